@@ -1,0 +1,38 @@
+// Builds dist/, or the folder given as the first argument.
+import fs from 'node:fs'
+import path from 'node:path'
+import { build } from 'esbuild'
+import { constants, root } from './constants.mjs'
+
+const outdir = path.resolve(process.argv[2] ?? path.join(root, 'dist'))
+
+const { metafile } = await build({
+  absWorkingDir: root,
+  entryPoints: { index: 'src/action/index.ts', cli: 'src/cli/index.ts' },
+  outdir,
+  bundle: true,
+  minify: true,
+  metafile: true,
+  platform: 'node',
+  target: 'node20',
+  format: 'esm',
+  // jsonc-parser's `main` is UMD, which cannot be bundled.
+  mainFields: ['module', 'main'],
+  legalComments: 'none',
+  define: constants,
+  banner: { js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);" },
+})
+
+function licenceOf(folder) {
+  const { name, version, license } = JSON.parse(fs.readFileSync(path.join(root, folder, 'package.json'), 'utf8'))
+  const file = fs.readdirSync(path.join(root, folder)).find((each) => /^licen[cs]e/i.test(each))
+  const text = file ? fs.readFileSync(path.join(root, folder, file), 'utf8').replaceAll('\r\n', '\n') : ''
+  return `${name} ${version} (${license})\n\n${text.trim()}\n`
+}
+
+const bundled = Object.keys(metafile.inputs).flatMap(
+  (file) => file.match(/.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
+)
+fs.writeFileSync(path.join(outdir, 'licenses.txt'), [...new Set(bundled)].sort().map(licenceOf).join('\n---\n\n'))
+// Marks the bundles as ES modules wherever the folder is copied.
+fs.writeFileSync(path.join(outdir, 'package.json'), '{ "type": "module" }\n')
