@@ -1,0 +1,126 @@
+//go:build go1.21
+
+package contractgate
+
+import (
+	"encoding/base64"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// badge is one way to present credentials with a request.
+type badge struct {
+	query, headers, cookies []input
+	// prefixes holds the choice made for each scheme whose prefix the spec leaves open.
+	prefixes map[string]int
+}
+
+func (b badge) isEmpty() bool { return len(b.query)+len(b.headers)+len(b.cookies) == 0 }
+
+func (b *badge) add(each scheme, secret string, prefix int) {
+	if each.Basic {
+		secret = base64.StdEncoding.EncodeToString([]byte(secret))
+	}
+	if chosen := each.Prefixes[prefix]; !strings.HasPrefix(strings.ToLower(secret), strings.ToLower(chosen)) {
+		secret = chosen + secret
+	}
+	place := map[string]*[]input{"query": &b.query, "header": &b.headers, "cookie": &b.cookies}[each.In]
+	if !hasInput(*place, each.Key) {
+		*place = append(*place, input{Name: each.Key, Value: secret, secret: true})
+	}
+}
+
+func hasInput(inputs []input, name string) bool {
+	return slices.ContainsFunc(inputs, func(each input) bool { return strings.EqualFold(each.Name, name) })
+}
+
+// badges lists what to try, in order: what the spec asks for, everything at hand, each alone, none.
+func (s *session) badges(op *operation) (found []badge) {
+	var held []string
+	for _, each := range s.plan.Schemes {
+		if _, ok := s.credentials[each.Name]; ok {
+			held = append(held, each.Name)
+		}
+	}
+	var sets [][]string
+	for _, names := range op.Security {
+		if len(names) > 0 && !slices.ContainsFunc(names, func(name string) bool { return !slices.Contains(held, name) }) {
+			sets = append(sets, names)
+		}
+	}
+	sets = append(sets, held)
+	for _, name := range held {
+		sets = append(sets, []string{name})
+	}
+	seen := map[string]bool{}
+	for _, each := range append(s.badgesOf(sets), badge{}) {
+		if key := fmt.Sprint(each.query, each.headers, each.cookies); !seen[key] {
+			seen[key], found = true, append(found, each)
+		}
+	}
+	return found
+}
+
+func (s *session) badgesOf(sets [][]string) (found []badge) {
+	for _, names := range sets {
+		for shift, more := 0, true; more; shift++ {
+			made := badge{cookies: slices.Clone(s.cookies), prefixes: map[string]int{}}
+			more = false
+			for _, each := range s.plan.Schemes {
+				if slices.Contains(names, each.Name) {
+					made.prefixes[each.Name] = (s.prefixes[each.Name] + shift) % len(each.Prefixes)
+					made.add(each, s.credentials[each.Name], made.prefixes[each.Name])
+					more = more || shift+1 < len(each.Prefixes)
+				}
+			}
+			found = append(found, made)
+		}
+	}
+	return found
+}
+
+func (s *session) madeUpBadge(names []string) (made badge) {
+	for _, each := range s.plan.Schemes {
+		if slices.Contains(names, each.Name) {
+			secret := "made-up-0f3a9c71e5b2d846"
+			if each.Basic {
+				secret = "nobody:" + secret
+			}
+			made.add(each, secret, s.prefixes[each.Name])
+		}
+	}
+	return made
+}
+
+// carrying gives the request with the badge in place of any input of the same name.
+func (o *outgoing) carrying(b badge) *outgoing {
+	merge := func(own, added []input) []input {
+		kept := slices.DeleteFunc(slices.Clone(own), func(each input) bool { return hasInput(added, each.Name) })
+		return append(kept, added...)
+	}
+	merged := *o
+	merged.query, merged.headers, merged.cookies = merge(o.query, b.query), merge(o.headers, b.headers), merge(o.cookies, b.cookies)
+	return &merged
+}
+
+// anonymous gives the request without a credential from any source.
+func (o *outgoing) anonymous() *outgoing {
+	strip := func(inputs []input) []input {
+		return slices.DeleteFunc(slices.Clone(inputs), func(each input) bool { return each.secret })
+	}
+	stripped := *o
+	stripped.query, stripped.headers, stripped.cookies = strip(o.query), strip(o.headers), strip(o.cookies)
+	return &stripped
+}
+
+func (o *outgoing) secrets() (found []string) {
+	for _, inputs := range [][]input{o.query, o.headers, o.cookies} {
+		for _, each := range inputs {
+			if each.secret {
+				found = append(found, each.Name+"="+each.Value)
+			}
+		}
+	}
+	return found
+}

@@ -1,0 +1,3 @@
+module contractgate
+
+go 1.21

@@ -1,0 +1,103 @@
+//go:build go1.21
+
+package contractgate
+
+import (
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Trial is a probe beside its control: a valid request from which it differs in one thing.
+type Trial struct {
+	Control, Probe *Response
+	recheck        *Response
+}
+
+// Trial gives the probe and control of a step.
+func (c *Check) Trial(step string) Trial {
+	seen := c.observation(step)
+	return Trial{seen.Control, seen.Probe, seen.Recheck}
+}
+
+// Accepted reports that the probe succeeded.
+func (t Trial) Accepted() bool { return t.Probe.Succeeded() }
+
+// Rejected reports a 4xx for the probe between two controls that succeeded. A conflict or a rate
+// limit speaks of the service's state and not of the input.
+func (t Trial) Rejected() bool {
+	ofState := []int{http.StatusRequestTimeout, http.StatusConflict, http.StatusTooManyRequests}
+	return t.Control.reached() && t.recheck.reached() && !slices.Contains(ofState, t.Probe.Status)
+}
+
+// Obstacle gives the response that left the trial neither accepted nor rejected.
+func (t Trial) Obstacle() *Response {
+	switch {
+	case t.Control != nil && !t.Control.reached():
+		return t.Control
+	case t.recheck != nil && !t.recheck.reached():
+		return t.recheck
+	}
+	return t.Probe
+}
+
+// ControlGotPast reports that the refused probe, sent again with credentials, came to the handler.
+func (t Trial) ControlGotPast() bool {
+	return t.Control.Routed() && t.Control.WithCredentials && !t.Control.Refused() && t.Control.Status != http.StatusTooManyRequests
+}
+
+// HadCredentials reports whether there were credentials to compare with.
+func (t Trial) HadCredentials() bool { return t.Control != nil && t.Control.WithCredentials }
+
+// StatusIsCovered reports whether the spec has the status exactly, by range or by default.
+func (r *Response) StatusIsCovered() bool { return r.operation().covering(r.Status) != nil }
+
+// RouteIsDocumented reports whether the spec has the operation.
+func (r *Response) RouteIsDocumented() bool { return r.operation().Documented }
+
+// AnyRouteAnswered reports that the service was found at all.
+func (c *Check) AnyRouteAnswered() bool { return survey.journal.anyRouted }
+
+// RouteIsAbsent is Unrouted, less the cases in which an unknown id explains the answer.
+func (r *Response) RouteIsAbsent() bool {
+	if !r.Unrouted() || len(r.Guessed) == 0 || r.Status != http.StatusNotFound {
+		return r.Unrouted()
+	}
+	return r.ByRouter && !sourceIndex().constrainsRoutes
+}
+
+// Echo is what a response shows under the name of an input.
+type Echo struct {
+	Shown, Sent string
+	Found       bool
+	// CountsItems says that the value is the length of a list beside it, so it may be no echo at all.
+	CountsItems bool
+}
+
+// Echo finds the shallowest field that is named like the input, outside any list.
+func (r *Response) Echo(name string) (echo Echo) {
+	if !r.Succeeded() || isSecretName(name) {
+		return echo
+	}
+	echo.Sent = r.Sent[plain(name)]
+	var lengths []string
+	r.json().eachField(func(_, key string, field *value) {
+		if field.kind == "array" {
+			lengths = append(lengths, strconv.Itoa(len(field.items)))
+		} else if !echo.Found && field.isScalar() && plain(key) == plain(name) {
+			echo.Shown, echo.Found = shorten(field.scalar, 200), true
+		}
+	})
+	echo.CountsItems = slices.Contains(lengths, echo.Shown)
+	return echo
+}
+
+// Shows compares numbers by value and text apart from case.
+func (e Echo) Shows(expected string) bool {
+	shown, isNumber := exactNumber(e.Shown)
+	if wanted, ok := exactNumber(expected); ok && isNumber {
+		return shown.Cmp(wanted) == 0
+	}
+	return e.Found && strings.EqualFold(e.Shown, expected)
+}
