@@ -1,0 +1,55 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { mapValues } from '../support/collections'
+import { childEnvironment } from '../support/environment'
+import { GateError } from '../support/errors'
+import { readConfig } from './config-file'
+import { type Sections, sectionsSchema } from './config-schema'
+import { type GivenOptions, type OptionValues, optionsSchema } from './schema'
+import { expandVariables } from './variables'
+
+export interface Options extends OptionValues, Sections {
+  spec: string
+  /** The real, absolute path of `working-directory`. */
+  directory: string
+  /** What the shell was given, from which the command that reruns a claim is made. */
+  given: GivenOptions
+}
+
+export function workingDirectory(chosen: unknown, from = '.'): string {
+  const directory = path.resolve(from, typeof chosen === 'string' ? chosen : '.')
+  if (fs.statSync(directory, { throwIfNoEntry: false })?.isDirectory()) return fs.realpathSync(directory)
+  throw new GateError(`working-directory: there is no folder ${chosen}.`, 'Name the folder that holds go.mod.')
+}
+
+/** An input or flag wins over the config file, and an empty one counts as not given. */
+export function resolveOptions(raw: GivenOptions): Options {
+  const given: GivenOptions = Object.fromEntries(Object.entries(raw).filter(([, value]) => String(value ?? '').trim()))
+  const start = workingDirectory(given['working-directory'])
+  const config = readConfig(start, given.config?.toString())
+  const parsed = optionsSchema.safeParse({ ...mapValues(config, expandOption), ...given })
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues
+    throw new GateError(`${String(issue?.path[0])}: ${issue?.message}.`, 'See docs/options.md, or run with --help.')
+  }
+  const { spec, ...values } = parsed.data
+  if (!spec) throw new GateError('No spec was given.', 'Set spec to the OpenAPI file, or run `contract-gate init`.')
+  if (values.claims.length === 0 && !values['claims-json'] && !values.sweep) {
+    throw new GateError('There is nothing to check.', 'Give claims or claims-json, or set sweep.')
+  }
+  return {
+    ...values,
+    ...sectionsSchema.parse(config),
+    'build-tags': values['build-tags'].flatMap((tags) => tags.split(/[\s,]+/)).filter(Boolean),
+    spec,
+    directory: given['working-directory'] ? start : workingDirectory(values['working-directory']),
+    given,
+  }
+}
+
+// The shell expands before-start, and the sections are expanded in the tests, at run time.
+function expandOption(value: unknown, name: string): unknown {
+  if (name === 'before-start') return value
+  if (Array.isArray(value)) return value.map((each) => expandOption(each, name))
+  return typeof value === 'string' ? expandVariables(value, childEnvironment()) : value
+}

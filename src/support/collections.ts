@@ -1,0 +1,41 @@
+export type Dictionary<T = unknown> = Record<string, T>
+
+export function isDictionary(value: unknown): value is Dictionary {
+  if (typeof value !== 'object' || value === null) return false
+  return Object.getPrototypeOf(value) === Object.prototype
+}
+
+/** Reads a key that came from a user, which may be `constructor` or `__proto__`. */
+export function own<T>(dictionary: Readonly<Dictionary<T>>, key: string): T | undefined {
+  return Object.hasOwn(dictionary, key) ? dictionary[key] : undefined
+}
+
+export function mapValues<T, U>(dictionary: Dictionary<T>, change: (value: T, key: string) => U): Dictionary<U> {
+  return Object.fromEntries(Object.entries(dictionary).map(([key, value]) => [key, change(value, key)]))
+}
+
+export function remember<K, V>(cache: Map<K, V>, key: K, compute: () => V): V {
+  if (!cache.has(key)) cache.set(key, compute())
+  return cache.get(key) as V
+}
+
+export function lazy<T>(compute: () => T): () => T {
+  let box: [T] | undefined
+  return () => {
+    box ??= [compute()]
+    return box[0]
+  }
+}
+
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, [T, ...T[]]> {
+  const groups = new Map<K, [T, ...T[]]>()
+  for (const item of items) {
+    const key = keyOf(item)
+    if (!groups.get(key)?.push(item)) groups.set(key, [item])
+  }
+  return groups
+}
+
+export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown = (item) => item): T[] {
+  return [...groupBy(items, keyOf).values()].map(([first]) => first)
+}

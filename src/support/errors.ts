@@ -1,0 +1,44 @@
+/** The gate could not work. The message says what and where, and the tip what to do. */
+export class GateError extends Error {
+  constructor(
+    message: string,
+    readonly tip: string,
+    /** Text from another program, such as the compiler or the service. */
+    readonly output?: string,
+  ) {
+    super(message)
+  }
+}
+
+export type ErrorReason =
+  | 'invalid_claim'
+  | 'not_in_spec'
+  | 'build_failed'
+  | 'start_failed'
+  | 'not_reached'
+  | 'not_observed'
+  | 'crashed'
+  | 'timed_out'
+  | 'skipped'
+
+/** One claim cannot be judged. The others go on. */
+export class Unverifiable extends Error {
+  constructor(
+    readonly reason: ErrorReason,
+    message: string,
+  ) {
+    super(message)
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}
+
+export function asGateError(error: unknown): GateError {
+  if (error instanceof GateError) return error
+  if (error instanceof Error && 'syscall' in error) {
+    return new GateError(error.message, 'Check that the path exists and that this user may use it.')
+  }
+  return new GateError(`Contract Gate failed: ${messageOf(error)}`, 'This is a fault in the gate. Please report it.')
+}

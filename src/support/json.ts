@@ -1,0 +1,77 @@
+import { randomUUID } from 'node:crypto'
+import { printParseErrorCode, visit } from 'jsonc-parser'
+import type { Dictionary } from './collections'
+import { type Document, exactInteger, nestingError, syntaxError } from './document-types'
+import { LIMITS } from './limits'
+import { words } from './words'
+
+/** JSON.parse would round an int64 and lose the lines, so the value is built from the tokens. */
+export function parseJson(text: string, name: string, firstLine = 1): Document {
+  const lines = new Map<unknown, number>()
+  const top: unknown[] = []
+  const open: (unknown[] | Dictionary)[] = [top]
+  let key = ''
+
+  function add(value: unknown): void {
+    const parent = open[open.length - 1] ?? top
+    if (Array.isArray(parent)) parent.push(value)
+    else if (key !== '__proto__') parent[key] = value
+    else Object.defineProperty(parent, key, { value, enumerable: true, writable: true, configurable: true })
+  }
+  function begin(container: unknown[] | Dictionary, line: number): void {
+    add(container)
+    lines.set(container, line + firstLine)
+    if (open.push(container) > LIMITS.nesting + 1) throw nestingError(name, line + firstLine)
+  }
+
+  visit(
+    text,
+    {
+      onObjectBegin: (_offset, _length, line) => begin({}, line),
+      onArrayBegin: (_offset, _length, line) => begin([], line),
+      onObjectEnd: () => void open.pop(),
+      onArrayEnd: () => void open.pop(),
+      onObjectProperty: (property) => {
+        key = property
+      },
+      onLiteralValue: (value, offset, length) => {
+        const digits = typeof value === 'number' && length > 15 ? text.slice(offset, offset + length) : ''
+        add(/^-?\d{1,40}$/.test(digits) ? exactInteger(BigInt(digits)) : value)
+      },
+      onError: (code, _offset, _length, line) => {
+        throw syntaxError(name, line + firstLine, words(printParseErrorCode(code)).join(' '))
+      },
+    },
+    { allowTrailingComma: true },
+  )
+
+  return {
+    value: top[0],
+    lineOf(keys) {
+      let value = top[0]
+      let line = lines.get(value) ?? firstLine
+      for (const each of keys) {
+        value = (value as Dictionary | undefined)?.[each]
+        line = lines.get(value) ?? line
+      }
+      return line
+    },
+  }
+}
+
+const BIGINT = randomUUID()
+
+/** JSON.stringify that writes a bigint with all its digits. */
+export function toJson(value: unknown, indent?: number): string {
+  const marked = JSON.stringify(value, (_key, each) => (typeof each === 'bigint' ? `${BIGINT}${each}` : each), indent)
+  return marked.replace(new RegExp(`"${BIGINT}(-?\\d+)"`, 'g'), '$1')
+}
+
+export function toPointer(keys: readonly string[]): string {
+  return keys.map((key) => `/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`).join('')
+}
+
+export function fromPointer(pointer: string): string[] {
+  const keys = pointer.split('/').slice(1)
+  return keys.map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'))
+}

@@ -1,0 +1,86 @@
+import { spawn } from 'node:child_process'
+import type { Environment } from './environment'
+
+const KEPT_OUTPUT = 64 * 1024
+/** A daemon that the command left behind may hold its pipes open for ever. */
+const LAST_OUTPUT_WAIT_MS = 100
+
+const running = new Set<number>()
+process.on('exit', () => running.forEach(killGroup))
+
+function killGroup(id: number): void {
+  try {
+    if (running.delete(id)) process.kill(-id, 'SIGKILL')
+  } catch {
+    // The group had already ended.
+  }
+}
+
+export interface Ended {
+  succeeded: boolean
+  /** The end of what it wrote to stdout and stderr. */
+  output: string
+}
+
+export interface ProcessGroup {
+  ended: Promise<Ended>
+  /** Ends the process and all that it started. */
+  kill(): void
+}
+
+/**
+ * Starts a process that may hang or leave children, which @actions/exec could not end. Its stdin
+ * stays open for a service that waits on it, and descriptor 3 closes when the gate dies.
+ */
+export function startGroup(
+  program: string,
+  args: string[],
+  cwd: string,
+  env: Environment,
+  keepStdin = false,
+): ProcessGroup {
+  const child = spawn(program, args, {
+    cwd,
+    env,
+    detached: true,
+    stdio: [keepStdin ? 'pipe' : 'ignore', 'pipe', 'pipe', 'pipe'],
+  })
+  if (child.pid) running.add(child.pid)
+  let output = ''
+  const streams = [child.stdout, child.stderr].flatMap((stream) => stream ?? [])
+  for (const stream of streams) {
+    stream.setEncoding('utf8').on('data', (chunk: string) => {
+      output += chunk
+      // The cut line goes too: it might begin inside a credential, which could then not be hidden.
+      if (output.length > 2 * KEPT_OUTPUT) output = output.slice(-KEPT_OUTPUT).replace(/^\S*/, '')
+    })
+  }
+  const drained = Promise.all(streams.map((stream) => new Promise((resolve) => stream.on('close', resolve))))
+  const ended = new Promise<Ended>((resolve) => {
+    child.on('error', (error) => resolve({ succeeded: false, output: error.message }))
+    child.on('exit', (code) => {
+      const finish = () => {
+        clearTimeout(patience)
+        resolve({ succeeded: code === 0, output })
+      }
+      const patience = setTimeout(finish, LAST_OUTPUT_WAIT_MS)
+      drained.then(finish)
+    })
+  })
+  const kill = () => {
+    if (child.pid) killGroup(child.pid)
+    for (const stream of child.stdio) stream?.destroy()
+  }
+  return { ended, kill }
+}
+
+/** Turns a cancellation into an ordinary exit, so that the groups and scratch folders go too. */
+export function exitOnSignals(): void {
+  for (const [signal, code] of [
+    ['SIGHUP', 129],
+    ['SIGINT', 130],
+    ['SIGTERM', 143],
+  ] as const) {
+    process.on(signal, () => process.exit(code))
+  }
+}

@@ -1,0 +1,39 @@
+import { closest, distance } from 'fastest-levenshtein'
+import { remember } from './collections'
+
+const split = new Map<string, string[]>()
+
+/** Splits camelCase, snake_case and kebab-case alike, into lower case. */
+export function words(name: string): readonly string[] {
+  return remember(split, name, () =>
+    name
+      .replace(/([\p{Ll}\d])(\p{Lu})/gu, '$1 $2')
+      .replace(/(\p{Lu})(\p{Lu}(?!s$)\p{Ll})/gu, '$1 $2')
+      .toLowerCase()
+      .split(/[^\p{L}\p{N}]+/u)
+      .filter(Boolean),
+  )
+}
+
+export const plain = (name: string): string => words(name).join('')
+
+export const snake = (name: string): string => words(name).join('_')
+
+export function shorten(text: string, most: number): string {
+  return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…`
+}
+
+export const quoted = (text: string): string => `"${shorten(text, 200)}"`
+
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`
+}
+
+/** A sentence that offers the nearest valid name, or lists them if none is near. */
+export function suggestion(typed: string, names: readonly string[]): string {
+  if (names.length === 0) return ''
+  const start = typed.slice(0, 200)
+  const nearest = names.find((name) => plain(name) === plain(start)) ?? closest(start, names)
+  if (distance(plain(start), plain(nearest)) <= Math.max(2, start.length / 3)) return `Did you mean ${quoted(nearest)}?`
+  return names.length <= 12 ? `Use one of: ${names.join(', ')}.` : ''
+}
