@@ -1,0 +1,58 @@
+import { remember } from '../support/collections'
+import type { Shape } from './shape'
+
+/** In a path, the items of a list and any key of a map. */
+export const ITEMS = '[]'
+export const ANY_KEY = '*'
+
+export interface DocumentedField {
+  path: string[]
+  shape: Shape
+  required: boolean
+}
+
+const MOST_FIELDS = 2000
+
+/** One step down from a shape, through every branch of its unions. */
+export function childrenOf(shape: Shape): DocumentedField[] {
+  const alternatives = shape.alternatives()
+  const requiredInAll = (name: string) =>
+    alternatives.every((each) => each.properties().get(name)?.required || each.types.includes('null'))
+  return alternatives.flatMap((each) => [
+    ...[...each.properties().values()].map(({ name, shape }) => ({
+      path: [name],
+      shape,
+      required: requiredInAll(name),
+    })),
+    ...[each.items(), ...each.tuple()].flatMap((items) =>
+      items ? { path: [ITEMS], shape: items, required: false } : [],
+    ),
+    ...[each.values()].flatMap((values) => (values ? { path: [ANY_KEY], shape: values, required: false } : [])),
+  ])
+}
+
+const listed = new Map<Shape, { fields: DocumentedField[]; complete: boolean }>()
+
+/** The documented places under a shape, shallowest first. It is incomplete past a cycle or the cap. */
+export function fieldsOf(root: Shape): { fields: DocumentedField[]; complete: boolean } {
+  return remember(listed, root, () => {
+    const fields: DocumentedField[] = []
+    const queue = [{ path: [] as string[], above: [root], shape: root }]
+    let complete = true
+    for (const { path, above, shape } of queue) {
+      if (fields.length >= MOST_FIELDS) return { fields, complete: false }
+      for (const child of childrenOf(shape)) {
+        const field = { ...child, path: [...path, ...child.path] }
+        fields.push(field)
+        if (above.includes(child.shape)) complete = false
+        else queue.push({ ...field, above: [...above, child.shape] })
+      }
+    }
+    return { fields, complete }
+  })
+}
+
+/** Writes a path as people do: `data[].amount`. */
+export function showPath(path: readonly string[]): string {
+  return path.map((key, index) => (key === ITEMS || index === 0 ? key : `.${key}`)).join('') || '$'
+}

@@ -1,0 +1,14 @@
+export const bareMediaType = (mediaType: string): string => (mediaType.split(';')[0] ?? '').trim().toLowerCase()
+
+export const isJsonType = (mediaType: string): boolean =>
+  /[/+]json$|^(\*|application)\/\*$/.test(bareMediaType(mediaType))
+
+export const FORM = 'application/x-www-form-urlencoded'
+export const MULTIPART = 'multipart/form-data'
+export const JSON_TYPE = 'application/json'
+
+/** The media type that the gate writes best. */
+export function preferredType(offered: readonly string[]): string | undefined {
+  const find = (wanted: string) => offered.find((each) => bareMediaType(each) === wanted)
+  return find(JSON_TYPE) ?? offered.find(isJsonType) ?? find(FORM) ?? find(MULTIPART) ?? offered[0]
+}

@@ -1,0 +1,104 @@
+import type { SpecNode } from './node'
+import type { Shape } from './shape'
+
+export interface Spec {
+  /** Swagger 2.0, which has no standard way to allow null. */
+  isSwagger: boolean
+  version: string
+  basePaths: string[]
+  operations: Operation[]
+  schemes: SecurityScheme[]
+  /** Why the operations of a path cannot be known, by that path. */
+  unreadablePaths: Map<string, string>
+  /** An operation that the spec lacks, such as a set-up request or a route that is claimed to be undocumented. */
+  improvise(method: string, path: string): Operation
+}
+
+/** The functions are lazy, so that a few claims on a large spec read little of it. */
+export interface Operation {
+  /** Such as `POST /payouts`. */
+  key: string
+  method: string
+  path: string
+  operationId?: string
+  documented: boolean
+  node: SpecNode
+  /** Set where the operation has a server of its own. */
+  basePath?: string
+  /** Any one of these sets of schemes will do. None, or an empty one, makes it public. */
+  security: string[][]
+  inputs(): Inputs
+  responses(): DocumentedResponse[]
+}
+
+export interface Inputs {
+  parameters: Parameter[]
+  body?: RequestBody
+  /** Why an input cannot be known. */
+  unreadable?: string
+}
+
+export interface Serialised {
+  style: string
+  explode: boolean
+}
+
+export interface Parameter extends Serialised {
+  name: string
+  in: 'path' | 'query' | 'header' | 'cookie'
+  required: boolean
+  shape: Shape
+  examples: unknown[]
+}
+
+export interface RequestBody {
+  mediaType: string
+  required: boolean
+  shape: Shape
+  examples: unknown[]
+  /** How each field of a form is written. */
+  encodings: Map<string, Serialised & { contentType?: string }>
+}
+
+export interface DocumentedResponse {
+  /** A code, a range such as `2XX`, or `default`. */
+  status: string
+  node: SpecNode
+  mediaTypes: string[]
+  /** The schema of its JSON body. */
+  shape?: Shape
+  headers: DocumentedHeader[]
+}
+
+export interface DocumentedHeader {
+  name: string
+  node: SpecNode
+  required: boolean
+  shape: Shape
+}
+
+export interface SecurityScheme {
+  name: string
+  type: 'key' | 'basic' | 'bearer' | 'certificate'
+  in: 'header' | 'query' | 'cookie'
+  key: string
+  /** The word before the token that the spec names, such as `Token `. */
+  prefix?: string
+}
+
+export const isRead = (operation: Operation): boolean => ['GET', 'HEAD', 'OPTIONS', 'QUERY'].includes(operation.method)
+
+export const isPublic = ({ security }: Operation): boolean =>
+  security.length === 0 || security.some((names) => names.length === 0)
+
+/** The responses that a valid request may get: those listed as 2xx or 3xx, and `default` where no 2xx is. */
+export function successesOf(operation: Operation): DocumentedResponse[] {
+  const listsSuccess = operation.responses().some(({ status }) => status.startsWith('2'))
+  return operation.responses().filter(({ status }) => /^[23]/.test(status) || (status === 'default' && !listsSuccess))
+}
+
+export function responseFor(operation: Operation, status: string): DocumentedResponse | undefined {
+  const named = (name: string) => operation.responses().find((each) => each.status === name)
+  const listed = named(status) ?? named(`${status[0]}XX`)
+  return listed ?? (status.startsWith('2') ? successesOf(operation)[0] : named('default'))
+}

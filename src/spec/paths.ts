@@ -1,0 +1,24 @@
+/** Writes a path one way: a leading slash, `{name}` for a parameter, and no query or fragment. */
+export function normalisePath(path: string): string {
+  const bare = path
+    .trim()
+    .replace(/^[a-z][a-z\d+.-]*:\/\/[^/]*/i, '')
+    .replace(/[?#].*$/s, '')
+  return `/${bare.replace(/^\/+/, '')}`
+    .replace(/\/[:*](\w+)/g, '/{$1}')
+    .replace(/<(?:\w+:)?(\w+)>|\{\{(\w+)\}\}|\{(\w+)(?:\.\.\.|:[^/]*)\}/g, '{$1$2$3}')
+}
+
+export function normaliseBasePath(path: string): string {
+  return normalisePath(path).replace(/\/+$/, '')
+}
+
+export const segmentsOf = (path: string): string[] => path.split('/').filter(Boolean)
+
+export const isParameter = (segment: string): boolean => segment.includes('{')
+
+export const parameterNames = (path: string): string[] =>
+  [...path.matchAll(/\{([^{}]+)\}/g)].map((match) => match[1] as string)
+
+/** The path without its parameters' names and its trailing slash, which is how two paths are compared. */
+export const outlineOf = (path: string): string => `/${segmentsOf(path.replace(/\{[^{}]*\}/g, '{}')).join('/')}`
