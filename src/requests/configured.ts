@@ -1,0 +1,59 @@
+import { splitAtVariables, variable } from '../options/variables'
+import { type Dictionary, isDictionary, mapValues } from '../support/collections'
+import type { Environment } from '../support/environment'
+import { isSecretName, type Secrets } from '../support/secrets'
+import { snake } from '../support/words'
+import { Phrase, phrase, type Value } from './value'
+import type { Gap } from './wire'
+
+/** Keeps credentials out of the plan: the tests read them from the environment at run time. */
+export class Variables {
+  /** What the tests need, by name. */
+  readonly values: Environment = {}
+
+  constructor(
+    private readonly environment: Environment,
+    private readonly secrets: Secrets,
+  ) {}
+
+  /** Gives a secret a variable of its own, named after `label`. */
+  hold(label: string, secret: string): Gap & { gap: 'variable' } {
+    const stem = `CONTRACT_GATE_${snake(label).toUpperCase().replace(/\W/g, '')}`
+    let name = stem
+    for (let n = 2; (this.values[name] ?? secret) !== secret; n++) name = `${stem}_${n}`
+    this.values[name] = secret
+    this.secrets.add(secret)
+    return { gap: 'variable', name }
+  }
+
+  /** For a secret that the tests get only as part of another. */
+  conceal(secret: string): void {
+    this.secrets.add(secret)
+  }
+
+  /** Holds text that has a known secret or a URL's password in it. */
+  holdIfSecret(label: string, text: string, isSecret = false): Value {
+    const urlPassword = text.match(/:\/\/[^/:@\s]*:([^/@\s]+)@/)?.[1]
+    if (urlPassword) this.secrets.add(urlPassword)
+    return text !== '' && (isSecret || urlPassword || this.secrets.hideIn(text) !== text)
+      ? phrase(this.hold(label, text))
+      : text
+  }
+
+  /** A value of the config file. `captured` gives what an earlier set-up request captured under a name. */
+  fromConfig(value: unknown, name: string, captured?: (name: string) => Gap | undefined): Value {
+    if (Array.isArray(value)) return value.map((each) => this.fromConfig(each, name, captured))
+    if (isDictionary(value)) return mapValues(value as Dictionary, (each, key) => this.fromConfig(each, key, captured))
+    if (typeof value === 'number' && isSecretName(name)) return new Phrase([this.hold(name, String(value))], true)
+    if (typeof value !== 'string') return (value ?? null) as Value
+    const pieces = splitAtVariables(value)
+    if (pieces.length === 1) return this.holdIfSecret(name, value, isSecretName(name))
+    return phrase(...pieces.map((piece, index) => (index % 2 ? (captured?.(piece) ?? this.read(piece)) : piece)))
+  }
+
+  private read(name: string): Gap {
+    this.values[name] = variable(name, this.environment)
+    this.secrets.add(this.values[name])
+    return { gap: 'variable', name }
+  }
+}

@@ -1,0 +1,42 @@
+import { isRead, type Operation, type Parameter } from '../spec/model'
+import type { Knowledge } from './special-values'
+import { type Style, Synthesis } from './synthesis'
+import type { Value } from './value'
+
+/** A request before it is written out, in which one input can still be changed. */
+export interface Draft {
+  parameters: Map<Parameter, Value>
+  body?: Value
+  valid: boolean
+}
+
+export const FULL: Style = { fields: 'all', useExamples: 'freshened', choice: 0 }
+export const SPARSE: Style = { fields: 'none', useExamples: 'freshened', choice: 0 }
+
+/** What to try in turn when a request is rejected. The first shows the most of a response. */
+export const STYLES: readonly Style[] = [
+  FULL,
+  SPARSE,
+  { fields: 'all', useExamples: 'verbatim', choice: 0 },
+  { fields: 'simple', useExamples: 'never', choice: 0 },
+  { fields: 'all', useExamples: 'never', choice: 1, optionalParameters: true },
+  { fields: 'none', useExamples: 'never', choice: 1 },
+  { fields: 'all', useExamples: 'freshened', choice: 0, optionalParameters: true },
+  { fields: 'simple', useExamples: 'never', choice: 2 },
+]
+
+export function draft(known: Knowledge, operation: Operation, style: Style): Draft {
+  const synthesis = new Synthesis(known, operation, style)
+  const { parameters, body } = operation.inputs()
+  const isSent = (each: Parameter) =>
+    each.required ||
+    synthesis.isAskedFor([each.name]) ||
+    synthesis.isConfigured(each, each.shape) ||
+    (style.optionalParameters && !each.shape.unreadable)
+  const values = parameters
+    .filter(isSent)
+    .map((each) => [each, synthesis.input(each, each.shape, each.examples)] as const)
+  const sendsBody = body && (body.required || !isRead(operation))
+  const content = sendsBody ? synthesis.input({ name: '', in: 'body' }, body.shape, body.examples) : undefined
+  return { parameters: new Map(values), body: content, valid: synthesis.valid }
+}

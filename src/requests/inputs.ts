@@ -1,0 +1,58 @@
+import { fieldsOf, ITEMS, showPath } from '../spec/fields'
+import type { Operation, Parameter } from '../spec/model'
+import type { Shape } from '../spec/shape'
+import type { Draft } from './draft'
+import { isRecord, type Value } from './value'
+
+/** A parameter or a body field: one thing in which a probe may differ from its control. */
+export interface Input {
+  path: string[]
+  shape: Shape
+  required: boolean
+  parameter?: Parameter
+}
+
+export function inputsOf(operation: Operation): Input[] {
+  const { parameters, body } = operation.inputs()
+  const fields = body ? fieldsOf(body.shape).fields : []
+  const isWritable = ({ path }: { path: string[] }) =>
+    !fields.some((each) => each.shape.is('readOnly') && each.path.every((key, index) => key === path[index]))
+  return [
+    ...parameters.map((parameter) => ({
+      path: [parameter.name],
+      shape: parameter.shape,
+      required: parameter.required,
+      parameter,
+    })),
+    ...fields.filter((each) => each.path.at(-1) !== ITEMS && !each.path.includes('*') && isWritable(each)),
+  ]
+}
+
+export const nameOf = (input: Input): string => showPath(input.path)
+
+export function valueAt(draft: Draft, { path, parameter }: Input): Value | undefined {
+  if (parameter) return draft.parameters.get(parameter)
+  return path.reduce<Value | undefined>((value, key) => {
+    if (key === ITEMS) return Array.isArray(value) ? value[0] : undefined
+    return isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined
+  }, draft.body)
+}
+
+/** The draft with one input changed, or left out if `value` is undefined. */
+export function withInput(draft: Draft, { path, parameter }: Input, value: Value | undefined): Draft {
+  if (!parameter) return { ...draft, body: replaced(draft.body, path, value) }
+  const parameters = new Map(draft.parameters)
+  if (value === undefined) parameters.delete(parameter)
+  else parameters.set(parameter, value)
+  return { ...draft, parameters }
+}
+
+function replaced(within: Value | undefined, [key, ...rest]: string[], value: Value | undefined): Value | undefined {
+  if (key === undefined) return value
+  if (Array.isArray(within)) return within.map((item) => replaced(item, rest, value) ?? item)
+  if (!isRecord(within)) return within
+  const entries = Object.entries(within).map(
+    ([name, each]) => [name, name === key ? replaced(each, rest, value) : each] as const,
+  )
+  return Object.fromEntries(entries.filter((entry): entry is [string, Value] => entry[1] !== undefined))
+}

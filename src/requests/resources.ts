@@ -1,0 +1,205 @@
+import { isRead, type Operation } from '../spec/model'
+import { isParameter, outlineOf, segmentsOf } from '../spec/paths'
+import { lazy, uniqueBy } from '../support/collections'
+import { plain, words } from '../support/words'
+import { type Catalogue, lastNoun } from './catalogue'
+import { readLinks } from './links'
+import { isCreate, nounOf } from './roles'
+import type { Resource, Source } from './wire'
+
+/** An input that wants the id of a resource. */
+export interface Reference {
+  key: string
+  /** The operation changes it, so an id from a list will not do. */
+  own: boolean
+}
+
+const ID = /^(id|ids|uuid|uid|guid)$/
+/** Last words that name a resource only together with its noun, as in `variantKey`. */
+const OTHER_KEY = /^(key|slug|code|name|ref|reference|number)$/
+/** Names that identify something wherever they stand. */
+const SELF_EVIDENT = /^(username|login|handle|slug|hash|sku|email|fingerprint)$/
+const WEAK_NAMES = ['id', 'uuid', 'uid', 'slug', 'key', 'code', 'hash', 'reference', 'number', 'name']
+
+export const isIdName = (name: string): boolean => ID.test(words(name).at(-1) ?? '')
+
+/** Works out where the id for an input comes from. */
+export class Resources {
+  readonly all = new Map<string, Resource>()
+  private readonly links = lazy(() => readLinks(this.catalogue.operations))
+
+  constructor(
+    private readonly catalogue: Catalogue,
+    /** What the config file's set-up captures, and whether the request that does so creates it. */
+    private readonly captures: { name: string; own: boolean }[],
+  ) {}
+
+  forPath(operation: Operation, name: string): Reference | undefined {
+    const segments = segmentsOf(operation.path)
+    const index = segments.findIndex((segment) => segment.includes(`{${name}}`))
+    const collection = `/${segments.slice(0, index).join('/')}`
+    // A PUT or POST to the item's own path creates it under a key that the caller chooses.
+    const chosen = this.catalogue.at(`${collection}/${segments[index]}`, 'PUT', 'POST').map((each): Source => {
+      const ownName = segmentsOf(each.path)[index]?.match(/\{([^{}]+)\}/)?.[1] ?? name
+      return { via: 'sent', operation: each.key, name: ownName, own: true }
+    })
+    const key = this.register(collection, name, operation, { chosen })
+    return key ? { key, own: !isRead(operation) } : undefined
+  }
+
+  /** For a query parameter or a body field. `parent` is the field that holds it. */
+  forField(operation: Operation, name: string, parent?: string): Reference | undefined {
+    const parts = words(name)
+    const [suffix = ''] = parts.slice(-1)
+    const changes = !isRead(operation) && !isCreate(operation) && operation.method !== 'POST'
+    const given = [...this.captured([name]), ...this.links()(operation, name)]
+    if (given.length > 0 && !isIdName(name))
+      return { key: this.add(`${operation.key} ${name}`, { sources: given }), own: false }
+    if (!ID.test(suffix) && !(OTHER_KEY.test(suffix) && parts.length > 1)) return undefined
+    const stem = parts.length > 1 ? parts.slice(0, -1) : words(parent ?? '')
+
+    for (let dropped = 0; dropped < stem.length; dropped++) {
+      const noun = nounOf(stem.slice(dropped).join(' '))
+      const collection = this.collectionOf(noun, operation, ID.test(suffix))
+      const key =
+        collection &&
+        this.register(collection, `${noun}_${suffix.replace(/^ids$/, 'id')}`, operation, {
+          qualifier: stem.slice(0, dropped).join(''),
+          given,
+        })
+      if (key)
+        return {
+          key,
+          own:
+            (!isRead(operation) &&
+              (changes || !isCreate(operation)) &&
+              !operation.path.includes('{') &&
+              noun === this.nounAt(operation)) ||
+            operation.method === 'DELETE',
+        }
+    }
+    if (!ID.test(suffix)) return undefined
+    if (parts.length > 1) {
+      const key = this.register('', name.replace(/s$/, ''), operation, { given })
+      return key ? { key, own: operation.method === 'DELETE' } : undefined
+    }
+    return this.forBareId(operation)
+  }
+
+  /** Whether getting this id would take a call of the operation itself. */
+  comesFrom({ key }: Reference, operation: Operation): boolean {
+    return this.all.get(key)?.sources.some((each) => each.via === 'create' && each.operation === operation.key) ?? false
+  }
+
+  add(key: string, resource: Pick<Resource, 'sources'> & Partial<Resource>): string {
+    if (!this.all.has(key)) this.all.set(key, { noun: '', names: [], weakNames: [], ...resource })
+    return key
+  }
+
+  captured(names: string[]): Source[] {
+    const found = this.captures.filter(({ name }) => names.some((each) => plain(each) === plain(name)))
+    return found.map(({ name, own }) => ({ via: 'capture', name, own }))
+  }
+
+  /** A field named `id` means the resource that the path is about. */
+  private forBareId(operation: Operation): Reference | undefined {
+    const segments = segmentsOf(operation.path)
+    const last = segments.at(-1)?.match(/^\{([^{}]+)\}$/)?.[1]
+    if (last) return isIdName(last) ? this.forPath(operation, last) : undefined
+    for (let length = segments.length; length > 0 && !isParameter(segments[length - 1] ?? ''); length--) {
+      const collection = `/${segments.slice(0, length).join('/')}`
+      const isAction = operation.method === 'POST' && length === segments.length && !isCreate(operation)
+      const key = isAction ? undefined : this.register(collection, 'id', operation)
+      if (key) return { key, own: !isRead(operation) }
+    }
+    return undefined
+  }
+
+  private nounAt(operation: Operation): string {
+    const segments = segmentsOf(operation.path)
+    return segments.map(nounOf).findLast((noun) => this.collectionOf(noun, operation, false)) ?? ''
+  }
+
+  private collectionOf(noun: string, near: Operation, listWillDo: boolean): string | undefined {
+    const [found] = [
+      ...this.catalogue.named(noun, 'POST', near.path),
+      ...(listWillDo ? this.catalogue.named(noun, 'GET', near.path) : []),
+    ]
+    const segments = segmentsOf(found?.path ?? '')
+    const end = segments.findLastIndex((segment) => nounOf(segment) === noun)
+    if (found) return `/${segments.slice(0, end + 1).join('/')}`
+    return this.captured([`${noun}Id`]).length > 0 ? `/${noun}` : undefined
+  }
+
+  private register(
+    collection: string,
+    name: string,
+    near: Operation,
+    extra: { chosen?: Source[]; given?: Source[]; qualifier?: string } = {},
+  ): string | undefined {
+    const noun = nounOf(lastNoun(collection))
+    const isId = isIdName(name)
+    const stem = nounOf(words(name).slice(0, -1).join(' '))
+    const suffix = words(name).at(-1) ?? ''
+    const isPlainId = suffix === 'id' && (stem === '' || stem === noun)
+    const names = uniqueBy(
+      isPlainId ? [`${noun}id`, 'id'] : [plain(name), ...(stem && (isId || OTHER_KEY.test(suffix)) ? [suffix] : [])],
+    )
+    const linked = [...(extra.given ?? []), ...(near.documented ? this.links()(near, name) : [])]
+    const sources = uniqueBy(
+      [
+        ...this.captured([name, ...(isId ? [`${noun}Id`] : [])]),
+        ...linked,
+        ...this.sourcesOf(collection, name, near, extra.chosen ?? []),
+      ],
+      (each) => JSON.stringify(each),
+    )
+    if (sources.length === 0) return undefined
+    // The key tells the sources, so that what one operation finds never depends on which asked first.
+    const key = `${outlineOf(collection)} ${extra.qualifier ?? ''}${names[0]}`
+    const known = this.all.get(key)
+    const isSame = !known || JSON.stringify(known.sources) === JSON.stringify(sources)
+    const resource = {
+      noun: noun || stem,
+      names,
+      weakNames: WEAK_NAMES,
+      sources,
+      ...(extra.qualifier && { separate: true as const }),
+    }
+    return this.add(isSame ? key : `${key} for ${near.key}`, resource)
+  }
+
+  private sourcesOf(collection: string, name: string, near: Operation, chosen: Source[]): Source[] {
+    const { catalogue } = this
+    const isKey = isIdName(name) || SELF_EVIDENT.test(plain(name))
+    const nouns = uniqueBy([nounOf(words(name).slice(0, -1).join(' ')), nounOf(lastNoun(collection))]).filter(Boolean)
+    const here = (method: string, verbs: string[]) =>
+      collection ? ['', ...verbs].flatMap((verb) => catalogue.at(`${collection}/${verb}`, method)) : []
+    const elsewhere = (method: string) =>
+      nouns.flatMap((noun) => catalogue.named(noun, method, collection || near.path))
+    const first = (...options: (() => Operation[])[]) =>
+      options.reduce<Operation[]>((found, next) => (found.length > 0 ? found : next()), [])
+
+    const creates = first(
+      () => here('POST', ['create', 'new', 'add', 'register', 'upload']),
+      () => (isKey ? elsewhere('POST') : []),
+      () => (isKey && words(name).length + Number(!isIdName(name)) > 1 ? catalogue.holding(name, near.path) : []),
+    )
+    const lists = first(
+      () => here('GET', ['list', 'all']),
+      () => (isKey ? elsewhere('GET') : []),
+    )
+    return [
+      ...creates.map(
+        (each): Source => ({
+          via: 'create',
+          operation: each.key,
+          list: (catalogue.at(each.path, 'GET')[0] ?? lists[0])?.key,
+          own: true,
+        }),
+      ),
+      ...chosen,
+      ...lists.map((each): Source => ({ via: 'list', operation: each.key, own: false })),
+    ]
+  }
+}

@@ -1,0 +1,151 @@
+import { generateSync, type JsonSchema } from 'json-schema-faker'
+import type { Shape } from '../spec/shape'
+import { own, remember, uniqueBy } from '../support/collections'
+import { boundOf, membersOf, shift, sizeOf } from './bounds'
+import { FORMATS, familyOf, momentsFor } from './families'
+import { jsonSchemaOf } from './json-schema'
+import { fits } from './validity'
+import { digits, letters, numeric, Phrase, phrase, sampleOf, uuid, type Value } from './value'
+
+export interface ScalarWish {
+  name: string
+  /** The spec's examples and default, best first. */
+  examples: unknown[]
+  /** `freshened` makes an example unique where its name says that it must be. */
+  useExamples: 'freshened' | 'verbatim' | 'never'
+  /** Which of several valid values to take. */
+  choice: number
+  /** It selects what to read, so a period lies around today. */
+  isFilter: boolean
+}
+
+export const LONGEST_TEXT = 100_000
+
+/** The most trusted value that fits the schema, if any does. */
+export function scalarFor(shape: Shape, wish: ScalarWish): Value | undefined {
+  for (const candidates of candidatesFor(shape, wish)) {
+    const fitting = candidates().filter((each) => fits(shape, each))
+    if (fitting.length > 0) return fitting[Math.min(wish.choice, fitting.length - 1)]
+  }
+  return undefined
+}
+
+function candidatesFor(shape: Shape, wish: ScalarWish): (() => Value[])[] {
+  const family = familyOf(wish.name)
+  const examples = wish.useExamples === 'never' ? [] : wish.examples.flatMap((each) => asType(each, shape))
+  const freshens = wish.useExamples === 'freshened' && !wish.isFilter
+  const members = membersOf(shape) as Value[]
+  const isDate = /^date(-?time)?$/.test(shape.format)
+  const ofName = family?.values(wish) ?? []
+  // A date in an example has passed by now, and a family that knows dates gives one that has not.
+  const isStale =
+    freshens &&
+    (isDate || ofName.length > 0) &&
+    examples.some((each) => /^20\d\d-\d\d-\d\d/.test(String(each))) &&
+    !/birth|dob/i.test(wish.name)
+  return [
+    () =>
+      freshens && (family?.unique || /^(email|uuid)$/.test(shape.format))
+        ? examples.flatMap(freshened).slice(0, 1)
+        : [],
+    () => (isStale ? [] : examples.slice(0, 1)),
+    () => (isStale ? [] : examples.slice(1)),
+    () => members.slice(0, 8),
+    () => (shape.types.length === 0 ? ofName.slice(0, 1) : ofName),
+    () => (isDate ? momentsFor(wish.name, wish.isFilter).slice(0, 2) : (own(FORMATS, shape.format)?.() ?? [])),
+    () => plainValues(shape),
+    () => faked(shape, wish),
+    () => examples,
+  ]
+}
+
+/** Generators write every example as text, and YAML reads an unquoted one as a number. */
+function asType(example: unknown, shape: Shape): Value[] {
+  const [type] = shape.types
+  if (example === null || example === '' || typeof example === 'object') return []
+  if (type === 'string') return [String(example)]
+  if (typeof example !== 'string' || !type) return [example as Value]
+  if (type === 'boolean') return /^(true|false)$/.test(example) ? [example === 'true'] : []
+  return /^-?\d{1,15}(\.\d+)?$/.test(example) ? [Number(example)] : []
+}
+
+function freshened(example: Value): Value[] {
+  if (typeof example !== 'string') return []
+  if (/^[\da-f]{8}-[\da-f-]{27}$/i.test(example)) return [uuid()]
+  const [, before = '', after = ''] = example.match(/^([^@\s]+)(@[^@\s]+)$/) ??
+    example.match(/^(.+)(\.[a-z]{2,4})$/s) ?? ['', example]
+  return /^\w+:\/\//.test(example) ? [] : [phrase(before, /\d$/.test(before) ? digits(6) : letters(6), after)]
+}
+
+export function textOfLength(length: number): Value {
+  const fresh = Math.min(length, 8)
+  return length === 0 ? '' : phrase('gate'.padEnd(length - fresh, 'x').slice(0, length - fresh), letters(fresh))
+}
+
+function plainValues(shape: Shape): Value[] {
+  const [type = 'string'] = shape.types
+  if (type === 'boolean') return [true, false]
+  if (type === 'null') return [null]
+  if (type === 'string') {
+    const length = Math.max(sizeOf(shape, 'minLength') ?? 0, Math.min(12, sizeOf(shape, 'maxLength') ?? 12))
+    return length <= LONGEST_TEXT ? [textOfLength(length)] : []
+  }
+  const [low, high] = [boundOf(shape, 'minimum'), boundOf(shape, 'maximum')]
+  const step = Number(shape.all('multipleOf')[0] ?? 1)
+  const multiple = (Math.floor(Number(low?.value ?? 0) / step) + 1) * step
+  return uniqueBy([
+    ...[1, 2, 100],
+    ...(low ? [low.value, shift(low.value, 1)] : []),
+    ...(high ? [shift(high.value, -1), high.value] : []),
+    ...[multiple, (Number(low?.value) + Number(high?.value)) / 2].filter(Number.isFinite),
+  ])
+}
+
+/** An id that nothing has, so that a request with it can change nothing. */
+export function unknownId(shape: Shape, wish: ScalarWish): Value | undefined {
+  const candidates =
+    shape.types.length === 0
+      ? [numeric('9', digits(8))]
+      : [numeric('9', digits(8)), uuid(), phrase('9', digits(8)), textOfLength(12)]
+  const highest = boundOf(shape, 'maximum')?.value
+  const found = [...candidates, ...(highest === undefined ? [] : [highest])].filter((each) => fits(shape, each))
+  const chosen = found[Math.min(wish.choice, found.length - 1)]
+  if (shape.types.length === 0 && chosen instanceof Phrase) return wish.choice === 0 ? uuid() : phrase(...chosen.parts)
+  return chosen ?? scalarFor(shape, { ...wish, useExamples: 'never' })
+}
+
+const FAKED_CHOICES = 24
+const fakedBySchema = new Map<string, Value[]>()
+
+/** json-schema-faker has the last word. It writes what fits a pattern, and several, so that each call gets another. */
+function faked(shape: Shape, wish: ScalarWish): Value[] {
+  const schema = jsonSchemaOf(shape, '')
+  const values = remember(fakedBySchema, JSON.stringify(schema), () =>
+    uniqueBy(Array.from({ length: FAKED_CHOICES }, (_, seed) => fake(schema, seed + 1)).flat()).filter((each) =>
+      fits(shape, each),
+    ),
+  )
+  const texts = values.filter((each): each is string => typeof each === 'string' && each !== '')
+  return texts.length > 1 && !wish.isFilter
+    ? [phrase({ gap: 'pick', choices: texts })]
+    : texts.length > 0
+      ? texts
+      : values
+}
+
+function fake(schema: object, seed: number): Value[] {
+  // The faker expands every repeat that it is asked for.
+  if (/"minLength":\d{6}|"min(Items|Properties)":\d{4}|\{\d{5}/.test(JSON.stringify(schema))) return []
+  try {
+    const cleaned = JSON.parse(JSON.stringify(schema).replaceAll('"pattern":"(?i)', '"pattern":"'))
+    return [generateSync(cleaned as JsonSchema, { seed, maxDepth: 6, maxDefaultItems: 2 }) as Value]
+  } catch {
+    return []
+  }
+}
+
+/** For an object or a list whose rules tie its members together, where the one built member by member is invalid. */
+export function fakeLike(shape: Shape, invalid: Value): Value | undefined {
+  const schema = jsonSchemaOf(shape, sampleOf(invalid))
+  return [1, 2, 3].flatMap((seed) => fake(schema, seed)).find((each) => fits(shape, each))
+}

@@ -1,0 +1,87 @@
+import type { Operation } from '../spec/model'
+import type { Shape } from '../spec/shape'
+import { type Dictionary, own } from '../support/collections'
+import { isSecretName } from '../support/secrets'
+import { plain, snake } from '../support/words'
+import { type AccountFlow, registeredAs } from './account'
+import { membersOf } from './bounds'
+import type { Variables } from './configured'
+import { PASSWORD } from './families'
+import type { Reference, Resources } from './resources'
+import { endsLogin } from './roles'
+import { Phrase, textOf, type Value } from './value'
+
+export interface Knowledge {
+  variables: Variables
+  resources: Resources
+  account: AccountFlow
+  /** The config file's values for an operation, over those for all. */
+  valuesFor(operation: Operation): Dictionary[]
+}
+
+/** Where an input stands in a request. */
+export interface Slot {
+  name: string
+  in: 'path' | 'query' | 'header' | 'cookie' | 'body'
+  /** The body field that holds it. */
+  parent?: string
+}
+
+const isBare = (shape: Shape) => /^(integer|number|boolean)$/.test(shape.types[0] ?? '')
+
+/** The config file's value for an input, under its name in any spelling. */
+export function configuredValue(
+  known: Knowledge,
+  operation: Operation,
+  { name }: Slot,
+  shape: Shape,
+): Value | undefined {
+  for (const values of known.valuesFor(operation)) {
+    const key = Object.hasOwn(values, name) ? name : Object.keys(values).find((each) => plain(each) === plain(name))
+    if (key === undefined) continue
+    const given = own(values, key)
+    const value = known.variables.fromConfig(
+      shape.types[0] === 'string' && typeof given === 'number' ? String(given) : given,
+      name,
+    )
+    const typed = value instanceof Phrase && shape.types.length > 0 ? new Phrase(value.parts, isBare(shape)) : value
+    return shape.types[0] === 'array' && !Array.isArray(typed) && typed !== null ? [typed] : typed
+  }
+  return undefined
+}
+
+export function referenceFor(known: Knowledge, operation: Operation, slot: Slot, shape: Shape): Reference | undefined {
+  if (membersOf(shape).length > 0 || shape.types[0] === 'boolean') return undefined
+  if (slot.in === 'path') return known.resources.forPath(operation, slot.name)
+  const { register, login } = known.account
+  const field = register && operation === login ? registeredAs(register, slot.name) : undefined
+  if (register && field) {
+    const key = known.resources.add(`account ${field}`, {
+      sources: [{ via: 'sent', operation: register.key, name: field, own: true }],
+    })
+    return { key, own: false }
+  }
+  const reference = known.resources.forField(
+    operation,
+    slot.in === 'header' ? slot.name.replace(/^x-/i, '') : slot.name,
+    slot.parent,
+  )
+  return reference && !known.resources.comesFrom(reference, operation) ? reference : undefined
+}
+
+export function idOf(reference: Reference, slot: Slot, shape: Shape, fallback: Value): Phrase {
+  const bare = shape.types.length > 0 ? isBare(shape) : !isSecretName(slot.name) && slot.in === 'body'
+  return new Phrase(
+    [{ gap: 'id', name: reference.key, input: slot.name, own: reference.own, fallback: textOf(fallback) }],
+    bare,
+  )
+}
+
+/** A password change first sets the password that the account has, so that the other claims stay logged in. */
+export function wantsCurrentPassword(operation: Operation, { name }: Slot, choice: number): boolean {
+  if (!PASSWORD.test(snake(name))) return false
+  return (
+    /^(old|current|existing)/.test(snake(name)) ||
+    (endsLogin(operation) && (choice === 0 || !/new|confirm/i.test(name)))
+  )
+}

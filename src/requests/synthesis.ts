@@ -1,0 +1,263 @@
+import { isRead, type Operation } from '../spec/model'
+import type { Property, Shape } from '../spec/shape'
+import { isDictionary, own, uniqueBy } from '../support/collections'
+import { isSecretName } from '../support/secrets'
+import { membersOf, sizeOf } from './bounds'
+import { isIdName } from './resources'
+import { isCreate } from './roles'
+import { fakeLike, type ScalarWish, scalarFor, unknownId } from './scalars'
+import { configuredValue, idOf, type Knowledge, referenceFor, type Slot, wantsCurrentPassword } from './special-values'
+import { uploadFor } from './uploads'
+import { fits } from './validity'
+import { isRecord, Phrase, phrase, textOf, type Value } from './value'
+
+/** One way to make a valid request. */
+export interface Style extends Pick<ScalarWish, 'useExamples' | 'choice'> {
+  /** Which optional body fields to send. `simple` ones are scalars that need no other resource. */
+  fields: 'all' | 'simple' | 'none'
+  optionalParameters?: true
+  /** Optional inputs to send whatever the rest says, as paths of names joined by a line break. */
+  including?: string
+  /** Name a resource that does not exist. */
+  unknownId?: true
+}
+
+const DEEPEST_OPTIONAL = 3
+const DEEPEST = 12
+const MOST_VALUES = 3000
+/** Rules that tie the members of an object or list together, which building member by member may break. */
+const JOINT_RULES = [
+  'not',
+  'if',
+  'dependentRequired',
+  'dependentSchemas',
+  'minProperties',
+  'maxProperties',
+  'propertyNames',
+  'patternProperties',
+  'contains',
+  'uniqueItems',
+  'maxItems',
+]
+
+interface Place extends Slot {
+  path: string[]
+  above: Shape[]
+  examples: unknown[]
+}
+
+/** Builds the values of one request. */
+export class Synthesis {
+  valid = true
+  private spent = 0
+
+  constructor(
+    private readonly known: Knowledge,
+    private readonly operation: Operation,
+    private readonly style: Style,
+  ) {}
+
+  input(slot: Slot, shape: Shape, examples: unknown[]): Value {
+    return this.value(shape, { ...slot, path: slot.in === 'body' ? [] : [slot.name], above: [], examples })
+  }
+
+  isAskedFor(path: string[]): boolean {
+    return `${this.style.including}\n`.startsWith(`${path.join('\n')}\n`)
+  }
+
+  isConfigured(slot: Slot, shape: Shape): boolean {
+    return configuredValue(this.known, this.operation, slot, shape) !== undefined
+  }
+
+  private value(shape: Shape, at: Place): Value {
+    const configured =
+      at.name && at.path.at(-1) !== '[]' ? configuredValue(this.known, this.operation, at, shape) : undefined
+    // The user's word stands over the schema's.
+    if (configured !== undefined) return configured
+    if (shape.unreadable || at.above.length > DEEPEST || this.spent++ > MOST_VALUES) return this.invalid(null)
+    const examples = [
+      ...at.examples,
+      ...shape.all('example'),
+      ...shape.all('x-example'),
+      ...shape.all('examples').flat(),
+      ...shape.all('default'),
+    ]
+    const inside = { ...at, examples, above: [...at.above, shape] }
+    if (shape.union()) return this.variant(shape, at)
+    const [member] = membersOf(shape)
+    if (typeof member === 'object') return this.checked(shape, member as Value)
+    switch (kindOf(shape, at, examples)) {
+      case 'object':
+        return this.jointlyChecked(shape, this.object(shape, inside))
+      case 'array':
+        return this.jointlyChecked(shape, this.array(shape, inside))
+      case 'file':
+        return uploadFor(
+          [
+            this.operation.inputs().body?.encodings.get(at.name)?.contentType,
+            ...shape.all('contentMediaType').map(String),
+            at.name,
+            ...shape.all('description').map(String),
+            this.operation.path,
+          ],
+          this.style.choice,
+        )
+      default:
+        return this.scalar(shape, inside)
+    }
+  }
+
+  private variant(shape: Shape, at: Place): Value {
+    const { variants = [], tags, discriminator } = shape.union() ?? {}
+    const usable = variants.filter((each) => each.types[0] !== 'null' && !each.unreadable)
+    const start = this.style.choice % (usable.length || 1)
+    const wasValid = this.valid
+    let first: Value | undefined
+    for (const variant of [...usable.slice(start), ...usable.slice(0, start)].slice(0, 6)) {
+      this.valid = true
+      const value = this.value(variant, at)
+      const tag = [...(tags ?? [])].find(([, tagged]) => tagged === variant)?.[0]
+      if (discriminator && tag !== undefined && isRecord(value)) value[discriminator] = tag
+      if (this.valid && fits(shape, value)) {
+        this.valid = wasValid
+        return value
+      }
+      first ??= value
+    }
+    return this.invalid(first ?? null)
+  }
+
+  private object(shape: Shape, at: Place): Value {
+    const example = this.style.useExamples === 'never' ? undefined : at.examples.find(isDictionary)
+    const writable = [...shape.properties().values()].filter((each) => !each.shape.is('readOnly'))
+    const placeOf = ({ name }: Property): Place => ({
+      ...at,
+      name,
+      parent: at.name || undefined,
+      path: [...at.path, name],
+      examples: [example && own(example, name)].filter((each) => each !== undefined),
+    })
+    const chosen = writable.filter((each) => each.required || this.sendsOptional(each, placeOf(each), example))
+    const least = sizeOf(shape, 'minProperties') ?? 0
+    const sent = uniqueBy([...chosen, ...writable]).slice(0, Math.max(least, chosen.length))
+    const object = Object.fromEntries(
+      writable.filter((each) => sent.includes(each)).map((each) => [each.name, this.value(each.shape, placeOf(each))]),
+    )
+    const values = shape.values()
+    if (writable.length === 0 && example && fits(shape, example as Value)) return example as Value
+    if (!values || writable.length > 0 || (at.above.includes(values) && least === 0)) return object
+    const keys = Array.from({ length: Math.min(Math.max(least, 1), 50) }, (_, index) => `name${index || ''}`)
+    return Object.fromEntries(
+      keys.map((key) => [key, this.value(values, { ...at, name: '', path: [...at.path, key], examples: [] })]),
+    )
+  }
+
+  private sendsOptional({ name, shape }: Property, at: Place, example: object | undefined): boolean {
+    if (this.isAskedFor(at.path) || this.isConfigured(at, shape)) return true
+    const { fields } = this.style
+    const inner = shape.items() ?? shape
+    if (
+      fields === 'none' ||
+      shape.unreadable ||
+      inner.unreadable ||
+      at.above.length > DEEPEST_OPTIONAL ||
+      this.spent > MOST_VALUES / 10
+    )
+      return false
+    if (
+      at.above.includes(inner) ||
+      shape.all('deprecated').includes(true) ||
+      (example && !Object.hasOwn(example, name))
+    )
+      return false
+    const isScalar = !/object|array/.test(kindOf(shape, at, []))
+    const refers = referenceFor(this.known, this.operation, at, inner) !== undefined
+    // An id that nothing supplies is the server's to give, or points at nothing.
+    if (isIdName(name) && !refers) return false
+    return fields === 'all' || (isScalar && !refers)
+  }
+
+  private array(shape: Shape, at: Place): Value {
+    const example = this.style.useExamples === 'never' ? undefined : at.examples.find(Array.isArray)
+    const items = shape.items()
+    const least = Math.max(sizeOf(shape, 'minItems') ?? 0, shape.tuple().length)
+    const wanted = items && (at.above.includes(items) || items.unreadable) ? 0 : Math.min(example?.length || 1, 20)
+    const length = Math.min(Math.max(least, wanted), sizeOf(shape, 'maxItems') ?? MOST_VALUES, MOST_VALUES)
+    if (length < least) this.valid = false
+    // An example of an array parameter may be one item, or several between commas.
+    const examples = example ?? at.examples.flatMap((each) => (typeof each === 'string' ? each.split(',') : []))
+    return Array.from({ length }, (_, index) => {
+      const itemShape = shape.tuple()[index] ?? items
+      if (!itemShape) return (examples[index] as Value) ?? `item${index + 1}`
+      const place = { ...at, path: [...at.path, '[]'], examples: examples.slice(index, index + 1) }
+      const { choice } = this.style
+      if (index === 0 || examples.length > index) return this.value(itemShape, place)
+      const other = new Synthesis(this.known, this.operation, { ...this.style, choice: choice + index })
+      other.spent = this.spent
+      const item = other.value(itemShape, place)
+      this.valid &&= other.valid
+      this.spent = other.spent
+      return item
+    })
+  }
+
+  private scalar(shape: Shape, at: Place): Value {
+    const { operation, known, style } = this
+    const wish = {
+      ...style,
+      name: at.name,
+      examples: at.examples,
+      isFilter: isRead(operation) || (at.in !== 'body' && !isCreate(operation)),
+    }
+    const reference = at.name ? referenceFor(known, operation, at, shape) : undefined
+    const isId = membersOf(shape).length === 0 && (at.in === 'path' || isIdName(at.name))
+    const isTarget =
+      at.in === 'path' ? operation.path.split('{').at(-1)?.startsWith(`${at.name}}`) : !operation.path.includes('{')
+    if (style.unknownId && isId && isTarget) return unknownId(shape, wish) ?? this.invalid('unknown')
+    // An example's id may belong to data that this run did not create.
+    const mustBeUnknown =
+      isId &&
+      !isRead(operation) &&
+      (at.in === 'path' || reference?.own || operation.method !== 'POST' || at.name.toLowerCase() === 'id')
+    const value =
+      (mustBeUnknown ? unknownId(shape, wish) : scalarFor(shape, wish)) ?? (shape.nullable ? null : this.invalid('x'))
+    const hidden = this.withoutSecret(value, at)
+    if (reference) return idOf(reference, at, shape, hidden)
+    return wantsCurrentPassword(operation, at, style.choice)
+      ? phrase({ gap: 'password', fallback: textOf(hidden) })
+      : hidden
+  }
+
+  /** The example of a password may be the real one. */
+  private withoutSecret(value: Value, at: Place): Value {
+    const isExample =
+      typeof value === 'string' && isSecretName(at.name) && at.examples.includes(value) && value.length > 3
+    return isExample && !/_?type$/i.test(at.name)
+      ? new Phrase([this.known.variables.hold(`example ${at.name}`, value)], false, value)
+      : value
+  }
+
+  private jointlyChecked(shape: Shape, value: Value): Value {
+    if (!JOINT_RULES.some((rule) => shape.all(rule).length > 0) || fits(shape, value)) return value
+    return fakeLike(shape, value) ?? this.invalid(value)
+  }
+
+  private checked(shape: Shape, value: Value): Value {
+    return fits(shape, value) ? value : this.invalid(value)
+  }
+
+  private invalid(value: Value): Value {
+    this.valid = false
+    return value
+  }
+}
+
+function kindOf(shape: Shape, at: Place, examples: unknown[]): 'object' | 'array' | 'file' | 'scalar' {
+  const [type] = shape.types
+  if (at.in === 'body' && (shape.format === 'binary' || (!type && shape.all('contentMediaType').length > 0)))
+    return 'file'
+  if (type) return type === 'object' || type === 'array' ? type : 'scalar'
+  if (shape.items() || Array.isArray(examples[0])) return 'array'
+  const isWholeBody = at.in === 'body' && at.path.length === 0
+  return shape.properties().size > 0 || shape.values() || isDictionary(examples[0]) || isWholeBody ? 'object' : 'scalar'
+}
