@@ -1,0 +1,44 @@
+import type { Claim } from '../claims/claim'
+import { type Input, inputsOf, nameOf } from '../requests/inputs'
+import type { Operation } from '../spec/model'
+import { Unverifiable } from '../support/errors'
+import { quoted, suggestion } from '../support/words'
+import { mentionsIn } from './detail'
+
+/** With no detail, a claim covers at most this many inputs. */
+const MOST_INPUTS = 100
+
+const spelling = (name: string) => name.replace(/\[\d*\]|^[/$.]+|\/\d+(?=\/|$)/g, '').replaceAll('/', '.')
+
+/** The inputs that a claim's detail means: an exact path, else every one of that name, and with no detail all. */
+export function claimedInputs({ detail }: Claim, operation: Operation): Input[] {
+  const inputs = inputsOf(operation)
+  if (detail === '') return inputs.slice(0, MOST_INPUTS)
+  const named = (name: string) => {
+    const is = (text = '', { parameter }: Input) =>
+      text === spelling(name) ||
+      text === name ||
+      (parameter?.in === 'header' && text.toLowerCase() === name.toLowerCase())
+    const exact = inputs.filter(
+      (each) =>
+        is(spelling(nameOf(each)), each) || is(`${each.parameter?.in ?? 'body'}.${spelling(nameOf(each))}`, each),
+    )
+    return exact.length > 0 ? exact : inputs.filter((each) => is(each.path.at(-1), each))
+  }
+  const found = mentionsIn(detail, (name) => named(name).length > 0).names.flatMap(named)
+  if (found.length > 0) return [...new Set(found)]
+  throw new Unverifiable(
+    'not_in_spec',
+    `${operation.key} documents no such input. ${suggestion(detail, inputs.map(nameOf)) || "Check the claim's detail."}`,
+  )
+}
+
+export const describe = (input: Input): string =>
+  `${input.parameter ? `the ${input.parameter.in} parameter` : 'the field'} ${quoted(nameOf(input))}`
+
+/** The view of a test that runs a list of trials. */
+export function trialsView<T extends { step: string | undefined }>(inputs: Input[], trials: T[], whyNone: string) {
+  const runnable = trials.filter(({ step }) => step !== undefined)
+  if (runnable.length === 0) throw new Unverifiable('not_observed', whyNone)
+  return { subject: inputs.length === 1 && inputs[0] ? nameOf(inputs[0]) : 'inputs', trials: runnable }
+}

@@ -1,0 +1,26 @@
+import { Unverifiable } from '../support/errors'
+import { statusesIn } from './detail'
+import type { Kind } from './kind'
+import { refuseServerError } from './responses'
+
+export const undocumentedStatus: Kind = {
+  name: 'undocumented_status',
+  severity: 'medium',
+  title: 'An error status is undocumented',
+  advice: "Add the status to the operation's responses, or answer with a documented one.",
+  plan(claim, operation, steps) {
+    const named = claim.status ? [claim.status] : statusesIn(claim.detail)
+    const statuses = named.filter((each) => each.startsWith('4'))
+    if (named.length > 0 && statuses.length === 0) {
+      named.forEach(refuseServerError)
+      throw new Unverifiable(
+        'invalid_claim',
+        'undocumented_status is about a 4xx. For a success, claim status_code_mismatch.',
+      )
+    }
+    // In "404 where 400 is documented", the 400 is not what is claimed.
+    const unlisted = statuses.filter((status) => !operation.responses().some((each) => each.status === status))
+    const claimed = [unlisted, statuses, ['4XX']].find((each) => each.length > 0) ?? []
+    return { subject: claimed.join(' '), statuses: claimed, steps: steps.provocations(operation) }
+  },
+}

@@ -1,0 +1,111 @@
+import { endsLogin } from '../requests/roles'
+import { textOf } from '../requests/value'
+import type { Resource, WireRequest } from '../requests/wire'
+import type { Operation } from '../spec/model'
+import type { SpecNode } from '../spec/node'
+import { LIMITS } from '../support/limits'
+import { isSecretName, SECRET_NAMES } from '../support/secrets'
+import { basePathsOf, landmarksOf } from './base-paths'
+import { planCredentials } from './credentials'
+import { preparationFor } from './fills'
+import { SchemaTable } from './schemas'
+import { headersOf, scriptOf } from './scripts'
+import type { Settings } from './settings'
+import type { Steps } from './steps'
+import type { Plan, PlannedOperation } from './types'
+
+export interface Assembled {
+  /** Lacks only what depends on where the package is. */
+  plan: Omit<Plan, 'workingDirectory'>
+  places: SpecNode[]
+}
+
+export function assemble(settings: Settings, steps: Steps, strict: boolean): Assembled {
+  const { spec, options, variables } = settings
+  const { schemes, logins, operations: ofLogins } = planCredentials(settings, strict)
+  const setup = options.setup.map((each) => scriptOf(each, settings))
+  const ordered = steps.inOrder()
+  const table = new SchemaTable()
+  const documented = new Map(spec.operations.map((each) => [each.key, each]))
+
+  // Grows as it is iterated, until it holds every operation that one of its own depends on.
+  const needed = new Map(
+    [...steps.operations.values(), ...ofLogins, ...setup.map(({ operation }) => operation)].map((each) => [
+      each.key,
+      each,
+    ]),
+  )
+  const need = (key: string | undefined) => {
+    const operation = documented.get(key ?? '')
+    if (operation && !needed.has(operation.key)) needed.set(operation.key, operation)
+  }
+  const resources: Record<string, Resource> = {}
+  const needResourcesOf = (requests: unknown) => {
+    for (const [, encoded = ''] of JSON.stringify(requests).matchAll(/"gap":"id","name":("(?:[^"\\]|\\.)*")/g)) {
+      const key: string = JSON.parse(encoded)
+      resources[key] = settings.resources.all.get(key) as Resource
+      for (const source of resources[key].sources) {
+        if ('operation' in source) need(source.operation)
+        if ('list' in source) need(source.list)
+      }
+    }
+  }
+  for (const { fill = [] } of ordered) fill.forEach(need)
+  needResourcesOf([ordered, logins, setup.map(({ script }) => script)])
+
+  // The configured login is the surest valid request for its own operation.
+  const configured = (operation: Operation): WireRequest[] =>
+    logins
+      .flatMap(({ requests }) => requests.slice(-1))
+      .flatMap((each) => (each.operation === operation.key && each.request) || [])
+
+  const operations: Record<string, PlannedOperation> = {}
+  for (const [key, operation] of needed) {
+    const requests = [...configured(operation), ...steps.requestsOf(operation)]
+    const prepare = preparationFor(operation, settings.catalogue).map((each) => each.key)
+    prepare.forEach(need)
+    needResourcesOf(requests)
+    operations[key] = {
+      key,
+      place: table.place(operation.node),
+      documented: operation.documented,
+      endsLogin: endsLogin(operation),
+      basePath: options['base-path'] === undefined ? operation.basePath : undefined,
+      security: operation.security,
+      requests,
+      prepare,
+      responses: operation.responses().map((each) => table.response(each, steps.operations.has(key))),
+    }
+  }
+
+  const plan = {
+    args: options.args.map((each, index) => {
+      const flag = each.match(/^-+([\w.-]+)=/)?.[1] ?? options.args[index - 1]?.match(/^-+([\w.-]+)$/)?.[1]
+      const isSecret = flag !== undefined && isSecretName(flag) && !/^-[^=]*$|(^|=)(true|false)$/.test(each)
+      if (isSecret) variables.conceal(each.replace(/^-+[\w.-]+=/, ''))
+      return textOf(variables.holdIfSecret(`arg ${index + 1}`, each, isSecret))
+    }),
+    buildTags: options['build-tags'],
+    timeoutSeconds: options.timeout,
+    limits: {
+      responseBytes: LIMITS.responseBytes,
+      nesting: LIMITS.nesting,
+      startSeconds: Math.ceil(options['start-timeout']),
+    },
+    secretNames: SECRET_NAMES,
+    requireOptional: options['require-optional'],
+    forbidUndocumented: options['forbid-undocumented'],
+    lenientNull: spec.isSwagger,
+    basePaths: basePathsOf(settings),
+    landmarks: landmarksOf(settings),
+    headers: headersOf(options.headers, settings),
+    schemes,
+    logins,
+    setup: setup.map(({ script }) => script),
+    operations,
+    resources,
+    schemas: table.finish(),
+    steps: ordered,
+  }
+  return { plan: { ...plan, variables: Object.keys(variables.values) }, places: table.places }
+}

@@ -1,0 +1,62 @@
+import { endsLogin, isDisruptive, mayNotAnswerSoon } from '../requests/roles'
+import { literal, serialise } from '../requests/serialise'
+import type { WireRequest } from '../requests/wire'
+import type { Operation } from '../spec/model'
+import { normaliseBasePath } from '../spec/paths'
+import { uniqueBy } from '../support/collections'
+import type { Settings } from './settings'
+import { withBody } from './steps'
+
+export function basePathsOf({ spec, options }: Settings): string[] {
+  if (options['base-path'] !== undefined) return [normaliseBasePath(options['base-path'])]
+  const version = `/v${spec.version.match(/\d+/)?.[0] ?? 1}`
+  const [documented = ''] = spec.basePaths
+  const common = ['/api', ...uniqueBy([version, '/v1', '/v2', '/v3']).flatMap((each) => [`/api${each}`, each]), '/rest']
+  return uniqueBy([
+    documented,
+    ...spec.basePaths,
+    '',
+    `/api${documented}`,
+    documented.replace(/^\/[^/]*/, ''),
+    ...common,
+  ])
+}
+
+/** Requests that change nothing and that a missing route answers in another way. */
+export function landmarksOf(settings: Settings): WireRequest[] {
+  const safe = settings.catalogue.operations.filter(
+    (each) =>
+      each.path !== '/' &&
+      each.basePath === undefined &&
+      !endsLogin(each) &&
+      !isDisruptive(each) &&
+      !mayNotAnswerSoon(each),
+  )
+  const [plain, withId] = [
+    safe.filter((each) => !each.path.includes('{')),
+    safe.filter((each) => each.path.includes('{')),
+  ]
+  // These often stand outside the base path, so they are asked last.
+  const isOperational = ({ path }: Operation) => Number(/health|ready|live|ping|metrics|version|status/i.test(path))
+  const reads = plain.filter(({ method }) => method === 'GET').sort((a, b) => isOperational(a) - isOperational(b))
+  const posts = plain
+    .filter(({ method }) => method === 'POST')
+    .slice(0, 20)
+    .filter((each) => each.inputs().body)
+  const { login } = settings.account
+  const bare = (operation: Operation): WireRequest => ({
+    ...serialise(operation, { parameters: new Map(), valid: true }, []),
+    path: [
+      {
+        name: '',
+        value: literal(encodeURI(Buffer.from(operation.path.replace(/\{[^{}]*\}/g, '987654321')).toString())),
+      },
+    ],
+  })
+  return [
+    ...[...reads.slice(0, 5), ...withId.filter(({ method }) => method === 'GET').slice(0, 2)].map(bare),
+    ...uniqueBy([...(login ? [login] : []), ...posts])
+      .slice(0, 3)
+      .map((each) => withBody(bare(each), '{"')),
+  ]
+}

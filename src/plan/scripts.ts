@@ -1,0 +1,66 @@
+import { parseOperation } from '../claims/claim'
+import type { ConfiguredRequest } from '../options/config-schema'
+import { draft, FULL } from '../requests/draft'
+import { isCredential, serialise } from '../requests/serialise'
+import { Phrase, textOf } from '../requests/value'
+import type { Gap, Pair } from '../requests/wire'
+import type { Operation } from '../spec/model'
+import { isParameter, normalisePath, segmentsOf } from '../spec/paths'
+import type { Dictionary } from '../support/collections'
+import { GateError } from '../support/errors'
+import type { Settings } from './settings'
+import type { Script } from './types'
+
+export function headersOf(headers: Dictionary<string>, { variables, spec }: Settings): Pair[] {
+  return Object.entries(headers).map(([name, text]) => {
+    const secret = isCredential(name, spec.schemes) || /(^|-)key$/i.test(name) || /^(bearer|basic|token) /i.test(text)
+    const bare = text.match(/^\w+ ([^\s$]+)$/)?.[1]
+    if (secret && bare) variables.conceal(bare)
+    const value =
+      secret && !text.includes('${') ? variables.holdIfSecret(name, text, true) : variables.fromConfig(text, name)
+    return {
+      name,
+      value: textOf(value),
+      ...((secret || (value instanceof Phrase && !/tenant|org|account|version|region/i.test(name))) && {
+        secret: true,
+      }),
+    }
+  })
+}
+
+/** Plans a request of the config file's `login` or `setup`, which need not be in the spec. */
+export function scriptOf(configured: ConfiguredRequest, settings: Settings): { script: Script; operation: Operation } {
+  const { spec, finder, variables, resources } = settings
+  const named = parseOperation(configured.operation)
+  const found = finder.find(named)
+  const path = named.path && normalisePath(named.path)
+  // A real value in the path is meant as it stands, so the spec's template will not do.
+  const parameters = (template: string) => segmentsOf(template).filter(isParameter).length
+  const isAsDocumented = found && (!path || parameters(path) === parameters(found.path))
+  const operation = isAsDocumented
+    ? found
+    : named.method && path
+      ? spec.improvise(named.method, finder.withoutBase(path))
+      : undefined
+  if (!operation)
+    throw new GateError(`The config file has a request for ${configured.operation}.`, finder.explainMiss(named))
+
+  const query = [...new URLSearchParams(named.path?.match(/\?(.*)/s)?.[1])]
+  const script = { operation: operation.key, capture: configured.capture }
+  if (configured.body === undefined && !configured.headers && query.length === 0) return { script, operation }
+
+  const captured = (name: string): Gap | undefined => {
+    const sources = resources.captured([name])
+    return sources.length > 0
+      ? { gap: 'id', name: resources.add(`captured ${name}`, { sources }), input: name, own: false, fallback: [] }
+      : undefined
+  }
+  const drafted = draft(settings, operation, FULL)
+  const body = configured.body === undefined ? drafted.body : variables.fromConfig(configured.body, '', captured)
+  const request = serialise(operation, { ...drafted, body, valid: true }, spec.schemes)
+  request.headers.push(...headersOf(configured.headers ?? {}, settings))
+  request.query.push(
+    ...query.map(([name, value]) => ({ name, value: textOf(variables.fromConfig(value, name, captured)) })),
+  )
+  return { script: { ...script, request }, operation }
+}

@@ -1,0 +1,86 @@
+import type { Claim } from '../claims/claim'
+import { KINDS, kindNamed } from '../kinds'
+import type { TestView } from '../kinds/kind'
+import type { Operation } from '../spec/model'
+import { remember } from '../support/collections'
+import { Unverifiable } from '../support/errors'
+import { quoted, suggestion, words } from '../support/words'
+import type { Settings } from './settings'
+import type { Steps } from './steps'
+
+export interface Test {
+  name: string
+  kind: string
+  operation: Operation
+  view: TestView
+}
+
+/** What is to become of a claim. Claims that ask the same share a test. */
+export type Intent = { claim: Claim; operation?: Operation } & (
+  | { test: Test }
+  | { unverifiable: Unverifiable }
+  | { unsupported: string }
+)
+
+export function planTests(claims: Claim[], settings: Settings, steps: Steps): Intent[] {
+  const tests = new Map<string, Test>()
+  const uses = new Map<string, number>()
+
+  function nameFor(operation: Operation, kind: string, subject: string): string {
+    const stem = ['TestContract', operation.key, kind.replace(/^response_|_mismatch$/g, ''), subject]
+      .map(pascal)
+      .filter(Boolean)
+      .join('_')
+    const earlier = uses.get(stem) ?? 0
+    uses.set(stem, earlier + 1)
+    return earlier === 0 ? stem : `${stem}__${earlier + 1}`
+  }
+
+  return claims.map((claim): Intent => {
+    let operation: Operation | undefined
+    try {
+      if (claim.problem) throw new Unverifiable('invalid_claim', claim.problem)
+      const kind = kindNamed(claim.kind)
+      if (!kind) return { claim, operation: settings.finder.find(claim), unsupported: whyUnsupported(claim.kind) }
+      const found = kind.operation?.(claim, settings.spec, settings.finder) ?? settings.finder.find(claim)
+      if (!found) throw new Unverifiable('not_in_spec', settings.finder.explainMiss(claim))
+      operation = found
+      refuseIfUntestable(found, settings)
+      const view = kind.plan(claim, found, steps, settings.spec)
+      const identity = JSON.stringify([kind.name, found.key, view])
+      const test = remember(tests, identity, () => ({
+        name: nameFor(found, kind.name, view.subject),
+        kind: kind.name,
+        operation: found,
+        view,
+      }))
+      return { claim, operation, test }
+    } catch (error) {
+      if (error instanceof Unverifiable) return { claim, operation, unverifiable: error }
+      throw error
+    }
+  })
+}
+
+function refuseIfUntestable(operation: Operation, { skipped }: Settings): void {
+  if (skipped.has(operation))
+    throw new Unverifiable('skipped', `The config file skips ${operation.key}. Remove its skip to have it judged.`)
+  const { unreadable } = operation.inputs()
+  if (unreadable) throw new Unverifiable('not_in_spec', unreadable)
+}
+
+function whyUnsupported(kind: string): string {
+  const nearest = suggestion(
+    kind,
+    KINDS.map(({ name }) => name),
+  )
+  return `No test can show the kind ${quoted(kind)}. ${nearest.startsWith('Did') ? nearest : 'docs/verdicts.md lists the kinds.'}`
+}
+
+function pascal(text: string): string {
+  const ascii = words(text.slice(0, 200)).map((word) => word.normalize('NFKD').replace(/[^a-z\d]/g, ''))
+  return ascii
+    .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
+    .join('')
+    .slice(0, 60)
+}
