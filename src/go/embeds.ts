@@ -1,0 +1,28 @@
+import path from 'node:path'
+import { globSync } from 'tinyglobby'
+import type { GoPackage } from './packages'
+
+const PAGE = '<!doctype html>\n<html><head><title>Stand-in</title></head><body></body></html>\n'
+
+/** Only a front end is stood in for: empty data or migrations would change what the API does. */
+const FRONT_END_FILE = /\.(html?|css|m?js|map|ico|png|svg|jpe?g|webp|woff2?|ttf|webmanifest)$|(^|\/)manifest\.json$/
+
+/** The files to add so that each `go:embed` of a front end that is not built has something to embed. */
+export function standInsFor(packages: GoPackage[]): Map<string, string> {
+  const own = packages.filter((each) => each.Module?.Main)
+  const files = own.flatMap(({ Dir = '', EmbedPatterns = [] }) =>
+    EmbedPatterns.map((each) => each.replace(/^all:/, ''))
+      .filter((pattern) => !pattern.includes('..') && globSync([pattern, `${pattern}/**`], { cwd: Dir }).length === 0)
+      .map(fileMatching)
+      .filter((file) => FRONT_END_FILE.test(file))
+      .map((file) => path.join(Dir, file)),
+  )
+  return new Map(
+    files.map((file) => [file, /\.html?$/.test(file) ? PAGE : /(json|manifest)$/.test(file) ? '{}\n' : '']),
+  )
+}
+
+function fileMatching(pattern: string): string {
+  const file = pattern.replace(/(^|\/)\*+(\.\*)?$/, '$1index.html').replace(/\*+/g, 'index')
+  return path.extname(file) ? file : `${file}/index.html`
+}

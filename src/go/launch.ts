@@ -1,0 +1,55 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import type { Options } from '../options/resolve'
+import type { Environment } from '../support/environment'
+import { startGroup } from '../support/process-group'
+import { parseRecords, type RunRecord } from './records'
+import { TEST_PREFIX } from './render'
+
+const POLL_MS = 250
+/** Added to the runtime's own deadlines, which give the better message when they can fire. */
+const START_GRACE_SECONDS = 2
+const STALL_GRACE_SECONDS = 60
+
+export interface Launch {
+  records: RunRecord[]
+  output: string
+  /** The gate ended it, because it had stopped getting anywhere. */
+  stalled: boolean
+}
+
+/** Runs the test binary once, which is one life of the service. */
+export async function launch(
+  binary: string,
+  options: Options,
+  env: Environment,
+  onSteps: (done: number) => void,
+): Promise<Launch> {
+  const folder = path.dirname(binary)
+  const [recordsFile, journalFile] = [path.join(folder, 'records.jsonl'), path.join(folder, 'journal.jsonl')]
+  fs.writeFileSync(recordsFile, '', { mode: 0o600 })
+  const group = startGroup(
+    binary,
+    [`-test.run=^${TEST_PREFIX}`],
+    options.directory,
+    { ...env, CONTRACT_GATE_RUN: folder },
+    true,
+  )
+
+  let [written, changedAt, stalled] = [0, Date.now(), false]
+  const watchdog = setInterval(() => {
+    const records = fs.readFileSync(recordsFile, 'latin1')
+    const size = records.length + (fs.statSync(journalFile, { throwIfNoEntry: false })?.size ?? 0)
+    if (size !== written && records) [written, changedAt] = [size, Date.now()]
+    const patience = records
+      ? 2 * options.timeout + STALL_GRACE_SECONDS
+      : options['start-timeout'] + START_GRACE_SECONDS
+    stalled ||= Date.now() - changedAt > 1000 * patience
+    if (stalled) group.kill()
+    else if (records) onSteps(records.split('\n{"step"').length - 1)
+  }, POLL_MS)
+  const { output } = await group.ended
+  clearInterval(watchdog)
+  group.kill()
+  return { records: parseRecords(fs.readFileSync(recordsFile, 'utf8')), output, stalled }
+}

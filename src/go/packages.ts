@@ -1,0 +1,79 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { ask } from '../support/command'
+import type { Environment } from '../support/environment'
+import { GateError } from '../support/errors'
+import type { Toolchain } from './toolchain'
+
+/** An entry of `go list -json`. */
+export interface GoPackage {
+  ImportPath: string
+  Name?: string
+  Dir?: string
+  Standard?: boolean
+  DepOnly?: boolean
+  GoFiles?: string[]
+  CgoFiles?: string[]
+  TestGoFiles?: string[]
+  XTestGoFiles?: string[]
+  Imports?: string[]
+  TestImports?: string[]
+  XTestImports?: string[]
+  EmbedPatterns?: string[]
+  Module?: { Main?: boolean; Replace?: { Version?: string } }
+  Error?: { Err: string }
+}
+
+const FIELDS =
+  'ImportPath,Name,Dir,Standard,DepOnly,GoFiles,CgoFiles,TestGoFiles,XTestGoFiles,Imports,TestImports,XTestImports,EmbedPatterns,Module,Error'
+
+export async function listPackages(
+  chosen: string | undefined,
+  directory: string,
+  go: Toolchain,
+  env: Environment,
+): Promise<GoPackage[]> {
+  const patterns = chosen ? [patternFor(chosen, directory)] : await everyPackage(directory, go, env)
+  const answer = await ask(
+    'go',
+    ['list', '-e', '-deps', `-json=${FIELDS}`, ...go.flags, '--', ...patterns],
+    directory,
+    env,
+  )
+  if (answer.exitCode !== 0)
+    throw new GateError(
+      'Go cannot list the packages.',
+      'Check that `go build ./...` works in working-directory.',
+      answer.stderr,
+    )
+  return JSON.parse(`[${answer.stdout.replace(/^\}\n(?=\{)/gm, '},')}]`)
+}
+
+/** Go reads `cmd/server` as an import path, where people mean the folder. */
+function patternFor(chosen: string, directory: string): string {
+  const folder = path.resolve(directory, chosen.replace(/(^|\/)[^/]+\.go$/, '$1'))
+  return fs.existsSync(folder) ? folder : chosen
+}
+
+async function everyPackage(directory: string, go: Toolchain, env: Environment): Promise<string[]> {
+  if (!go.isWorkspaceRoot) return ['./...']
+  const { stdout } = await ask('go', ['list', '-m', '-f', '{{.Dir}}'], directory, env)
+  return stdout
+    .trim()
+    .split('\n')
+    .map((folder) => `${folder}/...`)
+}
+
+/** The packages and all that they import. */
+export function importedBy(importPaths: string[], all: GoPackage[]): GoPackage[] {
+  const byPath = new Map(all.map((each) => [each.ImportPath, each]))
+  const reached = new Set(importPaths)
+  for (const importPath of reached) {
+    for (const each of byPath.get(importPath)?.Imports ?? []) reached.add(each)
+  }
+  return all.filter(({ ImportPath }) => reached.has(ImportPath))
+}
+
+export const sourceOf = ({ Dir = '' }: GoPackage, file: string): string => fs.readFileSync(path.join(Dir, file), 'utf8')
+
+export const filesOf = ({ GoFiles = [], CgoFiles = [] }: GoPackage): string[] => [...GoFiles, ...CgoFiles]

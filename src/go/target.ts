@@ -1,0 +1,121 @@
+import path from 'node:path'
+import type { Options } from '../options/resolve'
+import type { Environment } from '../support/environment'
+import { GateError } from '../support/errors'
+import { quoted, suggestion } from '../support/words'
+import { declaredIn, filesNeededFor } from './declarations'
+import { filesOf, type GoPackage, importedBy, listPackages, sourceOf } from './packages'
+import { findToolchain, type Toolchain } from './toolchain'
+
+/** The package under test. */
+export interface Target {
+  go: Toolchain
+  package: GoPackage & { Dir: string; Name: string }
+  /** As the `package` option would name it. */
+  relativePath: string
+  /** What the test binary holds. */
+  linked: GoPackage[]
+  handler?: string
+  /** The handler is in the package's external tests. */
+  isExternal: boolean
+  /** The package's test files that the handler needs, with their source. */
+  testFiles: Map<string, string>
+}
+
+export async function findTarget(options: Options, env: Environment): Promise<Target> {
+  const { directory, handler } = options
+  if (handler && !/^[\p{L}_][\p{L}\w]*(\.[\p{L}_][\p{L}\w]*)*$/u.test(handler)) {
+    throw new GateError(
+      `handler: ${quoted(handler)} is not a Go name.`,
+      'Give the bare name of a function or variable, such as newRouter.',
+    )
+  }
+  const go = await findToolchain(directory, options['build-tags'], env)
+  const all = await listPackages(options.package, directory, go, env)
+  const relative = ({ Dir = '' }: GoPackage) => path.relative(directory, Dir).replace(/^(?=[^.])/, './') || '.'
+  const listed = all.filter((each) => !each.DepOnly && each.Name && each.Dir)
+  const [name] = handler?.split('.') ?? []
+  const candidates = options.package
+    ? listed
+    : name
+      ? listed.filter((each) => declares(each, name))
+      : servingMains(listed, all)
+  const [chosen] = candidates
+  if (!chosen || candidates.length > 1) throw noSingleTarget(options, candidates.map(relative), all)
+  if (!handler && chosen.Name !== 'main') {
+    throw new GateError(
+      `The package ${relative(chosen)} has no main().`,
+      'Name a main package, or set handler to what builds the router.',
+    )
+  }
+
+  const inTests = (files: string[] = []) =>
+    filesNeededFor(name ?? '', new Map(name ? files.map((file) => [file, sourceOf(chosen, file)]) : []))
+  const [internal, external] = [inTests(chosen.TestGoFiles), inTests(chosen.XTestGoFiles)]
+  const isExternal = internal.size === 0 && external.size > 0
+  const testFiles = isExternal ? external : internal
+  if (name && !declares(chosen, name)) {
+    const names = [...filesOf(chosen), ...(chosen.TestGoFiles ?? [])].flatMap((file) =>
+      declaredIn(sourceOf(chosen, file)),
+    )
+    throw new GateError(
+      `The package ${relative(chosen)} declares no ${name}.`,
+      suggestion(name, names) || 'Check handler, package and build-tags.',
+    )
+  }
+  const testImports = testFiles.size > 0 ? [...(chosen.TestImports ?? []), ...(chosen.XTestImports ?? [])] : []
+  const linked = importedBy([chosen.ImportPath, ...testImports], all)
+  return {
+    go,
+    package: chosen as Target['package'],
+    relativePath: relative(chosen),
+    linked,
+    handler,
+    isExternal,
+    testFiles,
+  }
+}
+
+function declares(each: GoPackage, name: string): boolean {
+  const files = [...filesOf(each), ...(each.TestGoFiles ?? []), ...(each.XTestGoFiles ?? [])]
+  return files.some((file) => declaredIn(sourceOf(each, file)).includes(name))
+}
+
+const SERVES = /\bListenAndServe(TLS)?\(|\bhttp\.(Serve(TLS)?\(|Server\b)|\b(gin\.(Default|New)|echo\.New|fiber\.New)\(/
+
+/** Narrows the main packages step by step, and stops before a step that would leave none. */
+function servingMains(listed: GoPackage[], all: GoPackage[]): GoPackage[] {
+  const linkedTo = (main: GoPackage) => importedBy([main.ImportPath], all)
+  const tests: ((main: GoPackage) => boolean)[] = [
+    (main) => linkedTo(main).some(({ ImportPath }) => ImportPath === 'net/http'),
+    (main) =>
+      linkedTo(main).some(
+        (each) => each.Module?.Main && filesOf(each).some((file) => SERVES.test(sourceOf(each, file))),
+      ),
+    ({ ImportPath }) => !/\/(_?examples?|tools|hack|scripts|tests?|e2e|mocks?|demo)(\/|$)/.test(ImportPath),
+  ]
+  const mains = listed.filter((each) => each.Name === 'main' && filesOf(each).length > 0)
+  return tests.reduce((left, test) => {
+    const passing = left.length > 1 ? left.filter(test) : left
+    return passing.length > 0 ? passing : left
+  }, mains)
+}
+
+function noSingleTarget(options: Options, candidates: string[], all: GoPackage[]): GateError {
+  if (candidates.length > 1) {
+    return new GateError(
+      'Several packages could be the service.',
+      `Set package to one of: ${candidates.slice(0, 30).join(', ')}.`,
+    )
+  }
+  const said = all.find((each) => !each.DepOnly && each.Error)?.Error?.Err
+  if (options.package)
+    return new GateError(`There is no Go package ${options.package}.`, 'Check package and build-tags.', said)
+  if (options.handler)
+    return new GateError(`No package declares ${options.handler}.`, 'Check handler and build-tags.', said)
+  return new GateError(
+    'The module has no main package.',
+    'Set package, and set handler to what builds the router.',
+    said,
+  )
+}

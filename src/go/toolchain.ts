@@ -1,0 +1,45 @@
+import { ask } from '../support/command'
+import type { Environment } from '../support/environment'
+import { GateError } from '../support/errors'
+
+const OLDEST_MINOR = 21
+/** The first Go whose linker refuses the hook into net/http unless told otherwise. */
+const CHECKS_LINKNAME = 23
+
+export interface Toolchain {
+  checksLinkname: boolean
+  /** For go list and go test. */
+  flags: string[]
+  /** Lets a `go` that runs under a temporary HOME still find the user's caches and settings. */
+  homes: Environment
+  isWorkspaceRoot: boolean
+}
+
+export async function findToolchain(directory: string, tags: string[], env: Environment): Promise<Toolchain> {
+  const setUp = `Add actions/setup-go before this step, or install Go 1.${OLDEST_MINOR} or later.`
+  const names = ['GOVERSION', 'GOMOD', 'GOWORK', 'GOFLAGS', 'GOCACHE', 'GOMODCACHE', 'GOPATH', 'GOENV']
+  const answer = await ask('go', ['env', '-json', ...names], directory, env).catch(() => {
+    throw new GateError('Go is not on the PATH.', setUp)
+  })
+  if (answer.exitCode !== 0) throw new GateError('go env failed.', `Check go.mod. ${setUp}`, answer.stderr)
+  const { GOVERSION = '', GOMOD = '', GOWORK = '', GOFLAGS = '', ...homes }: Environment = JSON.parse(answer.stdout)
+  const minor = Number(GOVERSION.match(/go1\.(\d+)/)?.[1] ?? 0)
+  if (minor < OLDEST_MINOR) throw new GateError(`${GOVERSION || 'This Go'} is too old.`, setUp)
+  const hasModule = GOMOD.endsWith('go.mod')
+  if (!hasModule && !GOWORK.endsWith('.work')) {
+    throw new GateError(
+      'There is no go.mod in the working directory or above it.',
+      "Set working-directory to the Go module's folder.",
+    )
+  }
+  return {
+    checksLinkname: minor >= CHECKS_LINKNAME,
+    // -mod=mod would let Go rewrite go.mod in the checkout.
+    flags: [
+      ...(tags.length > 0 ? [`-tags=${tags.join(',')}`] : []),
+      ...(GOFLAGS.includes('-mod=mod') ? ['-mod=readonly'] : []),
+    ],
+    homes,
+    isWorkspaceRoot: !hasModule,
+  }
+}
