@@ -1,0 +1,51 @@
+import type { Options } from '../options/resolve'
+import type { Severity } from '../options/schema'
+import { groupBy } from '../support/collections'
+import { rankOf } from './results'
+import type { Drift, Finding, Location, Result, Standing } from './types'
+
+const STANDINGS: Standing[] = ['failing', 'minor', 'old', 'accepted']
+
+function standingOf(finding: Finding, severity: Severity, failOn: Options['fail-on']): Standing {
+  if (finding.accepted) return 'accepted'
+  if (finding.isNew === false) return 'old'
+  return failOn !== 'none' && rankOf(severity) >= rankOf(failOn) ? 'failing' : 'minor'
+}
+
+/** A claim's own line comes first, then the Go source, then the spec. */
+export const locationOf = ({ claimedAt }: Result, finding: Finding): Location =>
+  claimedAt ?? finding.code ?? finding.spec
+
+/** Each distinct drift once, worst first. */
+export function driftsOf(results: Result[], failOn: Options['fail-on']): Drift[] {
+  const seen = results.flatMap((result) => result.findings.map((finding) => ({ result, finding })))
+  const onOneOperation = groupBy(seen, ({ result, finding }) =>
+    [result.claim.kind, result.operation, finding.message, finding.accepted].join('\n'),
+  )
+  const byCause = new Map<string, Drift>()
+  const drifts: Drift[] = []
+  for (const alike of onOneOperation.values()) {
+    const { result, finding } = alike.find((each) => each.result.claimedAt) ?? alike[0]
+    const { claim, operation = '', test } = result
+    if (!test) continue
+    const severity = alike.map((each) => each.result.severity).reduce((a, b) => (rankOf(b) > rankOf(a) ? b : a))
+    const standing = standingOf(finding, severity, failOn)
+    const location = locationOf(result, finding)
+    // One cause shows at one line of the code, or against one line of the spec.
+    const places = [location, ...(result.claimedAt || !claim.kind.startsWith('response_') ? [] : [finding.spec])]
+    const causes = places.map(({ file, line }) =>
+      [claim.kind, finding.reason, finding.cause, standing, file, line].join('\n'),
+    )
+    let drift = causes.map((cause) => byCause.get(cause)).find(Boolean)
+    if (!drift) {
+      drift = { kind: claim.kind, severity, standing, sightings: [], finding, location, test, status: claim.status }
+      drifts.push(drift)
+    }
+    for (const cause of causes) byCause.set(cause, drift)
+    drift.sightings.push({ operation, subject: finding.subject })
+    if (rankOf(severity) > rankOf(drift.severity)) drift.severity = severity
+  }
+  return drifts.sort(
+    (a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing) || rankOf(b.severity) - rankOf(a.severity),
+  )
+}

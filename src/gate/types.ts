@@ -1,0 +1,90 @@
+import type { Claim } from '../claims/claim'
+import type { OperationFinder } from '../claims/operations'
+import type { Breach, Reach, ShownRequest } from '../go/records'
+import type { AcceptEntry } from '../options/config-schema'
+import type { Options } from '../options/resolve'
+import type { Severity } from '../options/schema'
+import type { Test } from '../plan/tests'
+import type { GateError } from '../support/errors'
+
+export type Verdict = 'confirmed' | 'refuted' | 'unsupported' | 'error'
+
+/** Relative to the repository's root. */
+export interface Location {
+  file: string
+  line: number
+}
+
+/** A breach with its places as the repository knows them. */
+export interface Finding extends Omit<Breach, 'place' | 'code'> {
+  spec: Location
+  code?: Location
+  /** With `only-new`: the base commit does not have it. */
+  isNew?: boolean
+  accepted?: boolean
+}
+
+export interface Result {
+  claim: Claim
+  verdict: Verdict
+  reason: string
+  message: string
+  severity: Severity
+  operation?: string
+  spec?: Location
+  /** The claim's own file and line, if they exist. */
+  claimedAt?: Location
+  test?: Test
+  request?: ShownRequest
+  status?: number
+  findings: Finding[]
+  accepted?: boolean
+}
+
+/** Whether drift fails the gate, and if not, why not. */
+export type Standing = 'failing' | 'minor' | 'old' | 'accepted'
+
+/** One cause, however many claims and operations showed it. */
+export interface Drift {
+  kind: string
+  severity: Severity
+  standing: Standing
+  /** Each operation that shows it, with what it is called there. */
+  sightings: { operation: string; subject: string }[]
+  finding: Finding
+  location: Location
+  test: Test
+  /** The status that the claim picked. */
+  status?: string
+}
+
+/** What one checkout's tests showed. */
+export interface Judgement {
+  results: Result[]
+  /** Set when the gate could not work. */
+  problem?: GateError
+  /** The generated Go, by its path from the package. */
+  files: Map<string, string>
+  reach: Reach[]
+  skipped: string[]
+  /** What the gate worked out by itself, in the config file's form. */
+  discovered: Record<string, unknown>
+  /** Missing when the spec could not be read. */
+  finder?: OperationFinder
+  /** The spec's scheme that a hint may name. */
+  schemeFor(operation: string): string | undefined
+  notes: string[]
+}
+
+export interface Run extends Judgement {
+  /** Missing when the options themselves were wrong. */
+  options?: Options
+  /** What locations are relative to. */
+  root: string
+  drifts: Drift[]
+  accepts: { entry: AcceptEntry; applied: boolean }[]
+  /** How many unverifiable claims fail the gate. */
+  failingUnverifiable: number
+  conclusion: 'success' | 'neutral' | 'failure'
+  exitCode: 0 | 1 | 2
+}
