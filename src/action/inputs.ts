@@ -1,0 +1,22 @@
+import * as core from '@actions/core'
+import { context } from '@actions/github'
+import { type GivenOptions, OPTIONS } from '../options/schema'
+
+export function readInputs(): GivenOptions {
+  const given: GivenOptions = Object.fromEntries(
+    OPTIONS.map(({ name, type }) => [
+      name,
+      type === 'list' ? core.getMultilineInput(name).filter(Boolean) : core.getInput(name),
+    ]),
+  )
+  return { ...given, base: given.base || baseOfEvent() }
+}
+
+function baseOfEvent(): string | undefined {
+  const { pull_request, merge_group, before } = context.payload
+  // A push that creates its branch has only zeros before it.
+  return pull_request?.base?.sha ?? merge_group?.base_sha ?? (/[^0]/.test(before ?? '') ? before : undefined)
+}
+
+/** On a pull request GITHUB_SHA is the merge commit, where no check would be seen. */
+export const headCommit = (): string => context.payload.pull_request?.head?.sha ?? context.sha

@@ -1,0 +1,40 @@
+import { type Host, verify } from '../gate/verify'
+import type { GivenOptions } from '../options/schema'
+import { writeOutputs } from '../report/files'
+import { terminalText } from '../report/terminal'
+import { inert } from '../report/words'
+import { asGateError, GateError } from '../support/errors'
+import { Secrets } from '../support/secrets'
+import { suggestion } from '../support/words'
+import { HELP, parseCommandLine } from './flags'
+import { init } from './init'
+
+const COMMANDS: Record<string, (given: GivenOptions, host: Host) => Promise<number>> = { verify: verifyCommand, init }
+
+/** Gives the exit status. */
+export async function runCli(args: string[]): Promise<number> {
+  const host: Host = { secrets: new Secrets(), progress: (message) => console.error(inert(message)) }
+  try {
+    const { command, help, version, given } = parseCommandLine(args)
+    if (version || help || !command || command === 'help') {
+      console.log(version ? VERSION : HELP)
+      return version || help || command ? 0 : 2
+    }
+    const run = Object.hasOwn(COMMANDS, command) ? COMMANDS[command] : undefined
+    if (!run) throw new GateError('Unknown command.', suggestion(command, Object.keys(COMMANDS)))
+    return await run(given, host)
+  } catch (error) {
+    const { message, tip } = asGateError(error)
+    console.error([`Error: ${message}`, tip].map((line) => inert(host.secrets.hide(line))).join('\n'))
+    return 2
+  }
+}
+
+async function verifyCommand(given: GivenOptions, host: Host): Promise<number> {
+  const run = await verify(given, host)
+  const print = run.problem ? console.error : console.log
+  print(host.secrets.hideIn(terminalText(run)))
+  const written = writeOutputs(run, host.secrets)
+  if (written) print(inert(`Results and tests are in ${written.folder}`))
+  return run.exitCode
+}

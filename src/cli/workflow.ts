@@ -1,0 +1,36 @@
+import path from 'node:path'
+import { stringify } from 'yaml'
+import type { Options } from '../options/resolve'
+import { parseCredential } from '../plan/credentials'
+import { snake } from '../support/words'
+
+/** A workflow that sweeps each pull request and fails only on new drift. `folder` is the module's, from the repository's root. */
+export function workflowFor(options: Options, folder: string, namesSpec: boolean): string {
+  const schemes = options.given.credentials
+    ? options.credentials.map((entry, index) => parseCredential(entry, index).name)
+    : []
+  const gate = {
+    ...(folder && { 'working-directory': folder }),
+    ...(namesSpec && { spec: options.spec }),
+    sweep: true,
+    'only-new': true,
+    ...(schemes.length > 0 && {
+      credentials: schemes.map((name) => `${name}=\${{ secrets.${snake(name).toUpperCase()} }}`).join('\n'),
+    }),
+  }
+  const steps = [
+    { uses: 'actions/checkout@v5' },
+    // go.mod may name a Go older than the gate supports.
+    {
+      uses: 'actions/setup-go@v6',
+      with: { 'go-version': 'stable', 'cache-dependency-path': path.join(folder, 'go.*') },
+    },
+    { uses: 'OWNER/contract-gate@v1', with: gate },
+  ]
+  return stringify({
+    name: 'Contract',
+    on: ['pull_request', 'merge_group'],
+    permissions: { contents: 'read', checks: 'write' },
+    jobs: { contract: { 'runs-on': 'ubuntu-latest', steps } },
+  })
+}

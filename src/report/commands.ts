@@ -1,0 +1,103 @@
+// What a reader can paste: into a shell, or into the config file.
+import { Document, isCollection, visit } from 'yaml'
+import type { Drift } from '../gate/types'
+import type { Reach, ShownRequest } from '../go/records'
+import type { Options } from '../options/resolve'
+import type { OptionName } from '../options/schema'
+import { uniqueBy } from '../support/collections'
+
+const shellWord = (text: string) => (/^[\w./:=@,+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`)
+
+export function curlFor({ method, path, headers = [], form = [], body }: ShownRequest): string {
+  const isMultipart = headers.some(({ value }) => value.startsWith('multipart/'))
+  const sentHeaders = headers.filter(({ name }) => !(isMultipart && name === 'Content-Type'))
+  return [
+    `curl -i${/[[{]/.test(path) ? 'g' : ''} ${method === 'HEAD' ? '--head' : `-X ${shellWord(method)}`} "$SERVICE_URL"${shellWord(path)}`,
+    ...sentHeaders.map(({ name, value }) => `-H ${shellWord(`${name}: ${value}`)}`),
+    ...form.map(
+      ({ name, value, file }) =>
+        `${file ? '-F' : isMultipart ? '--form-string' : '--data-urlencode'} ${shellWord(`${name}=${file ? '@' : ''}${value}`)}`,
+    ),
+    ...(body ? [`--data-raw ${shellWord(body)}`] : []),
+  ].join(' \\\n  ')
+}
+
+const REPEATED: OptionName[] = [
+  'working-directory',
+  'spec',
+  'config',
+  'package',
+  'handler',
+  'args',
+  'before-start',
+  'build-tags',
+  'base-path',
+  'require-optional',
+  'forbid-undocumented',
+  'timeout',
+  'start-timeout',
+  'credentials',
+]
+
+/** The claim is rebuilt from what the test found, so none of its producer's prose is repeated. */
+export function rerunFor({ kind, finding, test, status }: Drift, options: Options): string {
+  const { method, path } = test.operation
+  const detail = finding.reason === 'wrong_body' ? '' : finding.subject
+  const claim = { kind, method: method.toLowerCase(), path, ...(detail && { detail }), ...(status && { status }) }
+  const flags = REPEATED.filter((name) => options.given[name] !== undefined).flatMap((name) =>
+    [options[name] ?? []].flat().flatMap((value) => {
+      if (typeof value === 'boolean') return value ? `--${name}` : []
+      const text = name === 'credentials' ? String(value).replace(/=.*/s, '=***') : String(value)
+      return `--${name}${text.startsWith('-') ? '=' : ' '}${shellWord(text)}`
+    }),
+  )
+  return `${['contract-gate verify', ...flags].join(' ')} \\\n  --claims-json ${shellWord(JSON.stringify([claim]))}`
+}
+
+/** Config as people write it: the outer keys as blocks, and each entry on a line. */
+export function asConfig(config: object, blockDepth = 2): string {
+  const document = new Document(config)
+  visit(document, (_key, node, above) => {
+    if (isCollection(node) && above.filter(isCollection).length >= blockDepth) node.flow = true
+  })
+  return document.toString({ lineWidth: 0 }).trimEnd()
+}
+
+export function acceptEntriesFor(drifts: Drift[]): string {
+  const entries = drifts.flatMap(({ kind, sightings }) =>
+    sightings.map(({ operation, subject }) => ({
+      operation,
+      kind,
+      ...(subject && { detail: subject }),
+      why: 'known drift',
+    })),
+  )
+  return asConfig({ accept: uniqueBy(entries, (each) => JSON.stringify(each)) })
+}
+
+/** The config that would most likely get an operation reached. */
+export function remedyFor(
+  { key, status = 0, guessed = [], unrouted, request, answer = '' }: Reach,
+  scheme: string | undefined,
+): string {
+  if (status === 401 || status === 403) {
+    return scheme
+      ? asConfig({ credentials: [`${scheme}=\${API_CREDENTIAL}`] })
+      : asConfig({ headers: { Authorization: 'Bearer ${API_TOKEN}' } })
+  }
+  if (unrouted && guessed.length === 0) return 'base-path: /the/real/prefix   # if the route exists'
+  const inputs = guessed.length > 0 ? guessed : status < 500 && request ? suspectsIn(request, answer) : []
+  const values = Object.fromEntries(
+    inputs.map((name) => [name, guessed.length > 0 ? 'ONE THAT EXISTS' : 'ONE THAT IS ACCEPTED']),
+  )
+  return asConfig({ operations: { [key]: inputs.length > 0 ? { values } : { skip: true } } })
+}
+
+/** The inputs that the service's answer names, or else the first few that were sent. */
+function suspectsIn({ path, form = [], body = '' }: ShownRequest, answer: string): string[] {
+  const inQuery = [...new URLSearchParams(path.split('?')[1]).keys()]
+  const inBody = [...body.matchAll(/"([^"\\]+)":(?![{])/g)].map(([, name = '']) => name)
+  const sent = uniqueBy([...inBody, ...form.map(({ name }) => name), ...inQuery])
+  const named = sent.filter((name) => answer.toLowerCase().includes(name.toLowerCase()))
+  return (named.length > 0 ? named : sent).slice(0, 4)
+}

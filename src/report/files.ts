@@ -1,0 +1,44 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import type { Run } from '../gate/types'
+import { RUNTIME_FOLDER } from '../go/render'
+import { toJson } from '../support/json'
+import { MIB } from '../support/limits'
+import { temporaryFolder } from '../support/scratch'
+import type { Secrets } from '../support/secrets'
+import { writeFiles } from '../support/text-file'
+import { sarifOf } from './sarif'
+import { summaryOf } from './summary'
+import { verdictsOf } from './verdicts'
+
+/** GitHub drops a larger job summary whole. */
+export const JOB_SUMMARY_BYTES = MIB - 1024
+
+export interface Written {
+  folder: string
+  verdicts: string
+  sarif: string
+}
+
+/** Writes nothing when the options were wrong, since the folder is one of them. */
+export function writeOutputs(
+  run: Run,
+  secrets: Secrets,
+  summary = summaryOf(run, JOB_SUMMARY_BYTES),
+): Written | undefined {
+  const chosen = run.options?.['output-dir']
+  if (!run.options || (run.problem && run.results.length === 0 && !chosen)) return undefined
+  const folder = chosen ? path.resolve(run.options.directory, chosen) : temporaryFolder()
+  // An earlier run may have left a file that this one's runtime lacks.
+  fs.rmSync(path.join(folder, 'tests', RUNTIME_FOLDER), { recursive: true, force: true })
+  writeFiles(folder, [
+    ['verdicts.json', `${toJson(secrets.hideIn(verdictsOf(run)), 2)}\n`],
+    ['results.sarif', `${toJson(secrets.hideIn(sarifOf(run)), 2)}\n`],
+    ['summary.md', secrets.hideIn(summary)],
+    ...[...run.files].map(
+      ([name, text]) =>
+        [`tests/${name}`, name.endsWith('.go') && name.includes('/') ? text : secrets.hideIn(text)] as const,
+    ),
+  ])
+  return { folder, verdicts: path.join(folder, 'verdicts.json'), sarif: path.join(folder, 'results.sarif') }
+}
