@@ -34,15 +34,13 @@ export async function publishCheck(
   const nextOutput = () => ({
     title,
     summary,
-    annotations: annotations
-      .slice(posted, posted + ANNOTATIONS_A_REQUEST)
-      .map(({ file, line, level, ...text }) => ({
-        path: file,
-        start_line: line,
-        end_line: line,
-        annotation_level: level,
-        ...text,
-      })),
+    annotations: annotations.slice(posted, posted + ANNOTATIONS_A_REQUEST).map(({ file, line, level, ...text }) => ({
+      path: file,
+      start_line: line,
+      end_line: line,
+      annotation_level: level,
+      ...text,
+    })),
   })
   try {
     const { checks } = client(token).rest

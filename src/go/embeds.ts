@@ -1,6 +1,7 @@
+import fs from 'node:fs'
 import path from 'node:path'
 import { globSync } from 'tinyglobby'
-import type { GoPackage } from './packages'
+import { filesOf, type GoPackage, sourceOf } from './packages'
 
 const PAGE = '<!doctype html>\n<html><head><title>Stand-in</title></head><body></body></html>\n'
 
@@ -9,14 +10,7 @@ const FRONT_END_FILE = /\.(html?|css|m?js|map|ico|png|svg|jpe?g|webp|woff2?|ttf|
 
 /** The files to add so that each `go:embed` of a front end that is not built has something to embed. */
 export function standInsFor(packages: GoPackage[]): Map<string, string> {
-  const own = packages.filter((each) => each.Module?.Main)
-  const files = own.flatMap(({ Dir = '', EmbedPatterns = [] }) =>
-    EmbedPatterns.map((each) => each.replace(/^all:/, ''))
-      .filter((pattern) => !pattern.includes('..') && globSync([pattern, `${pattern}/**`], { cwd: Dir }).length === 0)
-      .map(fileMatching)
-      .filter((file) => FRONT_END_FILE.test(file))
-      .map((file) => path.join(Dir, file)),
-  )
+  const files = packages.filter((each) => each.Module?.Main).flatMap(missingIn)
   return new Map(
     files.map((file) => [file, /\.html?$/.test(file) ? PAGE : /(json|manifest)$/.test(file) ? '{}\n' : '']),
   )
@@ -25,4 +19,24 @@ export function standInsFor(packages: GoPackage[]): Map<string, string> {
 function fileMatching(pattern: string): string {
   const file = pattern.replace(/(^|\/)\*+(\.\*)?$/, '$1index.html').replace(/\*+/g, 'index')
   return path.extname(file) ? file : `${file}/index.html`
+}
+
+function missingIn(each: GoPackage): string[] {
+  const { Dir = '', EmbedPatterns = [] } = each
+  const missing = EmbedPatterns.map((pattern) => pattern.replace(/^all:/, ''))
+    .filter((pattern) => !pattern.includes('..') && globSync([pattern, `${pattern}/**`], { cwd: Dir }).length === 0)
+    .map(fileMatching)
+  // The package may read other files of that folder by name as it starts.
+  const literals =
+    missing.length > 0
+      ? filesOf(each).flatMap((file) => sourceOf(each, file).match(/(?<=")\w[\w./-]+(?=")/g) ?? [])
+      : []
+  const folders = missing.map((file) => path.dirname(file)).filter((folder) => folder !== '.')
+  const named = folders.flatMap((folder) =>
+    literals
+      .filter((file) => !file.includes('..'))
+      .map((file) => (file.startsWith(`${folder}/`) ? file : `${folder}/${file}`)),
+  )
+  const files = [...missing, ...named].filter((file) => FRONT_END_FILE.test(file)).map((file) => path.join(Dir, file))
+  return files.filter((file) => !fs.existsSync(file))
 }

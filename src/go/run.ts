@@ -128,6 +128,15 @@ const START_TIPS: [RegExp, string][] = [
   ],
 ]
 
+/** What a service says last is what stopped it. */
+function lastTip(output: string): string | undefined {
+  const lines = output
+    .split('\n')
+    .reverse()
+    .filter((line) => !/^\t|\)$/.test(line))
+  return lines.map((line) => START_TIPS.find(([symptom]) => symptom.test(line))?.[1]).find(Boolean)
+}
+
 function startError(
   { output, stalled }: Launch,
   said: string | undefined,
@@ -142,7 +151,7 @@ function startError(
   const own = output.replace(/^(PASS|FAIL|--- FAIL: TestContract_.*)\n/gm, '')
   const usesFiber = !target.handler && target.linked.some(({ ImportPath }) => /valyala\/fasthttp$/.test(ImportPath))
   const tip =
-    START_TIPS.find(([symptom]) => symptom.test(own))?.[1] ??
+    lastTip(own) ??
     (usesFiber
       ? 'Fiber and fasthttp do not serve through net/http. Set handler to a function that wraps the app in its adaptor.'
       : undefined) ??

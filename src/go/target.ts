@@ -83,6 +83,9 @@ function declares(each: GoPackage, name: string): boolean {
 
 const SERVES = /\bListenAndServe(TLS)?\(|\bhttp\.(Serve(TLS)?\(|Server\b)|\b(gin\.(Default|New)|echo\.New|fiber\.New)\(/
 
+/** A tool may link the server's packages without starting anything. */
+const STARTS = /\b(listen|serve|run|start|exec|main\w)\w*\(|\.Main\(/i
+
 /** Narrows the main packages step by step, and stops before a step that would leave none. */
 function servingMains(listed: GoPackage[], all: GoPackage[]): GoPackage[] {
   const linkedTo = (main: GoPackage) => importedBy([main.ImportPath], all)
@@ -92,6 +95,7 @@ function servingMains(listed: GoPackage[], all: GoPackage[]): GoPackage[] {
       linkedTo(main).some(
         (each) => each.Module?.Main && filesOf(each).some((file) => SERVES.test(sourceOf(each, file))),
       ),
+    (main) => filesOf(main).some((file) => STARTS.test(sourceOf(main, file))),
     ({ ImportPath }) => !/\/(_?examples?|tools|hack|scripts|tests?|e2e|mocks?|demo)(\/|$)/.test(ImportPath),
   ]
   const mains = listed.filter((each) => each.Name === 'main' && filesOf(each).length > 0)
