@@ -1,4 +1,5 @@
 import { isRead, type Operation, type Parameter } from '../spec/model'
+import { plain } from '../support/words'
 import type { Knowledge } from './special-values'
 import { type Style, Synthesis } from './synthesis'
 import type { Value } from './value'
@@ -37,6 +38,21 @@ export function draft(known: Knowledge, operation: Operation, style: Style): Dra
     .filter(isSent)
     .map((each) => [each, synthesis.input(each, each.shape, each.examples)] as const)
   const sendsBody = body && (body.required || !isRead(operation))
-  const content = sendsBody ? synthesis.input({ name: '', in: 'body' }, body.shape, body.examples) : undefined
+  const content = sendsBody
+    ? synthesis.input({ name: '', in: 'body' }, body.shape, body.examples)
+    : undocumentedBody(known, operation)
   return { parameters: new Map(values), body: content, valid: synthesis.valid }
+}
+
+/** Where the spec forgets the body, an operation's own `values` that name no parameter make one. */
+function undocumentedBody(known: Knowledge, operation: Operation): Value | undefined {
+  const { parameters } = operation.inputs()
+  const given = known
+    .valuesFor(operation)
+    .slice(0, -1)
+    .flatMap((values) => Object.entries(values))
+  const fields = given.filter(([name]) => !parameters.some((each) => plain(each.name) === plain(name)))
+  return fields.length > 0 && !isRead(operation)
+    ? known.variables.fromConfig(Object.fromEntries(fields), '')
+    : undefined
 }

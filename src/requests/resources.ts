@@ -34,7 +34,8 @@ export class Resources {
     private readonly captures: { name: string; own: boolean }[],
   ) {}
 
-  forPath(operation: Operation, name: string): Reference | undefined {
+  /** Even with no source, so that the runtime knows the value to be made up. */
+  forPath(operation: Operation, name: string): Reference {
     const segments = segmentsOf(operation.path)
     const index = segments.findIndex((segment) => segment.includes(`{${name}}`))
     const collection = `/${segments.slice(0, index).join('/')}`
@@ -43,8 +44,8 @@ export class Resources {
       const ownName = segmentsOf(each.path)[index]?.match(/\{([^{}]+)\}/)?.[1] ?? name
       return { via: 'sent', operation: each.key, name: ownName, own: true }
     })
-    const key = this.register(collection, name, operation, { chosen })
-    return key ? { key, own: !isRead(operation) } : undefined
+    const key = this.register(collection, name, operation, { chosen }) ?? this.add('unknown', { sources: [] })
+    return { key, own: !isRead(operation) }
   }
 
   /** For a query parameter or a body field. `parent` is the field that holds it. */

@@ -1,4 +1,5 @@
-import type { Operation } from '../spec/model'
+import { fieldsOf } from '../spec/fields'
+import { type Operation, successesOf } from '../spec/model'
 import type { Shape } from '../spec/shape'
 import { type Dictionary, own } from '../support/collections'
 import { isSecretName } from '../support/secrets'
@@ -84,4 +85,13 @@ export function wantsCurrentPassword(operation: Operation, { name }: Slot, choic
     /^(old|current|existing)/.test(snake(name)) ||
     (endsLogin(operation) && (choice === 0 || !/new|confirm/i.test(name)))
   )
+}
+
+/** A request's schema often leaves out the enum that the response gives the same field. */
+export function borrowedExamples(operation: Operation, { name, in: place }: Slot, shape: Shape): unknown[] {
+  if (place !== 'body' || membersOf(shape).length > 0) return []
+  const returned = successesOf(operation).flatMap((each) => (each.shape ? fieldsOf(each.shape).fields : []))
+  return returned
+    .filter(({ path }) => path.length <= 2 && path.at(-1) === name)
+    .flatMap((each) => membersOf(each.shape))
 }

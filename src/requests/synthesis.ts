@@ -6,7 +6,15 @@ import { membersOf, sizeOf } from './bounds'
 import { isIdName } from './resources'
 import { isCreate } from './roles'
 import { fakeLike, type ScalarWish, scalarFor, unknownId } from './scalars'
-import { configuredValue, idOf, type Knowledge, referenceFor, type Slot, wantsCurrentPassword } from './special-values'
+import {
+  borrowedExamples,
+  configuredValue,
+  idOf,
+  type Knowledge,
+  referenceFor,
+  type Slot,
+  wantsCurrentPassword,
+} from './special-values'
 import { uploadFor } from './uploads'
 import { fits } from './validity'
 import { isRecord, Phrase, phrase, textOf, type Value } from './value'
@@ -206,7 +214,7 @@ export class Synthesis {
     const wish = {
       ...style,
       name: at.name,
-      examples: at.examples,
+      examples: [...at.examples, ...borrowedExamples(operation, at, shape)],
       isFilter: isRead(operation) || (at.in !== 'body' && !isCreate(operation)),
     }
     const reference = at.name ? referenceFor(known, operation, at, shape) : undefined
