@@ -32,7 +32,7 @@ func (q *structQuery) locate(authors []frame) *frame {
 			best, bestScore = each, score
 		}
 	}
-	if best == nil || bestScore < namedByHandler && x.mayBeHandWritten(q.object.keys) {
+	if best == nil || bestScore < namedBySchema && x.mayBeHandWritten(q.object.keys) {
 		return nil
 	}
 	if field := best.field(q.key); field != nil {
@@ -112,11 +112,35 @@ var (
 // answeringLine is the innermost line that is not in a shared helper such as writeJSON.
 func answeringLine(authors []frame) *frame {
 	for i := range authors {
-		if _, name, signature := sourceIndex().functionAt(authors[i]); signature == nil || !isHelper(name, signature) || i == len(authors)-1 {
+		body, name, signature := sourceIndex().functionAt(authors[i])
+		switch {
+		case body != nil && sourceIndex().dispatchesBefore(body, authors[i].Line):
+			return nil
+		case body == nil || !isHelper(name, signature) || i == len(authors)-1:
 			return &authors[i]
 		}
 	}
 	return nil
+}
+
+// Middleware that writes after the handler has run is replaying a response that it buffered.
+func (x *index) dispatchesBefore(body ast.Node, line int) (found bool) {
+	var statements []ast.Stmt
+	switch function := body.(type) {
+	case *ast.FuncDecl:
+		statements = function.Body.List
+	case *ast.FuncLit:
+		statements = function.Body.List
+	}
+	for _, each := range statements {
+		if statement, ok := each.(*ast.ExprStmt); ok && x.frameAt(each.End()).Line < line {
+			if call, ok := statement.X.(*ast.CallExpr); ok {
+				_, name := typeName(call.Fun)
+				found = found || name == "ServeHTTP" || strings.EqualFold(name, "next")
+			}
+		}
+	}
+	return found
 }
 
 // A helper is handed what it writes. A plain handler is handed only the request, whatever its name.

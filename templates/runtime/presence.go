@@ -64,8 +64,13 @@ func (w *walker) judgeAbsence(object *value, documented *schema, promised *prope
 		found.field.key = standIn
 		broken("renamed", "the response has "+quoted(standIn)+" instead", promised.Name+" "+standIn)
 	case testimony != hasField && len(undocumented) > 0 && len(undocumented) == len(object.keys) && documented.Values == nil:
-		broken("wrapped", "the response has none of the documented fields, only "+quotedList(undocumented), quotedList(undocumented))
+		broken("wrapped", "the response has none of these, only "+quotedList(undocumented), quotedList(undocumented))
+		var names []string
+		for _, each := range documented.Properties {
+			names = append(names, each.Name)
+		}
 		found.breach.Place = documented.Place
+		found.breach.Documented = quotedList(names) + " in " + subjectOf(found.path[:len(found.path)-1])
 	case certain:
 		found.field.key = promised.Name
 		broken("missing", "the response lacks it", promised.Name)

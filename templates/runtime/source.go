@@ -161,7 +161,9 @@ func (x *index) collect(parsed *parsedPackage) {
 }
 
 var (
-	keyInText        = regexp.MustCompile(`"([^"]+)"\s*:`)
+	keyInText = regexp.MustCompile(`"([^"]+)"\s*:`)
+	// Generators copy the spec into a string, where every documented key would seem hand-written.
+	embeddedSpec     = regexp.MustCompile(`"(responses|properties|\$ref)"\s*:`)
 	constrainedParam = regexp.MustCompile(`/\{\w+:[^}]`)
 )
 
@@ -173,6 +175,9 @@ func (x *index) noteKeys(expression ast.Expr) {
 		x.mapKeys[stringLiteral(each.Index)] = true
 	case *ast.BasicLit:
 		content := stringLiteral(each)
+		if embeddedSpec.MatchString(content) {
+			return
+		}
 		x.constrainsRoutes = x.constrainsRoutes || constrainedParam.MatchString(content)
 		for _, match := range keyInText.FindAllStringSubmatch(content, -1) {
 			x.textKeys[match[1]] = true
