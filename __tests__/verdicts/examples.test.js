@@ -1,0 +1,43 @@
+import { describe, expect, it } from 'vitest'
+import { caseNames, plant } from '../../examples/cases.mjs'
+import { KINDS } from '../../src/kinds'
+import { claimsFlag, outcomeOf } from '../helpers/claims.js'
+import { edit, example, folder, readTree, verify } from '../helpers/project.js'
+
+const allClaims = caseNames.flatMap((name) => plant(name, folder()).claims)
+
+describe('the bundled examples', () => {
+  it.each(caseNames)('%s gets the verdicts that its claims expect, and its folder stays as it was', async (name) => {
+    const root = example(name)
+    const before = readTree(root)
+    const { results, status } = await verify(root)
+    expect(results.map(outcomeOf)).toEqual(results.map(({ claim }) => claim.expect))
+    expect(status).toBe(name.startsWith('D') ? 1 : 0)
+    expect(readTree(root)).toEqual(before)
+  })
+
+  it.each(KINDS.map(({ name }) => name))('hold a drifting and a conforming claim of %s', (name) => {
+    const expected = allClaims.filter(({ kind }) => kind === name).map((each) => each.expect)
+    expect(new Set(expected)).toEqual(new Set(['confirmed', 'refuted']))
+  })
+
+  it('confirm nothing on a conforming service, in either order', async () => {
+    const root = example('R01')
+    const forwards = await verify(root, [...claimsFlag(allClaims), '--sweep'])
+    const backwards = await verify(root, claimsFlag(allClaims.toReversed()))
+    expect(forwards.verdicts.summary.confirmed).toBe(0)
+    expect(forwards.output).toContain('Reached 6 of 6 operations')
+    expect(backwards.results.map(outcomeOf).reverse()).toEqual(
+      forwards.results.slice(0, allClaims.length).map(outcomeOf),
+    )
+  })
+
+  it('leave a claim of every kind unreached on a service that only fails', async () => {
+    const root = example('R01')
+    const failing = 'http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(503) })'
+    edit(root, 'main.go', '"127.0.0.1:0"), mux)', `"127.0.0.1:0"), ${failing})`)
+    const { results, status } = await verify(root, claimsFlag(allClaims))
+    expect(new Set(results.map(outcomeOf))).toEqual(new Set(['not_reached']))
+    expect(status).toBe(0)
+  })
+})
