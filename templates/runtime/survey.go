@@ -87,7 +87,7 @@ func (s *session) restartIf(needed bool) {
 
 func (s *session) run(steps []step) {
 	var running sync.WaitGroup
-	var tally tally
+	retries := newRetries()
 	s.mayOverlap = true
 	for i, each := range steps {
 		if i > 0 && each.Phase != steps[i-1].Phase {
@@ -95,34 +95,19 @@ func (s *session) run(steps []step) {
 		}
 		s.turn.Lock()
 		running.Add(1)
-		go func(each step) {
+		go func(position int, each step) {
 			defer running.Done()
 			defer s.turn.Unlock()
 			if seen := s.perform(each); !s.wedged {
-				tally.count(seen)
-				s.journal.keep(entry{Observation: seen})
+				for _, changed := range retries.note(position, seen) {
+					s.journal.keep(entry{Observation: changed})
+				}
 				report(record{Step: each.ID})
 			}
-		}(each)
+		}(i, each)
 	}
 	running.Wait()
-	s.restartIf(s.wedged || tally.provisional > 0)
-}
-
-// tally decides which steps get another try. Whatever an earlier step did to the service, from a
-// logout to a rate limit, must not decide a later one. A step that is stuck before any other got
-// through is stuck for good, so each process settles at least one.
-type tally struct{ steps, gotThrough, provisional int }
-
-func (t *tally) count(seen *observation) {
-	stuck := seen.stuck()
-	if stuck == nil {
-		t.gotThrough++
-	} else if stuck.Failure == nil && !(stuck.Unrouted() && len(stuck.Guessed) == 0) && (t.gotThrough > 0 || t.steps > 0 && stuck.Status == 429) {
-		seen.Provisional = true
-		t.provisional++
-	}
-	t.steps++
+	s.restartIf(s.wedged || retries.wanted)
 }
 
 // reach tells the gate whether an operation was reached, and if not, what was sent and what came back.

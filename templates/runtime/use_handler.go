@@ -68,7 +68,7 @@ func construct(t *testing.T, function reflect.Value) (built any, err error) {
 			built = http.NewServeMux()
 			argument = built
 		default:
-			return nil, fmt.Errorf("the handler function takes a %s, which the gate cannot supply", signature.In(i))
+			return nil, fmt.Errorf("the handler function takes the type %s, which the gate cannot supply", signature.In(i))
 		}
 		arguments = append(arguments, reflect.ValueOf(argument))
 	}
