@@ -20,6 +20,7 @@ export const STYLES: readonly Style[] = [
   SPARSE,
   { fields: 'all', useExamples: 'verbatim', choice: 0 },
   { fields: 'simple', useExamples: 'never', choice: 0 },
+  { fields: 'all', useExamples: 'freshened', choice: 0, laterMember: true },
   { fields: 'all', useExamples: 'never', choice: 1, optionalParameters: true },
   { fields: 'none', useExamples: 'never', choice: 1 },
   { fields: 'all', useExamples: 'freshened', choice: 0, optionalParameters: true },

@@ -163,7 +163,7 @@ export class Resources {
     const resource = {
       noun: noun || stem,
       names,
-      weakNames: WEAK_NAMES,
+      weakNames: [`${noun}id`, ...WEAK_NAMES],
       sources,
       ...(extra.qualifier && { separate: true as const }),
     }

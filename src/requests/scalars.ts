@@ -15,6 +15,8 @@ export interface ScalarWish {
   useExamples: 'freshened' | 'verbatim' | 'never'
   /** Which of several valid values to take. */
   choice: number
+  /** Passes over an enum's first member, which often means "unspecified". */
+  laterMember?: true
   /** It selects what to read, so a period lies around today. */
   isFilter: boolean
 }
@@ -50,7 +52,7 @@ function candidatesFor(shape: Shape, wish: ScalarWish): (() => Value[])[] {
         : [],
     () => (isStale ? [] : examples.slice(0, 1)),
     () => (isStale ? [] : examples.slice(1)),
-    () => members.slice(0, 8),
+    () => members.slice(wish.laterMember && members.length > 1 ? 1 : 0, 8),
     () => (shape.types.length === 0 ? ofName.slice(0, 1) : ofName),
     () => (isDate ? momentsFor(wish.name, wish.isFilter).slice(0, 2) : (own(FORMATS, shape.format)?.() ?? [])),
     () => plainValues(shape),

@@ -20,7 +20,7 @@ import { fits } from './validity'
 import { isRecord, Phrase, phrase, textOf, type Value } from './value'
 
 /** One way to make a valid request. */
-export interface Style extends Pick<ScalarWish, 'useExamples' | 'choice'> {
+export interface Style extends Pick<ScalarWish, 'useExamples' | 'choice' | 'laterMember'> {
   /** Which optional body fields to send. `simple` ones are scalars that need no other resource. */
   fields: 'all' | 'simple' | 'none'
   optionalParameters?: true
