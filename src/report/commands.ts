@@ -51,7 +51,9 @@ export function rerunFor({ kind, finding, test, status }: Drift, options: Option
       return `--${name}${text.startsWith('-') ? '=' : ' '}${shellWord(text)}`
     }),
   )
-  return `${['contract-gate verify', ...flags].join(' ')} \\\n  --claims-json ${shellWord(JSON.stringify([claim]))}`
+  // Only a flag of the same name overrides the config file's own claims and sweep.
+  const alone = [...(options.sweep ? ['--sweep=false'] : []), '--claims /dev/stdin']
+  return `${['contract-gate verify', ...flags, ...alone].join(' ')} <<'CLAIM'\n${JSON.stringify(claim)}\nCLAIM`
 }
 
 /** Config as people write it: the outer keys as blocks, and each entry on a line. */

@@ -1,0 +1,83 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { describe, expect, it, vi } from 'vitest'
+import { integer, object, returning } from '../helpers/canned.js'
+import { claim, claimsFlag, judges, STATUS, TYPE } from '../helpers/claims.js'
+import { bundle, fixture, folder, start } from '../helpers/project.js'
+
+function service(...routes) {
+  const paths = routes.map((each) => [each, { get: returning(object({ n: integer })) }])
+  return fixture('misbehaving', {
+    'contract-gate.yml': 'spec: openapi.json',
+    'openapi.json': { openapi: '3.0.3', paths: Object.fromEntries(paths) },
+  })
+}
+
+function judgesRoutes(rows, flags) {
+  return judges(
+    () => service(...rows.map(([, route]) => route)),
+    rows.map(([outcome, route, why, kind = TYPE]) => [outcome, kind, `GET ${route}`, '', why]),
+    flags,
+  )
+}
+
+describe('a service that misbehaves costs only the claims on that operation', () => {
+  const run = judgesRoutes(
+    [
+      ['crashed', '/panics', 'the handler panics'],
+      ['crashed', '/ends', 'it calls os.Exit'],
+      ['crashed', '/background', 'a goroutine panics'],
+      ['timed_out', '/deadlock', 'it hangs with the lock that others need'],
+      ['timed_out', '/open', 'the body never ends'],
+      ['refuted', '/open', 'the status of an open stream is judged', STATUS],
+      ['not_observed', '/unending', 'the body passes the limit'],
+      ['not_observed', '/deep', 'the body is nested past the limit'],
+      ['refuted', '/floods', 'a flood of output does no harm'],
+      ['refuted', '/closes', 'it answers, and shuts the others out'],
+      ['confirmed', '/big', 'a body of 3 MB is read'],
+      ['refuted', '/fine', 'it conforms'],
+      ['confirmed', '/wrong', 'it drifts'],
+    ],
+    ['--timeout', '3'],
+  )
+
+  it('says what happened, and keeps the flood out of the log', () => {
+    expect(run.results[0].message).toContain('The handler panicked: no store')
+    expect(run.results[6].message).toContain('over the limit of 16 MiB')
+    expect(run.output).not.toContain('--- FAIL')
+  })
+})
+
+describe('slow reads', () => {
+  judgesRoutes([
+    ['refuted', '/fine', 'it is quick'],
+    ['confirmed', '/wrong', 'it is quick too'],
+    ...['a', 'b', 'c'].map((each) => ['refuted', `/together/${each}`, 'they overlap']),
+  ])
+})
+
+describe('no process outlives a run', () => {
+  // An orphan that nothing has reaped yet still has its id.
+  async function isRunning(pid) {
+    const { output } = await start('ps', ['-o', 'stat=', '-p', pid], '.').ended
+    return /^\s*[^Z\s]/.test(output)
+  }
+
+  it.each(['SIGTERM', 'SIGINT', 'SIGKILL'])('that %s cancels', async (signal) => {
+    const PIDS = path.join(folder(), 'pids')
+    const args = [bundle('cli.js'), 'verify', '--timeout', '600', ...claimsFlag([claim(STATUS, 'GET /spawns')])]
+    const { child, ended } = start(process.execPath, args, service('/fine', '/wrong', '/spawns'), { PIDS })
+    const pids = await vi.waitFor(
+      () =>
+        fs
+          .readFileSync(PIDS, 'utf8')
+          .match(/^(\d+) (\d+)$/)
+          .slice(1),
+      200_000,
+    )
+    expect(await Promise.all(pids.map(isRunning))).toEqual([true, true])
+    child.kill(signal)
+    await ended
+    await vi.waitFor(async () => expect(await Promise.all(pids.map(isRunning))).toEqual([false, false]), 60_000)
+  })
+})

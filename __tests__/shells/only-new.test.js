@@ -1,0 +1,70 @@
+import { describe, expect, it } from 'vitest'
+import { runAction } from '../helpers/github.js'
+import { commit, edit, example, folder, git, readTree, verify, write } from '../helpers/project.js'
+
+/** A repository whose first commit already has D01's drift. */
+function history(change, onBase = () => {}) {
+  const root = example('D01')
+  onBase(root)
+  const base = commit(root)
+  git(root, 'checkout', '-b', 'change')
+  change(root)
+  return { root, base, head: commit(root) }
+}
+
+const harmless = (root) => edit(root, 'types.go', 'package main', '// Moves each line.\npackage main')
+const newDrift = (root) => edit(root, 'types.go', 'json:"pending"', 'json:"pending,string"')
+const onlyNew = (root, base) => verify(root, ['--sweep', '--only-new', '--base', base])
+const novelty = ({ results }) =>
+  Object.fromEntries(results.filter((each) => 'new' in each).map((each) => [each.drift[0].subject, each.new]))
+
+describe('only-new', () => {
+  it('lets old drift pass, lists it apart, and leaves the repository as it was', async () => {
+    const { root } = history(harmless)
+    const before = readTree(root)
+    const run = await onlyNew(root, 'main')
+    expect([run.status, novelty(run)], run.output).toEqual([0, { fee: false, 'data[].fee': false }])
+    expect(run.files['summary.md']).toContain('### Already on the base commit')
+    expect(readTree(root)).toEqual(before)
+  })
+
+  it('fails on new drift', async () => {
+    const run = await onlyNew(history(newDrift).root, 'HEAD~1')
+    expect([run.status, novelty(run)]).toMatchObject([1, { fee: false, pending: true }])
+  })
+
+  it("judges the base by the base's spec", async () => {
+    const { root } = history((at) =>
+      edit(at, 'openapi.yaml', 'pending: { type: integer }', 'pending: { type: string }'),
+    )
+    expect(novelty(await onlyNew(root, 'main'))).toMatchObject({ fee: false, pending: true })
+  })
+
+  it('counts drift as new when the base does not build, or does not exist', async () => {
+    const { root } = history(
+      (at) => write(at, { 'more.go': 'package main\n' }),
+      (at) => write(at, { 'more.go': 'package main\n\nvar _ = missing\n' }),
+    )
+    for (const base of ['main', 'no-such-branch', '--upload-pack=false']) {
+      const run = await verify(root, ['--only-new', `--base=${base}`])
+      expect([run.status, novelty(run)]).toEqual([1, { fee: true }])
+      expect(run.output).toContain('all drift counts as new')
+    }
+  })
+
+  it("fetches the pull request's base for a shallow clone, without changing the clone", async () => {
+    const { root: origin, base, head } = history(harmless)
+    const root = folder()
+    git(root, 'clone', '--depth=1', `file://${origin}`, '.')
+    // As actions/checkout does with its credentials, the way to origin is in a file for this clone alone.
+    const included = `${write(folder(), { config: `[url "file://${origin}"]\ninsteadOf = file:///absent` })}/config`
+    git(root, 'config', `includeIf.gitdir:${root}/.git.path`, included)
+    git(root, 'remote', 'set-url', 'origin', 'file:///absent')
+    const before = readTree(root)
+    const event = { pull_request: { head: { sha: head }, base: { sha: base } } }
+    const { status, check, annotations, log } = await runAction(root, { 'only-new': true }, { event })
+    expect([status, check.conclusion, annotations[0].annotation_level], log).toEqual([0, 'neutral', 'notice'])
+    for (const revision of ['origin/main', 'HEAD~1']) expect((await onlyNew(root, revision)).status).toBe(0)
+    expect(readTree(root)).toEqual(before)
+  })
+})
