@@ -1,0 +1,31 @@
+name: Release
+on:
+  release:
+    types: [released]
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+      - uses: actions/setup-go@v6
+        with:
+          go-version: stable
+          cache-dependency-path: "**/go.sum"
+      - name: The tag is the bundle's version
+        run: test "$GITHUB_REF_NAME" = "v$(node dist/cli.js --version)"
+      - run: .ci/run
+
+  move-major-tag:
+    needs: check
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v5
+      - run: git push --force origin "HEAD:refs/tags/${GITHUB_REF_NAME%%.*}"

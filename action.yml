@@ -1,0 +1,75 @@
+name: Contract Gate
+description: Confirm claims of OpenAPI drift in a Go service by running a generated test against the real handler.
+branding:
+  icon: shield
+  color: blue
+
+# A list is one item a line. Defaults live in the gate and not here, so that the config file can speak.
+inputs:
+  spec:
+    description: The Swagger 2.0 or OpenAPI 3.x file, in JSON or YAML. Required.
+  claims:
+    description: Claim files or globs.
+  claims-json:
+    description: Claims inline, such as the output of an earlier step.
+  sweep:
+    description: Also raise a claim for every field, type, status, header and auth promise in the spec.
+  working-directory:
+    description: "The Go module's folder, and the service's working directory. Default: the current one."
+  package:
+    description: "The package under test. Default: the one main package that serves HTTP."
+  handler:
+    description: "A function or variable in the package that gives the handler. Default: start main()."
+  args:
+    description: Arguments for main().
+  before-start:
+    description: A shell command to run before each start of the service.
+  build-tags:
+    description: Go build tags.
+  base-path:
+    description: "The prefix of every path. Default: the spec's, checked against the service."
+  credentials:
+    description: SchemeName=value, with the key, the bare bearer token or user:password.
+  config:
+    description: "The config file. Default: contract-gate.yml, if present."
+  require-optional:
+    description: A documented field or header must be sent, even an optional one.
+  forbid-undocumented:
+    description: A field that is sent must be documented.
+  timeout:
+    description: "Seconds for one request. Default: 10."
+  start-timeout:
+    description: "Seconds for the service to start serving. Default: 60."
+  fail-on:
+    description: "The least severity that fails the step: low, medium, high, critical or none. Default: low."
+  fail-on-unverifiable:
+    description: An unverifiable claim fails the step too, unless it is skipped, not observed or accepted.
+  only-new:
+    description: Drift that the base commit has too does not fail the step.
+  base:
+    description: "The git revision for only-new. Default: the pull request's base."
+  output-dir:
+    description: "Where the results and the generated tests are written. Default: a temporary folder."
+  github-token:
+    description: "The token that creates the check run. Default: the job's."
+    default: ${{ github.token }}
+  check-name:
+    description: "The name of the check run. Default: Contract Gate."
+
+outputs:
+  confirmed:
+    description: How many claims were confirmed.
+  refuted:
+    description: How many claims were refuted.
+  unverifiable:
+    description: How many claims were unsupported or ended in an error.
+  verdicts:
+    description: The path of verdicts.json.
+  sarif:
+    description: The path of results.sarif.
+  output-dir:
+    description: The folder that holds both, with summary.md and the generated tests.
+
+runs:
+  using: node24
+  main: dist/index.js
