@@ -1,0 +1,37 @@
+import Ajv from 'ajv/dist/2020'
+import addFormats from 'ajv-formats'
+import fc from 'fast-check'
+import { expect, it } from 'vitest'
+import { OperationFinder } from '../../src/claims/operations'
+import { resolveOptions } from '../../src/options/resolve'
+import { readSettings } from '../../src/plan/settings'
+import { Variables } from '../../src/requests/configured'
+import { draft, STYLES } from '../../src/requests/draft'
+import { sampleOf } from '../../src/requests/value'
+import { loadSpec } from '../../src/spec/load'
+import { Secrets } from '../../src/support/secrets'
+import { folder, write } from '../helpers/project.js'
+import { requestSchemas } from '../helpers/schemas.js'
+
+it('a synthesised request is valid by Ajv, or is labelled as not', async () => {
+  const schemas = fc.sample(requestSchemas, { seed: 1, numRuns: 300 })
+  const paths = schemas.map((schema, index) => [
+    `/r${index}`,
+    { post: { requestBody: { content: { 'application/json': { schema } } } } },
+  ])
+  const root = write(folder(), { 'spec.json': { openapi: '3.1.0', paths: Object.fromEntries(paths) } })
+  const spec = await loadSpec('spec.json', root, root)
+  const options = resolveOptions({ 'working-directory': root, spec: 'spec.json', sweep: true })
+  const settings = readSettings(spec, options, new OperationFinder(spec), new Variables({}, new Secrets()), true)
+  const ajv = addFormats(new Ajv({ strict: false }))
+
+  const served = spec.operations.filter((operation, index) => {
+    const valid = STYLES.map((style) => draft(settings, operation, style)).filter((each) => each.valid)
+    for (const body of valid.map((each) => sampleOf(each.body))) {
+      expect(ajv.validate(schemas[index], body), JSON.stringify([schemas[index], body, ajv.errors])).toBe(true)
+    }
+    return valid.length > 0
+  })
+  // Labelling everything invalid must not pass.
+  expect(served.length).toBeGreaterThan(0.8 * schemas.length)
+})
