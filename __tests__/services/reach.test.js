@@ -37,6 +37,8 @@ describe('a sweep with next to no config', () => {
     expect(run.output).toMatch(
       /POST \/safe\/unlock\n +sent +POST \/api\/v1\/safe\/unlock \{"combination":.*\n +got +422/,
     )
+    expect(run.output).toContain('GET /crates/{id}: { values: { id: ONE THAT EXISTS } }')
+    expect(run.output).toContain('GET /report: { skip: true } # or register the route')
     expect(run.output).toContain('POST /safe/unlock: { values: { combination: ONE THAT IS ACCEPTED } }')
   })
 
@@ -81,7 +83,7 @@ operations:
 
   it.each([
     [login('wrong-one-1'), 'The login for Session failed: POST /auth/login answered 401'],
-    ['setup: [{ operation: POST /hidden, capture: { crateId: /id } }]', 'has nothing at /id'],
+    ['setup: [{ operation: POST /hidden, capture: { crateId: /id } }]', 'has nothing at /id; it has "/data/id"'],
     ['values: { code: "${UNSET_NAME}" }\nheaders: { X-A: "${UNSET_NAME}" }', 'UNSET_NAME}, which is not set'],
     ['operations: { GET /tool: { skip: true } }', 'Did you mean "GET /tools"?'],
   ])('stops the run when what it asks for fails (%#)', async (config, said) => {

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { object, returning, string } from '../helpers/canned.js'
 import { AUTH, claim, claimsFlag, FIELD, HEADER, judges, STATUS, TYPE } from '../helpers/claims.js'
 import { example, fixture, lineOf, verify } from '../helpers/project.js'
+import { expectReached, goFile, mainFile, tiny } from '../helpers/tiny.js'
 
 describe('the struct as witness', () => {
   const names = ['dropped', 'omitted', 'embedded', 'overruled', 'mapped', 'custom', 'twin']
@@ -41,4 +42,23 @@ describe('the Go line', () => {
     const { results } = await verify(root, claimsFlag([given]))
     expect(results[0].location).toEqual({ file, line: lineOf(root, file, text) + below })
   })
+})
+
+it.each([
+  ['buffer.go', 'next.ServeHTTP(held, r)'],
+  ['middleware.go', 'func() { next.ServeHTTP(held, r) }()'],
+])("the spec's line stands in where %s replays a buffered response", async (file, dispatch) => {
+  const buffering = `func buffered(next http.Handler) http.HandlerFunc {
+return func(w http.ResponseWriter, r *http.Request) {
+held := httptest.NewRecorder()
+${dispatch}
+w.WriteHeader(held.Code)
+w.Write(held.Body.Bytes())
+}
+}`
+  const root = tiny({
+    'main.go': mainFile('http.ListenAndServe("127.0.0.1:0", buffered(http.HandlerFunc(route)))'),
+    [file]: goFile(['net/http', 'net/http/httptest'], buffering),
+  })
+  expect((await expectReached(root)).results[0].location.file).toBe('openapi.json')
 })

@@ -1,6 +1,6 @@
 // What a reader can paste: into a shell, or into the config file.
 import { Document, isCollection, visit } from 'yaml'
-import type { Drift } from '../gate/types'
+import type { Drift, Run } from '../gate/types'
 import type { Reach, ShownRequest } from '../go/records'
 import type { Options } from '../options/resolve'
 import type { OptionName } from '../options/schema'
@@ -78,21 +78,28 @@ export function acceptEntriesFor(drifts: Drift[]): string {
 }
 
 /** The config that would most likely get an operation reached. */
-export function remedyFor(
-  { key, status = 0, guessed = [], unrouted, request, answer = '' }: Reach,
-  scheme: string | undefined,
-): string {
+export function remedyFor(unreached: Reach, { schemeFor, reach }: Run): string {
+  const { key, status = 0, guessed = [], unrouted, request, answer = '' } = unreached
+  const forOperation = (settings: object) => asConfig({ operations: { [key]: settings } })
+  const giving = (names: string[], value: string) =>
+    forOperation({ values: Object.fromEntries(names.map((name) => [name, value])) })
   if (status === 401 || status === 403) {
+    const scheme = schemeFor(key)
     return scheme
       ? asConfig({ credentials: [`${scheme}=\${API_CREDENTIAL}`] })
       : asConfig({ headers: { Authorization: 'Bearer ${API_TOKEN}' } })
   }
-  if (unrouted && guessed.length === 0) return 'base-path: /the/real/prefix   # if the route exists'
-  const inputs = guessed.length > 0 ? guessed : status < 500 && request ? suspectsIn(request, answer) : []
-  const values = Object.fromEntries(
-    inputs.map((name) => [name, guessed.length > 0 ? 'ONE THAT EXISTS' : 'ONE THAT IS ACCEPTED']),
-  )
-  return asConfig({ operations: { [key]: inputs.length > 0 ? { values } : { skip: true } } })
+  if (guessed.length > 0) return giving(guessed, 'ONE THAT EXISTS')
+  if (unrouted) {
+    return reach.some(({ reached }) => reached)
+      ? `${forOperation({ skip: true })} # or register the route`
+      : 'base-path: /the/real/prefix'
+  }
+  if (!request || status < 400 || status >= 500) return forOperation({ skip: true })
+  const suspects = suspectsIn(request, answer)
+  const mayWantBody = suspects.length === 0 && /^P/.test(request.method)
+  if (mayWantBody) return giving(['A_FIELD_OF_ITS_BODY'], 'ITS VALUE')
+  return suspects.length > 0 ? giving(suspects, 'ONE THAT IS ACCEPTED') : forOperation({ skip: true })
 }
 
 /** The inputs that the service's answer names, or else the first few that were sent. */

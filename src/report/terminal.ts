@@ -52,7 +52,8 @@ function driftBlock(drift: Drift): string[] {
   ]
 }
 
-function unreachedBlocks({ reach, schemeFor, results }: Run): string[][] {
+function unreachedBlocks(run: Run): string[][] {
+  const { reach, results } = run
   const undecided = new Set(results.filter(({ verdict }) => verdict === 'error').map(({ operation }) => operation))
   const unreached = reach
     .filter(({ key, reached }) => !reached && undecided.has(key))
@@ -61,9 +62,7 @@ function unreachedBlocks({ reach, schemeFor, results }: Run): string[][] {
     `  ? ${each.key}`,
     `    sent  ${each.request?.method} ${shorten(`${each.request?.path} ${each.request?.body ?? ''}`.trim(), 400)}`,
     `    got   ${[each.status, each.answer].filter(Boolean).join(' ')}`,
-    ...indented(remedyFor(each, schemeFor(each.key)), 10).map((line, index) =>
-      index === 0 ? `    try   ${line.trim()}` : line,
-    ),
+    ...indented(remedyFor(each, run), 10).map((line, index) => (index === 0 ? `    try   ${line.trim()}` : line)),
   ]
   const rest =
     unreached.length > MOST_UNREACHED ? [[`  and ${unreached.length - MOST_UNREACHED} more, in verdicts.json`]] : []

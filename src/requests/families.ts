@@ -68,6 +68,7 @@ const FAMILIES: Family[] = [
   { names: /(^|_)(cron|schedule)$/, values: fixed('0 0 * * *') },
   { names: /(^|_)(mime|content|media)_type$/, values: fixed('text/plain') },
   { names: /(^|_)file_?name$/, values: () => [phrase(letters(8), '.txt')], unique: true },
+  { names: /(^|_)json$/, values: fixed('{}') },
   { names: /(^|_)version$/, values: fixed('1.0.0', 1) },
   { names: /(^|_)(amount|price|total|balance|cost|fee)(_(cents|minor|kobo))?$/, values: fixed('100.00', '100', 100) },
   { names: /(^|_)(percent|percentage)$/, values: fixed(100, '100') },

@@ -85,7 +85,7 @@ func (c *Check) fail(response *Response, found located, code *frame) {
 		return
 	}
 	if found.Code = code; code == nil {
-		found.Code = answeringLine(response.Authors)
+		found.Code = answeringLine(response)
 	}
 	if found.Message, found.Request, found.Status = found.Sentence(), response.Request, response.Status; found.Cause == "" {
 		found.Cause = found.Message

@@ -105,16 +105,20 @@ func (x *index) functionAt(at frame) (body ast.Node, name string, signature *ast
 }
 
 var (
-	helperName  = regexp.MustCompile(`^(write|respond|reply|render|send|encode|json|visit|fail|abort)|^(ok|created|accepted|nocontent|unauthorized|forbidden|notfound|badrequest|success|error)$`)
-	statusParam = regexp.MustCompile(`^(http)?(status|code|statuscode|responsecode)$`)
+	helperName   = regexp.MustCompile(`^(write|respond|reply|render|send|encode|json|visit|fail|abort)|^(ok|created|accepted|nocontent|unauthorized|forbidden|notfound|badrequest|success|error)$`)
+	inMiddleware = regexp.MustCompile(`/middlewares?(/[^/]+)?\.go$`)
+	statusParam  = regexp.MustCompile(`^(http)?(status|code|statuscode|responsecode)$`)
 )
 
 // answeringLine is the innermost line that is not in a shared helper such as writeJSON.
-func answeringLine(authors []frame) *frame {
+func answeringLine(response *Response) *frame {
+	authors := response.Authors
 	for i := range authors {
 		body, name, signature := sourceIndex().functionAt(authors[i])
 		switch {
-		case body != nil && sourceIndex().dispatchesBefore(body, authors[i].Line):
+		// Middleware refuses requests by itself, but a success that it writes is a handler's.
+		case isSuccess(response.Status) && inMiddleware.MatchString(authors[i].File),
+			body != nil && sourceIndex().dispatchesBefore(body, authors[i].Line):
 			return nil
 		case body == nil || !isHelper(name, signature) || i == len(authors)-1:
 			return &authors[i]

@@ -82,7 +82,7 @@ func (s *session) runLogin(each login) error {
 		return fmt.Errorf("%s set no cookie; if it returns a token, point at it with token", last.Operation)
 	} else if pointer != nil {
 		if token = scalarAt(last, *pointer); token == "" {
-			return fmt.Errorf("the response of %s has nothing at %s", last.Operation, *pointer)
+			return nothingAt(last, *pointer)
 		}
 	}
 	for _, known := range s.plan.Schemes {

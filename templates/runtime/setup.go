@@ -32,6 +32,21 @@ func scriptError(response *Response) error {
 	return errors.New(response.Operation + " " + said)
 }
 
+// nothingAt offers the pointers that would work, and shows no value, since any may be the token.
+func nothingAt(response *Response, pointer string) error {
+	var present []string
+	response.json().eachField(func(at, _ string, field *value) {
+		if field.isScalar() {
+			present = append(present, at)
+		}
+	})
+	said := fmt.Sprintf("the response of %s has nothing at %s", response.Operation, pointer)
+	if len(present) > 0 {
+		said += "; it has " + quotedList(present)
+	}
+	return errors.New(said)
+}
+
 func (r *Response) excerpt() string { return excerpt(r.Body, loadPlan().Limits.Nesting, 200) }
 
 // setUp fails only at the first start: after a restart, what it created may still be there.
@@ -57,7 +72,7 @@ func (s *session) capture(each script, within *scope) (map[string]string, error)
 	captured := map[string]string{}
 	for name, pointer := range each.Capture {
 		if captured[name] = scalarAt(response, pointer); captured[name] == "" {
-			return nil, fmt.Errorf("the response of %s has nothing at %s", each.Operation, pointer)
+			return nil, nothingAt(response, pointer)
 		}
 		if isSecretName(name) {
 			reportSecret(captured[name])
