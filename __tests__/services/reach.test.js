@@ -1,5 +1,5 @@
+import { load } from 'js-yaml'
 import { beforeAll, describe, expect, it } from 'vitest'
-import { parse } from 'yaml'
 import { claim, claimsFlag, STATUS, TYPE } from '../helpers/claims.js'
 import { edit, fixture, readTree, verify } from '../helpers/project.js'
 
@@ -44,7 +44,7 @@ describe('a sweep with next to no config', () => {
 
   it('says what it worked out in a form that the config file takes', async () => {
     const said = run.output.match(/can say so:\n(( {2}.*\n)+)/)[1].replace(/^ {2}/gm, '')
-    expect(parse(said)).toMatchObject({
+    expect(load(said)).toMatchObject({
       package: './cmd/workshop',
       'base-path': '/api/v1',
       login: { Session: { token: '/data/session/token', prefix: 'Token ' } },

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
+import { load } from 'js-yaml'
 import { describe, expect, it } from 'vitest'
-import { parse } from 'yaml'
 import { cli, commit, example, fixture, folder, readTree, repository, verify, write } from '../helpers/project.js'
 
 describe('the CLI', () => {
@@ -58,8 +58,8 @@ describe('init', () => {
     const { status, output } = await cli(path.join(root, 'api'), ['init'])
     expect(status, output).toBe(0)
     const files = readTree(root)
-    expect(parse(files['api/contract-gate.yml'])).toMatchObject({ spec: 'openapi.yaml', args: ['serve'] })
-    const inputs = parse(files[WORKFLOW]).jobs.contract.steps.at(-1).with
+    expect(load(files['api/contract-gate.yml'])).toMatchObject({ spec: 'openapi.yaml', args: ['serve'] })
+    const inputs = load(files[WORKFLOW]).jobs.contract.steps.at(-1).with
     expect(inputs).toEqual({ 'working-directory': 'api', sweep: true, 'only-new': true })
     const run = await verify(root, [
       ...Object.entries(inputs).map(([name, value]) => `--${name}=${value}`),

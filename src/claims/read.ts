@@ -7,6 +7,7 @@ import { GateError } from '../support/errors'
 import { parseJson } from '../support/json'
 import { LIMITS } from '../support/limits'
 import { readText } from '../support/text-file'
+import { number } from '../support/words'
 import { type Claim, keyed, toClaim } from './claim'
 import { claimsOfSarif, isSarif } from './sarif'
 
@@ -20,7 +21,7 @@ export function readClaims(patterns: string[], inline: string | undefined, direc
   const all = inline === undefined ? claims : claims.concat(parseClaims(inline, 'claims-json'))
   if (all.length <= LIMITS.claims) return all
   throw new GateError(
-    `There are ${all.length.toLocaleString('en-US')} claims, which is over the limit of ${LIMITS.claims.toLocaleString('en-US')}.`,
+    `There are ${number(all.length)} claims, which is over the limit of ${number(LIMITS.claims)}.`,
     'Split them over several jobs.',
   )
 }

@@ -1,5 +1,5 @@
 import path from 'node:path'
-import { stringify } from 'yaml'
+import { CORE_SCHEMA, dump } from 'js-yaml'
 import type { Options } from '../options/resolve'
 import { parseCredential } from '../plan/credentials'
 import { snake } from '../support/words'
@@ -27,10 +27,12 @@ export function workflowFor(options: Options, folder: string, namesSpec: boolean
     },
     { uses: 'OWNER/contract-gate@v1', with: gate },
   ]
-  return stringify({
+  const workflow = {
     name: 'Contract',
     on: ['pull_request', 'merge_group'],
     permissions: { contents: 'read', checks: 'write' },
     jobs: { contract: { 'runs-on': 'ubuntu-latest', steps } },
-  })
+  }
+  // The default schema would quote the key `on`.
+  return dump(workflow, { schema: CORE_SCHEMA, lineWidth: -1 })
 }

@@ -7,6 +7,9 @@ import { writeFiles } from '../support/text-file'
 import { RUNTIME_FOLDER } from './render'
 import type { Target } from './target'
 
+/** With no pattern it touches only the package under test, so the user's build cache serves for all the others. */
+const GCFLAGS = '-gcflags=-N -l -dwarf=false'
+
 /** Builds one test binary through an overlay, so that nothing is written into the checkout. */
 export async function build(
   target: Target,
@@ -42,12 +45,12 @@ export async function build(
   ])
 
   const binary = path.join(scratch, 'service')
-  // Only the linker gets flags, so the user's build cache serves for all that is compiled.
   const ldflags = `-ldflags=-s -w${target.go.checksLinkname && !target.handler ? ' -checklinkname=0' : ''}`
   const args = [
     'test',
     '-c',
     '-vet=off',
+    GCFLAGS,
     ldflags,
     ...target.go.flags,
     '-overlay',

@@ -1,5 +1,5 @@
 // What a reader can paste: into a shell, or into the config file.
-import { Document, isCollection, visit } from 'yaml'
+import { dump } from 'js-yaml'
 import type { Drift, Run } from '../gate/types'
 import type { Reach, ShownRequest } from '../go/records'
 import type { Options } from '../options/resolve'
@@ -58,11 +58,8 @@ export function rerunFor({ kind, finding, test, status }: Drift, options: Option
 
 /** Config as people write it: the outer keys as blocks, and each entry on a line. */
 export function asConfig(config: object, blockDepth = 2): string {
-  const document = new Document(config)
-  visit(document, (_key, node, above) => {
-    if (isCollection(node) && above.filter(isCollection).length >= blockDepth) node.flow = true
-  })
-  return document.toString({ lineWidth: 0 }).trimEnd()
+  const layout = { lineWidth: -1, flowLevel: blockDepth, flowBracketPadding: true, quoteStyle: 'double' } as const
+  return dump(config, { ...layout, noRefs: true, skipInvalid: true }).trimEnd()
 }
 
 export function acceptEntriesFor(drifts: Drift[]): string {

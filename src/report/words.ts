@@ -4,7 +4,7 @@ import type { Drift, Result, Run, Standing, Verdict } from '../gate/types'
 import { kindNamed } from '../kinds'
 import { groupBy, uniqueBy } from '../support/collections'
 import type { ErrorReason } from '../support/errors'
-import { count } from '../support/words'
+import { count, number } from '../support/words'
 
 export function countsOf(results: Result[]): Record<Verdict, number> {
   const counts = { confirmed: 0, refuted: 0, unsupported: 0, error: 0 }
@@ -28,7 +28,7 @@ export function headline({ problem, drifts, results, failingUnverifiable }: Run)
 
 export function tally({ results, reach, skipped }: Run): string {
   const { confirmed, refuted, unsupported, error } = countsOf(results)
-  const claims = `${count(results.length, 'claim')}: ${confirmed} confirmed, ${refuted} refuted, ${unsupported + error} unverifiable.`
+  const claims = `${count(results.length, 'claim')}: ${number(confirmed)} confirmed, ${number(refuted)} refuted, ${number(unsupported + error)} unverifiable.`
   const operations = uniqueBy([
     ...reach.map(({ key }) => key),
     ...results.flatMap(({ reason, operation = '' }) =>
@@ -36,7 +36,7 @@ export function tally({ results, reach, skipped }: Run): string {
     ),
   ])
   return operations.length > 0
-    ? `${claims} Reached ${reach.filter(({ reached }) => reached).length} of ${count(operations.length, 'operation')}.`
+    ? `${claims} Reached ${number(reach.filter(({ reached }) => reached).length)} of ${count(operations.length, 'operation')}.`
     : claims
 }
 

@@ -25,8 +25,10 @@ export function shorten(text: string, most: number): string {
 
 export const quoted = (text: string): string => `"${shorten(text, 200)}"`
 
+export const number = (amount: number): string => String(amount).replace(/\B(?=(\d{3})+$)/g, ',')
+
 export function count(amount: number, noun: string, plural = `${noun}s`): string {
-  return `${amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`
+  return `${number(amount)} ${amount === 1 ? noun : plural}`
 }
 
 /** A sentence that offers the nearest valid name, or lists them if none is near. */

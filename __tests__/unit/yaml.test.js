@@ -1,0 +1,47 @@
+import { expect, it } from 'vitest'
+import { parseYaml } from '../../src/support/yaml'
+
+const SOURCE = `# A comment
+shared: &shared
+  big: -9223372036854775808
+  day: !!timestamp 2024-02-01
+list:
+  - first
+  - { "a key": no, 200: 1.0 }
+merged: { <<: *shared, day: 2024-02-02 }
+alias: *shared
+---
+`
+
+it('keeps integers exact and dates as text, and merges keys', () => {
+  const shared = { big: -(2n ** 63n), day: '2024-02-01' }
+  expect(parseYaml(SOURCE, 'a').value).toEqual({
+    shared,
+    list: ['first', { 'a key': 'no', 200: 1 }],
+    merged: { ...shared, day: '2024-02-02' },
+    alias: shared,
+  })
+})
+
+it.each([
+  [[], 2],
+  [['list', '0'], 6],
+  [['list', '1', 'a key'], 7],
+  [['alias', 'day'], 4],
+  [['merged', 'absent', 'deeper'], 8],
+])('finds %j on line %i', (keys, line) => {
+  expect(parseYaml(SOURCE, 'a').lineOf(keys)).toBe(line)
+})
+
+it('reads a file of comments as null', () => {
+  expect(parseYaml('# Nothing yet\n', 'a').value).toBeNull()
+})
+
+it.each([
+  ['a: 1\n---\nb: 2', 'line 3: it holds more than one document'],
+  ['a: 1\nb: *c', 'line 2: the alias *c has no anchor above it'],
+  ['a:\n\t- 1', 'line 2: tab'],
+  ['['.repeat(100_000), 'nested deeper than the limit'],
+])('refuses a faulty file by its line (%#)', (source, said) => {
+  expect(() => parseYaml(source, 'a')).toThrow(said)
+})
