@@ -1,8 +1,8 @@
 import type { Claim } from '../claims/claim'
 import type { OperationFinder } from '../claims/operations'
 import type { Severity } from '../options/schema'
-import type { Steps } from '../plan/steps'
 import type { Operation, Spec } from '../spec/model'
+import type { Steps } from '../steps/steps'
 
 /** A kind of claim is this, a template of the same name in templates/kinds/, and a line in index.ts. */
 export interface Kind {

@@ -1,6 +1,6 @@
 import type { Claim } from '../claims/claim'
-import type { Steps } from '../plan/steps'
 import { type DocumentedResponse, type Operation, responseFor, successesOf } from '../spec/model'
+import type { Steps } from '../steps/steps'
 import { Unverifiable } from '../support/errors'
 import type { TestView } from './kind'
 import { selectorsFor } from './selectors'

@@ -3,9 +3,9 @@ import { literal, serialise } from '../requests/serialise'
 import type { WireRequest } from '../requests/wire'
 import type { Operation } from '../spec/model'
 import { normaliseBasePath } from '../spec/paths'
+import type { Settings } from '../steps/settings'
+import { withBody } from '../steps/steps'
 import { uniqueBy } from '../support/collections'
-import type { Settings } from './settings'
-import { withBody } from './steps'
 
 export function basePathsOf({ spec, options }: Settings): string[] {
   if (options['base-path'] !== undefined) return [normaliseBasePath(options['base-path'])]

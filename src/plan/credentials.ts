@@ -1,10 +1,10 @@
 import type { Operation, SecurityScheme } from '../spec/model'
 import { bearerScheme } from '../spec/security'
+import type { Settings } from '../steps/settings'
 import { uniqueBy } from '../support/collections'
 import { GateError } from '../support/errors'
 import { quoted, suggestion } from '../support/words'
 import { scriptOf } from './scripts'
-import type { Settings } from './settings'
 import type { PlannedLogin, PlannedScheme } from './types'
 
 /** Stands for the Authorization header where the spec declares no scheme at all. */

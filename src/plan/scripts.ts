@@ -6,9 +6,9 @@ import { Phrase, textOf } from '../requests/value'
 import type { Gap, Pair } from '../requests/wire'
 import type { Operation } from '../spec/model'
 import { isParameter, normalisePath, segmentsOf } from '../spec/paths'
+import type { Settings } from '../steps/settings'
 import type { Dictionary } from '../support/collections'
 import { GateError } from '../support/errors'
-import type { Settings } from './settings'
 import type { Script } from './types'
 
 export function headersOf(headers: Dictionary<string>, { variables, spec }: Settings): Pair[] {

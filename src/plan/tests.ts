@@ -2,11 +2,11 @@ import type { Claim } from '../claims/claim'
 import { KINDS, kindNamed } from '../kinds'
 import type { TestView } from '../kinds/kind'
 import type { Operation } from '../spec/model'
+import type { Settings } from '../steps/settings'
+import type { Steps } from '../steps/steps'
 import { remember } from '../support/collections'
 import { Unverifiable } from '../support/errors'
 import { quoted, suggestion, words } from '../support/words'
-import type { Settings } from './settings'
-import type { Steps } from './steps'
 
 export interface Test {
   name: string

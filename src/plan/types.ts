@@ -1,5 +1,6 @@
 // The contract with the Go runtime, which reads this as plan.json (templates/runtime/plan.go).
 import type { Pair, Resource, Text, WireRequest } from '../requests/wire'
+import type { Step } from '../steps/steps'
 
 export interface Plan {
   /** From the package's folder. */
@@ -99,18 +100,4 @@ export interface PlannedLogin {
   token?: string
   /** Read from the spec, so the token is searched for and a failure is no error. */
   guessed?: true
-}
-
-/** Something to do to an operation. Its id is what tests ask for. */
-export interface Step {
-  id: string
-  phase: number
-  operation: string
-  /** Operations to call between two looks at a list. */
-  fill?: string[]
-  /** Probes, each beside the valid request from which it differs. The first whose control succeeds is used. */
-  pairs?: { control: WireRequest; probe: WireRequest }[]
-  credentials?: 'none' | 'made-up'
-  /** The schemes to make credentials up for. */
-  madeUp?: string[]
 }

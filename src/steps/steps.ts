@@ -8,7 +8,20 @@ import { isRead, type Operation } from '../spec/model'
 import { remember, uniqueBy } from '../support/collections'
 import { fillsFor } from './fills'
 import type { Settings } from './settings'
-import type { Step } from './types'
+
+/** Something to do to an operation. Its id is what tests ask for. */
+export interface Step {
+  id: string
+  phase: number
+  operation: string
+  /** Operations to call between two looks at a list. */
+  fill?: string[]
+  /** Probes, each beside the valid request from which it differs. The first whose control succeeds is used. */
+  pairs?: { control: WireRequest; probe: WireRequest }[]
+  credentials?: 'none' | 'made-up'
+  /** The schemes to make credentials up for. */
+  madeUp?: string[]
+}
 
 /** The gate picks the order, so that no verdict depends on the order of the claims. */
 const PHASES = ['first look', 'reads', 'creates', 'changes', 'deletes', 'disruptions', 'ends of a login'] as const
