@@ -1,0 +1,72 @@
+// The two tools under comparison, each run as a user would run it.
+import { execFileSync, spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import fs from 'node:fs'
+import net from 'node:net'
+import path from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { fileURLToPath } from 'node:url'
+
+export const SCHEMATHESIS_VERSION = '4.32.5'
+
+const cli = fileURLToPath(new URL('../dist/cli.js', import.meta.url))
+const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))'
+
+export function gate(folder, flags) {
+  const args = ['--import', REPORT_MEMORY, cli, 'verify', '--output-dir', '../results', ...flags]
+  const { status, stderr } = spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8' })
+  if (status !== 0 && status !== 1) throw new Error(`The gate could not work:\n${stderr}`)
+  return {
+    megabytes: (Number(stderr.match(/^peak (\d+)/m)[1]) * 1024) / 1e6,
+    verdicts: () => JSON.parse(fs.readFileSync(path.join(folder, '../results/verdicts.json'), 'utf8')),
+  }
+}
+
+export function installSchemathesis(scratch) {
+  const bin = path.join(scratch, 'venv/bin')
+  execFileSync('python3', ['-m', 'venv', path.dirname(bin)])
+  execFileSync(path.join(bin, 'pip'), [
+    'install',
+    '--quiet',
+    '--disable-pip-version-check',
+    `schemathesis==${SCHEMATHESIS_VERSION}`,
+  ])
+  return path.join(bin, 'schemathesis')
+}
+
+async function freePort() {
+  const server = net.createServer().listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  const { port } = server.address()
+  await once(server.close(), 'close')
+  return port
+}
+
+/** Builds and starts the service, and gives the titles of the failures that Schemathesis reports. */
+export async function schemathesis(program, folder, { spec, basePath = '', key, flags }) {
+  execFileSync('go', ['build', '-o', '../service', '.'], { cwd: folder })
+  const ADDRESS = `127.0.0.1:${await freePort()}`
+  const service = spawn(path.join(folder, '../service'), { env: { ADDRESS }, stdio: 'ignore' })
+  try {
+    while (service.exitCode === null && !(await fetch(`http://${ADDRESS}`).catch(() => false))) await sleep(10)
+    const common = [
+      '--url',
+      `http://${ADDRESS}${basePath}`,
+      '--header',
+      `X-Api-Key: ${key}`,
+      '--seed',
+      '1',
+      '--no-color',
+    ]
+    const { status, stdout } = spawnSync(program, ['run', spec, ...common, ...flags], {
+      cwd: folder,
+      encoding: 'utf8',
+      maxBuffer: 2 ** 28,
+    })
+    const failures = [...stdout.matchAll(/^ {2}❌ (.+): \d+$/gm)].map(([, title]) => title)
+    if (status !== 0 && failures.length === 0) throw new Error(`Schemathesis could not work:\n${stdout}`)
+    return failures
+  } finally {
+    service.kill()
+  }
+}
