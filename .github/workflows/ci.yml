@@ -49,4 +49,4 @@ jobs:
         with:
           go-version: stable
           cache: false
-      - run: go run github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
+      - run: go run github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
