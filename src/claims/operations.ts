@@ -1,8 +1,7 @@
 import type { Operation, Spec } from '../spec/model'
 import { isParameter, normaliseBasePath, normalisePath, outlineOf, segmentsOf } from '../spec/paths'
 import { groupBy, remember, uniqueBy } from '../support/collections'
-import { escapePattern } from '../support/secrets'
-import { suggestion } from '../support/words'
+import { escapePattern, suggestion } from '../support/words'
 import type { Claim } from './claim'
 
 type Named = Pick<Claim, 'method' | 'path' | 'operationId'>

@@ -1,5 +1,5 @@
-import { decoded } from '../spec/node'
 import { isDictionary } from '../support/collections'
+import { decoded } from '../support/paths'
 import { type Claim, toClaim } from './claim'
 
 interface SarifResult {

@@ -1,18 +1,13 @@
 import { parseOperation } from '../claims/claim'
 import type { OperationFinder } from '../claims/operations'
 import type { AcceptEntry } from '../options/config-schema'
+import { namesOf } from '../spec/fields'
 import { normalisePath, outlineOf } from '../spec/paths'
 import { groupBy } from '../support/collections'
 import { snake } from '../support/words'
 import type { Result, Run } from './types'
 
-const spelling = (name: string) =>
-  name
-    .trim()
-    .toLowerCase()
-    .replace(/\[\d*\]|^\/|\/\d+(?=\/|$)/g, '')
-    .replaceAll('/', '.')
-    .replace(/^\./, '')
+const spelling = (name: string) => (namesOf(name.trim()).join('.') || name.trim()).toLowerCase()
 
 /** Marks what the config file accepts, and says which of its entries applied. */
 export function applyAccepts(

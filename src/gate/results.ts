@@ -9,7 +9,7 @@ import type { SpecNode } from '../spec/node'
 import { remember } from '../support/collections'
 import type { ErrorReason } from '../support/errors'
 import { LIMITS } from '../support/limits'
-import { isInside } from '../support/text-file'
+import { isInside } from '../support/paths'
 import type { Finding, Location, Result } from './types'
 
 export const rankOf = (severity: Severity): number => SEVERITIES.indexOf(severity)

@@ -14,12 +14,30 @@ export interface Boundary {
   /** Such as `100 characters`. */
   probe: string
   valid: boolean
+  /** The input's name or format implies more than this rule, so a rejection may be for that. */
+  mayMeanMore?: boolean
   /** Made from the control's value, so that it is wrong in one way at most. */
   from(control: Value): Value | undefined
 }
 
-const MOST_MEMBERS = 20
+const MOST_MEMBERS = 300
 const MOST_ITEMS = 1000
+
+const longestFor = ({ parameter }: Input) => (parameter ? 4000 : LONGEST_TEXT)
+
+/** A value on its bound would name a resource that does not exist, or that is another's. */
+const namesResource = ({ path, parameter }: Input) => parameter?.in === 'path' || isIdName(path.at(-1) ?? '')
+
+/** The rules that the probes do not cover, so that the others holding refutes nothing. */
+export function rulesTooLarge(input: Input): string[] {
+  const [length = 0, items = 0] = (['maxLength', 'maxItems'] as const).map((keyword) => sizeOf(input.shape, keyword))
+  const members = membersOf(input.shape).length
+  return [
+    ...(length >= longestFor(input) ? [`a maxLength of ${length}`] : []),
+    ...(items >= MOST_ITEMS ? [`a maxItems of ${items}`] : []),
+    ...(members > MOST_MEMBERS ? [`${members} values`] : []),
+  ]
+}
 
 export function boundariesOf(input: Input): Boundary[] {
   const boundaries = [...ofNumber(input), ...ofLength(input), ...ofItems(input), ...ofEnum(input), ...ofPattern(input)]
@@ -35,7 +53,8 @@ export function boundariesOf(input: Input): Boundary[] {
   }))
 }
 
-function ofNumber({ shape, path }: Input): Boundary[] {
+function ofNumber(input: Input): Boundary[] {
+  const { shape } = input
   const isInteger = shape.types[0] === 'integer'
   const step = Number(shape.all('multipleOf')[0] ?? (isInteger ? 1 : 0.01))
   return (['minimum', 'maximum'] as const).flatMap((side) => {
@@ -50,34 +69,43 @@ function ofNumber({ shape, path }: Input): Boundary[] {
       from: () => value,
     })
     const outside = at(bound.exclusive ? bound.value : shift(bound.value, outward), false)
-    // An id on its bound names nothing, and a number has no last value inside an exclusive bound.
-    if (isIdName(path.at(-1) ?? '') || (bound.exclusive && !isInteger)) return [outside]
+    // A number has no last value inside an exclusive bound.
+    if (namesResource(input) || (bound.exclusive && !isInteger)) return [outside]
     return [at(bound.exclusive ? shift(bound.value, -outward) : bound.value, true), outside]
   })
 }
 
-function ofLength({ shape, path, parameter }: Input): Boundary[] {
+function ofLength(input: Input): Boundary[] {
+  const { shape, path, parameter } = input
   const name = path.at(-1) ?? ''
   const family = familyOf(name)
   const isPassword = PASSWORD.test(snake(name))
-  // Where a name or format implies more than a length, a rejection may be for that.
-  const isFreeText =
-    (isPassword || ((!family || family.prose) && !shape.format)) && !isIdName(name) && parameter?.in !== 'path'
-  const text = (length: number) => (control: Value) => {
-    if (isPassword && length >= 5) return phrase('Ga7!', letters(length - 4))
-    return /^\d+$/.test(String(sampleOf(control))) && length > 0 ? phrase(digits(length)) : textOfLength(length)
-  }
   return sizes(sizeOf(shape, 'minLength'), sizeOf(shape, 'maxLength'))
     .filter(
       ({ size, valid }) =>
-        size <= (parameter ? 4000 : LONGEST_TEXT) && (isFreeText || !valid) && (size > 0 || (!parameter && !valid)),
+        size <= longestFor(input) && !(valid && namesResource(input)) && (size > 0 || (!parameter && !valid)),
     )
     .map(({ size, valid, side, bound }) => ({
       rule: `a ${side}Length of ${bound}`,
       probe: `a length of ${size}`,
       valid,
-      from: text(size),
+      mayMeanMore: !isPassword && Boolean((family && !family.prose) || shape.format),
+      from: (control) => withLength(control, size, isPassword),
     }))
+}
+
+/** Text of the control's sort. */
+function withLength(control: Value, length: number, isPassword: boolean): Value {
+  const sample = String(sampleOf(control))
+  const spare = length - sample.length
+  if (spare === 0) return control
+  if (isPassword && length >= 5) return phrase('Ga7!', letters(length - 4))
+  if (/^\d+$/.test(sample) && length > 0) return phrase(digits(length))
+  if (spare > 0 && /^https?:\/\/[^?#]+$/.test(sample)) return phrase(...textOf(control), '/'.padEnd(spare, 'x'))
+  if (length < 24 || !/^[^@\s]+@[^@\s]+$/.test(sample)) return textOfLength(length)
+  // An email's local part and each label of its domain have limits of their own.
+  const labels = 'x'.repeat(length - 24).replace(/(x{40})x/g, '$1.')
+  return phrase(letters(10), '@', labels, 'x.example.com')
 }
 
 function ofItems({ shape, path, parameter }: Input): Boundary[] {

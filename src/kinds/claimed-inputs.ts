@@ -1,5 +1,6 @@
 import type { Claim } from '../claims/claim'
 import { type Input, inputsOf, nameOf } from '../requests/inputs'
+import { namesOf } from '../spec/fields'
 import type { Operation } from '../spec/model'
 import { Unverifiable } from '../support/errors'
 import { quoted, suggestion } from '../support/words'
@@ -8,7 +9,7 @@ import { mentionsIn } from './detail'
 /** With no detail, a claim covers at most this many inputs. */
 const MOST_INPUTS = 100
 
-const spelling = (name: string) => name.replace(/\[\d*\]|^[/$.]+|\/\d+(?=\/|$)/g, '').replaceAll('/', '.')
+const spelling = (name: string) => namesOf(name).join('.') || name
 
 /** The inputs that a claim's detail means: an exact path, else every one of that name, and with no detail all. */
 export function claimedInputs({ detail }: Claim, operation: Operation): Input[] {

@@ -1,7 +1,7 @@
 import type { Draft } from '../requests/draft'
 import { withInput } from '../requests/inputs'
 import { claimedInputs, describe, trialsView } from './claimed-inputs'
-import { distinctValues } from './distinct-values'
+import { distinctValues, membersAsText } from './distinct-values'
 import type { Kind } from './kind'
 
 export const defaultValue: Kind = {
@@ -22,7 +22,8 @@ export const defaultValue: Kind = {
         probe: withInput(draft, input, undefined),
       })
       return {
-        step: steps.trial(operation, input, `with the default for ${describe(input)}`, vary),
+        step: steps.trial(operation, input, `with the default for ${describe(input)}`, true, vary),
+        members: membersAsText(input),
         name: input.path.at(-1),
         expected,
         documented: `a default of ${expected} for ${describe(input)}`,

@@ -22,3 +22,5 @@ export function distinctValues({ shape, path, parameter }: Input): Value[] {
   )
   return [...valid.filter((each) => each !== fallback), ...valid.filter((each) => each === fallback)]
 }
+
+export const membersAsText = ({ shape }: Input): string[] => membersOf(shape).map(String)

@@ -1,7 +1,7 @@
 import type { Draft } from '../requests/draft'
 import { withInput } from '../requests/inputs'
 import { claimedInputs, describe, trialsView } from './claimed-inputs'
-import { distinctValues } from './distinct-values'
+import { distinctValues, membersAsText } from './distinct-values'
 import type { Kind } from './kind'
 
 export const requestParam: Kind = {
@@ -19,7 +19,8 @@ export const requestParam: Kind = {
         probe: second === undefined ? draft : withInput(draft, input, second),
       })
       return {
-        step: steps.trial(operation, input, `with two values for ${describe(input)}`, vary),
+        step: steps.trial(operation, input, `with two values for ${describe(input)}`, true, vary),
+        members: membersAsText(input),
         name: input.path.at(-1),
         documented: describe(input),
       }

@@ -14,10 +14,11 @@ export const requestRequired: Kind = {
       ({ parameter }) => parameter?.in !== 'path' && !(parameter && isCredential(parameter.name, spec.schemes)),
     )
     const trials = inputs.map((input) => ({
-      step: steps.trial(operation, input, `without ${describe(input)}`, (control) => ({
+      step: steps.trial(operation, input, `without ${describe(input)}`, !input.required, (control) => ({
         probe: withInput(control, input, undefined),
       })),
       valid: !input.required,
+      breaksIf: 'Rejected',
       name: nameOf(input),
       documented: `${describe(input)} as ${input.required ? 'required' : 'optional'}`,
       probe: 'a request without it',

@@ -1,4 +1,4 @@
-import { ANY_KEY, childrenOf, type DocumentedField, fieldsOf, ITEMS } from '../spec/fields'
+import { ANY_KEY, childrenOf, type DocumentedField, fieldsOf, ITEMS, keysOf, namesOf } from '../spec/fields'
 import type { Shape } from '../spec/shape'
 import { uniqueBy } from '../support/collections'
 import { toPointer } from '../support/json'
@@ -22,26 +22,10 @@ export function selectorsFor(detail: string, roots: Shape[]): Selector[] {
     (name) => !isKnown(name) && !(areWords && known.length > 0 && /^\p{L}\p{Ll}*$/u.test(name)),
   )
   const unknown = others.map((name): Selector => {
-    const keys = keysOf(name).filter((key) => key !== ITEMS && !/^\d+$/.test(key))
+    const keys = namesOf(name)
     return { constructorName: 'Undocumented', pointer: toPointer(keys.length > 0 ? keys : [name]).slice(1) }
   })
   return uniqueBy([...known, ...unknown], ({ pointer }) => pointer)
-}
-
-/** Splits `data[0].amount`, `$.data[*].amount` and `/data/0/amount` alike. */
-function keysOf(name: string): string[] {
-  const bare = name.replace(/^(\$|#)(?=$|[./[])/, '')
-  if (bare.startsWith('/'))
-    return bare
-      .split('/')
-      .slice(1)
-      .filter(Boolean)
-      .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'))
-  return bare
-    .replace(/\[(\d*|\*)\]/g, `.${ITEMS}`)
-    .replace(/\[["']?([^\]"']+)["']?\]/g, '.$1')
-    .split('.')
-    .filter(Boolean)
 }
 
 function documented(name: string, roots: Shape[]): Selector | undefined {

@@ -1,6 +1,6 @@
 import type { Draft } from '../requests/draft'
 import { nameOf, valueAt, withInput } from '../requests/inputs'
-import { boundariesOf } from './boundaries'
+import { boundariesOf, rulesTooLarge } from './boundaries'
 import { claimedInputs, describe, trialsView } from './claimed-inputs'
 import type { Kind } from './kind'
 
@@ -12,15 +12,24 @@ export const validation: Kind = {
   plan(claim, operation, steps) {
     const inputs = claimedInputs(claim, operation)
     const trials = inputs.flatMap((input) =>
-      boundariesOf(input).map(({ rule, probe, valid, from }) => {
+      boundariesOf(input).map(({ rule, probe, valid, mayMeanMore, from }) => {
         const vary = (control: Draft) => {
           const value = from(valueAt(control, input) ?? null)
           return value === undefined ? undefined : { probe: withInput(control, input, value) }
         }
-        const step = steps.trial(operation, input, `with ${probe} for ${describe(input)}`, vary)
-        return { step, valid, probe, name: nameOf(input), documented: `${rule} for ${describe(input)}` }
+        return {
+          step: steps.trial(operation, input, `with ${probe} for ${describe(input)}`, valid, vary),
+          valid,
+          breaksIf: mayMeanMore || steps.isLookedUp(operation, input) ? undefined : 'RejectedAsInvalid',
+          probe,
+          name: nameOf(input),
+          documented: `${rule} for ${describe(input)}`,
+        }
       }),
     )
-    return trialsView(inputs, trials, 'The spec gives this input no bound, enum or pattern that a request could probe.')
+    return {
+      ...trialsView(inputs, trials, 'The spec gives this input no bound, enum or pattern that a request could probe.'),
+      untested: inputs.flatMap((input) => rulesTooLarge(input).map((rule) => `${rule} for ${describe(input)}`)),
+    }
   },
 }

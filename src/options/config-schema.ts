@@ -1,7 +1,6 @@
 import * as z from 'zod'
-import { OPTIONS, optionsSchema } from './schema'
+import { OPTIONS, optionsSchema, scalar } from './schema'
 
-const scalar = z.union([z.string(), z.number(), z.boolean()], 'expected text').transform(String)
 const values = z.record(z.string(), z.unknown()).describe('A value for any parameter or field of that name.')
 const pointer = z.string().regex(/^(\/.*)?$/s, 'expected a JSON pointer, such as /data/token')
 const operation = z.string().describe('A method and a path, such as "POST /payouts", or an operationId.')

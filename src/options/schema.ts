@@ -14,7 +14,7 @@ export interface OptionInfo {
 export const optionInfo = z.registry<OptionInfo>()
 
 const lowerCase = (value: unknown) => (typeof value === 'string' ? value.trim().toLowerCase() : value)
-const scalar = z.union([z.string(), z.number(), z.boolean()], 'expected text').transform(String)
+export const scalar = z.union([z.string(), z.number(), z.boolean()], 'expected text').transform(String)
 const asList = (value: unknown) => (Array.isArray(value) ? value : [value])
 
 const types = {

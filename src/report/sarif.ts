@@ -2,15 +2,10 @@ import { createHash } from 'node:crypto'
 import type { Drift, Location, Run } from '../gate/types'
 import { KINDS } from '../kinds'
 import { outlineOf } from '../spec/paths'
+import { uriOf } from '../support/paths'
 import { describe } from './words'
 
 const LEVELS = { failing: 'error', minor: 'warning', old: 'warning', accepted: 'note' }
-
-export const uriOf = (file: string): string =>
-  file
-    .split('/')
-    .map((part) => encodeURIComponent(Buffer.from(part).toString()).replaceAll('(', '%28').replaceAll(')', '%29'))
-    .join('/')
 
 const physical = ({ file, line }: Location) => ({
   physicalLocation: { artifactLocation: { uri: uriOf(file) }, region: { startLine: line } },

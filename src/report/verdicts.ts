@@ -3,11 +3,11 @@ import type { Result, Run } from '../gate/types'
 import { countsOf } from './words'
 
 /** The format of verdicts.json. Keys may be added; any other change needs a new version and a migration. */
-const VERSION = 1
+const FORMAT = 1
 
 export function verdictsOf({ results, reach, problem }: Run): object {
   return {
-    version: VERSION,
+    version: FORMAT,
     summary: countsOf(results),
     ...(problem && { problem: `${problem.message} ${problem.tip}` }),
     operations: reach

@@ -1,6 +1,7 @@
 import { bareMediaType, FORM, isJsonType, JSON_TYPE, preferredType } from '../spec/media-types'
 import { type Operation, type RequestBody, type SecurityScheme, type Serialised, successesOf } from '../spec/model'
 import { toJson } from '../support/json'
+import { encoded } from '../support/paths'
 import { isSecretName } from '../support/secrets'
 import type { Draft } from './draft'
 import { uploadFor } from './uploads'
@@ -63,18 +64,16 @@ function formPairs(name: string, value: Value, { style, explode }: Serialised): 
   return [{ name, value: join(membersOf(value, false), DELIMITERS[style] ?? ',') }]
 }
 
-const escaped = (text: string) => encodeURIComponent(Buffer.from(text).toString())
-
 function pathText(name: string, value: Value, { style, explode }: Serialised): Text {
   // A value of only dots would step out of the path.
   const write = (each: Value) =>
     scalarText(each).map((part) =>
-      'text' in part ? { text: escaped(part.text).replace(/^\.+$/, (dots) => '%2E'.repeat(dots.length)) } : part,
+      'text' in part ? { text: encoded(part.text).replace(/^\.+$/, (dots) => '%2E'.repeat(dots.length)) } : part,
     )
   const members = membersOf(value, explode, write)
   if (style === 'label') return join([literal('.'), join(members, explode ? '.' : ',')])
-  if (style !== 'matrix') return join(members, escaped(DELIMITERS[style] ?? '') || ',')
-  const start = explode && isRecord(value) ? ';' : `;${escaped(name)}=`
+  if (style !== 'matrix') return join(members, encoded(DELIMITERS[style] ?? '') || ',')
+  const start = explode && isRecord(value) ? ';' : `;${encoded(name)}=`
   return join([literal(start), join(members, explode ? start : ',')])
 }
 
@@ -127,7 +126,7 @@ export function serialise(
     const [parameter, value] =
       entries.find(([each]) => index % 2 === 1 && each.in === 'path' && each.name === piece) ?? []
     if (!parameter || value === undefined)
-      return { name: '', value: literal(piece.replace(/[^\w/.~:@!$&'()*+,;=%-]+|%(?![\da-f]{2})/gi, escaped)) }
+      return { name: '', value: literal(piece.replace(/[^\w/.~:@!$&'()*+,;=%-]+|%(?![\da-f]{2})/gi, encoded)) }
     return { name: piece, value: pathText(piece, value, parameter) }
   })
   const accepted = preferredType(successesOf(operation).flatMap(({ mediaTypes }) => mediaTypes))

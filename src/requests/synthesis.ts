@@ -16,7 +16,7 @@ import {
   wantsCurrentPassword,
 } from './special-values'
 import { uploadFor } from './uploads'
-import { fits } from './validity'
+import { fits, hasJointRules } from './validity'
 import { isRecord, Phrase, phrase, textOf, type Value } from './value'
 
 /** One way to make a valid request. */
@@ -33,20 +33,6 @@ export interface Style extends Pick<ScalarWish, 'useExamples' | 'choice' | 'late
 const DEEPEST_OPTIONAL = 3
 const DEEPEST = 12
 const MOST_VALUES = 3000
-/** Rules that tie the members of an object or list together, which building member by member may break. */
-const JOINT_RULES = [
-  'not',
-  'if',
-  'dependentRequired',
-  'dependentSchemas',
-  'minProperties',
-  'maxProperties',
-  'propertyNames',
-  'patternProperties',
-  'contains',
-  'uniqueItems',
-  'maxItems',
-]
 
 interface Place extends Slot {
   path: string[]
@@ -246,7 +232,7 @@ export class Synthesis {
   }
 
   private jointlyChecked(shape: Shape, value: Value): Value {
-    if (!JOINT_RULES.some((rule) => shape.all(rule).length > 0) || fits(shape, value)) return value
+    if (!hasJointRules(shape) || fits(shape, value)) return value
     return fakeLike(shape, value) ?? this.invalid(value)
   }
 

@@ -32,6 +32,23 @@ function validatorOf(schema: object): ValidateFunction | undefined {
   })
 }
 
+/** Rules that tie the members of an object or list together, which building member by member may break. */
+const JOINT_RULES = [
+  'not',
+  'if',
+  'dependentRequired',
+  'dependentSchemas',
+  'minProperties',
+  'maxProperties',
+  'propertyNames',
+  'patternProperties',
+  'contains',
+  'uniqueItems',
+  'maxItems',
+]
+
+export const hasJointRules = (shape: Shape): boolean => JOINT_RULES.some((rule) => shape.all(rule).length > 0)
+
 const BEYOND_TYPE =
   /^(format|pattern|enum|const|m(in|ax)[A-Z]\w+|m(in|ax)imum|exclusive\w+|multipleOf|oneOf|anyOf|not|if|contains|uniqueItems)$/
 

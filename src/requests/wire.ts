@@ -43,6 +43,8 @@ export interface WireRequest {
   headers: Pair[]
   cookies: Pair[]
   body?: WireBody
+  /** The parameter that a probe sets or leaves out. No configured header or credential may put it back. */
+  varies?: string
   /** Holds no optional input. */
   sparse?: true
   /** Could not be made to fit the spec. */

@@ -56,3 +56,22 @@ export function fieldsOf(root: Shape): { fields: DocumentedField[]; complete: bo
 export function showPath(path: readonly string[]): string {
   return path.map((key, index) => (key === ITEMS || index === 0 ? key : `.${key}`)).join('') || '$'
 }
+
+/** Splits `data[0].amount`, `$.data[*].amount` and `/data/0/amount` alike. */
+export function keysOf(name: string): string[] {
+  const bare = name.replace(/^(\$|#)(?=$|[./[])/, '')
+  if (bare.startsWith('/'))
+    return bare
+      .split('/')
+      .slice(1)
+      .filter(Boolean)
+      .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'))
+  return bare
+    .replace(/\[(\d*|\*)\]/g, `.${ITEMS}`)
+    .replace(/\[["']?([^\]"']+)["']?\]/g, '.$1')
+    .split('.')
+    .filter(Boolean)
+}
+
+/** The keys of a path, without those that only step into a list. */
+export const namesOf = (path: string): string[] => keysOf(path).filter((key) => key !== ITEMS && !/^\d+$/.test(key))

@@ -5,8 +5,9 @@ import type { Dictionary } from '../support/collections'
 import { parseDocument } from '../support/document'
 import type { Document } from '../support/document-types'
 import { messageOf } from '../support/errors'
-import { isInside, readText } from '../support/text-file'
-import { decoded, type SpecFiles } from './node'
+import { decoded, isInside } from '../support/paths'
+import { readText } from '../support/text-file'
+import type { SpecFiles } from './node'
 
 type Api = Awaited<ReturnType<SwaggerParser['parse']>>
 

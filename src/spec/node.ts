@@ -2,6 +2,7 @@ import path from 'node:path'
 import { isDictionary, own } from '../support/collections'
 import type { Document } from '../support/document-types'
 import { fromPointer, toPointer } from '../support/json'
+import { decoded } from '../support/paths'
 import { quoted } from '../support/words'
 
 /** Each file of the spec by absolute path, or why it could not be read. */
@@ -108,13 +109,5 @@ export class SpecNode {
   private broken(ref: string, why: string): SpecNode {
     const message = `The $ref ${quoted(ref)} in ${path.basename(this.file)}, line ${this.line}, ${why}. Point it at a definition in the repository.`
     return new SpecNode(this.files, this.file, this.keys, undefined, message)
-  }
-}
-
-export function decoded(text: string): string {
-  try {
-    return decodeURIComponent(text)
-  } catch {
-    return text
   }
 }

@@ -2,8 +2,10 @@ import { type Draft, draft, FULL, SPARSE, STYLES } from '../requests/draft'
 import { type Input, valueAt } from '../requests/inputs'
 import { endsLogin, isDisruptive } from '../requests/roles'
 import { literal, serialise } from '../requests/serialise'
-import type { Style } from '../requests/synthesis'
-import type { WireRequest } from '../requests/wire'
+import { configuredValue } from '../requests/special-values'
+import { isRecord, textOf } from '../requests/value'
+import { isAsMeant } from '../requests/variation'
+import type { Part, WireRequest } from '../requests/wire'
 import { isRead, type Operation } from '../spec/model'
 import { remember, uniqueBy } from '../support/collections'
 import { fillsFor } from './fills'
@@ -42,6 +44,7 @@ export class Steps {
   readonly operations = new Map<string, Operation>()
   private readonly steps = new Map<string, Step>()
   private readonly requests = new Map<Operation, WireRequest[]>()
+  private readonly drafts = new Map<string, Draft[]>()
   private readonly validSteps = new Map<Operation, string[]>()
 
   constructor(private readonly settings: Settings) {}
@@ -84,22 +87,42 @@ export class Steps {
     return [...this.valid(operation).slice(0, 1), this.anonymous(operation), ...provoking]
   }
 
-  /** A probe that differs from a valid request in one input. Gives nothing if no valid request holds that input. */
-  trial(operation: Operation, input: Input, label: string, vary: Variation): string | undefined {
-    // The sparse request is tried first, since there the input depends on the fewest others.
-    const styles = uniqueBy([SPARSE, ...STYLES]).map((style): Style => ({ ...style, including: input.path.join('\n') }))
-    const drafts = styles.map((style) => draft(this.settings, operation, style))
-    const pairs = drafts
-      .filter((each) => each.valid && valueAt(each, input) !== undefined)
-      .flatMap((each) => {
-        const varied = vary(each)
-        return varied
-          ? { control: this.write(operation, varied.control ?? each), probe: this.write(operation, varied.probe) }
-          : []
+  /**
+   * A probe that differs from a valid request in one input, and is itself `valid` or not. Gives
+   * nothing if no such pair can be made.
+   */
+  trial(operation: Operation, input: Input, label: string, valid: boolean, vary: Variation): string | undefined {
+    const pairs = this.draftsWith(operation, input).flatMap((from) => {
+      const { control = from, probe } = vary(from) ?? {}
+      const isSound =
+        probe &&
+        isAsMeant(operation, input, from, probe, valid) &&
+        (control === from || isAsMeant(operation, input, from, control, true))
+      return isSound ? { from, control, probe } : []
+    })
+    // A body with nothing in it may be refused for that alone.
+    const filled = pairs.filter(({ probe: { body } }) => !(valid && isRecord(body) && Object.keys(body).length === 0))
+    const written = (filled.length > 0 ? filled : pairs).map(({ from, control, probe }) => {
+      const varying = (each: Draft) => ({
+        ...this.write(operation, each),
+        varies: each === from ? undefined : input.parameter?.name,
       })
-    return pairs.length > 0
-      ? this.add(operation, label, { pairs: uniqueBy(pairs, (each) => JSON.stringify(each)) })
-      : undefined
+      return { control: varying(control), probe: varying(probe) }
+    })
+    if (written.length === 0) return undefined
+    return this.add(operation, valid ? label : `${label}, which is invalid`, {
+      pairs: uniqueBy(written, (each) => JSON.stringify(each)),
+    })
+  }
+
+  /** Whether only certain values of the input will do: it is configured, or names a resource or an account. */
+  isLookedUp(operation: Operation, input: Input): boolean {
+    const slot = { name: input.path.at(-1) ?? '', in: input.parameter?.in ?? ('body' as const) }
+    const isFetched = (part: Part) => 'gap' in part && (part.gap === 'id' || part.gap === 'password')
+    return (
+      configuredValue(this.settings, operation, slot, input.shape) !== undefined ||
+      this.draftsWith(operation, input).some((each) => textOf(valueAt(each, input) ?? null).some(isFetched))
+    )
   }
 
   requestsOf(operation: Operation): WireRequest[] {
@@ -120,6 +143,15 @@ export class Steps {
 
   inOrder(): Step[] {
     return [...this.steps.values()].sort((a, b) => a.phase - b.phase || (a.id < b.id ? -1 : 1))
+  }
+
+  /** The sparse request comes first, since there the input depends on the fewest others. */
+  private draftsWith(operation: Operation, input: Input): Draft[] {
+    const including = input.path.join('\n')
+    const drafts = remember(this.drafts, `${operation.key}\n${including}`, () =>
+      uniqueBy([SPARSE, ...STYLES]).map((style) => draft(this.settings, operation, { ...style, including })),
+    )
+    return drafts.filter((each) => each.valid && valueAt(each, input) !== undefined)
   }
 
   private write(operation: Operation, request: Draft): WireRequest {

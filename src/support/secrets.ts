@@ -1,5 +1,6 @@
 import { isDictionary, mapValues } from './collections'
-import { snake } from './words'
+import { encoded } from './paths'
+import { escapePattern, snake } from './words'
 
 /** Matched against a name in snake_case, here and in the Go runtime. */
 export const SECRET_NAMES =
@@ -19,11 +20,7 @@ export class Secrets {
 
   add(secret: string): void {
     if (secret.trim().length < 3 || this.values.has(secret)) return
-    for (const form of [
-      secret,
-      encodeURIComponent(Buffer.from(secret).toString()),
-      JSON.stringify(secret).slice(1, -1),
-    ]) {
+    for (const form of [secret, encoded(secret), JSON.stringify(secret).slice(1, -1)]) {
       this.values.add(form)
     }
     this.patterns = undefined
@@ -60,5 +57,3 @@ function anyOf(texts: string[]): RegExp | undefined {
   const longestFirst = texts.sort((a, b) => b.length - a.length)
   return texts.length > 0 ? new RegExp(longestFirst.map(escapePattern).join('|'), 'g') : undefined
 }
-
-export const escapePattern = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')

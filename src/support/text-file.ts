@@ -27,8 +27,3 @@ export function writeFiles(folder: string, files: Iterable<readonly [name: strin
     fs.writeFileSync(path.join(folder, name), text)
   }
 }
-
-export function isInside(folder: string, file: string): boolean {
-  const relative = path.relative(folder, file)
-  return relative !== '..' && !relative.startsWith(`..${path.sep}`) && !path.isAbsolute(relative)
-}

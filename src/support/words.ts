@@ -39,3 +39,5 @@ export function suggestion(typed: string, names: readonly string[]): string {
   if (distance(plain(start), plain(nearest)) <= Math.max(2, start.length / 3)) return `Did you mean ${quoted(nearest)}?`
   return names.length <= 12 ? `Use one of: ${names.join(', ')}.` : ''
 }
+
+export const escapePattern = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')

@@ -131,6 +131,9 @@ func (c *Check) Incomplete(response *Response) {
 	c.doubt = &obstacle
 }
 
+// Untested is Incomplete for a part that no request was sent for.
+func (c *Check) Untested(message string) { c.doubt = &failure{"not_observed", message} }
+
 func (c *Check) undecided(response *Response, why failure) {
 	if c.obstacle == nil {
 		c.obstacle = &why

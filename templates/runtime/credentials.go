@@ -96,6 +96,7 @@ func (s *session) madeUpBadge(names []string) (made badge) {
 // carrying gives the request with the badge in place of any input of the same name.
 func (o *outgoing) carrying(b badge) *outgoing {
 	merge := func(own, added []input) []input {
+		added = slices.DeleteFunc(slices.Clone(added), func(each input) bool { return strings.EqualFold(each.Name, o.varies) })
 		kept := slices.DeleteFunc(slices.Clone(own), func(each input) bool { return hasInput(added, each.Name) })
 		return append(kept, added...)
 	}

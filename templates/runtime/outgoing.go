@@ -8,6 +8,7 @@ import (
 	"mime/multipart"
 	"net/textproto"
 	"net/url"
+	"slices"
 	"strings"
 )
 
@@ -31,12 +32,13 @@ type outgoing struct {
 	// sent holds each scalar input by its plain name.
 	sent    map[string]string
 	guessed []string
+	varies  string
 	invalid bool
 }
 
 func (s *session) prepare(key string, planned request, within *scope) *outgoing {
 	f := &filler{session: s, scope: within, fresh: s.freshFor(key), named: map[string]string{}}
-	out := &outgoing{method: planned.Method, invalid: planned.Invalid, sent: map[string]string{}}
+	out := &outgoing{method: planned.Method, varies: planned.Varies, invalid: planned.Invalid, sent: map[string]string{}}
 	for _, piece := range planned.Path {
 		filled := f.fill(piece.Value, url.PathEscape)
 		out.path += filled
@@ -45,7 +47,8 @@ func (s *session) prepare(key string, planned request, within *scope) *outgoing 
 		}
 	}
 	out.query = out.fillPairs(f, planned.Query)
-	out.headers = out.fillPairs(f, append(planned.Headers[:len(planned.Headers):len(planned.Headers)], s.plan.Headers...))
+	configured := slices.DeleteFunc(slices.Clone(s.plan.Headers), func(each pair) bool { return strings.EqualFold(each.Name, out.varies) })
+	out.headers = out.fillPairs(f, append(slices.Clone(planned.Headers), configured...))
 	out.cookies = out.fillPairs(f, planned.Cookies)
 	if planned.Body != nil {
 		out.fillBody(f, planned.Body)

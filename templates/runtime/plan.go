@@ -69,6 +69,7 @@ type request struct {
 	Method                        string
 	Path, Query, Headers, Cookies []pair
 	Body                          *body
+	Varies                        string
 	Sparse, Invalid               bool
 }
 

@@ -5,7 +5,6 @@ package contractgate
 import (
 	"net/http"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -31,6 +30,13 @@ func (t Trial) Rejected() bool {
 	return t.Control.reached() && t.recheck.reached() && !slices.Contains(ofState, t.Probe.Status)
 }
 
+// RejectedAsInvalid is Rejected, less the statuses that refuse what a well-formed value asks for:
+// a wrong password, an amount above the balance, a role that is not the caller's to give.
+func (t Trial) RejectedAsInvalid() bool {
+	ofMeaning := []int{http.StatusPaymentRequired, http.StatusNotFound, http.StatusGone, http.StatusPreconditionFailed, http.StatusLocked}
+	return t.Rejected() && !t.Probe.Refused() && !slices.Contains(ofMeaning, t.Probe.Status)
+}
+
 // Obstacle gives the response that left the trial neither accepted nor rejected.
 func (t Trial) Obstacle() *Response {
 	switch {
@@ -44,7 +50,13 @@ func (t Trial) Obstacle() *Response {
 
 // ControlGotPast reports that the refused probe, sent again with credentials, came to the handler.
 func (t Trial) ControlGotPast() bool {
-	return t.Control.Routed() && t.Control.WithCredentials && !t.Control.Refused() && t.Control.Status != http.StatusTooManyRequests
+	return t.Control.Routed() && t.Control.WithCredentials && !t.Control.Refused() &&
+		t.Control.Status != http.StatusTooManyRequests && t.Control.Status < 500
+}
+
+// WithholdsItem reports a documented 403 for one item, as a public operation gives for a draft.
+func (r *Response) WithholdsItem() bool {
+	return r.Status == http.StatusForbidden && r.operation().promiseNamed("403") != nil && strings.Contains(r.Operation, "{")
 }
 
 // HadCredentials reports whether there were credentials to compare with.
@@ -65,39 +77,4 @@ func (r *Response) RouteIsAbsent() bool {
 		return r.Unrouted()
 	}
 	return r.ByRouter && !sourceIndex().constrainsRoutes
-}
-
-// Echo is what a response shows under the name of an input.
-type Echo struct {
-	Shown, Sent string
-	Found       bool
-	// CountsItems says that the value is the length of a list beside it, so it may be no echo at all.
-	CountsItems bool
-}
-
-// Echo finds the shallowest field that is named like the input, outside any list.
-func (r *Response) Echo(name string) (echo Echo) {
-	if !r.Succeeded() || isSecretName(name) {
-		return echo
-	}
-	echo.Sent = r.Sent[plain(name)]
-	var lengths []string
-	r.json().eachField(func(_, key string, field *value) {
-		if field.kind == "array" {
-			lengths = append(lengths, strconv.Itoa(len(field.items)))
-		} else if !echo.Found && field.isScalar() && plain(key) == plain(name) {
-			echo.Shown, echo.Found = shorten(field.scalar, 200), true
-		}
-	})
-	echo.CountsItems = slices.Contains(lengths, echo.Shown)
-	return echo
-}
-
-// Shows compares numbers by value and text apart from case.
-func (e Echo) Shows(expected string) bool {
-	shown, isNumber := exactNumber(e.Shown)
-	if wanted, ok := exactNumber(expected); ok && isNumber {
-		return shown.Cmp(wanted) == 0
-	}
-	return e.Found && strings.EqualFold(e.Shown, expected)
 }
