@@ -43,6 +43,8 @@ export function parseClaims(text: string, name: string): Claim[] {
   return documents.flatMap(({ value, lineOf }) => {
     if (Array.isArray(value)) return value.map((entry) => toClaim(entry))
     if (isSarif(value)) return claimsOfSarif(value)
+    // A claim's other keys may have any name.
+    if (!toClaim(value).problem) return [toClaim(value)]
     const { findings, claims, kind } = isDictionary(value) ? keyed(value) : {}
     // A Go producer writes null for an empty list.
     const lists = [findings, claims].filter((each) => each === null || Array.isArray(each))

@@ -1,3 +1,4 @@
+import type { Claim } from '../claims/claim'
 import type { Options } from '../options/resolve'
 import type { Severity } from '../options/schema'
 import { groupBy } from '../support/collections'
@@ -16,11 +17,17 @@ function standingOf(finding: Finding, severity: Severity, failOn: Options['fail-
 export const locationOf = ({ claimedAt }: Result, finding: Finding): Location =>
   claimedAt ?? finding.code ?? finding.spec
 
+/** Which of an operation's responses drifts. All successes are one, so that a changed status leaves old drift old. */
+export const responseOf = ({ kind }: Claim, { status }: Finding): string =>
+  kind.startsWith('response_') && status >= 400 ? String(status) : ''
+
 /** Each distinct drift once, worst first. */
 export function driftsOf(results: Result[], failOn: Options['fail-on']): Drift[] {
   const seen = results.flatMap((result) => result.findings.map((finding) => ({ result, finding })))
   const onOneOperation = groupBy(seen, ({ result, finding }) =>
-    [result.claim.kind, result.operation, finding.message, finding.accepted].join('\n'),
+    [result.claim.kind, result.operation, responseOf(result.claim, finding), finding.message, finding.accepted].join(
+      '\n',
+    ),
   )
   const byCause = new Map<string, Drift>()
   const drifts: Drift[] = []

@@ -13,6 +13,7 @@ import { planTests, type Test } from '../plan/tests'
 import type { Plan } from '../plan/types'
 import { Variables } from '../requests/configured'
 import { loadSpec } from '../spec/load'
+import type { Spec } from '../spec/model'
 import { readSettings } from '../steps/settings'
 import { Steps } from '../steps/steps'
 import { uniqueBy } from '../support/collections'
@@ -57,8 +58,10 @@ export async function judge(given: Claim[], checkout: Checkout): Promise<Judgeme
   const finding = findTarget(options, env)
   finding.catch(() => {})
   let claims = given
+  let reason: ErrorReason = 'not_in_spec'
   try {
     const spec = await loadSpec(options.spec, options.directory, root)
+    reason = 'start_failed'
     claims = options.sweep ? [...given, ...sweep(spec, options['forbid-undocumented'])] : given
     const variables = new Variables(env, secrets)
     const settings = readSettings(spec, options, new OperationFinder(spec, options['base-path']), variables, !isBase)
@@ -87,7 +90,7 @@ export async function judge(given: Claim[], checkout: Checkout): Promise<Judgeme
       ],
       skipped: [...settings.skipped].map(({ key }) => key),
       discovered: placed ? discoveriesOf(records, placed.plan, placed.target, spec, options) : {},
-      schemeFor: (key) => spec.operations.find((each) => each.key === key)?.security.flat()[0] ?? spec.schemes[0]?.name,
+      schemeFor: (key) => schemeFor(key, spec),
       finder: settings.finder,
       notes,
     }
@@ -96,9 +99,15 @@ export async function judge(given: Claim[], checkout: Checkout): Promise<Judgeme
     return {
       ...NOTHING_JUDGED,
       problem,
-      results: claims.map((claim) => errorResult(claim, 'not_in_spec', explain(problem))),
+      results: claims.map((claim) => errorResult(claim, reason, explain(problem))),
     }
   }
+}
+
+function schemeFor(key: string, { operations, schemes }: Spec): ReturnType<Judgement['schemeFor']> {
+  const documented = operations.find((each) => each.key === key)?.security.flat()[0]
+  const name = documented ?? schemes[0]?.name
+  return name ? { name, guessed: !documented } : undefined
 }
 
 const explain = ({ message, tip }: GateError) => `${message} ${tip}`

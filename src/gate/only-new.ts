@@ -4,13 +4,22 @@ import { SideStore } from '../git/side-store'
 import { outlineOf } from '../spec/paths'
 import { isInside } from '../support/paths'
 import { withScratch } from '../support/scratch'
+import { responseOf } from './drifts'
 import { type Checkout, judge } from './judge'
 import type { Finding, Result } from './types'
 
 /** Breaches are compared, not verdicts: a claim on a whole body may be confirmed on both commits for different reasons. */
-function identityOf({ claim, operation = '' }: Result, { subject, documented, observed, reason }: Finding): string {
+function identityOf({ claim, operation = '' }: Result, finding: Finding): string {
+  const { subject, documented, observed, reason } = finding
   const what = reason === 'wrapped' || claim.kind.startsWith('route_') ? [] : [documented, observed]
-  return JSON.stringify([claim.kind, outlineOf(operation), subject, reason.replace('dropped', 'missing'), ...what])
+  return JSON.stringify([
+    claim.kind,
+    outlineOf(operation),
+    responseOf(claim, finding),
+    subject,
+    reason.replace('dropped', 'missing'),
+    ...what,
+  ])
 }
 
 /** Marks each finding as new or not. Gives a note where the base cannot be judged, and all drift is then new. */

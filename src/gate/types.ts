@@ -72,7 +72,7 @@ export interface Judgement {
   /** Missing when the spec could not be read. */
   finder?: OperationFinder
   /** The spec's scheme that a hint may name. */
-  schemeFor(operation: string): string | undefined
+  schemeFor(operation: string): { name: string; guessed: boolean } | undefined
   notes: string[]
 }
 

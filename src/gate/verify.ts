@@ -4,7 +4,7 @@ import { type Options, resolveOptions } from '../options/resolve'
 import type { GivenOptions } from '../options/schema'
 import { childEnvironment, runnerTokens } from '../support/environment'
 import { asGateError, GateError } from '../support/errors'
-import { isSecretName, type Secrets } from '../support/secrets'
+import { holdsSecret, passwordsIn, type Secrets } from '../support/secrets'
 import { decide } from './decide'
 import { judge, NOTHING_JUDGED } from './judge'
 import { markNew } from './only-new'
@@ -24,6 +24,7 @@ export async function verify(given: GivenOptions, { secrets, progress }: Host): 
     learnSecrets([given.credentials ?? []].flat().map(String), secrets)
     options = resolveOptions(given)
     learnSecrets(options.credentials, secrets)
+    for (const each of passwordsIn(options['before-start'] ?? '')) secrets.add(each)
     // A claim may quote a credential as its evidence.
     const claims = readClaims(options.claims, options['claims-json'], options.directory).map((each) => ({
       ...each,
@@ -47,9 +48,9 @@ export async function verify(given: GivenOptions, { secrets, progress }: Host): 
 }
 
 function learnSecrets(credentials: string[], secrets: Secrets): void {
-  const inEnvironment = Object.entries(childEnvironment()).filter(
-    ([name, value]) => isSecretName(name) && value.length >= 8 && !value.startsWith('/'),
+  const inEnvironment = Object.entries(childEnvironment()).flatMap(([name, value]) =>
+    holdsSecret(name) && !value.startsWith('/') ? value : passwordsIn(value),
   )
-  for (const each of [...runnerTokens(), ...inEnvironment.map(([, value]) => value)]) secrets.add(each)
+  for (const each of [...runnerTokens(), ...inEnvironment.filter(({ length }) => length >= 8)]) secrets.add(each)
   for (const each of credentials) secrets.add(each.slice(each.indexOf('=') + 1).trim())
 }

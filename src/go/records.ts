@@ -6,6 +6,8 @@ export interface RunRecord {
   started?: true
   /** The service did not start, or a configured login or set-up failed. */
   fatal?: { reason: ErrorReason; message: string }
+  /** The body with which a login or set-up was refused. It is for the log alone. */
+  refusal?: string
   secret?: string
   basePath?: string
   login?: LoginUsed

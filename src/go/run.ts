@@ -6,6 +6,7 @@ import type { Environment } from '../support/environment'
 import { type ErrorReason, GateError } from '../support/errors'
 import { type ProcessGroup, startGroup } from '../support/process-group'
 import { writeFiles } from '../support/text-file'
+import { count } from '../support/words'
 import { type Launch, launch } from './launch'
 import type { RunRecord } from './records'
 import type { Target } from './target'
@@ -43,7 +44,9 @@ export async function runTests({ binary, plan, tests, target, options, env, prog
   const stop = (reason: ErrorReason, error: GateError): Ran => ({ records, stopped: { reason, error } })
   try {
     for (let launches = 0, idle = 0; idle < MOST_IDLE_LAUNCHES; launches++) {
-      progress(launches === 0 ? 'Starting the service' : 'Restarting the service')
+      progress(
+        launches === 0 ? 'Starting the service' : 'Restarting the service, to try again what did not get through',
+      )
       const serviceEnv = { ...target.go.homes, ...env, ...freshHome(folder) }
       const failure = await beforeStart(options, serviceEnv, preparations)
       if (failure && launches === 0) return stop('start_failed', failure)
@@ -52,7 +55,8 @@ export async function runTests({ binary, plan, tests, target, options, env, prog
 
       const fatal = ended.records.find((each) => each.fatal)?.fatal
       if (fatal?.reason === 'not_reached') {
-        return stop(fatal.reason, new GateError(sentence(fatal.message), 'Correct it in the config file.'))
+        const answer = ended.records.findLast((each) => each.refusal)?.refusal
+        return stop(fatal.reason, new GateError(sentence(fatal.message), 'Correct it in the config file.', answer))
       }
       if (fatal || !records.some((each) => each.started))
         return stop('start_failed', startError(ended, fatal?.message, options, target))
@@ -102,7 +106,7 @@ function stepReporter(progress: (message: string) => void): (done: number) => vo
   return (done) => {
     if (Date.now() - reportedAt < everyMs) return
     reportedAt = Date.now()
-    progress(`Sending requests: ${done} steps done`)
+    progress(done > 0 ? `Sending requests: ${count(done, 'step')} done` : 'Waiting for the service')
   }
 }
 

@@ -14,13 +14,12 @@ export const auth: Kind = {
     if (isPublic(operation)) {
       const secrets = inputsOf(operation).filter(({ path }) => isSecretName(path.at(-1) ?? ''))
       const takesCredential = secrets.some(({ parameter }) => parameter?.required && parameter.in !== 'path')
-      return {
-        subject: '',
-        public: true,
-        anonymous,
-        takesCredential,
-        holdsPassword: secrets.some((each) => !each.parameter || each.required),
-      }
+      const holdsPassword = secrets.some((each) => !each.parameter || each.required)
+      const signs = [
+        ...(takesCredential ? [] : ['OnlyCredentialsPass']),
+        ...(holdsPassword ? [] : ['RefusalIsUndocumented']),
+      ]
+      return { subject: '', public: true, anonymous, signs }
     }
     if (
       operation.security.some((names) =>

@@ -5,5 +5,5 @@ export const routeMissingFromCode: Kind = {
   severity: 'high',
   title: 'A documented route is missing',
   advice: 'Register the route, or remove the operation from the spec.',
-  plan: (_claim, operation, steps) => ({ subject: '', steps: steps.valid(operation).slice(0, 1) }),
+  plan: (_claim, operation, steps) => ({ subject: '', steps: steps.route(operation) }),
 }

@@ -1,3 +1,4 @@
+import { isRead, type Operation, type Spec } from '../spec/model'
 import { isParameter, normalisePath, segmentsOf } from '../spec/paths'
 import { Unverifiable } from '../support/errors'
 import type { Kind } from './kind'
@@ -12,35 +13,67 @@ export const routeMissingFromSpec: Kind = {
   advice: 'Add the operation to the spec, or remove the route.',
   operation(claim, spec, finder) {
     const documented = finder.find(claim)
-    if (documented) return documented
-    if (!claim.path || !claim.method?.match(/^[A-Z]+$/)) {
+    const path = claim.path && finder.withoutBase(normalisePath(claim.path))
+    if (documented && !(path && endsInWordForParameter(path, documented))) return documented
+    if (!path || !claim.method?.match(/^[A-Z]+$/)) {
       throw new Unverifiable(
         'invalid_claim',
         'A route that the spec lacks has no operationId. Give "method" and "path".',
       )
     }
-    const unreadable = finder.whyUnreadable(claim.path)
+    const unreadable = finder.whyUnreadable(path)
     if (unreadable) throw new Unverifiable('not_in_spec', unreadable)
-    const path = finder.withoutBase(normalisePath(claim.path))
-    const segments = segmentsOf(path)
-    const isSpecsParameter = (index: number) => {
-      const candidates = spec.operations
-        .map((each) => segmentsOf(each.path))
-        .filter((each) =>
-          segments.slice(0, index).every((segment, at) => each[at] === segment || isParameter(each[at] ?? '')),
-        )
-      return (
-        index < segments.length - 1 &&
-        candidates.some((each) => isParameter(each[index] ?? '')) &&
-        !candidates.some((each) => each[index] === segments[index])
-      )
+    if (documented && !isRead(documented)) {
+      throw new Unverifiable('not_observed', `The path may be ${documented.key} with another's id. Check it by hand.`)
     }
-    const general = segments.map((segment, index) =>
-      index > 0 && !isParameter(segment) && (LOOKS_LIKE_ID.test(segment) || isSpecsParameter(index))
-        ? `{${segments[index - 1]?.replace(/\W|s$/g, '')}Id}`
-        : segment,
-    )
-    return spec.improvise(claim.method, `/${general.join('/')}`)
+    if (claim.method === 'HEAD' && finder.find({ ...claim, method: 'GET' })) {
+      throw new Unverifiable('not_observed', 'The spec has a GET here, and routers answer HEAD wherever they do GET.')
+    }
+    return spec.improvise(claim.method, withParameters(path, /^(PUT|PATCH|DELETE)$/.test(claim.method), spec))
   },
-  plan: (_claim, operation, steps) => ({ subject: '', steps: steps.valid(operation).slice(0, 1) }),
+  plan(_claim, operation, steps, spec) {
+    const lookalike = spec.operations.find(
+      (each) => each.method === operation.method && endsInWordForParameter(operation.path, each),
+    )
+    return {
+      subject: '',
+      steps: steps.route(operation),
+      lookalike: !operation.documented &&
+        lookalike && { key: lookalike.key, steps: steps.valid(lookalike).slice(0, 1) },
+    }
+  },
+}
+
+/** `/projects/search` fits `/projects/{id}`, and may still be a route of its own. */
+function endsInWordForParameter(path: string, documented: Operation): boolean {
+  const [typed, template] = [segmentsOf(path), segmentsOf(documented.path)]
+  return (
+    typed.length === template.length &&
+    /^[a-z_-]+$/i.test(typed.at(-1) ?? '') &&
+    isParameter(template.at(-1) ?? '') &&
+    template.every((segment, index) => isParameter(segment) || segment === typed[index])
+  )
+}
+
+/** Puts a parameter in place of each real value. A last word is taken for one only where the request `changes` it. */
+function withParameters(path: string, changes: boolean, spec: Spec): string {
+  const segments = segmentsOf(path)
+  const isSpecsParameter = (index: number) => {
+    const candidates = spec.operations
+      .map((each) => segmentsOf(each.path))
+      .filter((each) =>
+        segments.slice(0, index).every((segment, at) => each[at] === segment || isParameter(each[at] ?? '')),
+      )
+    return (
+      (changes || index < segments.length - 1) &&
+      candidates.some((each) => isParameter(each[index] ?? '')) &&
+      !candidates.some((each) => each[index] === segments[index])
+    )
+  }
+  const general = segments.map((segment, index) =>
+    index > 0 && !isParameter(segment) && (LOOKS_LIKE_ID.test(segment) || isSpecsParameter(index))
+      ? `{${segments[index - 1]?.replace(/\W|s$/g, '')}Id}`
+      : segment,
+  )
+  return `/${general.join('/')}`
 }

@@ -69,6 +69,7 @@ export function assemble(settings: Settings, steps: Steps, strict: boolean): Ass
       key,
       place: table.place(operation.node),
       documented: operation.documented,
+      doubted: steps.doubtedRoutes.has(operation),
       endsLogin: endsLogin(operation),
       basePath: options['base-path'] === undefined ? operation.basePath : undefined,
       security: operation.security,

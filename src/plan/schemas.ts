@@ -15,11 +15,15 @@ export class SchemaTable {
   }
 
   /** With `judged` false, only the status is needed, to tell a documented redirect. */
-  response({ status, node, mediaTypes, shape, headers }: DocumentedResponse, judged: boolean): PlannedResponse {
+  response(
+    { status, node, mediaTypes, otherTypes, shape, headers }: DocumentedResponse,
+    judged: boolean,
+  ): PlannedResponse {
     return {
       status,
       place: this.place(node),
       mediaTypes,
+      otherTypes,
       schema: judged && shape ? this.id(shape, node) : undefined,
       headers: (judged ? headers : []).map(({ name, node, required, shape }) => {
         const list = shape.types[0] === 'array'

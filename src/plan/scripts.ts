@@ -18,13 +18,9 @@ export function headersOf(headers: Dictionary<string>, { variables, spec }: Sett
     if (secret && bare) variables.conceal(bare)
     const value =
       secret && !text.includes('${') ? variables.holdIfSecret(name, text, true) : variables.fromConfig(text, name)
-    return {
-      name,
-      value: textOf(value),
-      ...((secret || (value instanceof Phrase && !/tenant|org|account|version|region/i.test(name))) && {
-        secret: true,
-      }),
-    }
+    const unsure =
+      !secret && value instanceof Phrase && !/tenant|org|account|workspace|project|version|region/i.test(name)
+    return { name, value: textOf(value), ...((secret || unsure) && { secret: true }), ...(unsure && { unsure }) }
   })
 }
 

@@ -38,6 +38,8 @@ export interface PlannedOperation {
   key: string
   place: Place
   documented: boolean
+  /** A claim asks whether its route exists. */
+  doubted: boolean
   endsLogin: boolean
   basePath?: string
   security: string[][]
@@ -52,6 +54,7 @@ export interface PlannedResponse {
   status: string
   place: Place
   mediaTypes: string[]
+  otherTypes: string[]
   /** Here and below, a schema is an index into `schemas`. */
   schema?: number
   headers: { name: string; place: Place; required: boolean; types: readonly string[]; list: boolean }[]

@@ -1,10 +1,12 @@
 // What a reader can paste: into a shell, or into the config file.
+
 import { dump } from 'js-yaml'
 import type { Drift, Run } from '../gate/types'
 import type { Reach, ShownRequest } from '../go/records'
 import type { Options } from '../options/resolve'
 import type { OptionName } from '../options/schema'
 import { uniqueBy } from '../support/collections'
+import { isSecretName, MASK, passwordsIn } from '../support/secrets'
 
 const shellWord = (text: string) => (/^[\w./:=@,+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`)
 
@@ -44,10 +46,19 @@ export function rerunFor({ kind, finding, test, status }: Drift, options: Option
   const { method, path } = test.operation
   const detail = finding.reason === 'wrong_body' ? '' : finding.subject
   const claim = { kind, method: method.toLowerCase(), path, ...(detail && { detail }), ...(status && { status }) }
+  const passwords = passwordsIn(options.args.join(' '))
+  const masked = (text: string) => passwords.reduce((rest, each) => rest.replaceAll(each, MASK), text)
   const flags = REPEATED.filter((name) => options.given[name] !== undefined).flatMap((name) =>
     [options[name] ?? []].flat().flatMap((value) => {
       if (typeof value === 'boolean') return value ? `--${name}` : []
-      const text = name === 'credentials' ? String(value).replace(/=.*/s, '=***') : String(value)
+      // Any word of a shell command may be a password.
+      if (name === 'before-start') return '--before-start "$BEFORE_START"'
+      const text =
+        name === 'credentials'
+          ? String(value).replace(/=.*/s, `=${MASK}`)
+          : name === 'args'
+            ? masked(String(value))
+            : String(value)
       return `--${name}${text.startsWith('-') ? '=' : ' '}${shellWord(text)}`
     }),
   )
@@ -81,11 +92,13 @@ export function remedyFor(unreached: Reach, { schemeFor, reach }: Run): string {
   const giving = (names: string[], value: string) =>
     forOperation({ values: Object.fromEntries(names.map((name) => [name, value])) })
   if (status === 401 || status === 403) {
-    const scheme = schemeFor(key)
+    const [scheme, ownSecrets] = [schemeFor(key), request ? secretsIn(request) : []]
+    if (ownSecrets.length > 0 && (!scheme || scheme.guessed)) return giving(ownSecrets, 'ONE THAT IS ACCEPTED')
     return scheme
-      ? asConfig({ credentials: [`${scheme}=\${API_CREDENTIAL}`] })
+      ? asConfig({ credentials: [`${scheme.name}=\${API_CREDENTIAL}`] })
       : asConfig({ headers: { Authorization: 'Bearer ${API_TOKEN}' } })
   }
+  if (status === 412 || status === 428) return giving(['If-Match'], '*')
   if (guessed.length > 0) return giving(guessed, 'ONE THAT EXISTS')
   if (unrouted) {
     return reach.some(({ reached }) => reached)
@@ -99,11 +112,21 @@ export function remedyFor(unreached: Reach, { schemeFor, reach }: Run): string {
   return suspects.length > 0 ? giving(suspects, 'ONE THAT IS ACCEPTED') : forOperation({ skip: true })
 }
 
-/** The inputs that the service's answer names, or else the first few that were sent. */
-function suspectsIn({ path, form = [], body = '' }: ShownRequest, answer: string): string[] {
+function inputsIn({ path, form = [], body = '' }: ShownRequest): string[] {
   const inQuery = [...new URLSearchParams(path.split('?')[1]).keys()]
   const inBody = [...body.matchAll(/"([^"\\]+)":(?![{])/g)].map(([, name = '']) => name)
-  const sent = uniqueBy([...inBody, ...form.map(({ name }) => name), ...inQuery])
+  return uniqueBy([...inBody, ...form.map(({ name }) => name), ...inQuery])
+}
+
+/** The inputs that the service's answer names, or else the first few that were sent. */
+function suspectsIn(request: ShownRequest, answer: string): string[] {
+  const sent = inputsIn(request)
   const named = sent.filter((name) => answer.toLowerCase().includes(name.toLowerCase()))
   return (named.length > 0 ? named : sent).slice(0, 4)
+}
+
+/** What a request holds beside its credentials that may get it refused: a password, a token, a signature. */
+function secretsIn(request: ShownRequest): string[] {
+  const signatures = (request.headers ?? []).map(({ name }) => name).filter((name) => /signature/i.test(name))
+  return [...inputsIn({ ...request, path: '' }).filter(isSecretName), ...signatures]
 }

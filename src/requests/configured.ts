@@ -1,8 +1,9 @@
 import { splitAtVariables, variable } from '../options/variables'
 import { type Dictionary, isDictionary, mapValues } from '../support/collections'
 import type { Environment } from '../support/environment'
-import { isSecretName, type Secrets } from '../support/secrets'
+import { isSecretName, passwordsIn, type Secrets } from '../support/secrets'
 import { snake } from '../support/words'
+import { PASSWORD } from './families'
 import { Phrase, phrase, type Value } from './value'
 import type { Gap } from './wire'
 
@@ -31,11 +32,11 @@ export class Variables {
     this.secrets.add(secret)
   }
 
-  /** Holds text that has a known secret or a URL's password in it. */
+  /** Holds text that has a known secret or a password in it. */
   holdIfSecret(label: string, text: string, isSecret = false): Value {
-    const urlPassword = text.match(/:\/\/[^/:@\s]*:([^/@\s]+)@/)?.[1]
-    if (urlPassword) this.secrets.add(urlPassword)
-    return text !== '' && (isSecret || urlPassword || this.secrets.hideIn(text) !== text)
+    const passwords = passwordsIn(text)
+    for (const each of passwords) this.secrets.add(each)
+    return text !== '' && (isSecret || passwords.length > 0 || this.secrets.hideIn(text) !== text)
       ? phrase(this.hold(label, text))
       : text
   }
@@ -47,8 +48,14 @@ export class Variables {
     if (typeof value === 'number' && isSecretName(name)) return new Phrase([this.hold(name, String(value))], true)
     if (typeof value !== 'string') return (value ?? null) as Value
     const pieces = splitAtVariables(value)
-    if (pieces.length === 1) return this.holdIfSecret(name, value, isSecretName(name))
-    return phrase(...pieces.map((piece, index) => (index % 2 ? (captured?.(piece) ?? this.read(piece)) : piece)))
+    const whole =
+      pieces.length === 1
+        ? this.holdIfSecret(name, value, isSecretName(name))
+        : phrase(...pieces.map((piece, index) => (index % 2 ? (captured?.(piece) ?? this.read(piece)) : piece)))
+    const key = isSecretName(name) && !PASSWORD.test(snake(name))
+    return key && whole instanceof Phrase
+      ? phrase(...whole.parts.map((part) => ('gap' in part && part.gap === 'variable' ? { ...part, key } : part)))
+      : whole
   }
 
   private read(name: string): Gap {

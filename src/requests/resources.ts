@@ -2,9 +2,9 @@ import { isRead, type Operation } from '../spec/model'
 import { isParameter, outlineOf, segmentsOf } from '../spec/paths'
 import { lazy, uniqueBy } from '../support/collections'
 import { plain, words } from '../support/words'
-import { type Catalogue, lastNoun } from './catalogue'
+import { type Catalogue, lastNoun, nearestFirst } from './catalogue'
 import { readLinks } from './links'
-import { isCreate, nounOf } from './roles'
+import { isCreate, isDisruptive, nounOf } from './roles'
 import type { Resource, Source } from './wire'
 
 /** An input that wants the id of a resource. */
@@ -20,6 +20,13 @@ const OTHER_KEY = /^(key|slug|code|name|ref|reference|number)$/
 /** Names that identify something wherever they stand. */
 const SELF_EVIDENT = /^(username|login|handle|slug|hash|sku|email|fingerprint)$/
 const WEAK_NAMES = ['id', 'uuid', 'uid', 'slug', 'key', 'code', 'hash', 'reference', 'number', 'name']
+
+const JOB = /^(job|task|operation)$/
+
+const startsJob = (operation: Operation) =>
+  operation.method === 'POST' &&
+  !isDisruptive(operation) &&
+  operation.responses().some(({ status }) => status === '202')
 
 export const isIdName = (name: string): boolean => ID.test(words(name).at(-1) ?? '')
 
@@ -85,6 +92,14 @@ export class Resources {
       return key ? { key, own: operation.method === 'DELETE' } : undefined
     }
     return this.forBareId(operation)
+  }
+
+  /** For `If-Match`: the ETag that reading the same path gives. */
+  forVersion(operation: Operation): Reference | undefined {
+    const [read] = this.catalogue.at(operation.path, 'GET')
+    if (!read || read === operation) return undefined
+    const sources: Source[] = [{ via: 'header', operation: read.key, name: 'ETag', own: true }]
+    return { key: this.add(`version of ${read.key}`, { sources }), own: false }
   }
 
   /** Whether getting this id would take a call of the operation itself. */
@@ -185,6 +200,10 @@ export class Resources {
       () => here('POST', ['create', 'new', 'add', 'register', 'upload']),
       () => (isKey ? elsewhere('POST') : []),
       () => (isKey && words(name).length + Number(!isIdName(name)) > 1 ? catalogue.holding(name, near.path) : []),
+      () =>
+        isKey && nouns.some((noun) => JOB.test(noun))
+          ? nearestFirst(catalogue.operations.filter(startsJob), near.path).slice(0, 3)
+          : [],
     )
     const lists = first(
       () => here('GET', ['list', 'all']),

@@ -2,6 +2,7 @@ import { fieldsOf } from '../spec/fields'
 import { type Operation, successesOf } from '../spec/model'
 import type { Shape } from '../spec/shape'
 import { type Dictionary, own } from '../support/collections'
+import { toPointer } from '../support/json'
 import { isSecretName } from '../support/secrets'
 import { plain, snake } from '../support/words'
 import { type AccountFlow, registeredAs } from './account'
@@ -62,12 +63,26 @@ export function referenceFor(known: Knowledge, operation: Operation, slot: Slot,
     })
     return { key, own: false }
   }
+  if (slot.in === 'header' && plain(slot.name) === 'ifmatch') return known.resources.forVersion(operation)
+  const issued = login && operation !== login && plain(slot.name) === 'refreshtoken' && pointerTo(slot.name, login)
+  if (login && issued) {
+    const sources = [{ via: 'pointer' as const, operation: login.key, pointer: issued, own: true }]
+    return { key: known.resources.add('refresh token', { sources }), own: false }
+  }
   const reference = known.resources.forField(
     operation,
     slot.in === 'header' ? slot.name.replace(/^x-/i, '') : slot.name,
     slot.parent,
   )
   return reference && !known.resources.comesFrom(reference, operation) ? reference : undefined
+}
+
+const returnedBy = (operation: Operation) =>
+  successesOf(operation).flatMap((each) => (each.shape ? fieldsOf(each.shape).fields : []))
+
+function pointerTo(name: string, operation: Operation): string | undefined {
+  const field = returnedBy(operation).find(({ path }) => plain(path.at(-1) ?? '') === plain(name))
+  return field && toPointer(field.path)
 }
 
 export function idOf(reference: Reference, slot: Slot, shape: Shape, fallback: Value): Phrase {
@@ -90,8 +105,7 @@ export function wantsCurrentPassword(operation: Operation, { name }: Slot, choic
 /** A request's schema often leaves out the enum that the response gives the same field. */
 export function borrowedExamples(operation: Operation, { name, in: place }: Slot, shape: Shape): unknown[] {
   if (place !== 'body' || membersOf(shape).length > 0) return []
-  const returned = successesOf(operation).flatMap((each) => (each.shape ? fieldsOf(each.shape).fields : []))
-  return returned
+  return returnedBy(operation)
     .filter(({ path }) => path.length <= 2 && path.at(-1) === name)
     .flatMap((each) => membersOf(each.shape))
 }

@@ -1,8 +1,9 @@
+import { isJsonType } from '../spec/media-types'
 import { isRead, type Operation } from '../spec/model'
 import type { Property, Shape } from '../spec/shape'
 import { isDictionary, own, uniqueBy } from '../support/collections'
 import { isSecretName } from '../support/secrets'
-import { membersOf, sizeOf } from './bounds'
+import { boundOf, membersOf, shift, sizeOf } from './bounds'
 import { isIdName } from './resources'
 import { isCreate } from './roles'
 import { fakeLike, type ScalarWish, scalarFor, unknownId } from './scalars'
@@ -33,6 +34,7 @@ export interface Style extends Pick<ScalarWish, 'useExamples' | 'choice' | 'late
 const DEEPEST_OPTIONAL = 3
 const DEEPEST = 12
 const MOST_VALUES = 3000
+const SHORT_RANGE = 1_000_000
 
 interface Place extends Slot {
   path: string[]
@@ -63,6 +65,10 @@ export class Synthesis {
     return configuredValue(this.known, this.operation, slot, shape) !== undefined
   }
 
+  private get sendsJson(): boolean {
+    return isJsonType(this.operation.inputs().body?.mediaType ?? '')
+  }
+
   private value(shape: Shape, at: Place): Value {
     const configured =
       at.name && at.path.at(-1) !== '[]' ? configuredValue(this.known, this.operation, at, shape) : undefined
@@ -80,7 +86,7 @@ export class Synthesis {
     if (shape.union()) return this.variant(shape, at)
     const [member] = membersOf(shape)
     if (typeof member === 'object') return this.checked(shape, member as Value)
-    switch (kindOf(shape, at, examples)) {
+    switch (kindOf(shape, at, examples, this.sendsJson)) {
       case 'object':
         return this.jointlyChecked(shape, this.object(shape, inside))
       case 'array':
@@ -164,7 +170,7 @@ export class Synthesis {
       (example && !Object.hasOwn(example, name))
     )
       return false
-    const isScalar = !/object|array/.test(kindOf(shape, at, []))
+    const isScalar = !/object|array/.test(kindOf(shape, at, [], this.sendsJson))
     const refers = referenceFor(this.known, this.operation, at, inner) !== undefined
     // An id that nothing supplies is the server's to give, or points at nothing.
     if (isIdName(name) && !refers) return false
@@ -213,8 +219,14 @@ export class Synthesis {
       isId &&
       !isRead(operation) &&
       (at.in === 'path' || reference?.own || operation.method !== 'POST' || at.name.toLowerCase() === 'id')
+    const highest = mustBeUnknown && at.in === 'path' ? boundOf(shape, 'maximum')?.value : undefined
+    // In a short range any id may be taken, so only one past its end is safe to change.
+    const outside = highest !== undefined && highest < SHORT_RANGE ? shift(highest, 1) : undefined
+    if (outside !== undefined && !reference) return this.invalid(outside)
     const value =
-      (mustBeUnknown ? unknownId(shape, wish) : scalarFor(shape, wish)) ?? (shape.nullable ? null : this.invalid('x'))
+      outside ??
+      (mustBeUnknown ? unknownId(shape, wish) : scalarFor(shape, wish)) ??
+      (shape.nullable ? null : this.invalid('x'))
     const hidden = this.withoutSecret(value, at)
     if (reference) return idOf(reference, at, shape, hidden)
     return wantsCurrentPassword(operation, at, style.choice)
@@ -246,10 +258,11 @@ export class Synthesis {
   }
 }
 
-function kindOf(shape: Shape, at: Place, examples: unknown[]): 'object' | 'array' | 'file' | 'scalar' {
+function kindOf(shape: Shape, at: Place, examples: unknown[], inJson: boolean): 'object' | 'array' | 'file' | 'scalar' {
   const [type] = shape.types
-  if (at.in === 'body' && (shape.format === 'binary' || (!type && shape.all('contentMediaType').length > 0)))
-    return 'file'
+  const isRaw =
+    shape.all('contentMediaType').length > 0 && (!type || (!inJson && shape.all('contentEncoding').length === 0))
+  if (at.in === 'body' && (shape.format === 'binary' || isRaw)) return 'file'
   if (type) return type === 'object' || type === 'array' ? type : 'scalar'
   if (shape.items() || Array.isArray(examples[0])) return 'array'
   const isWholeBody = at.in === 'body' && at.path.length === 0

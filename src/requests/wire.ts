@@ -11,8 +11,8 @@ export type Gap =
   | { gap: 'pick'; choices: string[] }
   /** Midnight UTC, so many days from today. */
   | { gap: 'time'; days: number; layout: TimeLayout }
-  /** An environment variable, which keeps a credential out of the plan. */
-  | { gap: 'variable'; name: string }
+  /** An environment variable, which keeps a secret out of the plan. A `key` or token may open a secured operation. */
+  | { gap: 'variable'; name: string; key?: boolean }
   /** The password of the account that is logged in. */
   | { gap: 'password'; fallback: Text }
   /** The id of a resource. With `own`, only one that this run created will do. */
@@ -25,6 +25,8 @@ export interface Pair {
   value: Text
   /** A credential: masked in reports, and left out of an anonymous request. */
   secret?: true
+  /** Only perhaps a credential, so a public operation gets it all the same. */
+  unsure?: true
   file?: UploadedFile
 }
 

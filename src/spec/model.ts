@@ -67,6 +67,8 @@ export interface DocumentedResponse {
   mediaTypes: string[]
   /** The schema of its JSON body. */
   shape?: Shape
+  /** The JSON media types that have another schema. */
+  otherTypes: string[]
   headers: DocumentedHeader[]
 }
 

@@ -1,4 +1,5 @@
 import { uniqueBy } from '../support/collections'
+import { toJson } from '../support/json'
 import type { OperationSource } from './inputs'
 import { bareMediaType, isJsonType, preferredType } from './media-types'
 import type { DocumentedHeader, DocumentedResponse } from './model'
@@ -20,8 +21,11 @@ export function readResponses(source: OperationSource, sentHeaders: string[]): D
     })
 }
 
-function readContent(node: SpecNode, source: OperationSource): Pick<DocumentedResponse, 'mediaTypes' | 'shape'> {
-  if (node.unreadable) return { mediaTypes: [], shape: source.shapes.of([node]) }
+function readContent(
+  node: SpecNode,
+  source: OperationSource,
+): Pick<DocumentedResponse, 'mediaTypes' | 'otherTypes' | 'shape'> {
+  if (node.unreadable) return { mediaTypes: [], otherTypes: [], shape: source.shapes.of([node]) }
   const offered = source.isSwagger
     ? (source.node.get('produces').exists ? source.node : source.root).texts('produces')
     : node
@@ -29,17 +33,21 @@ function readContent(node: SpecNode, source: OperationSource): Pick<DocumentedRe
         .entries()
         .map(([name]) => name)
   const mediaTypes = uniqueBy(offered.map(bareMediaType).filter((each) => each.includes('/')))
-  const schema = (
-    source.isSwagger
-      ? node
-      : node
-          .get('content')
-          .get(preferredType(offered) ?? '')
-          .resolved()
-  ).get('schema')
+  const schemaFor = (mediaType = '') =>
+    (source.isSwagger ? node : node.get('content').get(mediaType).resolved()).get('schema')
+  const schema = schemaFor(preferredType(offered))
   const isJson = mediaTypes.length === 0 || mediaTypes.some(isJsonType)
   const shape = schema.exists && isJson ? source.shapes.of([schema]) : undefined
-  return { mediaTypes, shape: shape?.format === 'binary' ? undefined : shape }
+  const isOther = (each: string) =>
+    isJsonType(each) && toJson(schemaFor(each).value ?? null) !== toJson(schema.value ?? null)
+  const otherTypes = offered.filter(
+    (each) => bareMediaType(each) !== bareMediaType(preferredType(offered) ?? '') && isOther(each),
+  )
+  return {
+    mediaTypes,
+    otherTypes: otherTypes.map(bareMediaType),
+    shape: shape?.format === 'binary' ? undefined : shape,
+  }
 }
 
 function readHeaders(response: SpecNode, { shapes, isSwagger }: OperationSource): DocumentedHeader[] {

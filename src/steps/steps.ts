@@ -42,6 +42,7 @@ export type Variation = (control: Draft) => { control?: Draft; probe: Draft } | 
 export class Steps {
   /** Every operation that a step names, by key. */
   readonly operations = new Map<string, Operation>()
+  readonly doubtedRoutes = new Set<Operation>()
   private readonly steps = new Map<string, Step>()
   private readonly requests = new Map<Operation, WireRequest[]>()
   private readonly drafts = new Map<string, Draft[]>()
@@ -59,6 +60,12 @@ export class Steps {
       const firstLook = this.add(operation, '', { phase: 0 })
       return fill.length > 0 ? [firstLook, this.add(operation, 'after a create', { fill })] : [firstLook]
     })
+  }
+
+  /** A valid request whose answer is also compared with that of a made-up path beside it. */
+  route(operation: Operation): string[] {
+    this.doubtedRoutes.add(operation)
+    return this.valid(operation).slice(0, 1)
   }
 
   anonymous(operation: Operation): string {

@@ -3,12 +3,19 @@ import { GateError } from './errors'
 import { parseJson } from './json'
 import { parseYaml } from './yaml'
 
+/** What a parser would report in words that name no cause. */
+const MISHAPS: [RegExp, string][] = [
+  [/\0/, 'it holds a NUL character; save it as UTF-8 text'],
+  [/^\s*```/, 'it is inside a Markdown code fence; remove the lines with ```'],
+  [/^[\w-]+:\u00a0/m, 'a no-break space follows the colon; type a plain space'],
+]
+
 /** Parses JSON or YAML. Integers too large for a number become bigints. */
 export function parseDocument(text: string, name: string): Document {
   if (text.trim() === '') throw new GateError(`${name} is empty.`, 'Check the step that writes it.')
-  if (text.includes('\0')) {
-    const line = text.slice(0, text.indexOf('\0')).split('\n').length
-    throw syntaxError(name, line, 'it holds a NUL character; save it as UTF-8 text')
+  for (const [mishap, what] of MISHAPS) {
+    const found = mishap.exec(text)
+    if (found) throw syntaxError(name, text.slice(0, found.index + found[0].length).split('\n').length, what)
   }
   if (/\.ya?ml$/i.test(name) || !/^\s*([[{]|\/[/*])/.test(text)) return parseYaml(text, name)
   return parseJson(text, name)

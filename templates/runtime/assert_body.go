@@ -25,37 +25,31 @@ func (c *Check) AssertTypes(responses []*Response, fields ...Field) {
 
 func (c *Check) assertBodies(which aspect, responses []*Response, fields []Field) {
 	c.t.Helper()
-	entered, empty := map[int]bool{}, map[int][]string{}
+	seen, roots := newFindings(), []int{}
 	for _, response := range responses {
-		schemaID, ok := c.readableBody(which, response, fields)
-		if !ok {
-			continue
-		}
-		found := response.findingsOf(which, schemaID)
-		c.assertFindings(which, response, found.list, fields)
-		for id := range found.entered {
-			entered[id] = true
-		}
-		for id, path := range found.empty {
-			empty[id] = path
+		if schemaID, ok := c.readableBody(which, response, fields); ok {
+			found := response.findingsOf(which, schemaID)
+			c.assertFindings(which, response, found.list, fields)
+			seen.list, roots = append(seen.list, found.list...), append(roots, schemaID)
+			seen.addVisits(found)
 		}
 	}
-	var unseen []string
-	for id, path := range empty {
-		if !entered[id] {
-			unseen = append(unseen, subjectOf(path))
-		}
-	}
-	if len(unseen) > 0 {
-		why := failure{"not_observed", "The items of " + slices.Min(unseen) + " were never seen, because the list was empty. Create one under setup or with before-start."}
+	if list, ok := seen.unseenList(); ok {
+		why := failure{"not_observed", "The items of " + list + " were never seen, because the list was empty. Create one under setup or with before-start."}
 		if c.undecided(responses[0], why); len(fields) == 0 && c.doubt == nil {
 			c.doubt = &why
+		}
+	}
+	// One place that holds says nothing of another that the claim also names.
+	for _, each := range fields {
+		if c.held != "" && c.doubt == nil && each.documented && !seen.covers(each, roots) {
+			c.Untested(quoted(strings.Join(each.keys, ".")) + " was not seen everywhere that the spec has it. Name one place in the detail, or give values or setup that make it appear.")
 		}
 	}
 	if len(responses) > 0 {
 		message := "The response has no such field, and the spec documents none. Check the name in the claim's detail."
 		if len(fields) == 0 || slices.ContainsFunc(fields, func(each Field) bool { return each.documented }) {
-			message = "What holds the field was absent, null or empty. Give values or setup that make it appear."
+			message = "The field, or what holds it, was absent, null or empty. Give values or setup that make it appear."
 		}
 		c.NotObserved(responses[0], message)
 	}
@@ -96,8 +90,12 @@ func heldMessage(which aspect, found finding, wholeBody bool) string {
 func (c *Check) readableBody(which aspect, response *Response, fields []Field) (schemaID int, ok bool) {
 	c.t.Helper()
 	p, documented := loadPlan(), response.operation().promiseFor(response.Status)
-	if documented == nil || documented.Schema == nil || response.Request.Method == http.MethodHead || documented.Status == "204" {
+	if documented == nil || documented.Schema == nil || response.Request.Method == http.MethodHead || response.Status == http.StatusNoContent && response.StatusIsCovered() {
 		c.NotObserved(response, "The spec documents no JSON body for the status "+response.StatusLine()+".")
+		return 0, false
+	}
+	if slices.Contains(documented.OtherTypes, response.mediaType()) {
+		c.NotObserved(response, "The body is sent as "+response.mediaType()+", for which the spec has another schema.")
 		return 0, false
 	}
 	if response.Unread != nil {

@@ -39,7 +39,7 @@ func (s *session) findBasePath() {
 
 func (s *session) weighBasePath(base string, enough int) (found evidence) {
 	for _, landmark := range s.plan.Landmarks {
-		out := s.prepare("a landmark", landmark, newScope())
+		out := s.fillerFor("a landmark", newScope()).prepare(landmark)
 		op := &operation{Key: "landmark " + out.method + " " + out.path, Documented: true}
 		out = out.carrying(s.badges(op)[0])
 		for _, server := range s.service.urls() {

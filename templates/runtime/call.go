@@ -11,7 +11,7 @@ import (
 
 // send fills one planned request and sends it with each badge until one is not refused.
 func (s *session) send(op *operation, label string, planned request, within *scope) *Response {
-	out := s.prepare(op.Key, planned, within)
+	out := s.fillerFor(op.Key, within).prepare(planned)
 	var first *Response
 	for i, each := range s.badges(op) {
 		response := s.deliver(op, label, out.carrying(each))

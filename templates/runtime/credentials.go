@@ -9,6 +9,8 @@ import (
 	"strings"
 )
 
+const madeUpSecret = "made-up-0f3a9c71e5b2d846"
+
 // badge is one way to present credentials with a request.
 type badge struct {
 	query, headers, cookies []input
@@ -83,7 +85,7 @@ func (s *session) badgesOf(sets [][]string) (found []badge) {
 func (s *session) madeUpBadge(names []string) (made badge) {
 	for _, each := range s.plan.Schemes {
 		if slices.Contains(names, each.Name) {
-			secret := "made-up-0f3a9c71e5b2d846"
+			secret := madeUpSecret
 			if each.Basic {
 				secret = "nobody:" + secret
 			}
@@ -105,14 +107,17 @@ func (o *outgoing) carrying(b badge) *outgoing {
 	return &merged
 }
 
-// anonymous gives the request without a credential from any source.
-func (o *outgoing) anonymous() *outgoing {
+// anonymous prepares a request without a credential from any source. What only may be one is kept
+// for a public operation and withheld from a secured one, so that a wrong guess confirms nothing.
+func (s *session) anonymous(op *operation, planned request, within *scope) *outgoing {
+	f := s.fillerFor(op.Key, within)
+	f.keyless = !op.isPublic()
+	out := f.prepare(planned)
 	strip := func(inputs []input) []input {
-		return slices.DeleteFunc(slices.Clone(inputs), func(each input) bool { return each.secret })
+		return slices.DeleteFunc(inputs, func(each input) bool { return each.secret && (f.keyless || !each.unsure) })
 	}
-	stripped := *o
-	stripped.query, stripped.headers, stripped.cookies = strip(o.query), strip(o.headers), strip(o.cookies)
-	return &stripped
+	out.query, out.headers, out.cookies = strip(out.query), strip(out.headers), strip(out.cookies)
+	return out
 }
 
 func (o *outgoing) secrets() (found []string) {

@@ -41,10 +41,12 @@ type findings struct {
 	// entered and empty hold the item schemas of the lists that had items, and of those that had none.
 	entered map[int]bool
 	empty   map[int][]string
+	// objects holds the schemas that an object was held to.
+	objects map[int]bool
 }
 
 func newFindings() *findings {
-	return &findings{seen: map[string]bool{}, entered: map[int]bool{}, empty: map[int][]string{}}
+	return &findings{seen: map[string]bool{}, entered: map[int]bool{}, empty: map[int][]string{}, objects: map[int]bool{}}
 }
 
 func (f finding) place() string { return strings.Join(f.path, "\x01") }
@@ -96,12 +98,7 @@ func (f *findings) addAgreed(branches []*findings) {
 				f.add(each)
 			}
 		}
-		for id := range branch.entered {
-			f.entered[id] = true
-		}
-		for id, path := range branch.empty {
-			f.empty[id] = path
-		}
+		f.addVisits(branch)
 	}
 }
 

@@ -41,6 +41,12 @@ type filler struct {
 	guessed []string
 	// named holds fresh values that a request repeats, as a password and its confirmation.
 	named map[string]string
+	// keyless makes up each configured key and token, wherever in the request it stands.
+	keyless bool
+}
+
+func (s *session) fillerFor(key string, within *scope) *filler {
+	return &filler{session: s, scope: within, fresh: s.freshFor(key), named: map[string]string{}}
 }
 
 func verbatim(content string) string { return content }
@@ -90,6 +96,9 @@ func (f *filler) gap(gap part) string {
 	case "time":
 		return formatTime(time.Now().UTC().Truncate(24*time.Hour).AddDate(0, 0, gap.Days), gap.Layout)
 	case "variable":
+		if gap.Key && f.keyless {
+			return madeUpSecret
+		}
 		return os.Getenv(gap.Name)
 	case "password":
 		if f.session.password != "" {

@@ -127,6 +127,23 @@ func answeringLine(response *Response) *frame {
 	return nil
 }
 
+// HasOtherHandler reports a success that no function behind the other responses had a part in.
+func (r *Response) HasOtherHandler(others []*Response) bool {
+	handlerOf := func(response *Response) (body ast.Node) {
+		if line := answeringLine(response); line != nil && response.Succeeded() {
+			body, _, _ = sourceIndex().functionAt(*line)
+		}
+		return body
+	}
+	avoids := func(response *Response, handler ast.Node) bool {
+		return handler != nil && !slices.ContainsFunc(response.Authors, func(each frame) bool {
+			body, _, _ := sourceIndex().functionAt(each)
+			return body == handler
+		})
+	}
+	return len(others) > 0 && avoids(r, handlerOf(others[0])) && avoids(others[0], handlerOf(r))
+}
+
 // Middleware that writes after the handler has run is replaying a response that it buffered.
 func (x *index) dispatchesBefore(body ast.Node, line int) (found bool) {
 	var statements []ast.Stmt

@@ -21,7 +21,7 @@ func (s *session) answersLikeMadeUp(response *Response, server, parent, suffix s
 			astray := *out
 			astray.path = parent + segment + suffix
 			sample := s.exchange("a made-up path", server, &astray, false)
-			sample.Request = &shownRequest{Path: astray.path}
+			sample.Target = astray.target()
 			samples = append(samples, sample)
 		}
 		if !slices.ContainsFunc(samples, func(each *Response) bool { return each.Status == 429 || each.Status >= 500 }) {
@@ -44,10 +44,10 @@ var digits = regexp.MustCompile(`\d+`)
 
 // gist is the answer without an echo of the path, and without counters and clocks.
 func (r *Response) gist() string {
-	path, _, _ := strings.Cut(r.Request.Path, "?")
+	path, _, _ := strings.Cut(r.Target, "?")
 	location, _, _ := strings.Cut(r.Header.Get("Location"), "?")
 	answer := location + "\n" + shorten(string(r.Body), 1<<16)
-	answer = strings.ReplaceAll(answer, r.Request.Path, "")
+	answer = strings.ReplaceAll(answer, r.Target, "")
 	for rest := path; len(rest) > 1; rest = rest[1+strings.IndexByte(rest[1:]+"/", '/'):] {
 		answer = strings.ReplaceAll(answer, rest, "")
 	}

@@ -20,6 +20,7 @@ type input struct {
 	Value  string `json:"value"`
 	File   bool   `json:"file,omitempty"`
 	secret bool
+	unsure bool
 }
 
 // outgoing is a request with its gaps filled, not yet tied to a server or to credentials.
@@ -30,24 +31,27 @@ type outgoing struct {
 	mediaType               string
 	body                    []byte
 	// sent holds each scalar input by its plain name.
-	sent    map[string]string
-	guessed []string
-	varies  string
-	invalid bool
+	sent           map[string]string
+	secretSegments []string
+	guessed        []string
+	varies         string
+	invalid        bool
 }
 
-func (s *session) prepare(key string, planned request, within *scope) *outgoing {
-	f := &filler{session: s, scope: within, fresh: s.freshFor(key), named: map[string]string{}}
+func (f *filler) prepare(planned request) *outgoing {
 	out := &outgoing{method: planned.Method, varies: planned.Varies, invalid: planned.Invalid, sent: map[string]string{}}
 	for _, piece := range planned.Path {
 		filled := f.fill(piece.Value, url.PathEscape)
 		out.path += filled
+		if isSecretName(piece.Name) && filled != "" {
+			out.secretSegments = append(out.secretSegments, filled)
+		}
 		if unescaped, err := url.PathUnescape(filled); err == nil && piece.Name != "" {
 			out.remember(piece.Name, unescaped)
 		}
 	}
 	out.query = out.fillPairs(f, planned.Query)
-	configured := slices.DeleteFunc(slices.Clone(s.plan.Headers), func(each pair) bool { return strings.EqualFold(each.Name, out.varies) })
+	configured := slices.DeleteFunc(slices.Clone(f.session.plan.Headers), func(each pair) bool { return strings.EqualFold(each.Name, out.varies) })
 	out.headers = out.fillPairs(f, append(slices.Clone(planned.Headers), configured...))
 	out.cookies = out.fillPairs(f, planned.Cookies)
 	if planned.Body != nil {
@@ -71,7 +75,7 @@ func (o *outgoing) fillPairs(f *filler, pairs []pair) (filled []input) {
 		}
 		content := f.fill(each.Value, verbatim)
 		o.remember(each.Name, content)
-		filled = append(filled, input{Name: each.Name, Value: content, secret: each.Secret})
+		filled = append(filled, input{Name: each.Name, Value: content, secret: each.Secret, unsure: each.Unsure})
 	}
 	return filled
 }
@@ -161,6 +165,13 @@ type shownRequest struct {
 func (o *outgoing) shown(nesting int) *shownRequest {
 	hidden := *o
 	hidden.query = maskInputs(o.query)
+	segments := strings.Split(o.path, "/")
+	for i, each := range segments {
+		if slices.Contains(o.secretSegments, each) {
+			segments[i] = mask
+		}
+	}
+	hidden.path = strings.Join(segments, "/")
 	shown := &shownRequest{
 		Method:  o.method,
 		Path:    strings.ReplaceAll(hidden.target(), url.QueryEscape(mask), mask),
@@ -185,10 +196,10 @@ func maskInputs(inputs []input) (masked []input) {
 
 func excerpt(content []byte, nesting, most int) string {
 	if parsed, err := parseJSON(content, nesting); err == nil {
-		return shorten(parsed.masked(), most)
+		return shortenAtWord(parsed.masked(), most)
 	}
 	if bytes.IndexByte(content, 0) >= 0 {
 		return "(binary)"
 	}
-	return shorten(strings.TrimSpace(string(content)), most)
+	return shortenAtWord(strings.TrimSpace(string(content)), most)
 }

@@ -3,6 +3,7 @@
 package contractgate
 
 import (
+	"slices"
 	"strconv"
 	"time"
 )
@@ -48,6 +49,7 @@ type part struct {
 	Days     int
 	Layout   string
 	Own      bool
+	Key      bool
 	Bare     bool
 	Fallback text
 }
@@ -56,6 +58,7 @@ type pair struct {
 	Name   string
 	Value  text
 	Secret bool
+	Unsure bool
 	File   *upload
 }
 
@@ -85,6 +88,7 @@ type operation struct {
 	Key        string
 	Place      int
 	Documented bool
+	Doubted    bool
 	EndsLogin  bool
 	BasePath   *string
 	Security   [][]string
@@ -97,6 +101,7 @@ type promise struct {
 	Status     string
 	Place      int
 	MediaTypes []string
+	OtherTypes []string
 	Schema     *int
 	Headers    []header
 }
@@ -184,6 +189,10 @@ type step struct {
 func isSuccess(status int) bool { return status/100 == 2 }
 
 func isRefusal(status int) bool { return status == 401 || status == 403 }
+
+func (o *operation) isPublic() bool {
+	return len(o.Security) == 0 || slices.ContainsFunc(o.Security, func(names []string) bool { return len(names) == 0 })
+}
 
 func (o *operation) promiseNamed(name string) *promise {
 	for _, each := range o.Responses {

@@ -57,7 +57,8 @@ func (w *walker) judgeAbsence(object *value, documented *schema, promised *prope
 		testimony = sourceIndex().testimony(object.keys, promised.Name)
 	}
 	if testimony != hasField {
-		standIn = w.standIn(object, promised, undocumented)
+		// Among the free keys of a map, a longer name is no sign of a rename.
+		standIn = w.standIn(object, promised, undocumented, testimony == lacksField || !documented.Open && documented.Values == nil)
 	}
 	switch {
 	case standIn != "":
@@ -87,7 +88,7 @@ func (w *walker) judgeAbsence(object *value, documented *schema, promised *prope
 
 // standIn finds an undocumented key that equals the absent one apart from case and separators, or
 // that has its type and begins with its words.
-func (w *walker) standIn(object *value, absent *property, undocumented []string) string {
+func (w *walker) standIn(object *value, absent *property, undocumented []string, mayBeLonger bool) string {
 	wanted, documented := words(absent.Name), w.plan.Schemas[absent.Schema]
 	if len(undocumented) == 0 || len(wanted) == 0 {
 		return ""
@@ -98,7 +99,7 @@ func (w *walker) standIn(object *value, absent *property, undocumented []string)
 	for _, key := range undocumented {
 		sent, field := words(key), object.fields[key]
 		hasType := field.kind != "null" && len(w.typesOf(documented)) > 0 && w.allows(documented, field)
-		if hasType && len(sent) > len(wanted) && slices.Equal(sent[:len(wanted)], wanted) {
+		if mayBeLonger && hasType && len(sent) > len(wanted) && slices.Equal(sent[:len(wanted)], wanted) {
 			return key
 		}
 	}

@@ -19,8 +19,10 @@ type failure struct {
 type Response struct {
 	Operation string
 	Request   *shownRequest
-	Sent      map[string]string
-	Guessed   []string
+	// Target is the path and query unmasked, and never leaves the journal.
+	Target  string
+	Sent    map[string]string
+	Guessed []string
 	// Invalid marks a request that the gate could not make fit the spec.
 	Invalid         bool
 	WithCredentials bool

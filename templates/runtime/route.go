@@ -73,7 +73,7 @@ func (s *session) sendTo(op *operation, label, server, base string, out *outgoin
 	based.path = base + out.path
 	wantsBody := slices.ContainsFunc(op.Responses, func(each *promise) bool { return each.Schema != nil })
 	response := s.exchange(label, server, &based, wantsBody)
-	response.Operation, response.Request = op.Key, based.shown(s.plan.Limits.Nesting)
+	response.Operation, response.Request, response.Target = op.Key, based.shown(s.plan.Limits.Nesting), based.target()
 	response.Sent, response.Guessed, response.Invalid = out.sent, out.guessed, out.invalid
 	if response.Failure != nil {
 		return response
@@ -82,7 +82,7 @@ func (s *session) sendTo(op *operation, label, server, base string, out *outgoin
 	if out.path != "/" || !isSuccess(response.Status) {
 		response.LikeMadeUp = s.answersLikeMadeUp(response, server, base, "", &based)
 	}
-	if _, template, _ := strings.Cut(op.Key, " "); !op.Documented && response.Routed() {
+	if _, template, _ := strings.Cut(op.Key, " "); op.Doubted && response.Routed() && !(op.Documented && response.Succeeded()) {
 		response.LikeSibling = s.answersLikeSibling(response, server, template, &based)
 	}
 	return response

@@ -60,6 +60,7 @@ func isSecretName(name string) bool { return secretNames().MatchString(strings.J
 type record struct {
 	Started   bool       `json:"started,omitempty"`
 	Fatal     *failure   `json:"fatal,omitempty"`
+	Refusal   string     `json:"refusal,omitempty"`
 	Secret    string     `json:"secret,omitempty"`
 	BasePath  *string    `json:"basePath,omitempty"`
 	Login     *loginUsed `json:"login,omitempty"`

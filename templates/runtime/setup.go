@@ -27,7 +27,10 @@ func scriptError(response *Response) error {
 	if response.LikeMadeUp && !response.Refused() {
 		said += ", as a made-up path does"
 	} else if body := response.excerpt(); body != "" {
-		said += ": " + body
+		report(record{Refusal: body})
+		if !supervised() {
+			said += ": " + body
+		}
 	}
 	return errors.New(response.Operation + " " + said)
 }

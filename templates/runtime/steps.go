@@ -53,7 +53,7 @@ func (s *session) probeCredentials(op *operation, each step, seen *observation) 
 	var refused *request
 	for _, attempt := range s.attempts(op, within) {
 		planned := op.Requests[attempt]
-		response := s.deliver(op, each.ID, s.prepare(op.Key, planned, within).anonymous().carrying(s.madeUpBadge(each.MadeUp)))
+		response := s.deliver(op, each.ID, s.anonymous(op, planned, within).carrying(s.madeUpBadge(each.MadeUp)))
 		if response.reached() {
 			seen.Probe = response
 			return

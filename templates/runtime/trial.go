@@ -48,19 +48,21 @@ func (t Trial) Obstacle() *Response {
 	return t.Probe
 }
 
-// ControlGotPast reports that the refused probe, sent again with credentials, came to the handler.
-func (t Trial) ControlGotPast() bool {
-	return t.Control.Routed() && t.Control.WithCredentials && !t.Control.Refused() &&
+// OnlyCredentialsPass reports that the probe was refused, and came to the handler with credentials.
+func (t Trial) OnlyCredentialsPass() bool {
+	return t.Probe.Refused() && t.Control.Routed() && t.Control.WithCredentials && !t.Control.Refused() &&
 		t.Control.Status != http.StatusTooManyRequests && t.Control.Status < 500
+}
+
+// RefusalIsUndocumented reports a refusal that the spec does not cover, with no credentials to compare with.
+func (t Trial) RefusalIsUndocumented() bool {
+	return t.Probe.Refused() && !t.Probe.StatusIsCovered() && (t.Control == nil || !t.Control.WithCredentials)
 }
 
 // WithholdsItem reports a documented 403 for one item, as a public operation gives for a draft.
 func (r *Response) WithholdsItem() bool {
-	return r.Status == http.StatusForbidden && r.operation().promiseNamed("403") != nil && strings.Contains(r.Operation, "{")
+	return r != nil && r.Status == http.StatusForbidden && r.operation().promiseNamed("403") != nil && strings.Contains(r.Operation, "{")
 }
-
-// HadCredentials reports whether there were credentials to compare with.
-func (t Trial) HadCredentials() bool { return t.Control != nil && t.Control.WithCredentials }
 
 // StatusIsCovered reports whether the spec has the status exactly, by range or by default.
 func (r *Response) StatusIsCovered() bool { return r.operation().covering(r.Status) != nil }

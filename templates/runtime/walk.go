@@ -49,6 +49,9 @@ func (w *walker) visit(v *value, schemaID int, at position, into *findings) {
 	if w.aspect == typing {
 		w.checkType(v, documented, at, into)
 	}
+	if v.kind == "object" {
+		into.objects[schemaID] = true
+	}
 	switch {
 	case !w.allows(documented, v):
 	case len(documented.Variants) > 0:

@@ -102,7 +102,7 @@ func interruption(ctx context.Context, p *plan, seen *trace, what string) *failu
 	defer seen.mutex.Unlock()
 	switch {
 	case seen.panicked != "":
-		return &failure{"crashed", "The handler panicked: " + shorten(seen.panicked, 200) + ". Fix it, or skip the operation."}
+		return &failure{"crashed", "The handler panicked: " + shortenAtWord(seen.panicked, 200) + ". Fix it, or skip the operation."}
 	case ctx.Err() != nil:
 		return timedOut(p, what)
 	}

@@ -32,6 +32,14 @@ func shorten(value string, most int) string {
 	return strings.ToValidUTF8(value[:most], "") + "…"
 }
 
+// shortenAtWord is for text that may hold a secret, half of which the gate could no longer recognise.
+func shortenAtWord(value string, most int) string {
+	if len(value) <= most {
+		return value
+	}
+	return value[:1+strings.LastIndexAny(value[:most], " \t\n\"")] + "…"
+}
+
 func quoted(name string) string { return `"` + shorten(name, 200) + `"` }
 
 func quotedList(names []string) string {
