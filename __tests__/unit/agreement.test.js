@@ -23,7 +23,7 @@ const yamlBlocks = pages.flatMap((page) =>
 /** The first two cells of each row of the table under a heading. */
 function table(page, heading) {
   const section = read(page).split(`## ${heading}\n`)[1].split('\n## ')[0]
-  return [...section.matchAll(/^\| `([^`]+)` \| (.*?) \|/gm)].map(([, name, second]) => [name, second])
+  return [...section.matchAll(/^\| `([^`]+)` +\| (.*?) +\|/gm)].map(([, name, second]) => [name, second])
 }
 
 describe('action.yml, the options schema and the docs', () => {
