@@ -11,14 +11,14 @@ export const returning = (schema, rest = {}) => ({
 
 /**
  * A service that gives fixed answers. Each route is [its operation in the spec, its body, the rest
- * of its answer]; a body that is a string is sent as it stands.
+ * of its answer]. A body that is a string is sent as it stands. The spec lacks a route with no operation.
  */
 export function canned(routes, spec = {}, files = {}) {
   const paths = {}
   const answers = {}
   for (const [key, [operation, body = {}, rest]] of Object.entries(routes)) {
     const [method, path] = key.split(' ')
-    paths[path] = { ...paths[path], [method.toLowerCase()]: operation }
+    if (operation) paths[path] = { ...paths[path], [method.toLowerCase()]: operation }
     answers[key] = { body: typeof body === 'string' ? body : JSON.stringify(body), ...rest }
   }
   const version = spec.swagger ? {} : { openapi: '3.0.3' }

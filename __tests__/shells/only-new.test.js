@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest'
+import { canned, integer, object, returning } from '../helpers/canned.js'
+import { claim, claimsFlag, TYPE } from '../helpers/claims.js'
 import { runAction } from '../helpers/github.js'
 import { commit, edit, example, folder, git, readTree, verify, write } from '../helpers/project.js'
+import { goFile } from '../helpers/tiny.js'
 
 /** A repository whose first commit already has D01's drift. */
 function history(change, onBase = () => {}) {
@@ -12,6 +15,7 @@ function history(change, onBase = () => {}) {
   return { root, base, head: commit(root) }
 }
 
+const KEYED = { components: { securitySchemes: { Key: { type: 'apiKey', in: 'header', name: 'X-Key' } } } }
 const harmless = (root) => edit(root, 'types.go', 'package main', '// Moves each line.\npackage main')
 const newDrift = (root) => edit(root, 'types.go', 'json:"pending"', 'json:"pending,string"')
 const onlyNew = (root, base) => verify(root, ['--sweep', '--only-new', '--base', base])
@@ -38,6 +42,31 @@ describe('only-new', () => {
       edit(at, 'openapi.yaml', 'pending: { type: integer }', 'pending: { type: string }'),
     )
     expect(novelty(await onlyNew(root, 'main'))).toMatchObject({ fee: false, pending: true })
+  })
+
+  it('tells the drift of a success from the same drift of an error', async () => {
+    const { responses } = returning(object({ n: integer }))
+    const root = canned(
+      { 'GET /n': [{ security: [{ Key: [] }], responses: { ...responses, 401: responses[200] } }] },
+      KEYED,
+    )
+    const serving = (granted) =>
+      write(root, {
+        'canned.go': goFile(
+          ['net/http'],
+          `var serve = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+            if r.URL.Path != "/n" { http.NotFound(w, r); return }
+            if r.Header.Get("X-Key") != "" { w.Write([]byte(\`{"n":${granted}}\`)); return }
+            w.WriteHeader(401)
+            w.Write([]byte(\`{"n":"1"}\`))
+          })`,
+        ),
+      })
+    const base = commit(serving('1'))
+    commit(serving('"1"'))
+    const claims = claimsFlag([claim(TYPE, 'GET /n', 'n', { status: 401 }), claim(TYPE, 'GET /n', 'n')])
+    const run = await verify(root, [...claims, '--credentials=Key=a-key-1', '--only-new', `--base=${base}`])
+    expect([run.status, run.results.map((each) => each.new)], run.output).toEqual([1, [false, true]])
   })
 
   it('counts drift as new when the base does not build, or does not exist', async () => {

@@ -38,6 +38,17 @@ describe('claim files', () => {
     expect(claims.map(({ problem }) => problem !== undefined)).toEqual([true, true, true, true, false])
   })
 
+  it('may be one claim that has a key named like a list of claims', () => {
+    expect(read({ ...fee, findings: ['seen twice'] })).toMatchObject([understood])
+  })
+
+  it.each([
+    ['a code fence', `\`\`\`json\n${json([fee])}\n\`\`\``, 'claims.json', /line 1.*Markdown code fence/],
+    ['a no-break space', 'path: /payouts\nkind:\u00a0auth_mismatch', 'claims.yaml', /line 2.*no-break space/],
+  ])('are refused with the cause when pasted with %s', (_what, content, name, said) => {
+    expect(() => read(content, name)).toThrow(said)
+  })
+
   it('may hold the null that Go writes for an empty list', () => {
     expect(read('{"findings": null}')).toEqual([])
   })

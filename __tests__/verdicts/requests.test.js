@@ -1,5 +1,5 @@
 import { describe } from 'vitest'
-import { canned, integer, list, object, string } from '../helpers/canned.js'
+import { canned, integer, list, object, returning, string } from '../helpers/canned.js'
 import { judges, STATUS } from '../helpers/claims.js'
 
 const responses = { 200: { description: 'OK' } }
@@ -64,5 +64,39 @@ describe('path styles', () => {
   judges(
     () => canned({}, { paths: Object.fromEntries(paths) }, { 'answers.json': Object.fromEntries(answers) }),
     rows.map(([style, , sent], index) => ['refuted', STATUS, `GET /p${index}/{c}`, '', `${style} gives ${sent}`]),
+  )
+})
+
+describe('values that an earlier answer supplies', () => {
+  const json = (schema) => posting('application/json', schema)
+  const required = (name, place) => ({ parameters: [{ name, in: place, required: true, schema: string }], responses })
+  const account = json(object({ email: string, password: string }, ['email', 'password']))
+  const tokens = object({ access_token: string, refresh_token: string })
+  const started = { responses: { 202: returning(object({ id: string })).responses[200] } }
+  judges(
+    () =>
+      canned(
+        {
+          'GET /settings': [{ responses }, {}, { headers: { ETag: '"v7"' } }],
+          'PUT /settings': [required('If-Match', 'header'), {}, { needs: 'If-Match: "v7"' }],
+          'POST /login': [
+            { ...account, ...returning(tokens) },
+            { access_token: 'first-one', refresh_token: 'again-one' },
+          ],
+          'POST /refresh': [
+            { ...json(object({ refresh_token: string }, ['refresh_token'])), responses },
+            {},
+            { expects: '{"refresh_token":"again-one"}' },
+          ],
+          'POST /exports': [started, { id: 'j42' }, { status: 202 }],
+          'GET /jobs/j42': [undefined],
+        },
+        { paths: { '/jobs/{jobId}': { get: required('jobId', 'path') } } },
+      ),
+    [
+      ['refuted', STATUS, 'PUT /settings', '', 'If-Match is the ETag of a read'],
+      ['refuted', STATUS, 'POST /refresh', '', "a refresh token is the login's"],
+      ['refuted', STATUS, 'GET /jobs/{jobId}', '', "a job's id is that of a 202"],
+    ],
   )
 })
