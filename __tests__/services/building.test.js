@@ -59,6 +59,18 @@ describe('the build', () => {
     await expectStopped(tiny(embedding('migrations/*.sql')), [], 'build_failed', 'Generate what it embeds')
   })
 
+  it('gives a stand-in to the package that lacks the file, and leaves a real file of the same name', async () => {
+    const page = (name) => goFile(['_ "embed"'], '//go:embed index.html\nvar Page string', name)
+    const serve = `if strings.Contains(missing.Page, "Stand-in") && built.Page == "built" {\n${SERVE}\n}`
+    const root = tiny({
+      'missing/page.go': page('missing'),
+      'built/page.go': page('built'),
+      'built/index.html': 'built',
+      'main.go': mainFile(serve, ['strings', 'example.com/tiny/missing', 'example.com/tiny/built']),
+    })
+    await expectReached(root, [], { TMPDIR: folder() })
+  })
+
   it("that fails gives the compiler's words, and a result for each claim", async () => {
     await expectStopped(tiny({ 'main.go': mainFile('missing()') }), [], 'build_failed', 'undefined: missing')
   })

@@ -4,6 +4,7 @@ import type { Environment } from '../support/environment'
 import { GateError } from '../support/errors'
 import { startGroup } from '../support/process-group'
 import { writeFiles } from '../support/text-file'
+import { redirectEmbeds } from './embed-redirect'
 import { RUNTIME_FOLDER } from './render'
 import type { Target } from './target'
 
@@ -45,6 +46,8 @@ export async function build(
   ])
 
   const binary = path.join(scratch, 'service')
+  const overlay = path.join(scratch, 'overlay.json')
+  const redirect = standIns.size > 0 && !target.go.embedsFromOverlay ? redirectEmbeds(scratch, overlay) : undefined
   const ldflags = `-ldflags=-s -w${target.go.checksLinkname && !target.handler ? ' -checklinkname=0' : ''}`
   const args = [
     'test',
@@ -53,13 +56,14 @@ export async function build(
     GCFLAGS,
     ldflags,
     ...target.go.flags,
+    ...(redirect ? [redirect.flag] : []),
     '-overlay',
-    path.join(scratch, 'overlay.json'),
+    overlay,
     '-o',
     binary,
     '.',
   ]
-  const group = startGroup('go', args, Dir, env)
+  const group = startGroup('go', args, Dir, { ...env, ...redirect?.env })
   const { succeeded, output } = await group.ended
   group.kill()
   if (succeeded) return binary

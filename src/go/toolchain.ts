@@ -5,9 +5,12 @@ import { GateError } from '../support/errors'
 const OLDEST_MINOR = 21
 /** The first Go whose linker refuses the hook into net/http unless told otherwise. */
 const CHECKS_LINKNAME = 23
+/** From here on, every patch release is known to read an embedded file from the overlay. */
+const EMBEDS_FROM_OVERLAY = 25
 
 export interface Toolchain {
   checksLinkname: boolean
+  embedsFromOverlay: boolean
   /** For go list and go test. */
   flags: string[]
   /** Lets a `go` that runs under a temporary HOME still find the user's caches and settings. */
@@ -34,6 +37,7 @@ export async function findToolchain(directory: string, tags: string[], env: Envi
   }
   return {
     checksLinkname: minor >= CHECKS_LINKNAME,
+    embedsFromOverlay: minor >= EMBEDS_FROM_OVERLAY,
     // -mod=mod would let Go rewrite go.mod in the checkout.
     flags: [
       ...(tags.length > 0 ? [`-tags=${tags.join(',')}`] : []),
