@@ -43,13 +43,14 @@ export function parseClaims(text: string, name: string): Claim[] {
   return documents.flatMap(({ value, lineOf }) => {
     if (Array.isArray(value)) return value.map((entry) => toClaim(entry))
     if (isSarif(value)) return claimsOfSarif(value)
+    const single = toClaim(value)
     // A claim's other keys may have any name.
-    if (!toClaim(value).problem) return [toClaim(value)]
+    if (!single.problem) return [single]
     const { findings, claims, kind } = isDictionary(value) ? keyed(value) : {}
     // A Go producer writes null for an empty list.
     const lists = [findings, claims].filter((each) => each === null || Array.isArray(each))
     if (lists.length > 0) return lists.flatMap((list) => list ?? []).map((entry) => toClaim(entry))
-    if (kind !== undefined || documents.length > 1) return [toClaim(value)]
+    if (kind !== undefined || documents.length > 1) return [single]
     throw new GateError(
       `${name}, line ${lineOf([])}: found neither a list under "findings" or "claims" nor a "kind".`,
       'Write { "findings": [] } for no claims. See docs/claims.md.',

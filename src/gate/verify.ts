@@ -21,9 +21,10 @@ export async function verify(given: GivenOptions, { secrets, progress }: Host): 
   let options: Options | undefined
   let run: Run
   try {
-    learnSecrets([given.credentials ?? []].flat().map(String), secrets)
+    learnEnvironment(secrets)
+    learnCredentials([given.credentials ?? []].flat().map(String), secrets)
     options = resolveOptions(given)
-    learnSecrets(options.credentials, secrets)
+    learnCredentials(options.credentials, secrets)
     for (const each of passwordsIn(options['before-start'] ?? '')) secrets.add(each)
     // A claim may quote a credential as its evidence.
     const claims = readClaims(options.claims, options['claims-json'], options.directory).map((each) => ({
@@ -47,10 +48,13 @@ export async function verify(given: GivenOptions, { secrets, progress }: Host): 
   }
 }
 
-function learnSecrets(credentials: string[], secrets: Secrets): void {
+function learnEnvironment(secrets: Secrets): void {
   const inEnvironment = Object.entries(childEnvironment()).flatMap(([name, value]) =>
     holdsSecret(name) && !value.startsWith('/') ? value : passwordsIn(value),
   )
   for (const each of [...runnerTokens(), ...inEnvironment.filter(({ length }) => length >= 8)]) secrets.add(each)
+}
+
+function learnCredentials(credentials: string[], secrets: Secrets): void {
   for (const each of credentials) secrets.add(each.slice(each.indexOf('=') + 1).trim())
 }

@@ -47,18 +47,16 @@ export function rerunFor({ kind, finding, test, status }: Drift, options: Option
   const detail = finding.reason === 'wrong_body' ? '' : finding.subject
   const claim = { kind, method: method.toLowerCase(), path, ...(detail && { detail }), ...(status && { status }) }
   const passwords = passwordsIn(options.args.join(' '))
-  const masked = (text: string) => passwords.reduce((rest, each) => rest.replaceAll(each, MASK), text)
+  const shown = (name: OptionName, text: string) => {
+    if (name === 'credentials') return text.replace(/=.*/s, `=${MASK}`)
+    return name === 'args' ? passwords.reduce((rest, each) => rest.replaceAll(each, MASK), text) : text
+  }
   const flags = REPEATED.filter((name) => options.given[name] !== undefined).flatMap((name) =>
     [options[name] ?? []].flat().flatMap((value) => {
       if (typeof value === 'boolean') return value ? `--${name}` : []
       // Any word of a shell command may be a password.
       if (name === 'before-start') return '--before-start "$BEFORE_START"'
-      const text =
-        name === 'credentials'
-          ? String(value).replace(/=.*/s, `=${MASK}`)
-          : name === 'args'
-            ? masked(String(value))
-            : String(value)
+      const text = shown(name, String(value))
       return `--${name}${text.startsWith('-') ? '=' : ' '}${shellWord(text)}`
     }),
   )

@@ -33,21 +33,17 @@ function readContent(
         .entries()
         .map(([name]) => name)
   const mediaTypes = uniqueBy(offered.map(bareMediaType).filter((each) => each.includes('/')))
-  const schemaFor = (mediaType = '') =>
+  const preferred = preferredType(offered) ?? ''
+  const schemaFor = (mediaType: string) =>
     (source.isSwagger ? node : node.get('content').get(mediaType).resolved()).get('schema')
-  const schema = schemaFor(preferredType(offered))
+  const schema = schemaFor(preferred)
   const isJson = mediaTypes.length === 0 || mediaTypes.some(isJsonType)
   const shape = schema.exists && isJson ? source.shapes.of([schema]) : undefined
-  const isOther = (each: string) =>
-    isJsonType(each) && toJson(schemaFor(each).value ?? null) !== toJson(schema.value ?? null)
-  const otherTypes = offered.filter(
-    (each) => bareMediaType(each) !== bareMediaType(preferredType(offered) ?? '') && isOther(each),
-  )
-  return {
-    mediaTypes,
-    otherTypes: otherTypes.map(bareMediaType),
-    shape: shape?.format === 'binary' ? undefined : shape,
-  }
+  const otherTypes = offered
+    .filter((each) => isJsonType(each) && bareMediaType(each) !== bareMediaType(preferred))
+    .filter((each) => toJson(schemaFor(each).value ?? null) !== toJson(schema.value ?? null))
+    .map(bareMediaType)
+  return { mediaTypes, otherTypes, shape: shape?.format === 'binary' ? undefined : shape }
 }
 
 function readHeaders(response: SpecNode, { shapes, isSwagger }: OperationSource): DocumentedHeader[] {
