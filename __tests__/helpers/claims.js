@@ -6,6 +6,10 @@ export const TYPE = 'response_type_mismatch'
 export const STATUS = 'status_code_mismatch'
 export const HEADER = 'response_header_mismatch'
 export const AUTH = 'auth_mismatch'
+export const REQUIRED = 'request_required_mismatch'
+export const VALIDATION = 'validation_mismatch'
+export const DEFAULT = 'default_value_mismatch'
+export const PARAM = 'request_param_mismatch'
 
 export function claim(kind, operation, detail = '', extra = {}) {
   const [method, path] = operation.split(' ')

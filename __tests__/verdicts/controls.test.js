@@ -1,11 +1,7 @@
 import { describe } from 'vitest'
 import { canned, integer, list, object, returning, string } from '../helpers/canned.js'
-import { judges } from '../helpers/claims.js'
+import { DEFAULT, judges, PARAM, REQUIRED, VALIDATION } from '../helpers/claims.js'
 
-const REQUIRED = 'request_required_mismatch'
-const VALIDATION = 'validation_mismatch'
-const DEFAULT = 'default_value_mismatch'
-const PARAM = 'request_param_mismatch'
 const UNDOCUMENTED = 'undocumented_status'
 
 const ok = returning(object({}))

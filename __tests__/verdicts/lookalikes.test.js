@@ -1,12 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { canned, integer, list, object, returning, string } from '../helpers/canned.js'
-import { AUTH, FIELD, judges, STATUS, TYPE } from '../helpers/claims.js'
+import { AUTH, DEFAULT, FIELD, judges, PARAM, REQUIRED, STATUS, TYPE, VALIDATION } from '../helpers/claims.js'
 import { fixture, readTree } from '../helpers/project.js'
 
-const REQUIRED = 'request_required_mismatch'
-const VALIDATION = 'validation_mismatch'
-const DEFAULT = 'default_value_mismatch'
-const PARAM = 'request_param_mismatch'
 const UNROUTED = 'route_missing_from_code'
 const UNLISTED = 'route_missing_from_spec'
 
