@@ -6,11 +6,11 @@ const here = fileURLToPath(new URL('.', import.meta.url))
 
 export const caseNames = fs.readdirSync(path.join(here, 'cases')).sort()
 
-/** Writes the payments service into `folder`, with a case's spec, claims and planted change. */
+/** Writes the payments service into `folder`, with a case's claims and planted change. */
 export function plant(name, folder) {
   const read = (file) => fs.readFileSync(path.join(here, 'cases', name, file), 'utf8')
   fs.cpSync(path.join(here, 'payments'), folder, { recursive: true })
-  for (const file of ['openapi.yaml', 'claims.json']) fs.writeFileSync(path.join(folder, file), read(file))
+  fs.writeFileSync(path.join(folder, 'claims.json'), read('claims.json'))
   const { what, edits } = JSON.parse(read('change.json'))
   for (const { file, before, after } of edits) {
     const source = fs.readFileSync(path.join(folder, file), 'utf8')

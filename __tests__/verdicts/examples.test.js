@@ -2,18 +2,37 @@ import { describe, expect, it } from 'vitest'
 import { caseNames, plant } from '../../examples/cases.mjs'
 import { KINDS } from '../../src/kinds'
 import { claimsFlag, outcomeOf } from '../helpers/claims.js'
+import { runAction } from '../helpers/github.js'
 import { edit, example, folder, readTree, verify } from '../helpers/project.js'
 
 const allClaims = caseNames.flatMap((name) => plant(name, folder()).claims)
 
+/** All that a run publishes, less the random parts of its requests and SARIF's fixed list of rules. */
+function reportsOf({ outputs, summary, annotations }) {
+  const files = readTree(outputs['output-dir'])
+  const reports = {
+    'verdicts.json': files['verdicts.json'],
+    summary,
+    annotations: JSON.stringify(annotations, null, 2),
+    'results.sarif': JSON.stringify(JSON.parse(files['results.sarif']).runs[0].results, null, 2),
+  }
+  return Object.entries(reports)
+    .map(([name, text]) => `-- ${name} --\n${text.trim()}\n`)
+    .join('')
+    .replace(/\bgate[a-z]{8,}/g, 'RANDOM')
+    .replace(/po_\d+/g, 'po_N')
+}
+
 describe('the bundled examples', () => {
-  it.each(caseNames)('%s gets the verdicts that its claims expect, and its folder stays as it was', async (name) => {
+  it.each(caseNames)('%s gets the expected verdicts and its golden reports, and is left as it was', async (name) => {
     const root = example(name)
     const before = readTree(root)
-    const { results, status } = await verify(root)
+    const run = await runAction(root, {})
+    const { results } = JSON.parse(readTree(run.outputs['output-dir'])['verdicts.json'])
     expect(results.map(outcomeOf)).toEqual(results.map(({ claim }) => claim.expect))
-    expect(status).toBe(name.startsWith('D') ? 1 : 0)
+    expect(run.status).toBe(name.startsWith('D') ? 1 : 0)
     expect(readTree(root)).toEqual(before)
+    await expect(reportsOf(run)).toMatchFileSnapshot(`../golden/${name}.txt`)
   })
 
   it.each(KINDS.map(({ name }) => name))('hold a drifting and a conforming claim of %s', (name) => {

@@ -1,1 +1,0 @@
-../../payments/openapi.yaml
