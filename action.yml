@@ -50,6 +50,10 @@ inputs:
     description: "The git revision for only-new. Default: the pull request's base."
   output-dir:
     description: "Where the results and the generated tests are written. Default: a temporary folder."
+  keep:
+    description: Also write a small test for each drift into keep/, to commit beside the service.
+  debug:
+    description: Trace each request, answer and stage, with secrets hidden.
   github-token:
     description: "The token that creates the check run. Default: the job's."
     default: ${{ github.token }}

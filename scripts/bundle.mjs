@@ -11,7 +11,6 @@ const { metafile } = await build({
   entryPoints: { index: 'src/action/index.ts', cli: 'src/cli/index.ts' },
   outdir,
   bundle: true,
-  minify: true,
   metafile: true,
   platform: 'node',
   target: 'node20',

@@ -13,9 +13,7 @@ describe('the CLI', () => {
 
   it('shows progress, then documented against observed, then the counts', async () => {
     const { output } = await verify(example('D01'))
-    expect(output).toMatch(
-      /^Building 3 tests[\s\S]+documented +"fee"\n +observed +.*"feeAmount"[\s\S]+2 confirmed, 1 refuted/,
-    )
+    expect(output).toMatch(/^Building [\s\S]+documented +"fee"\n +observed +.*"feeAmount"[\s\S]+2 confirmed, 1 refuted/)
   })
 
   it.each([

@@ -9,7 +9,7 @@ export function readInputs(): GivenOptions {
       type === 'list' ? core.getMultilineInput(name).filter(Boolean) : core.getInput(name),
     ]),
   )
-  return { ...given, base: given.base || baseOfEvent() }
+  return { ...given, base: given.base || baseOfEvent(), ...(core.isDebug() && { debug: true }) }
 }
 
 function baseOfEvent(): string | undefined {

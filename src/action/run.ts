@@ -6,17 +6,19 @@ import { JOB_SUMMARY_BYTES, writeOutputs } from '../report/files'
 import { summaryOf } from '../report/summary'
 import { staleAccepts, terminalText } from '../report/terminal'
 import { countsOf, headline, inert } from '../report/words'
-import { asGateError, messageOf } from '../support/errors'
-import { Secrets } from '../support/secrets'
+import { messageOf } from '../support/errors'
+import { Host } from '../support/host'
+import type { Secrets } from '../support/secrets'
 import { CHECK_SUMMARY_BYTES, publishCheck } from './check-run'
 import { linkTo, onHeadCommit } from './head-lines'
 import { readInputs } from './inputs'
 import { logAnnotations, logText } from './log'
 
 export async function runAction(): Promise<void> {
-  const secrets = new Secrets()
+  const host = new Host((line) => core.info(inert(line)))
+  const { secrets } = host
   try {
-    const run = await verify(readInputs(), { secrets, progress: (message) => core.info(inert(message)) })
+    const run = await verify(readInputs(), host)
     logText(secrets.hideIn(terminalText(run)))
     const onHead = await onHeadCommit(run)
     const written = writeOutputs(run, secrets, summaryOf(onHead, JOB_SUMMARY_BYTES, linkTo))
@@ -34,7 +36,7 @@ export async function runAction(): Promise<void> {
     if (run.exitCode > 0)
       core.setFailed(inert(run.problem ? `${run.problem.message} ${run.problem.tip}` : `${headline(run)}.`))
   } catch (error) {
-    const { message, tip } = asGateError(error)
+    const { message, tip } = host.explain(error)
     core.setFailed(inert(secrets.hide(`${message} ${tip}`)))
   }
 }

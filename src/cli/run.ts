@@ -1,10 +1,10 @@
-import { type Host, verify } from '../gate/verify'
+import { verify } from '../gate/verify'
 import type { GivenOptions } from '../options/schema'
 import { writeOutputs } from '../report/files'
 import { terminalText } from '../report/terminal'
 import { inert } from '../report/words'
-import { asGateError, GateError } from '../support/errors'
-import { Secrets } from '../support/secrets'
+import { GateError } from '../support/errors'
+import { Host } from '../support/host'
 import { suggestion } from '../support/words'
 import { HELP, parseCommandLine } from './flags'
 import { init } from './init'
@@ -13,7 +13,7 @@ const COMMANDS: Record<string, (given: GivenOptions, host: Host) => Promise<numb
 
 /** Gives the exit status. */
 export async function runCli(args: string[]): Promise<number> {
-  const host: Host = { secrets: new Secrets(), progress: (message) => console.error(inert(message)) }
+  const host = new Host((line) => console.error(inert(line)))
   try {
     const { command, help, version, given } = parseCommandLine(args)
     if (version || help || !command || command === 'help') {
@@ -24,7 +24,7 @@ export async function runCli(args: string[]): Promise<number> {
     if (!run) throw new GateError('Unknown command.', suggestion(command, Object.keys(COMMANDS)))
     return await run(given, host)
   } catch (error) {
-    const { message, tip } = asGateError(error)
+    const { message, tip } = host.explain(error)
     console.error([`Error: ${message}`, tip].map((line) => inert(host.secrets.hide(line))).join('\n'))
     return 2
   }

@@ -5,7 +5,7 @@ import { namesOf } from '../spec/fields'
 import { normalisePath, outlineOf } from '../spec/paths'
 import { groupBy } from '../support/collections'
 import { snake } from '../support/words'
-import type { Result, Run } from './types'
+import type { Finding, Result, Run } from './types'
 
 const spelling = (name: string) => (namesOf(name.trim()).join('.') || name.trim()).toLowerCase()
 
@@ -28,11 +28,10 @@ export function applyAccepts(
     let applied = false
     for (const result of byTopic.get(`${snake(entry.kind)} ${outlineOf(operation)}`) ?? []) {
       const isThisClaim = detail === '' || detail === spelling(result.claim.detail)
-      const isAboutOne = !result.claim.kind.startsWith('response_')
-      const matching = result.findings.filter(({ subject, documented, observed }) => {
-        const alsoNamed = isAboutOne ? documented.split(/[\s,]+/) : [observed.match(/"(.+)" instead$/)?.[1] ?? '']
-        return isThisClaim || names(subject) || alsoNamed.some((each) => each.toLowerCase() === detail)
-      })
+      const matching = result.findings.filter(
+        (finding) =>
+          isThisClaim || names(finding.subject) || aliasesOf(finding).some((each) => each.toLowerCase() === detail),
+      )
       for (const finding of matching) finding.accepted = true
       const isUnverifiable = result.verdict === 'error' || result.verdict === 'unsupported'
       result.accepted ||= isUnverifiable
@@ -42,4 +41,19 @@ export function applyAccepts(
     }
     return { entry, applied }
   })
+}
+
+/** What an entry's detail may name beside the subject: a stand-in, or the status, scheme or rule that is documented. */
+function aliasesOf({ part, rule, expected, actual, input, standIn }: Finding): string[] {
+  if (part === 'body' || part === 'header') return standIn ? [standIn] : []
+  const { keyword, values = [], schemes = [], names = actual.names ?? [] } = expected
+  const ofAccess = rule === 'credentials_demanded' ? 'public' : schemes.length > 0 && 'required'
+  return [
+    keyword,
+    ofAccess,
+    input?.in,
+    ...values,
+    ...schemes.flat(),
+    ...names.flatMap((each) => each.split(' ')),
+  ].flatMap((each) => each || [])
 }

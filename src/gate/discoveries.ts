@@ -1,13 +1,13 @@
-import type { RunRecord } from '../go/records'
 import type { Target } from '../go/target'
 import type { Options } from '../options/resolve'
-import type { Plan } from '../plan/types'
+import type { Planned } from '../plan/plan'
+import type { RunRecord } from '../protocol/records'
 import type { Spec } from '../spec/model'
 
 /** What the gate worked out with nothing configured, in the form that the config file takes. */
 export function discoveriesOf(
   records: RunRecord[],
-  plan: Plan,
+  plan: Planned['plan'],
   target: Target,
   spec: Spec,
   options: Options,
@@ -22,7 +22,7 @@ export function discoveriesOf(
   }
 }
 
-function guessedLogin(records: RunRecord[], plan: Plan, spec: Spec): Record<string, unknown> | undefined {
+function guessedLogin(records: RunRecord[], plan: Planned['plan'], spec: Spec): Record<string, unknown> | undefined {
   const guessed = plan.logins.find((each) => each.guessed)
   const used = records.flatMap((each) => each.login ?? [])
   const token = used.findLast((each) => each.token !== undefined)?.token

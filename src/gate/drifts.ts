@@ -1,9 +1,11 @@
-import type { Claim } from '../claims/claim'
 import type { Options } from '../options/resolve'
 import type { Severity } from '../options/schema'
+import type { Comparison } from '../protocol/outcome'
+import { ANY_KEY, ITEMS, showPath } from '../spec/fields'
 import { groupBy } from '../support/collections'
+import type { Location } from '../support/paths'
 import { rankOf } from './results'
-import type { Drift, Finding, Location, Result, Standing } from './types'
+import type { Drift, Finding, Result, Standing } from './types'
 
 const STANDINGS: Standing[] = ['failing', 'minor', 'old', 'accepted']
 
@@ -17,17 +19,38 @@ function standingOf(finding: Finding, severity: Severity, failOn: Options['fail-
 export const locationOf = ({ claimedAt }: Result, finding: Finding): Location =>
   claimedAt ?? finding.code ?? finding.spec
 
+const isOfResponse = ({ part }: Finding) => part === 'body' || part === 'header'
+
 /** Which of an operation's responses drifts. All successes are one, so that a changed status leaves old drift old. */
-export const responseOf = ({ kind }: Claim, { status }: Finding): string =>
-  kind.startsWith('response_') && status >= 400 ? String(status) : ''
+export const responseOf = (finding: Finding): string =>
+  isOfResponse(finding) && finding.status >= 400 ? String(finding.status) : ''
+
+/** The key of the field that a finding is about, past any list. The keys of a map are data, and give none. */
+export const fieldKeyOf = ({ path = [] }: Comparison): string =>
+  path.findLast((key) => key !== ITEMS)?.replace(ANY_KEY, '') ?? ''
+
+/** The same wherever one fault shows, on whichever operation and at whatever depth. */
+export function causeOf(finding: Finding): string {
+  const { part, rule, subject, input, expected, actual, standIn } = finding
+  if (part !== 'body') return JSON.stringify([rule, subject, input, expected, actual, standIn])
+  return JSON.stringify([rule, rule === 'wrapped' ? '' : fieldKeyOf(finding), expected.types, actual, standIn])
+}
+
+/** Every field of a wrapped object shows the same thing: the envelope. */
+const placeOf = ({ rule, path = [], subject }: Finding) => (rule === 'wrapped' ? showPath(path.slice(0, -1)) : subject)
 
 /** Each distinct drift once, worst first. */
 export function driftsOf(results: Result[], failOn: Options['fail-on']): Drift[] {
   const seen = results.flatMap((result) => result.findings.map((finding) => ({ result, finding })))
   const onOneOperation = groupBy(seen, ({ result, finding }) =>
-    [result.claim.kind, result.operation, responseOf(result.claim, finding), finding.message, finding.accepted].join(
-      '\n',
-    ),
+    [
+      result.claim.kind,
+      result.operation,
+      responseOf(finding),
+      causeOf(finding),
+      placeOf(finding),
+      finding.accepted,
+    ].join('\n'),
   )
   const byCause = new Map<string, Drift>()
   const drifts: Drift[] = []
@@ -39,10 +62,8 @@ export function driftsOf(results: Result[], failOn: Options['fail-on']): Drift[]
     const standing = standingOf(finding, severity, failOn)
     const location = locationOf(result, finding)
     // One cause shows at one line of the code, or against one line of the spec.
-    const places = [location, ...(result.claimedAt || !claim.kind.startsWith('response_') ? [] : [finding.spec])]
-    const causes = places.map(({ file, line }) =>
-      [claim.kind, finding.reason, finding.cause, standing, file, line].join('\n'),
-    )
+    const places = [location, ...(result.claimedAt || !isOfResponse(finding) ? [] : [finding.spec])]
+    const causes = places.map(({ file, line }) => [claim.kind, causeOf(finding), standing, file, line].join('\n'))
     let drift = causes.map((cause) => byCause.get(cause)).find(Boolean)
     if (!drift) {
       drift = { kind: claim.kind, severity, standing, sightings: [], finding, location, test, status: claim.status }

@@ -4,22 +4,16 @@ import { SideStore } from '../git/side-store'
 import { outlineOf } from '../spec/paths'
 import { isInside } from '../support/paths'
 import { withScratch } from '../support/scratch'
+import { type Checkout, withCheckout } from './checkout'
 import { responseOf } from './drifts'
-import { type Checkout, judge } from './judge'
+import { judge } from './judge'
 import type { Finding, Result } from './types'
 
 /** Breaches are compared, not verdicts: a claim on a whole body may be confirmed on both commits for different reasons. */
 function identityOf({ claim, operation = '' }: Result, finding: Finding): string {
-  const { subject, documented, observed, reason } = finding
-  const what = reason === 'wrapped' || claim.kind.startsWith('route_') ? [] : [documented, observed]
-  return JSON.stringify([
-    claim.kind,
-    outlineOf(operation),
-    responseOf(claim, finding),
-    subject,
-    reason.replace('dropped', 'missing'),
-    ...what,
-  ])
+  const { part, subject, rule, expected, actual, standIn } = finding
+  const what = rule === 'wrapped' || part === 'route' ? [] : [expected, actual, standIn]
+  return JSON.stringify([claim.kind, outlineOf(operation), responseOf(finding), subject, rule, ...what])
 }
 
 /** Marks each finding as new or not. Gives a note where the base cannot be judged, and all drift is then new. */
@@ -41,9 +35,9 @@ export async function markNew(results: Result[], checkout: Checkout): Promise<st
 }
 
 async function judgeBase(confirmed: Result[], checkout: Checkout, scratch: string): Promise<Result[] | string> {
-  const { options, root, progress } = checkout
+  const { options, root, host } = checkout
   if (!options.base) return 'Set base to a git revision, such as origin/main.'
-  progress(`Checking which drift ${options.base} has too`)
+  host.progress(`Checking which drift ${options.base} has too`)
   const store = await SideStore.open(root, scratch)
   const commit = await store.commit(options.base)
   const baseRoot = commit && (await store.checkOut(commit))
@@ -64,9 +58,7 @@ async function judgeBase(confirmed: Result[], checkout: Checkout, scratch: strin
     sweep: false,
     ...(isFolder && { package: moved(options.package ?? '') }),
   }
-  const { results, problem } = await judge(
-    confirmed.map(({ claim }) => claim),
-    { ...checkout, options: baseOptions, root: baseRoot, isBase: true },
-  )
+  const claims = confirmed.map(({ claim }) => claim)
+  const { results, problem } = await withCheckout(baseOptions, baseRoot, host, (base) => judge(claims, base, false))
   return problem ? problem.message : results
 }

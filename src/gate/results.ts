@@ -1,16 +1,18 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import type { Claim } from '../claims/claim'
-import type { Outcome } from '../go/records'
 import { kindNamed } from '../kinds'
 import { SEVERITIES, type Severity } from '../options/schema'
 import type { Intent } from '../plan/tests'
+import type { Outcome } from '../protocol/outcome'
+import type { Spec } from '../spec/model'
 import type { SpecNode } from '../spec/node'
 import { remember } from '../support/collections'
 import type { ErrorReason } from '../support/errors'
 import { LIMITS } from '../support/limits'
+import type { Location } from '../support/paths'
 import { isInside } from '../support/paths'
-import type { Finding, Location, Result } from './types'
+import type { Finding, Result } from './types'
 
 export const rankOf = (severity: Severity): number => SEVERITIES.indexOf(severity)
 
@@ -25,20 +27,20 @@ export function errorResult(claim: Claim, reason: ErrorReason, message: string):
 }
 
 /** Turns what the tests recorded into results, with paths as the repository knows them. */
-export class Reconciler {
+export class ResultMaker {
   private readonly lineCounts = new Map<string, number>()
-  private readonly lines = new Map<SpecNode, Location>()
 
   constructor(
     private readonly root: string,
     private readonly directory: string,
     private readonly places: SpecNode[],
+    private readonly spec: Spec,
   ) {}
 
   /** `instead` is for a test that has no outcome. */
   result(intent: Intent, outcomes: Map<string, Outcome>, instead: { reason: ErrorReason; message: string }): Result {
     const { claim, operation } = intent
-    const where = { operation: operation?.key, spec: operation && this.inSpec(operation.node) }
+    const where = { operation: operation?.key, spec: operation && this.spec.locate(operation.node) }
     if ('unverifiable' in intent)
       return { ...errorResult(claim, intent.unverifiable.reason, intent.unverifiable.message), ...where }
     const common = { claim, severity: severityOf(claim), ...where }
@@ -53,11 +55,11 @@ export class Reconciler {
     const outcome = outcomes.get(intent.test.name)
     if (!outcome) return { ...errorResult(claim, instead.reason, instead.message), ...where, test: intent.test }
 
-    const { breaches = [], test: _name, ...said } = outcome
+    const { breaches = [], test: _name, quotesService: _quotes, ...said } = outcome
     const findings = breaches.map(
       ({ place, code, ...breach }): Finding => ({
         ...breach,
-        spec: this.inSpec(this.places[place] ?? intent.test.operation.node),
+        spec: this.spec.locate(this.places[place] ?? intent.test.operation.node),
         code:
           code && isInside(this.root, code.file)
             ? { file: path.relative(this.root, code.file), line: code.line }
@@ -66,10 +68,6 @@ export class Reconciler {
     )
     const claimedAt = findings.length > 0 ? this.claimedAt(claim) : undefined
     return { ...common, ...said, test: intent.test, findings, spec: findings[0]?.spec ?? where.spec, claimedAt }
-  }
-
-  private inSpec(node: SpecNode): Location {
-    return remember(this.lines, node, () => ({ file: path.relative(this.root, node.file), line: node.line }))
   }
 
   private claimedAt({ file, line = 0 }: Claim): Location | undefined {

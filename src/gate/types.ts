@@ -1,19 +1,17 @@
 import type { Claim } from '../claims/claim'
 import type { OperationFinder } from '../claims/operations'
-import type { Breach, Reach, ShownRequest } from '../go/records'
+import type { Target } from '../go/target'
 import type { AcceptEntry } from '../options/config-schema'
 import type { Options } from '../options/resolve'
 import type { Severity } from '../options/schema'
+import type { Planned } from '../plan/plan'
 import type { Test } from '../plan/tests'
+import type { Breach, Comparison } from '../protocol/outcome'
+import type { Reach, ShownRequest } from '../protocol/records'
 import type { GateError } from '../support/errors'
+import type { Location } from '../support/paths'
 
 export type Verdict = 'confirmed' | 'refuted' | 'unsupported' | 'error'
-
-/** Relative to the repository's root. */
-export interface Location {
-  file: string
-  line: number
-}
 
 /** A breach with its places as the repository knows them. */
 export interface Finding extends Omit<Breach, 'place' | 'code'> {
@@ -28,7 +26,9 @@ export interface Result {
   claim: Claim
   verdict: Verdict
   reason: string
+  /** Empty where `kept` or `findings` says it. */
   message: string
+  kept?: Comparison
   severity: Severity
   operation?: string
   spec?: Location
@@ -65,6 +65,8 @@ export interface Judgement {
   problem?: GateError
   /** The generated Go, by its path from the package. */
   files: Map<string, string>
+  /** The package and the plan that the tests ran with. */
+  service?: { target: Target; plan: Planned['plan'] }
   reach: Reach[]
   skipped: string[]
   /** What the gate worked out by itself, in the config file's form. */
@@ -87,4 +89,14 @@ export interface Run extends Judgement {
   failingUnverifiable: number
   conclusion: 'success' | 'neutral' | 'failure'
   exitCode: 0 | 1 | 2
+}
+
+export const NOTHING_JUDGED: Judgement = {
+  results: [],
+  files: new Map(),
+  reach: [],
+  skipped: [],
+  discovered: {},
+  schemeFor: () => undefined,
+  notes: [],
 }

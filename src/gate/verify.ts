@@ -1,29 +1,28 @@
 import { readClaims } from '../claims/read'
+import { holdsSecret, passwordsIn } from '../conventions/secrets'
 import { repositoryRoot } from '../git/repository'
 import { type Options, resolveOptions } from '../options/resolve'
 import type { GivenOptions } from '../options/schema'
 import { childEnvironment, runnerTokens } from '../support/environment'
-import { asGateError, GateError } from '../support/errors'
-import { holdsSecret, passwordsIn, type Secrets } from '../support/secrets'
+import type { Host } from '../support/host'
+import type { Secrets } from '../support/secrets'
+import { withCheckout } from './checkout'
 import { decide } from './decide'
-import { judge, NOTHING_JUDGED } from './judge'
+import { judge } from './judge'
 import { markNew } from './only-new'
 import type { Run } from './types'
-
-/** What a shell lends to the gate. */
-export interface Host {
-  secrets: Secrets
-  progress(message: string): void
-}
+import { NOTHING_JUDGED } from './types'
 
 /** Judges the claims. It does not throw: a run that could not work has a `problem`. */
-export async function verify(given: GivenOptions, { secrets, progress }: Host): Promise<Run> {
+export async function verify(given: GivenOptions, host: Host): Promise<Run> {
+  const { secrets } = host
   let options: Options | undefined
   let run: Run
   try {
     learnEnvironment(secrets)
     learnCredentials([given.credentials ?? []].flat().map(String), secrets)
     options = resolveOptions(given)
+    host.debugging = options.debug
     learnCredentials(options.credentials, secrets)
     for (const each of passwordsIn(options['before-start'] ?? '')) secrets.add(each)
     // A claim may quote a credential as its evidence.
@@ -32,20 +31,17 @@ export async function verify(given: GivenOptions, { secrets, progress }: Host): 
       detail: secrets.hideIn(each.detail),
     }))
     const root = (await repositoryRoot(options.directory)) ?? options.directory
-    const checkout = { options, root, secrets, progress }
-    const judgement = await judge(claims, checkout)
-    const notes = options['only-new'] ? await markNew(judgement.results, checkout) : []
-    run = decide({ ...judgement, notes: [...judgement.notes, ...notes] }, root, options)
+    const judgement = await withCheckout(options, root, host, async (head) => {
+      const judged = await judge(claims, head)
+      const notes = head.options['only-new'] ? await markNew(judged.results, head) : []
+      return { ...judged, notes: [...judged.notes, ...notes] }
+    })
+    run = decide(judgement, root, options)
   } catch (error) {
-    run = decide({ ...NOTHING_JUDGED, problem: asGateError(error) }, process.cwd(), options)
+    run = decide({ ...NOTHING_JUDGED, problem: host.explain(error) }, process.cwd(), options)
   }
-  const { problem } = run
-  return {
-    ...run,
-    problem:
-      problem &&
-      new GateError(secrets.hideIn(problem.message), problem.tip, problem.output && secrets.hide(problem.output)),
-  }
+  // By now every secret of the run is known.
+  return { ...run, problem: run.problem && host.explain(run.problem) }
 }
 
 function learnEnvironment(secrets: Secrets): void {

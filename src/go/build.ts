@@ -1,41 +1,37 @@
-import fs from 'node:fs'
 import path from 'node:path'
+import { globSync } from 'tinyglobby'
 import type { Environment } from '../support/environment'
 import { GateError } from '../support/errors'
 import { startGroup } from '../support/process-group'
 import { writeFiles } from '../support/text-file'
 import { redirectEmbeds } from './embed-redirect'
-import { RUNTIME_FOLDER } from './render'
+import { standInsFor } from './embeds'
+import { RUNTIME_FOLDER, renderDriver, renderRuntime } from './render'
 import type { Target } from './target'
 
 /** With no pattern it touches only the package under test, so the user's build cache serves for all the others. */
 const GCFLAGS = '-gcflags=-N -l -dwarf=false'
 
+/** A commit's service, linked with the runtime. Any plan can run on it, any number of times. */
+export interface Build {
+  target: Target
+  binary: string
+  /** The files that stood in for a `go:embed`, by absolute path. */
+  standIns: string[]
+}
+
 /** Builds one test binary through an overlay, so that nothing is written into the checkout. */
-export async function build(
-  target: Target,
-  files: Map<string, string>,
-  standIns: Map<string, string>,
-  scratch: string,
-  env: Environment,
-): Promise<string> {
+export async function build(target: Target, scratch: string, env: Environment, signal: AbortSignal): Promise<Build> {
   const { Dir } = target.package
+  const [files, standIns] = [renderRuntime(target), await standInsFor(target)]
   const added = [
-    ...[...files].filter(([file]) => file.endsWith('.go')),
-    // The package's TestMain would decide whether any test runs.
-    ...[...target.testFiles].map(
-      ([file, source]) => [file, source.replace(/^func\s+TestMain\s*\(/m, 'func _(')] as const,
-    ),
+    ...files,
+    ['contract_gate_driver_test.go', renderDriver(target)] as const,
+    ...target.testFiles,
     ...standIns,
   ].map(([file, source], index) => ({ seenAs: path.resolve(Dir, file), name: `overlay/${index}`, source }))
-  const keptRuntime = path.join(Dir, RUNTIME_FOLDER)
-  const hidden = [
-    ...fs
-      .readdirSync(Dir)
-      .filter((file) => file.endsWith('_test.go'))
-      .map((file) => path.join(Dir, file)),
-    ...(fs.existsSync(keptRuntime) ? fs.readdirSync(keptRuntime).map((file) => path.join(keptRuntime, file)) : []),
-  ]
+  // The package's own tests, and a runtime that an earlier run's tests were kept with.
+  const hidden = globSync(['*_test.go', `${RUNTIME_FOLDER}/**/*.go`], { cwd: Dir, absolute: true })
   const Replace = Object.fromEntries([
     ...hidden.map((file) => [file, '']),
     ...added.map(({ seenAs, name }) => [seenAs, path.join(scratch, name)]),
@@ -63,10 +59,12 @@ export async function build(
     binary,
     '.',
   ]
+  signal.throwIfAborted()
   const group = startGroup('go', args, Dir, { ...env, ...redirect?.env })
+  signal.addEventListener('abort', group.kill)
   const { succeeded, output } = await group.ended
   group.kill()
-  if (succeeded) return binary
+  if (succeeded) return { target, binary, standIns: [...standIns.keys()] }
   const said = added.reduce(
     (text, { seenAs, name }) => text.replaceAll(`${path.join(scratch, name)}:`, `${path.relative(Dir, seenAs)}:`),
     output,

@@ -1,10 +1,10 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import type { Options } from '../options/resolve'
+import { parseRecords, type RunRecord } from '../protocol/records'
 import type { Environment } from '../support/environment'
 import { startGroup } from '../support/process-group'
-import { parseRecords, type RunRecord } from './records'
-import { TEST_PREFIX } from './render'
+import { DRIVER_TEST } from './render'
 
 const POLL_MS = 250
 /** Added to the runtime's own deadlines, which give the better message when they can fire. */
@@ -21,16 +21,16 @@ export interface Launch {
 /** Runs the test binary once, which is one life of the service. */
 export async function launch(
   binary: string,
+  folder: string,
   options: Options,
   env: Environment,
   onSteps: (done: number) => void,
 ): Promise<Launch> {
-  const folder = path.dirname(binary)
   const [recordsFile, journalFile] = [path.join(folder, 'records.jsonl'), path.join(folder, 'journal.jsonl')]
   fs.writeFileSync(recordsFile, '', { mode: 0o600 })
   const group = startGroup(
     binary,
-    [`-test.run=^${TEST_PREFIX}`],
+    [`-test.run=^${DRIVER_TEST}$`],
     options.directory,
     { ...env, CONTRACT_GATE_RUN: folder },
     true,

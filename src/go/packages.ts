@@ -74,6 +74,8 @@ export function importedBy(importPaths: string[], all: GoPackage[]): GoPackage[]
   return all.filter(({ ImportPath }) => reached.has(ImportPath))
 }
 
-export const sourceOf = ({ Dir = '' }: GoPackage, file: string): string => fs.readFileSync(path.join(Dir, file), 'utf8')
+export const pathsIn = ({ Dir = '' }: GoPackage, files: string[] = []): string[] =>
+  files.map((file) => path.join(Dir, file))
 
-export const filesOf = ({ GoFiles = [], CgoFiles = [] }: GoPackage): string[] => [...GoFiles, ...CgoFiles]
+/** The absolute paths of the files that a package is built from. */
+export const filesOf = (each: GoPackage): string[] => pathsIn(each, [...(each.GoFiles ?? []), ...(each.CgoFiles ?? [])])

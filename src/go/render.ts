@@ -1,68 +1,90 @@
 import Handlebars from 'handlebars'
+import type { Cell, Rows } from '../kinds/kind'
 import type { Test } from '../plan/tests'
-import type { Plan } from '../plan/types'
+import type { Plan } from '../protocol/plan'
 import { lazy, remember } from '../support/collections'
+import { showLocation } from '../support/paths'
+import { pascal } from '../support/words'
+import { goComment, goFields, goString } from './literals'
 import type { Target } from './target'
 
 export const RUNTIME_FOLDER = 'contractgate'
-export const TEST_PREFIX = 'TestContract_'
-const MAIN_HOOK = 'runtime/use_main.go'
-
-/** The one way in which outside text gets into Go source. */
-export function goString(text: string): string {
-  const unit = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
-  return JSON.stringify(Buffer.from(text).toString()).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069\ufeff]/g, unit)
-}
+export const TESTS_FILE = 'contract_gate_test.go'
+/** The one test that the gate's own build holds. It runs the generated ones. */
+export const DRIVER_TEST = 'TestContractGate'
 
 const engine = lazy(() => {
   const handlebars = Handlebars.create()
-  handlebars.registerHelper({
-    go: (...pieces: unknown[]) => goString(pieces.slice(0, -1).join('')),
-    goList: (texts: string[]) => texts.map(goString).join(', '),
-    comment: (text: string) => goString(text).slice(1, -1),
-  })
-  for (const [file, source] of Object.entries(TEMPLATES)) {
-    const name = file.match(/^partials\/(\w+)\.hbs$/)?.[1]
-    if (name) handlebars.registerPartial(name, source)
-  }
+  handlebars.registerHelper('go', goString)
   return handlebars
 })
 
 const compiled = new Map<string, Handlebars.TemplateDelegate>()
 
-function render(name: string, view: object): string {
+export function render(name: string, view: object): string {
   const options = { noEscape: true, strict: true, preventIndent: true }
   return remember(compiled, name, () => engine().compile(TEMPLATES[`${name}.hbs`], options))(view)
 }
 
-export function renderTest({ name, kind, operation, view }: Test): string {
+const isRows = (field: Cell | Rows): field is Rows => typeof field === 'object' && 'rows' in field
+
+export function renderTest({ name, kind, operation, documentedAt, table }: Test): string {
+  const fields = Object.entries(table.fields)
+  const cells = Object.fromEntries(fields.flatMap(([key, each]) => (isRows(each) ? [] : [[key, each]])))
+  const tables = fields.flatMap(([key, each]) =>
+    isRows(each) && each.rows.length > 0
+      ? { name: key, rowType: each.of, rows: each.rows.map((row) => `{${goFields(row, false).join(', ')}}`) }
+      : [],
+  )
   return render('test', {
     name,
-    kind,
-    operation: operation.key,
-    body: render(`kinds/${kind}`, view).trimEnd(),
+    type: pascal(kind),
+    operation: goComment(operation.key),
+    documentedAt: goComment(showLocation(documentedAt)),
+    settings: goFields(cells, true),
+    tables,
   }).trimEnd()
 }
 
-/** The files that make up the tests, by their path from the package's folder. */
-export function renderFiles(tests: Test[], plan: Plan, target: Target): Map<string, string> {
-  const { Name, ImportPath } = target.package
-  const runtimePath = `${ImportPath}/${RUNTIME_FOLDER}`
-  const runtime = Object.entries(TEMPLATES).filter(
-    ([file]) => file.startsWith('runtime/') && !(target.handler && file === MAIN_HOOK),
-  )
+const runtimePathOf = (target: Target) => `${target.package.ImportPath}/${RUNTIME_FOLDER}`
+
+export const servicePackageOf = ({ package: { Name }, isExternal }: Target): string =>
+  isExternal ? `${Name}_test` : Name
+
+/** What depends on the plan, by its path from the package's folder. */
+export function renderPlan(tests: Test[], plan: Plan, target: Target): Map<string, string> {
+  const runtimePath = runtimePathOf(target)
+  const view = {
+    packageName: target.package.Name,
+    runtimePath,
+    kindsPath: `${runtimePath}/kinds`,
+    tests: tests.map(renderTest),
+  }
   return new Map([
-    ['contract_gate_test.go', render('tests', { packageName: Name, runtimePath, tests: tests.map(renderTest) })],
+    [TESTS_FILE, render('tests', view)],
+    [`${RUNTIME_FOLDER}/plan.json`, `${JSON.stringify(plan)}\n`],
+  ])
+}
+
+/** What every plan shares: the runtime, and the file that hands it the service. */
+export function renderRuntime(target: Target): Map<string, string> {
+  const runtimePath = runtimePathOf(target)
+  // The hook into net/http needs a linker flag, which a service with a handler is spared.
+  const runtime = Object.entries(TEMPLATES).filter(
+    ([file]) => file.startsWith('runtime/') && !(target.handler && file.endsWith('/use_main.go')),
+  )
+  const copy = (source: string) => `${GENERATED}${source.replaceAll(`"${RUNTIME_FOLDER}/`, () => `"${runtimePath}/`)}`
+  return new Map([
     // Its name sorts late, so that the package's own init functions run before its one.
     [
       'zz_contract_gate_service_test.go',
-      render('service', {
-        packageName: target.isExternal ? `${Name}_test` : Name,
-        runtimePath,
-        handler: target.handler,
-      }),
+      render('service', { packageName: servicePackageOf(target), runtimePath, handler: target.handler }),
     ],
-    [`${RUNTIME_FOLDER}/plan.json`, `${JSON.stringify(plan)}\n`],
-    ...runtime.map(([file, source]) => [file.replace('runtime', RUNTIME_FOLDER), source] as const),
+    ...runtime.map(([file, source]) => [file.replace('runtime', RUNTIME_FOLDER), copy(source)] as const),
   ])
 }
+
+const GENERATED = '// Code generated by Contract Gate. DO NOT EDIT.\n\n'
+
+export const renderDriver = (target: Target): string =>
+  render('driver', { packageName: target.package.Name, runtimePath: runtimePathOf(target), name: DRIVER_TEST })

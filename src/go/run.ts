@@ -1,28 +1,29 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import type { Options } from '../options/resolve'
-import type { Plan } from '../plan/types'
+import type { RunRecord } from '../protocol/records'
 import type { Environment } from '../support/environment'
 import { type ErrorReason, GateError } from '../support/errors'
+import type { Host } from '../support/host'
 import { type ProcessGroup, startGroup } from '../support/process-group'
 import { writeFiles } from '../support/text-file'
 import { count } from '../support/words'
+import type { Build } from './build'
 import { type Launch, launch } from './launch'
-import type { RunRecord } from './records'
-import type { Target } from './target'
+import { startError } from './start-error'
 
 /** Launches in a row that finish no step, after which the service is given up on. */
 const MOST_IDLE_LAUNCHES = 24
 const BEFORE_START_LIMIT_SECONDS = 600
 
 export interface RunRequest {
-  binary: string
-  plan: Plan
+  build: Build
+  /** The generated tests and their plan. */
+  files: Map<string, string>
   tests: number
-  target: Target
   options: Options
   env: Environment
-  progress(message: string): void
+  host: Host
 }
 
 export interface Ran {
@@ -32,11 +33,18 @@ export interface Ran {
 }
 
 /** Runs the tests, and starts the service again for as long as a crash or a hang leaves some undone. */
-export async function runTests({ binary, plan, tests, target, options, env, progress }: RunRequest): Promise<Ran> {
-  const folder = path.dirname(binary)
+export async function runTests({
+  build: { binary, target },
+  files,
+  tests,
+  options,
+  env,
+  host,
+}: RunRequest): Promise<Ran> {
+  const folder = fs.mkdtempSync(path.join(path.dirname(binary), 'run-'))
   const packages = target.linked.map(({ Imports: _imports, ...each }) => JSON.stringify(each))
   writeFiles(folder, [
-    ['plan.json', JSON.stringify(plan)],
+    ...[...files].map(([name, text]) => [path.basename(name), text] as const),
     ['packages.json', packages.join('\n')],
   ])
   const records: RunRecord[] = []
@@ -44,14 +52,16 @@ export async function runTests({ binary, plan, tests, target, options, env, prog
   const stop = (reason: ErrorReason, error: GateError): Ran => ({ records, stopped: { reason, error } })
   try {
     for (let launches = 0, idle = 0; idle < MOST_IDLE_LAUNCHES; launches++) {
-      progress(
+      host.progress(
         launches === 0 ? 'Starting the service' : 'Restarting the service, to try again what did not get through',
       )
       const serviceEnv = { ...target.go.homes, ...env, ...freshHome(folder) }
       const failure = await beforeStart(options, serviceEnv, preparations)
       if (failure && launches === 0) return stop('start_failed', failure)
-      const ended = await launch(binary, options, serviceEnv, stepReporter(progress))
+      const ended = await launch(binary, folder, options, serviceEnv, stepReporter(host.progress))
       for (const each of ended.records) records.push(each)
+      for (const { secret } of ended.records) if (secret) host.secrets.add(secret)
+      for (const { debug } of ended.records) if (debug) host.debug(debug)
 
       const fatal = ended.records.find((each) => each.fatal)?.fatal
       if (fatal?.reason === 'not_reached') {
@@ -61,6 +71,7 @@ export async function runTests({ binary, plan, tests, target, options, env, prog
       if (fatal || !records.some((each) => each.started))
         return stop('start_failed', startError(ended, fatal?.message, options, target))
       if (ended.records.filter((each) => each.outcome).length >= tests) break
+      host.debug(`The service is restarted, because ${whyRestarted(ended)}.`)
       idle = ended.records.some((each) => each.step)
         ? 0
         : idle + (ended.records.some((each) => each.started) ? 1 : MOST_IDLE_LAUNCHES / 3)
@@ -69,6 +80,10 @@ export async function runTests({ binary, plan, tests, target, options, env, prog
   } finally {
     for (const each of preparations) each.kill()
   }
+}
+
+function whyRestarted({ records, stalled }: Launch): string {
+  return records.find((each) => each.restart)?.restart ?? (stalled ? 'it made no progress' : 'its process ended')
 }
 
 function freshHome(folder: string): Environment {
@@ -111,56 +126,3 @@ function stepReporter(progress: (message: string) => void): (done: number) => vo
 }
 
 const sentence = (text: string) => `${text.charAt(0).toUpperCase()}${text.slice(1)}`.replace(/\.?$/, '.')
-
-const START_TIPS: [RegExp, string][] = [
-  [
-    /address already in use|bind: permission denied/i,
-    'Its port cannot be used. Free it, or choose another with args or an environment variable.',
-  ],
-  [
-    /usage|unknown (command|flag)|available commands|flag provided but|required flag|subcommand/i,
-    'It seems to want arguments. Set args, such as `serve`.',
-  ],
-  [
-    /connection refused|dial (tcp|unix)|no such host|could not connect/i,
-    'It seems to need another service. Start that first, with `services:` or before-start.',
-  ],
-  [/not set|environment|\benv\b|is required/i, "It seems to want an environment variable. Set it in the step's env."],
-  [
-    /no such file|does not exist|not found/i,
-    'It seems to want a file. Check working-directory, or create the file with before-start.',
-  ],
-]
-
-/** What a service says last is what stopped it. */
-function lastTip(output: string): string | undefined {
-  const lines = output
-    .split('\n')
-    .reverse()
-    .filter((line) => !/^\t|\)$/.test(line))
-  return lines.map((line) => START_TIPS.find(([symptom]) => symptom.test(line))?.[1]).find(Boolean)
-}
-
-function startError(
-  { output, stalled }: Launch,
-  said: string | undefined,
-  options: Options,
-  target: Target,
-): GateError {
-  const why =
-    said ??
-    (stalled
-      ? `it served nothing within the limit of ${options['start-timeout']} seconds`
-      : 'it ended before it served HTTP')
-  const own = output.replace(/^(PASS|FAIL|--- FAIL: TestContract_.*)\n/gm, '')
-  const usesFiber = !target.handler && target.linked.some(({ ImportPath }) => /valyala\/fasthttp$/.test(ImportPath))
-  const tip =
-    lastTip(own) ??
-    (usesFiber
-      ? 'Fiber and fasthttp do not serve through net/http. Set handler to a function that wraps the app in its adaptor.'
-      : undefined) ??
-    (target.handler
-      ? 'Check that handler gives an http.Handler or an *http.Server.'
-      : 'Give it what it needs with args, env or before-start, raise start-timeout, or set handler.')
-  return new GateError(`The service did not start: ${why}.`, tip, own)
-}

@@ -3,13 +3,16 @@ import type { Options } from '../options/resolve'
 import type { Environment } from '../support/environment'
 import { GateError } from '../support/errors'
 import { quoted, suggestion } from '../support/words'
-import { declaredIn, filesNeededFor } from './declarations'
-import { filesOf, type GoPackage, importedBy, listPackages, sourceOf } from './packages'
+import { servingMains } from './candidates'
+import { allFilesOf, declaredIn, filesNeededFor } from './handler'
+import { Inspector } from './inspect'
+import { type GoPackage, importedBy, listPackages, pathsIn } from './packages'
 import { findToolchain, type Toolchain } from './toolchain'
 
 /** The package under test. */
 export interface Target {
   go: Toolchain
+  inspector: Inspector
   package: GoPackage & { Dir: string; Name: string }
   /** As the `package` option would name it. */
   relativePath: string
@@ -22,7 +25,7 @@ export interface Target {
   testFiles: Map<string, string>
 }
 
-export async function findTarget(options: Options, env: Environment): Promise<Target> {
+export async function findTarget(options: Options, env: Environment, scratch: string): Promise<Target> {
   const { directory, handler } = options
   if (handler && !/^[\p{L}_][\p{L}\w]*(\.[\p{L}_][\p{L}\w]*)*$/u.test(handler)) {
     throw new GateError(
@@ -35,11 +38,13 @@ export async function findTarget(options: Options, env: Environment): Promise<Ta
   const relative = ({ Dir = '' }: GoPackage) => path.relative(directory, Dir).replace(/^(?=[^.])/, './') || '.'
   const listed = all.filter((each) => !each.DepOnly && each.Name && each.Dir)
   const [name] = handler?.split('.') ?? []
+  const inspector = new Inspector(go, scratch)
+  const facts = await inspector.facts(name ? listed.flatMap(allFilesOf) : [])
   const candidates = options.package
     ? listed
     : name
-      ? listed.filter((each) => declares(each, name))
-      : servingMains(listed, all)
+      ? listed.filter((each) => declaredIn(each, facts).includes(name))
+      : await servingMains(listed, all, inspector)
   const [chosen] = candidates
   if (!chosen || candidates.length > 1) throw noSingleTarget(options, candidates.map(relative), all)
   if (!handler && chosen.Name !== 'main') {
@@ -49,15 +54,12 @@ export async function findTarget(options: Options, env: Environment): Promise<Ta
     )
   }
 
-  const inTests = (files: string[] = []) =>
-    filesNeededFor(name ?? '', new Map(name ? files.map((file) => [file, sourceOf(chosen, file)]) : []))
+  const inTests = (files: string[] = []) => filesNeededFor(name ?? '', pathsIn(chosen, files), facts)
   const [internal, external] = [inTests(chosen.TestGoFiles), inTests(chosen.XTestGoFiles)]
   const isExternal = internal.size === 0 && external.size > 0
   const testFiles = isExternal ? external : internal
-  if (name && !declares(chosen, name)) {
-    const names = [...filesOf(chosen), ...(chosen.TestGoFiles ?? [])].flatMap((file) =>
-      declaredIn(sourceOf(chosen, file)),
-    )
+  const names = declaredIn(chosen, facts)
+  if (name && !names.includes(name)) {
     throw new GateError(
       `The package ${relative(chosen)} declares no ${name}.`,
       suggestion(name, names) || 'Check handler, package and build-tags.',
@@ -67,6 +69,7 @@ export async function findTarget(options: Options, env: Environment): Promise<Ta
   const linked = importedBy([chosen.ImportPath, ...testImports], all)
   return {
     go,
+    inspector,
     package: chosen as Target['package'],
     relativePath: relative(chosen),
     linked,
@@ -74,35 +77,6 @@ export async function findTarget(options: Options, env: Environment): Promise<Ta
     isExternal,
     testFiles,
   }
-}
-
-function declares(each: GoPackage, name: string): boolean {
-  const files = [...filesOf(each), ...(each.TestGoFiles ?? []), ...(each.XTestGoFiles ?? [])]
-  return files.some((file) => declaredIn(sourceOf(each, file)).includes(name))
-}
-
-const SERVES = /\bListenAndServe(TLS)?\(|\bhttp\.(Serve(TLS)?\(|Server\b)|\b(gin\.(Default|New)|echo\.New|fiber\.New)\(/
-
-/** A tool may link the server's packages without starting anything. */
-const STARTS = /\b(listen|serve|run|start|exec|main\w)\w*\(|\.Main\(/i
-
-/** Narrows the main packages step by step, and stops before a step that would leave none. */
-function servingMains(listed: GoPackage[], all: GoPackage[]): GoPackage[] {
-  const linkedTo = (main: GoPackage) => importedBy([main.ImportPath], all)
-  const tests: ((main: GoPackage) => boolean)[] = [
-    (main) => linkedTo(main).some(({ ImportPath }) => ImportPath === 'net/http'),
-    (main) =>
-      linkedTo(main).some(
-        (each) => each.Module?.Main && filesOf(each).some((file) => SERVES.test(sourceOf(each, file))),
-      ),
-    (main) => filesOf(main).some((file) => STARTS.test(sourceOf(main, file))),
-    ({ ImportPath }) => !/\/(_?examples?|tools|hack|scripts|tests?|e2e|mocks?|demo)(\/|$)/.test(ImportPath),
-  ]
-  const mains = listed.filter((each) => each.Name === 'main' && filesOf(each).length > 0)
-  return tests.reduce((left, test) => {
-    const passing = left.length > 1 ? left.filter(test) : left
-    return passing.length > 0 ? passing : left
-  }, mains)
 }
 
 function noSingleTarget(options: Options, candidates: string[], all: GoPackage[]): GateError {

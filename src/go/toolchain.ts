@@ -11,6 +11,7 @@ const EMBEDS_FROM_OVERLAY = 25
 export interface Toolchain {
   checksLinkname: boolean
   embedsFromOverlay: boolean
+  trimsPaths: boolean
   /** For go list and go test. */
   flags: string[]
   /** Lets a `go` that runs under a temporary HOME still find the user's caches and settings. */
@@ -38,6 +39,7 @@ export async function findToolchain(directory: string, tags: string[], env: Envi
   return {
     checksLinkname: minor >= CHECKS_LINKNAME,
     embedsFromOverlay: minor >= EMBEDS_FROM_OVERLAY,
+    trimsPaths: /-trimpath(=(true|1))?(\s|$)/.test(GOFLAGS),
     // -mod=mod would let Go rewrite go.mod in the checkout.
     flags: [
       ...(tags.length > 0 ? [`-tags=${tags.join(',')}`] : []),

@@ -1,10 +1,9 @@
+import { LOOKS_LIKE_ID } from '../conventions/ids'
 import { isRead, type Operation, type Spec } from '../spec/model'
 import { isParameter, normalisePath, segmentsOf } from '../spec/paths'
 import { Unverifiable } from '../support/errors'
 import type { Kind } from './kind'
-
-/** A real id in a claim's path must not be sent: it may be another's data. */
-const LOOKS_LIKE_ID = /^(\d+|[\da-f-]{20,}|[a-z]+[_-][a-z]*\d\w*)$/i
+import { requestRows } from './shared/rows'
 
 export const routeMissingFromSpec: Kind = {
   name: 'route_missing_from_spec',
@@ -31,16 +30,18 @@ export const routeMissingFromSpec: Kind = {
     }
     return spec.improvise(claim.method, withParameters(path, /^(PUT|PATCH|DELETE)$/.test(claim.method), spec))
   },
-  plan(_claim, operation, steps, spec) {
+  plan(_claim, operation, planning) {
+    const { spec, steps } = planning
     const lookalike = spec.operations.find(
-      (each) => each.method === operation.method && endsInWordForParameter(operation.path, each),
+      (each) =>
+        !operation.documented && each.method === operation.method && endsInWordForParameter(operation.path, each),
     )
-    return {
-      subject: '',
-      steps: steps.route(operation),
-      lookalike: !operation.documented &&
-        lookalike && { key: lookalike.key, steps: steps.valid(lookalike).slice(0, 1) },
+    const fields = {
+      Lookalike: lookalike?.key,
+      Requests: requestRows(steps.route(operation), planning),
+      LookalikeRequests: requestRows(lookalike ? steps.valid(lookalike).slice(0, 1) : [], planning),
     }
+    return { subject: '', fields }
   },
 }
 
@@ -55,7 +56,7 @@ function endsInWordForParameter(path: string, documented: Operation): boolean {
   )
 }
 
-/** Puts a parameter in place of each real value. A last word is taken for one only where the request `changes` it. */
+/** Puts a parameter in place of each real value, which may be another's data. A last word is taken for one only where the request `changes` it. */
 function withParameters(path: string, changes: boolean, spec: Spec): string {
   const segments = segmentsOf(path)
   const isSpecsParameter = (index: number) => {

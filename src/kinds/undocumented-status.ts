@@ -1,14 +1,15 @@
 import { Unverifiable } from '../support/errors'
-import { statusesIn } from './detail'
 import type { Kind } from './kind'
-import { refuseServerError } from './responses'
+import { statusesIn } from './shared/detail'
+import { refuseServerError } from './shared/responses'
+import { requestRows } from './shared/rows'
 
 export const undocumentedStatus: Kind = {
   name: 'undocumented_status',
   severity: 'medium',
   title: 'An error status is undocumented',
   advice: "Add the status to the operation's responses, or answer with a documented one.",
-  plan(claim, operation, steps) {
+  plan(claim, operation, planning) {
     const named = claim.status ? [claim.status] : statusesIn(claim.detail)
     const statuses = named.filter((each) => each.startsWith('4'))
     if (named.length > 0 && statuses.length === 0) {
@@ -21,6 +22,9 @@ export const undocumentedStatus: Kind = {
     // In "404 where 400 is documented", the 400 is not what is claimed.
     const unlisted = statuses.filter((status) => !operation.responses().some((each) => each.status === status))
     const claimed = [unlisted, statuses, ['4XX']].find((each) => each.length > 0) ?? []
-    return { subject: claimed.join(' '), statuses: claimed, steps: steps.provocations(operation) }
+    return {
+      subject: claimed.join(' '),
+      fields: { Statuses: claimed, Requests: requestRows(planning.steps.provocations(operation), planning) },
+    }
   },
 }

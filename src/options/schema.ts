@@ -77,6 +77,8 @@ export const optionsSchema = z.object({
   'only-new': flag('Drift that the base commit has too does not fail the step.', { notInConfig: true }),
   base: text("The git revision for only-new. Default: the pull request's base.", { notInConfig: true }),
   'output-dir': text('Where the results and the generated tests are written. Default: a temporary folder.'),
+  keep: flag('Also write a small test for each drift into keep/, to commit beside the service.'),
+  debug: flag('Trace each request, answer and stage, with secrets hidden.'),
   'github-token': text("The token that creates the check run. Default: the job's.", {
     notInConfig: true,
     actionOnly: true,

@@ -1,18 +1,20 @@
+import { CONVENTIONS } from '../conventions/index'
+import { isSecretName } from '../conventions/secrets'
+import type { Plan, PlannedOperation } from '../protocol/plan'
+import type { Resource, WireRequest } from '../protocol/wire'
+import { resourcesIn } from '../protocol/wire'
 import { endsLogin } from '../requests/roles'
 import { textOf } from '../requests/value'
-import type { Resource, WireRequest } from '../requests/wire'
 import type { Operation } from '../spec/model'
 import type { SpecNode } from '../spec/node'
 import { preparationFor } from '../steps/fills'
 import type { Settings } from '../steps/settings'
 import type { Steps } from '../steps/steps'
 import { LIMITS } from '../support/limits'
-import { isSecretName, SECRET_NAMES } from '../support/secrets'
-import { basePathsOf, landmarksOf } from './base-paths'
+import { basePathProbesOf, basePathsOf } from './base-paths'
 import { planCredentials } from './credentials'
 import { SchemaTable } from './schemas'
 import { headersOf, scriptOf } from './scripts'
-import type { Plan, PlannedOperation } from './types'
 
 export interface Assembled {
   /** Lacks only what depends on where the package is. */
@@ -40,9 +42,8 @@ export function assemble(settings: Settings, steps: Steps, strict: boolean): Ass
     if (operation && !needed.has(operation.key)) needed.set(operation.key, operation)
   }
   const resources: Record<string, Resource> = {}
-  const needResourcesOf = (requests: unknown) => {
-    for (const [, encoded = ''] of JSON.stringify(requests).matchAll(/"gap":"id","name":("(?:[^"\\]|\\.)*")/g)) {
-      const key: string = JSON.parse(encoded)
+  const needResourcesOf = (requests: WireRequest[]) => {
+    for (const key of resourcesIn(requests)) {
       resources[key] = settings.resources.all.get(key) as Resource
       for (const source of resources[key].sources) {
         if ('operation' in source) need(source.operation)
@@ -51,7 +52,9 @@ export function assemble(settings: Settings, steps: Steps, strict: boolean): Ass
     }
   }
   for (const { fill = [] } of ordered) fill.forEach(need)
-  needResourcesOf([ordered, logins, setup.map(({ script }) => script)])
+  const scripts = [...logins.flatMap(({ requests }) => requests), ...setup.map(({ script }) => script)]
+  needResourcesOf(ordered.flatMap(({ pairs = [] }) => pairs.flatMap(({ control, probe }) => [control, probe])))
+  needResourcesOf(scripts.flatMap(({ request }) => request ?? []))
 
   // The configured login is the surest valid request for its own operation.
   const configured = (operation: Operation): WireRequest[] =>
@@ -69,7 +72,7 @@ export function assemble(settings: Settings, steps: Steps, strict: boolean): Ass
       key,
       place: table.place(operation.node),
       documented: operation.documented,
-      doubted: steps.doubtedRoutes.has(operation),
+      routeInQuestion: steps.routesInQuestion.has(operation),
       endsLogin: endsLogin(operation),
       basePath: options['base-path'] === undefined ? operation.basePath : undefined,
       security: operation.security,
@@ -93,12 +96,14 @@ export function assemble(settings: Settings, steps: Steps, strict: boolean): Ass
       nesting: LIMITS.nesting,
       startSeconds: Math.ceil(options['start-timeout']),
     },
-    secretNames: SECRET_NAMES,
+    conventions: CONVENTIONS,
+    debug: options.debug,
+    replays: options.keep,
     requireOptional: options['require-optional'],
     forbidUndocumented: options['forbid-undocumented'],
     lenientNull: spec.isSwagger,
     basePaths: basePathsOf(settings),
-    landmarks: landmarksOf(settings),
+    basePathProbes: basePathProbesOf(settings),
     headers: headersOf(options.headers, settings),
     schemes,
     logins,

@@ -1,6 +1,7 @@
+import { OPERATIONAL } from '../conventions/operations'
+import type { WireRequest } from '../protocol/wire'
 import { endsLogin, isDisruptive, mayNotAnswerSoon } from '../requests/roles'
 import { literal, serialise } from '../requests/serialise'
-import type { WireRequest } from '../requests/wire'
 import type { Operation } from '../spec/model'
 import { normaliseBasePath } from '../spec/paths'
 import type { Settings } from '../steps/settings'
@@ -23,7 +24,7 @@ export function basePathsOf({ spec, options }: Settings): string[] {
 }
 
 /** Requests that change nothing and that a missing route answers in another way. */
-export function landmarksOf(settings: Settings): WireRequest[] {
+export function basePathProbesOf(settings: Settings): WireRequest[] {
   const safe = settings.catalogue.operations.filter(
     (each) =>
       each.path !== '/' &&
@@ -37,7 +38,7 @@ export function landmarksOf(settings: Settings): WireRequest[] {
     safe.filter((each) => each.path.includes('{')),
   ]
   // These often stand outside the base path, so they are asked last.
-  const isOperational = ({ path }: Operation) => Number(/health|ready|live|ping|metrics|version|status/i.test(path))
+  const isOperational = ({ path }: Operation) => Number(OPERATIONAL.test(path))
   const reads = plain.filter(({ method }) => method === 'GET').sort((a, b) => isOperational(a) - isOperational(b))
   const posts = plain
     .filter(({ method }) => method === 'POST')

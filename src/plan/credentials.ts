@@ -1,3 +1,4 @@
+import type { PlannedLogin, PlannedScheme } from '../protocol/plan'
 import type { Operation, SecurityScheme } from '../spec/model'
 import { bearerScheme } from '../spec/security'
 import type { Settings } from '../steps/settings'
@@ -5,7 +6,6 @@ import { uniqueBy } from '../support/collections'
 import { GateError } from '../support/errors'
 import { quoted, suggestion } from '../support/words'
 import { scriptOf } from './scripts'
-import type { PlannedLogin, PlannedScheme } from './types'
 
 /** Stands for the Authorization header where the spec declares no scheme at all. */
 const UNDECLARED = 'BearerAuth'

@@ -1,8 +1,8 @@
+import type { Place, PlannedResponse, PlannedSchema } from '../protocol/plan'
 import type { DocumentedResponse } from '../spec/model'
 import type { SpecNode } from '../spec/node'
 import type { Shape } from '../spec/shape'
 import { remember } from '../support/collections'
-import type { Place, PlannedResponse, PlannedSchema } from './types'
 
 /** Flattens shapes into the table that the runtime walks. */
 export class SchemaTable {

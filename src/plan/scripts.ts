@@ -1,15 +1,15 @@
 import { parseOperation } from '../claims/claim'
 import type { ConfiguredRequest } from '../options/config-schema'
+import type { Script } from '../protocol/plan'
+import type { Gap, Pair } from '../protocol/wire'
 import { draft, FULL } from '../requests/draft'
 import { isCredential, serialise } from '../requests/serialise'
 import { Phrase, textOf } from '../requests/value'
-import type { Gap, Pair } from '../requests/wire'
 import type { Operation } from '../spec/model'
 import { isParameter, normalisePath, segmentsOf } from '../spec/paths'
 import type { Settings } from '../steps/settings'
 import type { Dictionary } from '../support/collections'
 import { GateError } from '../support/errors'
-import type { Script } from './types'
 
 export function headersOf(headers: Dictionary<string>, { variables, spec }: Settings): Pair[] {
   return Object.entries(headers).map(([name, text]) => {

@@ -1,18 +1,21 @@
 import type { Claim } from '../claims/claim'
 import { KINDS, kindNamed } from '../kinds'
-import type { TestView } from '../kinds/kind'
+import type { TestTable } from '../kinds/kind'
 import type { Operation } from '../spec/model'
 import type { Settings } from '../steps/settings'
 import type { Steps } from '../steps/steps'
 import { remember } from '../support/collections'
 import { Unverifiable } from '../support/errors'
-import { quoted, suggestion, words } from '../support/words'
+import type { Location } from '../support/paths'
+import { pascal, quoted, suggestion } from '../support/words'
 
 export interface Test {
   name: string
   kind: string
   operation: Operation
-  view: TestView
+  /** The operation's line in the spec. */
+  documentedAt: Location
+  table: TestTable
 }
 
 /** What is to become of a claim. Claims that ask the same share a test. */
@@ -46,13 +49,14 @@ export function planTests(claims: Claim[], settings: Settings, steps: Steps): In
       if (!found) throw new Unverifiable('not_in_spec', settings.finder.explainMiss(claim))
       operation = found
       refuseIfUntestable(found, settings)
-      const view = kind.plan(claim, found, steps, settings.spec)
-      const identity = JSON.stringify([kind.name, found.key, view])
+      const table = kind.plan(claim, found, { steps, spec: settings.spec })
+      const identity = JSON.stringify([kind.name, found.key, table])
       const test = remember(tests, identity, () => ({
-        name: nameFor(found, kind.name, view.subject),
+        name: nameFor(found, kind.name, table.subject),
         kind: kind.name,
         operation: found,
-        view,
+        documentedAt: settings.spec.locate(found.node),
+        table,
       }))
       return { claim, operation, test }
     } catch (error) {
@@ -75,12 +79,4 @@ function whyUnsupported(kind: string): string {
     KINDS.map(({ name }) => name),
   )
   return `No test can show the kind ${quoted(kind)}. ${nearest.startsWith('Did') ? nearest : 'docs/verdicts.md lists the kinds.'}`
-}
-
-function pascal(text: string): string {
-  const ascii = words(text.slice(0, 200)).map((word) => word.normalize('NFKD').replace(/[^a-z\d]/g, ''))
-  return ascii
-    .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
-    .join('')
-    .slice(0, 60)
 }

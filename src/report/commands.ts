@@ -1,12 +1,13 @@
 // What a reader can paste: into a shell, or into the config file.
 
 import { dump } from 'js-yaml'
+import { isSecretName, passwordsIn } from '../conventions/secrets'
 import type { Drift, Run } from '../gate/types'
-import type { Reach, ShownRequest } from '../go/records'
 import type { Options } from '../options/resolve'
 import type { OptionName } from '../options/schema'
+import type { Reach, ShownRequest } from '../protocol/records'
 import { uniqueBy } from '../support/collections'
-import { isSecretName, MASK, passwordsIn } from '../support/secrets'
+import { MASK } from '../support/secrets'
 
 const shellWord = (text: string) => (/^[\w./:=@,+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`)
 
@@ -44,7 +45,7 @@ const REPEATED: OptionName[] = [
 /** The claim is rebuilt from what the test found, so none of its producer's prose is repeated. */
 export function rerunFor({ kind, finding, test, status }: Drift, options: Options): string {
   const { method, path } = test.operation
-  const detail = finding.reason === 'wrong_body' ? '' : finding.subject
+  const detail = finding.rule === 'wrong_body' ? '' : finding.subject
   const claim = { kind, method: method.toLowerCase(), path, ...(detail && { detail }), ...(status && { status }) }
   const passwords = passwordsIn(options.args.join(' '))
   const shown = (name: OptionName, text: string) => {

@@ -7,6 +7,7 @@ import { MIB } from '../support/limits'
 import { temporaryFolder } from '../support/scratch'
 import type { Secrets } from '../support/secrets'
 import { writeFiles } from '../support/text-file'
+import { keptTestsOf } from './kept-tests'
 import { sarifOf } from './sarif'
 import { summaryOf } from './summary'
 import { verdictsOf } from './verdicts'
@@ -32,6 +33,7 @@ export function writeOutputs(
   // An earlier run may have left a file that this one's runtime lacks.
   fs.rmSync(path.join(folder, 'tests', RUNTIME_FOLDER), { recursive: true, force: true })
   writeFiles(folder, [
+    ...[...keptTestsOf(run)].map(([name, text]) => [`keep/${name}`, secrets.hideIn(text)] as const),
     ['verdicts.json', `${toJson(secrets.hideIn(verdictsOf(run)), 2)}\n`],
     ['results.sarif', `${toJson(secrets.hideIn(sarifOf(run)), 2)}\n`],
     ['summary.md', secrets.hideIn(summary)],

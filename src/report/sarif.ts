@@ -1,8 +1,11 @@
 import { createHash } from 'node:crypto'
-import type { Drift, Location, Run } from '../gate/types'
+import { causeOf } from '../gate/drifts'
+import type { Drift, Run } from '../gate/types'
 import { KINDS } from '../kinds'
 import { outlineOf } from '../spec/paths'
+import type { Location } from '../support/paths'
 import { uriOf } from '../support/paths'
+import { firstVersionCauseOf } from './comparisons'
 import { describe } from './words'
 
 const LEVELS = { failing: 'error', minor: 'warning', old: 'warning', accepted: 'note' }
@@ -11,10 +14,12 @@ const physical = ({ file, line }: Location) => ({
   physicalLocation: { artifactLocation: { uri: uriOf(file) }, region: { startLine: line } },
 })
 
-/** Holds no line, and does not depend on the order of the claims. */
-function fingerprintOf({ kind, finding, sightings }: Drift): string {
+/** They hold no line, and do not depend on the order of the claims. Version 2 does not depend on any wording either. */
+function fingerprintsOf({ kind, finding, sightings }: Drift): Record<string, string> {
   const [first] = sightings.map(({ operation, subject }) => `${outlineOf(operation)} ${subject}`).sort()
-  return createHash('sha256').update([kind, finding.reason, finding.cause, first].join('\n')).digest('hex').slice(0, 32)
+  const hash = (cause: string) =>
+    createHash('sha256').update([kind, finding.rule, cause, first].join('\n')).digest('hex').slice(0, 32)
+  return { 'contractGate/v1': hash(firstVersionCauseOf(finding)), 'contractGate/v2': hash(causeOf(finding)) }
 }
 
 export function sarifOf({ drifts, problem }: Run): object {
@@ -31,7 +36,7 @@ export function sarifOf({ drifts, problem }: Run): object {
     message: { text: describe(drift).replace(/\]\(/g, '] (') },
     locations: [physical(drift.location)],
     relatedLocations: [{ id: 1, ...physical(drift.finding.spec), message: { text: 'Documented here' } }],
-    partialFingerprints: { 'contractGate/v1': fingerprintOf(drift) },
+    partialFingerprints: fingerprintsOf(drift),
     ...(drift.finding.isNew !== undefined && { baselineState: drift.finding.isNew ? 'new' : 'unchanged' }),
     ...(drift.standing === 'accepted' && { suppressions: [{ kind: 'external' }] }),
     properties: { severity: drift.severity, endpoint: drift.sightings[0]?.operation },

@@ -1,8 +1,10 @@
-import type { Drift, Location, Run } from '../gate/types'
+import type { Drift, Run } from '../gate/types'
 import { renderTest } from '../go/render'
 import { groupBy } from '../support/collections'
+import type { Location } from '../support/paths'
 import { count, shorten } from '../support/words'
 import { acceptEntriesFor, curlFor, rerunFor } from './commands'
+import { wordingOf } from './comparisons'
 import { block, code, folded, plainText, prose } from './markdown'
 import { headline, operationsOf, STANDING_TITLES, tally, unverifiableByReason } from './words'
 
@@ -58,14 +60,15 @@ function render(run: Run, stage: Stage, linkTo?: LinkTo): string {
 function entry(drift: Drift, { options }: Run, withEvidence: boolean, linkTo?: LinkTo): string {
   const { finding, location, severity, test } = drift
   const { shown, more } = operationsOf(drift)
+  const { documented, observed } = wordingOf(finding)
   const link = (to: Location) =>
     linkTo ? `[${code(`${to.file}:${to.line}`).replace(/[[\]]/g, ' ')}](${linkTo(to)})` : code(`${to.file}:${to.line}`)
   const isInSpec = location.file === finding.spec.file && location.line === finding.spec.line
   const lines = [
     `#### ${shown.map(code).join(', ')}${more} · ${severity}`,
     '',
-    `- **Documented:** ${prose(finding.documented)} · ${link(finding.spec)}`,
-    `- **Observed:** ${prose(finding.observed)}${isInSpec ? '' : ` · ${link(location)}`}`,
+    `- **Documented:** ${prose(documented)} · ${link(finding.spec)}`,
+    `- **Observed:** ${prose(observed)}${isInSpec ? '' : ` · ${link(location)}`}`,
   ]
   if (!withEvidence || !options) return lines.join('\n')
   const evidence = [

@@ -1,9 +1,10 @@
 import type { Drift, Run } from '../gate/types'
-import type { Reach } from '../go/records'
+import type { Reach } from '../protocol/records'
 import { groupBy, uniqueBy } from '../support/collections'
 import type { GateError } from '../support/errors'
 import { count, shorten } from '../support/words'
 import { asConfig, remedyFor } from './commands'
+import { wordingOf } from './comparisons'
 import { headline, inert, operationsOf, STANDING_TITLES, tally, unverifiableByReason } from './words'
 
 const LAST_OUTPUT_LINES = 30
@@ -43,11 +44,12 @@ const indented = (text: string, by: number) => text.split('\n').map((line) => `$
 function driftBlock(drift: Drift): string[] {
   const { finding, location, severity, kind } = drift
   const { shown, more } = operationsOf(drift)
+  const { documented, observed } = wordingOf(finding)
   const places = uniqueBy([location, finding.spec].map(({ file, line }) => `${file}:${line}`))
   return [
     `  ✗ ${shown.join(', ')}${more}  (${kind}, ${severity})`,
-    `    documented  ${finding.documented}`,
-    `    observed    ${finding.observed}`,
+    `    documented  ${documented}`,
+    `    observed    ${observed}`,
     `    at          ${places.join(', ')}`,
   ]
 }

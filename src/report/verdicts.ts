@@ -1,5 +1,6 @@
 import { locationOf } from '../gate/drifts'
 import type { Result, Run } from '../gate/types'
+import { messageFor, wordingOf } from './comparisons'
 import { countsOf } from './words'
 
 /** The format of verdicts.json. Keys may be added; any other change needs a new version and a migration. */
@@ -18,14 +19,13 @@ export function verdictsOf({ results, reach, problem }: Run): object {
 }
 
 function stored(result: Result): object {
-  const { claim, verdict, reason, message, severity, operation, spec, test, request, status, findings, accepted } =
-    result
+  const { claim, verdict, reason, severity, operation, spec, test, request, status, findings, accepted } = result
   const [first] = findings
   return {
     claim: claim.given ?? null,
     verdict,
     reason,
-    message,
+    message: messageFor(result),
     severity,
     operation,
     location: first && locationOf(result, first),
@@ -35,6 +35,6 @@ function stored(result: Result): object {
     test: test?.name,
     request,
     response: status ? { status } : undefined,
-    drift: first && findings.map(({ subject, documented, observed }) => ({ subject, documented, observed })),
+    drift: first && findings.map((each) => ({ subject: each.subject, ...wordingOf(each) })),
   }
 }

@@ -1,10 +1,12 @@
 // The sentences that the terminal, the summary and the check run share.
+
 import { isUnverifiable } from '../gate/decide'
 import type { Drift, Result, Run, Standing, Verdict } from '../gate/types'
 import { kindNamed } from '../kinds'
 import { groupBy, uniqueBy } from '../support/collections'
 import type { ErrorReason } from '../support/errors'
 import { count, number } from '../support/words'
+import { sentenceOf } from './comparisons'
 
 export function countsOf(results: Result[]): Record<Verdict, number> {
   const counts = { confirmed: 0, refuted: 0, unsupported: 0, error: 0 }
@@ -57,7 +59,7 @@ export function operationsOf({ sightings }: Drift, most = 5): { shown: string[];
 /** One line that names the operations and says documented against observed. */
 export function describe(drift: Drift): string {
   const { shown, more } = operationsOf(drift)
-  return `${shown.join(', ')}${more}: ${drift.finding.message}`
+  return `${shown.join(', ')}${more}: ${sentenceOf(drift.finding)}`
 }
 
 const ADVICE: Record<ErrorReason | 'unsupported_kind', string> = {

@@ -1,7 +1,7 @@
+import { IDENTITY, LOGIN, PASSWORD, REGISTER } from '../conventions/accounts'
 import { fieldsOf } from '../spec/fields'
 import { isPublic, type Operation } from '../spec/model'
 import { plain, snake } from '../support/words'
-import { PASSWORD } from './families'
 import { fixedSegments } from './roles'
 
 /** How the spec shows an account to be made and used. */
@@ -9,10 +9,6 @@ export interface AccountFlow {
   register?: Operation
   login?: Operation
 }
-
-const LOGIN = /(^|_)(log_?in|sign_?in|authenticate|authentication|auth|sessions?|tokens?)$/
-const REGISTER = /(^|_)(register|registrations?|sign_?up|users?|accounts?|members?|customers?)$/
-const IDENTITY = /^(user_?name|user|login|identifier|identity|account|e?_?mail(_address)?|name|phone|handle)$/
 
 function bodyFields(operation: Operation): string[] {
   const shape = operation.inputs().body?.shape

@@ -1,9 +1,10 @@
+import { CREATE_VERB } from '../conventions/operations'
 import { fieldsOf } from '../spec/fields'
 import { type Operation, successesOf } from '../spec/model'
 import { isParameter, outlineOf, segmentsOf } from '../spec/paths'
 import { groupBy, lazy } from '../support/collections'
 import { plain } from '../support/words'
-import { CREATE_VERB, endsLogin, isDisruptive, nounOf } from './roles'
+import { endsLogin, isDisruptive, nounOf } from './roles'
 
 /** How many operations that only share a noun are tried for one id. */
 const MOST_NAMESAKES = 2

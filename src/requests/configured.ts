@@ -1,11 +1,12 @@
+import { PASSWORD } from '../conventions/accounts'
+import { isSecretName, passwordsIn } from '../conventions/secrets'
 import { splitAtVariables, variable } from '../options/variables'
+import type { Gap } from '../protocol/wire'
 import { type Dictionary, isDictionary, mapValues } from '../support/collections'
 import type { Environment } from '../support/environment'
-import { isSecretName, passwordsIn, type Secrets } from '../support/secrets'
+import type { Secrets } from '../support/secrets'
 import { snake } from '../support/words'
-import { PASSWORD } from './families'
 import { Phrase, phrase, type Value } from './value'
-import type { Gap } from './wire'
 
 /** Keeps credentials out of the plan: the tests read them from the environment at run time. */
 export class Variables {

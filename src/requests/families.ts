@@ -1,3 +1,4 @@
+import { PASSWORD } from '../conventions/accounts'
 import { snake } from '../support/words'
 import { digits, hex, letters, numeric, phrase, time, uuid, type Value } from './value'
 
@@ -23,8 +24,6 @@ export const password = (): Value[] => [
   phrase('Gate7', letters(7, 'short password')),
   phrase('Ga7!', letters(4, 'shortest password')),
 ]
-
-export const PASSWORD = /(^|_)(password|passwd|passphrase|pass|pwd)(_?(confirm\w*|again|repeat|\d))?$/
 
 // The first match wins, so the narrow families stand before the wide ones.
 const FAMILIES: Family[] = [

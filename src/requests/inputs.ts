@@ -1,5 +1,6 @@
 import { fieldsOf, ITEMS, showPath } from '../spec/fields'
 import type { Operation, Parameter } from '../spec/model'
+import type { SpecNode } from '../spec/node'
 import type { Shape } from '../spec/shape'
 import type { Draft } from './draft'
 import { isRecord, type Value } from './value'
@@ -10,6 +11,7 @@ export interface Input {
   shape: Shape
   required: boolean
   parameter?: Parameter
+  node?: SpecNode
 }
 
 export function inputsOf(operation: Operation): Input[] {

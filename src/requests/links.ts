@@ -1,10 +1,10 @@
+import type { Source } from '../protocol/wire'
 import { isRead, type Operation } from '../spec/model'
 import type { SpecNode } from '../spec/node'
 import { normalisePath } from '../spec/paths'
 import { groupBy } from '../support/collections'
 import { fromPointer } from '../support/json'
 import { decoded } from '../support/paths'
-import type { Source } from './wire'
 
 /** The sources that the spec's `links` name, by the target's key or operationId and then the parameter. */
 export function readLinks(operations: Operation[]): (target: Operation, parameter: string) => Source[] {

@@ -1,3 +1,5 @@
+import { ID, isIdName, JOB, OTHER_KEY, SELF_EVIDENT, WEAK_NAMES } from '../conventions/ids'
+import type { Resource, Source } from '../protocol/wire'
 import { isRead, type Operation } from '../spec/model'
 import { isParameter, outlineOf, segmentsOf } from '../spec/paths'
 import { lazy, uniqueBy } from '../support/collections'
@@ -5,7 +7,6 @@ import { plain, words } from '../support/words'
 import { type Catalogue, lastNoun, nearestFirst } from './catalogue'
 import { readLinks } from './links'
 import { isCreate, isDisruptive, nounOf } from './roles'
-import type { Resource, Source } from './wire'
 
 /** An input that wants the id of a resource. */
 export interface Reference {
@@ -14,21 +15,10 @@ export interface Reference {
   own: boolean
 }
 
-const ID = /^(id|ids|uuid|uid|guid)$/
-/** Last words that name a resource only together with its noun, as in `variantKey`. */
-const OTHER_KEY = /^(key|slug|code|name|ref|reference|number)$/
-/** Names that identify something wherever they stand. */
-const SELF_EVIDENT = /^(username|login|handle|slug|hash|sku|email|fingerprint)$/
-const WEAK_NAMES = ['id', 'uuid', 'uid', 'slug', 'key', 'code', 'hash', 'reference', 'number', 'name']
-
-const JOB = /^(job|task|operation)$/
-
 const startsJob = (operation: Operation) =>
   operation.method === 'POST' &&
   !isDisruptive(operation) &&
   operation.responses().some(({ status }) => status === '202')
-
-export const isIdName = (name: string): boolean => ID.test(words(name).at(-1) ?? '')
 
 /** Works out where the id for an input comes from. */
 export class Resources {

@@ -19,20 +19,23 @@ export interface ScalarWish {
   laterMember?: true
   /** It selects what to read, so a period lies around today. */
   isFilter: boolean
+  noteOrigin?(origin: string): void
 }
 
 export const LONGEST_TEXT = 100_000
 
 /** The most trusted value that fits the schema, if any does. */
 export function scalarFor(shape: Shape, wish: ScalarWish): Value | undefined {
-  for (const candidates of candidatesFor(shape, wish)) {
+  for (const [origin, candidates] of candidatesFor(shape, wish)) {
     const fitting = candidates().filter((each) => fits(shape, each))
-    if (fitting.length > 0) return fitting[Math.min(wish.choice, fitting.length - 1)]
+    if (fitting.length === 0) continue
+    wish.noteOrigin?.(origin)
+    return fitting[Math.min(wish.choice, fitting.length - 1)]
   }
   return undefined
 }
 
-function candidatesFor(shape: Shape, wish: ScalarWish): (() => Value[])[] {
+function candidatesFor(shape: Shape, wish: ScalarWish): [origin: string, () => Value[]][] {
   const family = familyOf(wish.name)
   const examples = wish.useExamples === 'never' ? [] : wish.examples.flatMap((each) => asType(each, shape))
   const freshens = wish.useExamples === 'freshened' && !wish.isFilter
@@ -45,19 +48,20 @@ function candidatesFor(shape: Shape, wish: ScalarWish): (() => Value[])[] {
     (isDate || ofName.length > 0) &&
     examples.some((each) => /^20\d\d-\d\d-\d\d/.test(String(each))) &&
     !/birth|dob/i.test(wish.name)
+  const isUnique = freshens && (family?.unique || /^(email|uuid)$/.test(shape.format))
   return [
-    () =>
-      freshens && (family?.unique || /^(email|uuid)$/.test(shape.format))
-        ? examples.flatMap(freshened).slice(0, 1)
-        : [],
-    () => (isStale ? [] : examples.slice(0, 1)),
-    () => (isStale ? [] : examples.slice(1)),
-    () => members.slice(wish.laterMember && members.length > 1 ? 1 : 0, 8),
-    () => (shape.types.length === 0 ? ofName.slice(0, 1) : ofName),
-    () => (isDate ? momentsFor(wish.name, wish.isFilter).slice(0, 2) : (own(FORMATS, shape.format)?.() ?? [])),
-    () => plainValues(shape),
-    () => faked(shape, wish),
-    () => examples,
+    ['its example, made unique', () => (isUnique ? examples.flatMap(freshened).slice(0, 1) : [])],
+    ['its example or default', () => (isStale ? [] : examples.slice(0, 1))],
+    ['its example or default', () => (isStale ? [] : examples.slice(1))],
+    ['its enum', () => members.slice(wish.laterMember && members.length > 1 ? 1 : 0, 8)],
+    ['its name', () => (shape.types.length === 0 ? ofName.slice(0, 1) : ofName)],
+    [
+      'its format',
+      () => (isDate ? momentsFor(wish.name, wish.isFilter).slice(0, 2) : (own(FORMATS, shape.format)?.() ?? [])),
+    ],
+    ['its type and bounds', () => plainValues(shape)],
+    ['its schema', () => faked(shape, wish)],
+    ['its example or default', () => examples],
   ]
 }
 

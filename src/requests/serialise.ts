@@ -1,12 +1,12 @@
+import { isSecretName } from '../conventions/secrets'
+import type { Pair, Text, WireBody, WireRequest } from '../protocol/wire'
 import { bareMediaType, FORM, isJsonType, JSON_TYPE, preferredType } from '../spec/media-types'
 import { type Operation, type RequestBody, type SecurityScheme, type Serialised, successesOf } from '../spec/model'
 import { toJson } from '../support/json'
 import { encoded } from '../support/paths'
-import { isSecretName } from '../support/secrets'
 import type { Draft } from './draft'
 import { uploadFor } from './uploads'
 import { isRecord, Phrase, textOf, Upload, type Value } from './value'
-import type { Pair, Text, WireBody, WireRequest } from './wire'
 
 const DELIMITERS: Record<string, string> = { spaceDelimited: ' ', pipeDelimited: '|', tabDelimited: '\t' }
 

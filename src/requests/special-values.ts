@@ -1,14 +1,14 @@
+import { PASSWORD } from '../conventions/accounts'
+import { isSecretName } from '../conventions/secrets'
 import { fieldsOf } from '../spec/fields'
 import { type Operation, successesOf } from '../spec/model'
 import type { Shape } from '../spec/shape'
 import { type Dictionary, own } from '../support/collections'
 import { toPointer } from '../support/json'
-import { isSecretName } from '../support/secrets'
 import { plain, snake } from '../support/words'
 import { type AccountFlow, registeredAs } from './account'
 import { membersOf } from './bounds'
 import type { Variables } from './configured'
-import { PASSWORD } from './families'
 import type { Reference, Resources } from './resources'
 import { endsLogin } from './roles'
 import { Phrase, textOf, type Value } from './value'
@@ -17,6 +17,8 @@ export interface Knowledge {
   variables: Variables
   resources: Resources
   account: AccountFlow
+  /** With `debug`, collects where each value comes from. */
+  origins?: Set<string>
   /** The config file's values for an operation, over those for all. */
   valuesFor(operation: Operation): Dictionary[]
 }

@@ -1,10 +1,12 @@
+import { isIdName } from '../conventions/ids'
+import { isSecretName } from '../conventions/secrets'
+import { showPath } from '../spec/fields'
 import { isJsonType } from '../spec/media-types'
 import { isRead, type Operation } from '../spec/model'
 import type { Property, Shape } from '../spec/shape'
 import { isDictionary, own, uniqueBy } from '../support/collections'
-import { isSecretName } from '../support/secrets'
+import { quoted } from '../support/words'
 import { boundOf, membersOf, shift, sizeOf } from './bounds'
-import { isIdName } from './resources'
 import { isCreate } from './roles'
 import { fakeLike, type ScalarWish, scalarFor, unknownId } from './scalars'
 import {
@@ -73,7 +75,10 @@ export class Synthesis {
     const configured =
       at.name && at.path.at(-1) !== '[]' ? configuredValue(this.known, this.operation, at, shape) : undefined
     // The user's word stands over the schema's.
-    if (configured !== undefined) return configured
+    if (configured !== undefined) {
+      this.noteOrigin(at, 'the config file')
+      return configured
+    }
     if (shape.unreadable || at.above.length > DEEPEST || this.spent++ > MOST_VALUES) return this.invalid(null)
     const examples = [
       ...at.examples,
@@ -208,6 +213,7 @@ export class Synthesis {
       name: at.name,
       examples: [...at.examples, ...borrowedExamples(operation, at, shape)],
       isFilter: isRead(operation) || (at.in !== 'body' && !isCreate(operation)),
+      noteOrigin: (origin: string) => reference || this.noteOrigin(at, origin),
     }
     const reference = at.name ? referenceFor(known, operation, at, shape) : undefined
     const isId = membersOf(shape).length === 0 && (at.in === 'path' || isIdName(at.name))
@@ -241,6 +247,10 @@ export class Synthesis {
     return isExample && !/_?type$/i.test(at.name)
       ? new Phrase([this.known.variables.hold(`example ${at.name}`, value)], false, value)
       : value
+  }
+
+  private noteOrigin(at: Place, origin: string): void {
+    this.known.origins?.add(`${this.operation.key}: ${quoted(showPath(at.path))} comes from ${origin}`)
   }
 
   private jointlyChecked(shape: Shape, value: Value): Value {

@@ -1,5 +1,5 @@
+import type { Gap, Part, Text, TimeLayout, UploadedFile } from '../protocol/wire'
 import { isDictionary, mapValues } from '../support/collections'
-import type { Gap, Part, Text, TimeLayout, UploadedFile } from './wire'
 
 /** A scalar that is completed at run time. */
 export class Phrase {

@@ -1,4 +1,5 @@
 import { remember } from '../support/collections'
+import type { SpecNode } from './node'
 import type { Shape } from './shape'
 
 /** In a path, the items of a list and any key of a map. */
@@ -9,6 +10,8 @@ export interface DocumentedField {
   path: string[]
   shape: Shape
   required: boolean
+  /** The property that documents it. An item of a list and a value of a map have none. */
+  node?: SpecNode
 }
 
 const MOST_FIELDS = 2000
@@ -19,8 +22,9 @@ export function childrenOf(shape: Shape): DocumentedField[] {
   const requiredInAll = (name: string) =>
     alternatives.every((each) => each.properties().get(name)?.required || each.types.includes('null'))
   return alternatives.flatMap((each) => [
-    ...[...each.properties().values()].map(({ name, shape }) => ({
+    ...[...each.properties().values()].map(({ name, shape, node }) => ({
       path: [name],
+      node,
       shape,
       required: requiredInAll(name),
     })),

@@ -1,8 +1,9 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { isDictionary, lazy, uniqueBy } from '../support/collections'
+import { isDictionary, lazy, remember, uniqueBy } from '../support/collections'
 import { parseDocument } from '../support/document'
 import { GateError } from '../support/errors'
+import type { Location } from '../support/paths'
 import { isInside } from '../support/paths'
 import { readText } from '../support/text-file'
 import { gatherFiles } from './files'
@@ -54,6 +55,7 @@ export async function loadSpec(name: string, directory: string, repository: stri
   const undeclared = operations
     .flatMap((each) => each.security.flat())
     .filter((each) => !declared.some(({ name }) => name === each))
+  const locations = new Map<SpecNode, Location>()
   const nowhere = root.get('paths').holding(undefined)
 
   return {
@@ -62,6 +64,8 @@ export async function loadSpec(name: string, directory: string, repository: stri
     basePaths: common.isSwagger ? [normaliseBasePath(root.text('basePath') ?? '')] : serverPaths(root),
     operations: uniqueBy(operations, (each) => each.key),
     unreadablePaths,
+    locate: (node) =>
+      remember(locations, node, () => ({ file: path.relative(repository, node.file), line: node.line })),
     schemes: [...declared, ...uniqueBy(undeclared).map(bearerScheme)],
     improvise: (method, template) => ({
       ...readOperation(method, template, { ...common, pathItem: nowhere, node: nowhere }, declared),

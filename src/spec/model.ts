@@ -1,3 +1,4 @@
+import type { Location } from '../support/paths'
 import type { SpecNode } from './node'
 import type { Shape } from './shape'
 
@@ -10,6 +11,8 @@ export interface Spec {
   schemes: SecurityScheme[]
   /** Why the operations of a path cannot be known, by that path. */
   unreadablePaths: Map<string, string>
+  /** Where a node stands, with its file as the repository knows it. */
+  locate(node: SpecNode): Location
   /** An operation that the spec lacks, such as a set-up request or a route that is claimed to be undocumented. */
   improvise(method: string, path: string): Operation
 }

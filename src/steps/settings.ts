@@ -45,6 +45,7 @@ export function readSettings(
     variables,
     catalogue,
     skipped,
+    origins: options.debug ? new Set() : undefined,
     resources: new Resources(catalogue, captures),
     account: findAccountFlow(catalogue.operations),
     valuesFor: (operation) => [

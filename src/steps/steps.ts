@@ -1,29 +1,18 @@
+import type { Step } from '../protocol/plan'
+import type { Part, WireRequest } from '../protocol/wire'
+import { resourcesIn } from '../protocol/wire'
 import { type Draft, draft, FULL, SPARSE, STYLES } from '../requests/draft'
 import { type Input, valueAt } from '../requests/inputs'
+import { previewOf } from '../requests/preview'
 import { endsLogin, isDisruptive } from '../requests/roles'
 import { literal, serialise } from '../requests/serialise'
 import { configuredValue } from '../requests/special-values'
 import { isRecord, textOf } from '../requests/value'
 import { isAsMeant } from '../requests/variation'
-import type { Part, WireRequest } from '../requests/wire'
 import { isRead, type Operation } from '../spec/model'
 import { remember, uniqueBy } from '../support/collections'
 import { fillsFor } from './fills'
 import type { Settings } from './settings'
-
-/** Something to do to an operation. Its id is what tests ask for. */
-export interface Step {
-  id: string
-  phase: number
-  operation: string
-  /** Operations to call between two looks at a list. */
-  fill?: string[]
-  /** Probes, each beside the valid request from which it differs. The first whose control succeeds is used. */
-  pairs?: { control: WireRequest; probe: WireRequest }[]
-  credentials?: 'none' | 'made-up'
-  /** The schemes to make credentials up for. */
-  madeUp?: string[]
-}
 
 /** The gate picks the order, so that no verdict depends on the order of the claims. */
 const PHASES = ['first look', 'reads', 'creates', 'changes', 'deletes', 'disruptions', 'ends of a login'] as const
@@ -42,10 +31,11 @@ export type Variation = (control: Draft) => { control?: Draft; probe: Draft } | 
 export class Steps {
   /** Every operation that a step names, by key. */
   readonly operations = new Map<string, Operation>()
-  readonly doubtedRoutes = new Set<Operation>()
+  readonly routesInQuestion = new Set<Operation>()
   private readonly steps = new Map<string, Step>()
   private readonly requests = new Map<Operation, WireRequest[]>()
   private readonly drafts = new Map<string, Draft[]>()
+  private readonly previews = new Map<string, string>()
   private readonly validSteps = new Map<Operation, string[]>()
 
   constructor(private readonly settings: Settings) {}
@@ -55,7 +45,7 @@ export class Steps {
     return remember(this.validSteps, operation, () => {
       const fill = isRead(operation) ? fillsFor(operation, this.settings.catalogue).map(({ key }) => key) : []
       const createsNothing =
-        phaseOf(operation) === 'reads' && !JSON.stringify(this.requestsOf(operation)[0]).includes('"gap":"id"')
+        phaseOf(operation) === 'reads' && resourcesIn(this.requestsOf(operation).slice(0, 1)).size === 0
       if (!createsNothing) return [this.add(operation, '', { fill })]
       const firstLook = this.add(operation, '', { phase: 0 })
       return fill.length > 0 ? [firstLook, this.add(operation, 'after a create', { fill })] : [firstLook]
@@ -64,7 +54,7 @@ export class Steps {
 
   /** A valid request whose answer is also compared with that of a made-up path beside it. */
   route(operation: Operation): string[] {
-    this.doubtedRoutes.add(operation)
+    this.routesInQuestion.add(operation)
     return this.valid(operation).slice(0, 1)
   }
 
@@ -145,6 +135,15 @@ export class Steps {
         ({ style, request }): WireRequest => (style === SPARSE ? { ...request, sparse: true } : request),
       )
       return requests.some((each) => !each.invalid) ? requests.filter((each) => !each.invalid) : requests
+    })
+  }
+
+  /** The first request that a step tries, for the reader of a test. */
+  preview(id: string): string {
+    return remember(this.previews, id, () => {
+      const { pairs, operation = '' } = this.steps.get(id) ?? {}
+      const request = pairs?.[0]?.probe ?? this.requestsOf(this.operations.get(operation) as Operation)[0]
+      return request ? previewOf(request) : ''
     })
   }
 

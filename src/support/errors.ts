@@ -5,6 +5,8 @@ export class GateError extends Error {
     readonly tip: string,
     /** Text from another program, such as the compiler or the service. */
     readonly output?: string,
+    /** The stack of a fault in the gate itself, which `debug` shows. */
+    readonly trace?: string,
   ) {
     super(message)
   }
@@ -40,5 +42,12 @@ export function asGateError(error: unknown): GateError {
   if (error instanceof Error && 'syscall' in error) {
     return new GateError(error.message, 'Check that the path exists and that this user may use it.')
   }
-  return new GateError(`Contract Gate failed: ${messageOf(error)}`, 'This is a fault in the gate. Please report it.')
+  return new GateError(
+    `Contract Gate failed: ${messageOf(error)}`,
+    'This is a fault in the gate. Please report it, with the stack that debug shows.',
+    undefined,
+    error instanceof Error ? error.stack : undefined,
+  )
 }
+
+export const explain = ({ message, tip }: GateError): string => `${message} ${tip}`

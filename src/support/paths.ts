@@ -21,3 +21,11 @@ export const uriOf = (file: string): string =>
     .split('/')
     .map((part) => encoded(part).replaceAll('(', '%28').replaceAll(')', '%29'))
     .join('/')
+
+/** Relative to the repository's root. */
+export interface Location {
+  file: string
+  line: number
+}
+
+export const showLocation = ({ file, line }: Location): string => `${file}:${line}`

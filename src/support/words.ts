@@ -41,3 +41,12 @@ export function suggestion(typed: string, names: readonly string[]): string {
 }
 
 export const escapePattern = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+
+/** A Go identifier made of the ASCII words of a text. */
+export function pascal(text: string): string {
+  const ascii = words(text.slice(0, 200)).map((word) => word.normalize('NFKD').replace(/[^a-z\d]/g, ''))
+  return ascii
+    .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
+    .join('')
+    .slice(0, 60)
+}

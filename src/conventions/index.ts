@@ -1,0 +1,15 @@
+import { ACCOUNT_NAMES, PASSWORD_NAMES, TOKEN_NAMES } from './accounts'
+import { ENVELOPE_FIELDS, ENVELOPE_KEYS, LAST_PAGE_NAMES, TALLY_NAMES } from './bodies'
+import { SECRET_NAMES } from './secrets'
+
+/** What the plan carries to the Go runtime, which lists no names of its own. */
+export const CONVENTIONS = {
+  secretNames: SECRET_NAMES,
+  tokenNames: TOKEN_NAMES,
+  passwordNames: PASSWORD_NAMES,
+  accountNames: ACCOUNT_NAMES,
+  envelopeKeys: ENVELOPE_KEYS,
+  envelopeFields: ENVELOPE_FIELDS,
+  tallyNames: TALLY_NAMES,
+  lastPageNames: LAST_PAGE_NAMES,
+}

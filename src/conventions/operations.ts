@@ -1,0 +1,9 @@
+// The words in a path or an operationId that say what an operation does.
+
+export const CREATE_VERB = /^(create|new|add|register|upload)$/i
+
+export const DISRUPTIVE =
+  /(^|_)(panic|exit|quit|crash|kill|shutdown|stop|restart|reload|reset|purge|flush|clear|disable|fault|maintenance)(_|$)/
+export const SLOW = /(^|_)(hang|sleep|slow|delay|wait|poll|watch|stream|events|ws|socket|endless|pprof|trace)(_|$)/
+/** These often stand outside the base path. */
+export const OPERATIONAL = /health|ready|live|ping|metrics|version|status/i

@@ -1,0 +1,26 @@
+import { isIdName } from '../../conventions/ids'
+import { boundOf, membersOf, shift } from '../../requests/bounds'
+import type { Input } from '../../requests/inputs'
+import { scalarFor } from '../../requests/scalars'
+import { fits } from '../../requests/validity'
+import type { Value } from '../../requests/value'
+import { uniqueBy } from '../../support/collections'
+import { toJson } from '../../support/json'
+
+/** Valid values that differ from one another, the default last, so that an echo can be told from chance. */
+export function distinctValues({ shape, path, parameter }: Input): Value[] {
+  const name = path.at(-1) ?? ''
+  if (parameter?.in === 'path' || isIdName(name) || /object|array/.test(shape.types.join())) return []
+  const [fallback] = shape.all('default')
+  const low = boundOf(shape, 'minimum')?.value ?? 0
+  const numbers = /integer|number/.test(shape.types.join()) ? [2, 3, 4, 1].map((by) => shift(low, by)) : []
+  const others = [0, 1].flatMap(
+    (choice) => scalarFor(shape, { name, examples: [], useExamples: 'never', choice, isFilter: true }) ?? [],
+  )
+  const valid = uniqueBy([...(membersOf(shape) as Value[]), ...numbers, ...others], (each) => toJson(each)).filter(
+    (each) => fits(shape, each),
+  )
+  return [...valid.filter((each) => each !== fallback), ...valid.filter((each) => each === fallback)]
+}
+
+export const membersAsText = ({ shape }: Input): string[] => membersOf(shape).map(String)

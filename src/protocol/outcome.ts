@@ -1,0 +1,66 @@
+// What a test found, as the Go runtime records it (internal/protocol/outcome.go).
+
+import type { Place } from './plan'
+import type { ShownInput, ShownRequest } from './records'
+
+export interface Outcome {
+  test: string
+  verdict: 'confirmed' | 'refuted' | 'error'
+  reason: string
+  /** Empty where `kept` or `breaches` says it. */
+  message: string
+  /** The message holds the service's own text, in which even a short secret may stand. */
+  quotesService?: true
+  kept?: Comparison
+  request?: ShownRequest
+  status?: number
+  breaches?: Breach[]
+}
+
+/** What the spec documents against what the service did. Only src/report makes sentences of it. */
+export interface Comparison {
+  part: 'body' | 'header' | 'status' | 'input' | 'route' | 'credentials'
+  rule: string
+  /** The field, header or status, as a claim's detail would name it. */
+  subject: string
+  /** The keys of a place in the body. `[]` is any item of a list, and `*` any key of a map. */
+  path?: string[]
+  input?: { in: string; name: string }
+  expected: Fact
+  actual: Fact
+  /** The key or header that was sent in place of the documented one. */
+  standIn?: string
+}
+
+/** One side of a comparison. Each rule sets the keys that it is about. */
+export interface Fact {
+  /** JSON's types, and for what was sent also `fraction`, `text` and `empty`. */
+  types?: string[]
+  names?: string[]
+  /** A keyword of the spec, such as `maxLength`. */
+  keyword?: string
+  values?: string[]
+  required?: true
+  schemes?: string[][]
+}
+
+export interface Breach extends Comparison {
+  place: Place
+  /** With an absolute path. */
+  code?: { file: string; line: number }
+  step: string
+  request: ShownRequest
+  status: number
+  replay?: Call[]
+}
+
+/** A request of a kept test. In its text, `${NAME}` stands for a value that is known only at run time. */
+export interface Call {
+  method: string
+  target: string
+  headers?: ShownInput[]
+  basicAuth?: string
+  /** In base64. */
+  body?: string
+  values?: { name: string; from: 'random' | 'days' | 'json' | 'header' | 'cookie'; key: string }[]
+}

@@ -1,0 +1,66 @@
+// The contract with the Go runtime, which writes these as records.jsonl (internal/protocol/records.go).
+
+import type { ErrorReason } from '../support/errors'
+import type { Outcome } from './outcome'
+
+export interface RunRecord {
+  started?: true
+  /** The service did not start, or a configured login or set-up failed. */
+  fatal?: { reason: ErrorReason; message: string; quotesService?: true }
+  /** The body with which a login or set-up was refused. It is for the log alone. */
+  refusal?: string
+  /** Why the runtime ended the process. */
+  restart?: string
+  debug?: string
+  secret?: string
+  basePath?: string
+  login?: LoginUsed
+  /** The id of a step that is done. */
+  step?: string
+  operation?: Reach
+  outcome?: Outcome
+}
+
+export interface LoginUsed {
+  token?: string
+  /** By scheme, the index of the prefix that was accepted. */
+  prefixes?: Record<string, number>
+}
+
+export interface ShownInput {
+  name: string
+  value: string
+  file?: true
+}
+
+/** A request with its credentials masked. */
+export interface ShownRequest {
+  method: string
+  path: string
+  headers?: ShownInput[]
+  form?: ShownInput[]
+  body?: string
+}
+
+export interface Reach {
+  key: string
+  reached: boolean
+  request?: ShownRequest
+  status?: number
+  /** The start of the body, or why there was none. It is for the log alone. */
+  answer?: string
+  /** Inputs that wanted a real id and got a made-up one. */
+  guessed?: string[]
+  unrouted?: true
+}
+
+/** A line that a crash cut short is left out. */
+export function parseRecords(text: string): RunRecord[] {
+  return text.split('\n').flatMap((line) => {
+    try {
+      return JSON.parse(line) as RunRecord
+    } catch {
+      return []
+    }
+  })
+}

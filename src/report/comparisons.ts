@@ -1,0 +1,146 @@
+// The only place where a comparison becomes words.
+
+import { STATUS_CODES } from 'node:http'
+import { fieldKeyOf } from '../gate/drifts'
+import type { Finding, Result } from '../gate/types'
+import type { Comparison, Fact } from '../protocol/outcome'
+import { showPath } from '../spec/fields'
+import { own } from '../support/collections'
+import { quoted, words } from '../support/words'
+
+/** What follows "The spec documents", and what the service did. */
+export interface Wording {
+  documented: string
+  observed: string
+}
+
+/** A comparison with the status of the response that showed it. */
+type Seen = Comparison & { status?: number }
+
+const MOST_LISTED = 8
+
+const listed = (names: string[] = [], show = quoted) =>
+  [...names.slice(0, MOST_LISTED).map(show), ...(names.length > MOST_LISTED ? ['…'] : [])].join(', ')
+
+export const statusLine = (status = 0): string => `${status} ${STATUS_CODES[status] ?? ''}`.trim()
+
+const placeOf = (path: string[] = []) => (path.length === 0 ? 'the body' : quoted(showPath(path)))
+
+function typesOf({ types = [] }: Fact): string {
+  const named = (type: string) =>
+    type === 'null'
+      ? type
+      : type === 'fraction'
+        ? 'a number with a fraction'
+        : `${/^[aeiou]/.test(type) ? 'an' : 'a'} ${type}`
+  return types.map(named).join(' or ')
+}
+
+const inputOf = ({ input }: Comparison) =>
+  `${input?.in === 'body' ? 'the field' : `the ${input?.in} parameter`} ${quoted(input?.name ?? '')}`
+
+function ruleOf(seen: Comparison): string {
+  const { keyword = '', values = [] } = seen.expected
+  if (keyword === 'required' || keyword === 'optional') return `${inputOf(seen)} as ${keyword}`
+  if (keyword === 'enum') return `the values ${listed(values, String)} for ${inputOf(seen)}`
+  if (keyword === 'pattern') return `the pattern ${values[0]} for ${inputOf(seen)}`
+  return `${keyword.startsWith('exclusive') ? `an ${words(keyword).join(' ')}` : `a ${keyword}`} of ${values[0]} for ${inputOf(seen)}`
+}
+
+function probeOf({ expected: { keyword = '' }, actual: { values } }: Comparison): string {
+  if (!values) return keyword === 'pattern' ? 'text that does not match' : 'a request without it'
+  return `${keyword.endsWith('Length') ? 'a length of' : keyword.endsWith('Items') ? 'a list of' : 'the value'} ${values[0]}`
+}
+
+const subjectOf = ({ part, subject, path }: Comparison) =>
+  part === 'header' ? `the header ${quoted(subject)}` : placeOf(path)
+
+function wrongType(seen: Seen): [string, string] {
+  const [sent] = seen.actual.types ?? []
+  const observed =
+    sent === 'text'
+      ? 'the body is not JSON'
+      : sent === 'empty'
+        ? 'the body is empty'
+        : `the response has ${sent ? typesOf(seen.actual) : 'other text in it'}`
+  return [`${subjectOf(seen)} as ${typesOf(seen.expected)}${seen.rule === 'wrong_body' ? ' in JSON' : ''}`, observed]
+}
+
+const probed = (seen: Seen): [string, string] => [ruleOf(seen), `${probeOf(seen)} gets ${statusLine(seen.status)}`]
+
+const secured = ({ expected }: Seen) =>
+  `that ${expected.schemes?.map((names) => names.join(' and ')).join(' or ')} is required`
+
+const BREACHES: Record<string, (seen: Seen) => [documented: string, observed: string]> = {
+  renamed: (seen) => [subjectOf(seen), `the response has ${quoted(seen.standIn ?? '')} instead`],
+  missing: (seen) => [`${subjectOf(seen)}${seen.expected.required ? ' as required' : ''}`, 'the response lacks it'],
+  dropped: (seen) => [subjectOf(seen), 'the response lacks it, and so does the Go struct behind it'],
+  wrapped: ({ expected, actual, path }) => [
+    `${listed(expected.names)} in ${placeOf(path?.slice(0, -1))}`,
+    `the response has none of these, only ${listed(actual.names)}`,
+  ],
+  undocumented: (seen) => [`no ${subjectOf(seen)}`, 'the response has it'],
+  wrong_type: wrongType,
+  wrong_body: wrongType,
+  null: wrongType,
+  wrong_media_type: ({ expected, actual }) => [
+    `the Content-Type ${expected.values?.join(' or ')}`,
+    `the response has ${actual.values?.[0] || 'none'}`,
+  ],
+  undocumented_success: ({ expected, status }) => [
+    expected.values ? `the status ${expected.values.join(' or ')}` : 'no success status',
+    `a valid request gets ${statusLine(status)}`,
+  ],
+  undocumented_error: ({ status }) => [`no ${status} response`, `the service answers ${statusLine(status)}`],
+  open: (seen) => [secured(seen), 'a request without credentials succeeds'],
+  any_credentials_pass: (seen) => [secured(seen), 'a request with made-up credentials succeeds'],
+  credentials_demanded: ({ status }) => [
+    'the operation as public',
+    `it answers ${statusLine(status)} unless credentials are sent`,
+  ],
+  valid_rejected: probed,
+  invalid_accepted: probed,
+  other_default: (seen) => [ruleOf(seen), `with it left out, the response shows ${seen.actual.values?.[0]}`],
+  ignored: (seen) => [inputOf(seen), 'the response echoes the same value whatever is sent'],
+  not_routed: ({ expected, status }) => [
+    `${expected.names}`,
+    `the service answers ${statusLine(status)}, as for a route that does not exist`,
+  ],
+  not_documented: ({ actual }) => [`no ${actual.names}`, 'the service has that route'],
+}
+
+const KEPT: Record<string, (seen: Seen) => string> = {
+  valid_accepted: (seen) => `The spec documents ${ruleOf(seen)}, and ${probeOf(seen)} is accepted.`,
+  invalid_rejected: (seen) => `The spec documents ${ruleOf(seen)}, and ${probeOf(seen)} is rejected.`,
+  default_applied: (seen) => `The response shows ${ruleOf(seen)}.`,
+  echoed: (seen) => `The response echoes what was sent for ${inputOf(seen)}.`,
+}
+
+function entryFor<T>(table: Record<string, T>, { rule }: Comparison): T {
+  const entry = own(table, rule)
+  if (!entry) throw new Error(`no words for the rule ${rule}`)
+  return entry
+}
+
+export function wordingOf(breach: Seen): Wording {
+  const [documented, observed] = entryFor(BREACHES, breach)(breach)
+  return { documented, observed }
+}
+
+export function sentenceOf(breach: Seen): string {
+  const { documented, observed } = wordingOf(breach)
+  return `The spec documents ${documented}; ${observed}.`
+}
+
+export function messageFor({ message, kept, findings: [first] }: Result): string {
+  return first ? sentenceOf(first) : kept ? entryFor(KEPT, kept)(kept) : message
+}
+
+/** Alerts that are already stored know a drift by this text, so it never changes. */
+export function firstVersionCauseOf(finding: Finding): string {
+  const { part, rule, expected, actual, standIn } = finding
+  if (part !== 'body' || rule === 'wrong_body') return sentenceOf(finding)
+  if (rule === 'wrapped') return listed(actual.names)
+  if (expected.types) return `${typesOf(expected)}the response has ${typesOf(actual)}${fieldKeyOf(finding)}`
+  return standIn ? `${fieldKeyOf(finding)} ${standIn}` : fieldKeyOf(finding)
+}

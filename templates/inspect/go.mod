@@ -1,0 +1,3 @@
+module inspect
+
+go 1.21

@@ -1,0 +1,28 @@
+// Command inspect tells the gate what it needs to know of Go source before it builds any.
+// It reads a request as JSON from standard input, and writes its answer as JSON.
+package main
+
+import (
+	"encoding/json"
+	"go/parser"
+	"go/token"
+	"log"
+	"os"
+)
+
+func main() {
+	var request struct{ Files []string }
+	if err := json.NewDecoder(os.Stdin).Decode(&request); err != nil {
+		log.Fatal(err)
+	}
+	files, facts := token.NewFileSet(), map[string]Facts{}
+	for _, name := range request.Files {
+		// The compiler reports a syntax error better, so what can be parsed will do here.
+		if file, _ := parser.ParseFile(files, name, nil, parser.SkipObjectResolution); file != nil {
+			facts[name] = factsOf(file, files)
+		}
+	}
+	if err := json.NewEncoder(os.Stdout).Encode(map[string]any{"files": facts}); err != nil {
+		log.Fatal(err)
+	}
+}

@@ -1,0 +1,142 @@
+//go:build go1.21
+
+package client
+
+import (
+	"fmt"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"contractgate/internal/jsonvalue"
+	"contractgate/internal/protocol"
+	"contractgate/internal/run"
+	"contractgate/internal/words"
+)
+
+// Response is one exchange with the service. Its fields are exported so that the journal keeps them.
+type Response struct {
+	Operation, Step string
+	Request         *protocol.ShownRequest
+	// Target is the path and query unmasked, and never leaves the journal.
+	Target  string
+	Sent    map[string]string
+	Guessed []string
+	// Invalid marks a request that the gate could not make fit the spec.
+	Invalid         bool
+	WithCredentials bool
+
+	Status int
+	Header http.Header
+	Body   []byte
+	// Failure is set when no status arrived, and Unread when the body did not.
+	Failure, Unread *protocol.Failure
+
+	// LikeMadeUp says that a made-up path gets the same answer, and LikeSibling that one beside it does.
+	LikeMadeUp, LikeSibling bool
+	ByRouter                bool
+	Writers                 []protocol.Frame
+
+	// Replay holds the requests that led here, if the plan asks for them.
+	Replay []protocol.Call `json:",omitempty"`
+
+	parsed   *jsonvalue.Value
+	parseErr error
+}
+
+// Succeeded reports a 2xx that is the operation's own.
+func (r *Response) Succeeded() bool { return r != nil && protocol.IsSuccess(r.Status) && !r.LikeMadeUp }
+
+// Refused reports a 401 or 403, which counts wherever it comes from.
+func (r *Response) Refused() bool { return r != nil && protocol.IsRefusal(r.Status) }
+
+// Unrouted reports an answer that says the service has no such route.
+func (r *Response) Unrouted() bool {
+	return r != nil && (r.Status == http.StatusMethodNotAllowed || r.LikeMadeUp && (r.Status < 400 || r.Status == http.StatusNotFound))
+}
+
+// Routed reports an answer that came from a handler for this route.
+func (r *Response) Routed() bool {
+	return r != nil && r.Failure == nil && !r.LikeMadeUp && !r.Unrouted()
+}
+
+// StatusCode gives the status as text.
+func (r *Response) StatusCode() string { return strconv.Itoa(r.Status) }
+
+// StatusLine gives the status with its name, such as "404 Not Found".
+func (r *Response) StatusLine() string {
+	return strings.TrimSpace(fmt.Sprintf("%d %s", r.Status, http.StatusText(r.Status)))
+}
+
+func (r *Response) Spec() *protocol.Operation { return run.Plan().Operations[r.Operation] }
+
+// Reached adds a documented redirect to success.
+func (r *Response) Reached() bool {
+	return r.Succeeded() || r != nil && r.Status/100 == 3 && !r.LikeMadeUp && r.Spec().Listed(r.Status) != nil
+}
+
+func (r *Response) MediaType() string { return bareMediaType(r.Header.Get("Content-Type")) }
+
+func bareMediaType(contentType string) string {
+	mediaType, _, _ := strings.Cut(contentType, ";")
+	return strings.ToLower(strings.TrimSpace(mediaType))
+}
+
+func IsJSONType(mediaType string) bool {
+	return strings.HasSuffix(mediaType, "/json") || strings.HasSuffix(mediaType, "+json")
+}
+
+// JSON is nil when the body is not JSON; parseErr then says why.
+func (r *Response) JSON() *jsonvalue.Value {
+	if r.parsed == nil && r.parseErr == nil {
+		r.parsed, r.parseErr = jsonvalue.Parse(r.Body, run.Plan().Limits.Nesting)
+	}
+	return r.parsed
+}
+
+// Obstacle explains a response that did not reach the promise.
+func (r *Response) Obstacle() protocol.Failure {
+	if r.Failure != nil {
+		return *r.Failure
+	}
+	got := r.Operation + " answered " + r.StatusLine()
+	switch {
+	case r.Refused():
+		return protocol.Failure{Reason: "not_reached", Message: got + ". Give it working credentials, or a login in the config file."}
+	case len(r.Guessed) > 0:
+		return protocol.Failure{Reason: "not_reached", Message: got + " to a made-up " + words.Quoted(r.Guessed[0]) + ". Create one under setup, or give one under values."}
+	case r.Unrouted():
+		return protocol.Failure{Reason: "not_reached", Message: got + ", as for a route that does not exist. Check base-path, and that the route is registered."}
+	case r.Status >= 500:
+		return protocol.Failure{Reason: "not_reached", Message: got + ". Start what it depends on with before-start, or skip it."}
+	}
+	return protocol.Failure{Reason: "not_reached", Message: got + ". Give values that it accepts in the config file."}
+}
+
+func (r *Response) SentAny(names []string) (string, bool) {
+	for _, name := range names {
+		if sent, ok := r.Sent[words.Plain(name)]; ok {
+			return sent, true
+		}
+	}
+	return "", false
+}
+
+func (r *Response) Hung() bool { return r.Failure != nil && r.Failure.Reason == "timed_out" }
+
+// ScalarAt reads a JSON pointer. The empty pointer also serves a body that is plain text.
+func ScalarAt(response *Response, pointer string) string {
+	if found := response.JSON().At(pointer); found.IsScalar() {
+		return found.Scalar
+	}
+	if pointer == "" && response.JSON() == nil {
+		return strings.TrimSpace(string(response.Body))
+	}
+	return ""
+}
+
+// StatusIsCovered reports whether the spec has the status exactly, by range or by default.
+func (r *Response) StatusIsCovered() bool { return r.Spec().Covering(r.Status) != nil }
+
+// IsTooDeep reports a body that is JSON, and nested past the limit.
+func (r *Response) IsTooDeep() bool { return r.JSON() == nil && r.parseErr == jsonvalue.ErrTooDeep }

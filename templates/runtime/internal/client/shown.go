@@ -1,0 +1,90 @@
+//go:build go1.21
+
+package client
+
+import (
+	"bytes"
+	"net/url"
+	"slices"
+	"strings"
+
+	"contractgate/internal/jsonvalue"
+	"contractgate/internal/protocol"
+	"contractgate/internal/run"
+	"contractgate/internal/words"
+)
+
+const mask = "***"
+
+func (o *Request) Shown(nesting int) *protocol.ShownRequest {
+	hidden := *o
+	hidden.Query = nil
+	for _, each := range maskInputs(o.Query) {
+		hidden.Query = append(hidden.Query, Input{Name: each.Name, Value: each.Value})
+	}
+	segments := strings.Split(o.Path, "/")
+	for i, each := range segments {
+		if slices.Contains(o.SecretSegments, each) {
+			segments[i] = mask
+		}
+	}
+	hidden.Path = strings.Join(segments, "/")
+	shown := &protocol.ShownRequest{
+		Method:  o.Method,
+		Path:    strings.ReplaceAll(hidden.Target(), url.QueryEscape(mask), mask),
+		Headers: maskInputs(o.AllHeaders()),
+		Form:    maskInputs(o.Form),
+	}
+	if o.Form == nil {
+		shown.Body = excerpt(o.Body, nesting, 4000)
+	}
+	return shown
+}
+
+func maskInputs(inputs []Input) (masked []protocol.ShownInput) {
+	for _, each := range inputs {
+		if each.Secret || run.IsSecretName(each.Name) {
+			each.Value = mask
+		}
+		masked = append(masked, protocol.ShownInput{Name: each.Name, Value: each.Value, File: each.File})
+	}
+	return masked
+}
+
+func excerpt(content []byte, nesting, most int) string {
+	if parsed, err := jsonvalue.Parse(content, nesting); err == nil {
+		return words.ShortenAtWord(maskedJSON(parsed), most)
+	}
+	if bytes.IndexByte(content, 0) >= 0 {
+		return "(binary)"
+	}
+	return words.ShortenAtWord(strings.TrimSpace(string(content)), most)
+}
+
+func (r *Response) Excerpt() string { return excerpt(r.Body, run.Plan().Limits.Nesting, 200) }
+
+// maskedJSON prints the value without what stands under a name like a secret's.
+func maskedJSON(v *jsonvalue.Value) string {
+	var parts []string
+	switch v.Kind {
+	case "object":
+		for _, key := range v.Keys {
+			shown := jsonvalue.Quote(mask)
+			if !run.IsSecretName(key) {
+				shown = maskedJSON(v.Fields[key])
+			}
+			parts = append(parts, jsonvalue.Quote(key)+":"+shown)
+		}
+		return "{" + strings.Join(parts, ",") + "}"
+	case "array":
+		for _, item := range v.Items {
+			parts = append(parts, maskedJSON(item))
+		}
+		return "[" + strings.Join(parts, ",") + "]"
+	case "string":
+		return jsonvalue.Quote(v.Scalar)
+	case "null":
+		return "null"
+	}
+	return v.Scalar
+}

@@ -1,0 +1,183 @@
+//go:build go1.21
+
+package jsonvalue
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"math/big"
+	"strconv"
+	"strings"
+)
+
+// Value is parsed JSON that keeps the order of keys and the digits of numbers.
+type Value struct {
+	Kind   string // object, array, string, number, boolean or null
+	Scalar string
+	Keys   []string
+	Fields map[string]*Value
+	Items  []*Value
+}
+
+var (
+	errNotJSON = errors.New("not JSON")
+	ErrTooDeep = errors.New("nested too deeply")
+)
+
+func Parse(content []byte, mostNesting int) (*Value, error) {
+	decoder := json.NewDecoder(bytes.NewReader(bytes.TrimPrefix(content, []byte("\ufeff"))))
+	decoder.UseNumber()
+	parsed, err := parseValue(decoder, mostNesting)
+	if err == nil && decoder.More() {
+		return nil, errNotJSON
+	}
+	return parsed, err
+}
+
+func parseValue(decoder *json.Decoder, nestingLeft int) (*Value, error) {
+	token, err := decoder.Token()
+	if err != nil {
+		return nil, errNotJSON
+	}
+	switch token := token.(type) {
+	case string:
+		return &Value{Kind: "string", Scalar: token}, nil
+	case json.Number:
+		return &Value{Kind: "number", Scalar: token.String()}, nil
+	case bool:
+		return &Value{Kind: "boolean", Scalar: strconv.FormatBool(token)}, nil
+	case json.Delim:
+		if nestingLeft == 0 {
+			return nil, ErrTooDeep
+		}
+		return parseContainer(decoder, token == '{', nestingLeft-1)
+	}
+	return &Value{Kind: "null"}, nil
+}
+
+func parseContainer(decoder *json.Decoder, isObject bool, nestingLeft int) (*Value, error) {
+	parsed := &Value{Kind: "array"}
+	if isObject {
+		parsed = &Value{Kind: "object", Fields: map[string]*Value{}}
+	}
+	for decoder.More() {
+		var key string
+		if isObject {
+			token, err := decoder.Token()
+			if key, _ = token.(string); err != nil {
+				return nil, errNotJSON
+			}
+		}
+		child, err := parseValue(decoder, nestingLeft)
+		if err != nil {
+			return nil, err
+		}
+		if !isObject {
+			parsed.Items = append(parsed.Items, child)
+			continue
+		}
+		if parsed.Fields[key] == nil {
+			parsed.Keys = append(parsed.Keys, key)
+		}
+		parsed.Fields[key] = child
+	}
+	if _, err := decoder.Token(); err != nil {
+		return nil, errNotJSON
+	}
+	return parsed, nil
+}
+
+func (v *Value) IsScalar() bool {
+	return v != nil && (v.Kind == "string" || v.Kind == "number" || v.Kind == "boolean")
+}
+
+// ExactNumber refuses an exponent so large that expanding it would stall the run.
+func ExactNumber(digits string) (*big.Rat, bool) {
+	if _, exponent, ok := strings.Cut(strings.ToLower(digits), "e"); ok && len(exponent) > 4 || !json.Valid([]byte(digits)) {
+		return nil, false
+	}
+	return new(big.Rat).SetString(digits)
+}
+
+func IsWhole(digits string) bool {
+	if !strings.ContainsAny(digits, ".eE") {
+		return true
+	}
+	number, ok := ExactNumber(digits)
+	return !ok || number.IsInt()
+}
+
+var (
+	pointerEscaper   = strings.NewReplacer("~", "~0", "/", "~1")
+	pointerUnescaper = strings.NewReplacer("~1", "/", "~0", "~")
+)
+
+func PointerKeys(pointer string) []string {
+	if pointer == "" {
+		return nil
+	}
+	keys := strings.Split(strings.TrimPrefix(pointer, "/"), "/")
+	for i := range keys {
+		keys[i] = pointerUnescaper.Replace(keys[i])
+	}
+	return keys
+}
+
+func (v *Value) At(pointer string) *Value {
+	for _, key := range PointerKeys(pointer) {
+		if v == nil {
+			break
+		}
+		if index, err := strconv.Atoi(key); err == nil && index >= 0 && index < len(v.Items) {
+			v = v.Items[index]
+		} else {
+			v = v.Fields[key]
+		}
+	}
+	return v
+}
+
+// EachField visits the fields of nested objects, shallowest first, and does not enter arrays.
+func (v *Value) EachField(visit func(pointer, key string, field *Value)) {
+	type place struct {
+		pointer string
+		object  *Value
+	}
+	for queue := []place{{"", v}}; v != nil && len(queue) > 0; queue = queue[1:] {
+		for _, key := range queue[0].object.Keys {
+			child := place{queue[0].pointer + "/" + pointerEscaper.Replace(key), queue[0].object.Fields[key]}
+			visit(child.pointer, key, child.object)
+			queue = append(queue, child)
+		}
+	}
+}
+
+func Quote(content string) string {
+	var encoded strings.Builder
+	encoder := json.NewEncoder(&encoded)
+	encoder.SetEscapeHTML(false)
+	encoder.Encode(content)
+	return strings.TrimSuffix(encoded.String(), "\n")
+}
+
+// Find gives the pointer of a scalar with this text. Of several, it prefers one under a key that ends in "id".
+func (v *Value) Find(scalar string) (pointer string, ok bool) {
+	var visit func(v *Value, at string)
+	visit = func(v *Value, at string) {
+		isID := func(pointer string) bool { return strings.HasSuffix(strings.ToLower(pointer), "id") }
+		if v.IsScalar() && v.Scalar == scalar && (!ok || isID(at) && (!isID(pointer) || len(at) < len(pointer))) {
+			pointer, ok = at, true
+		}
+		for _, key := range v.Keys {
+			visit(v.Fields[key], at+"/"+pointerEscaper.Replace(key))
+		}
+		for i, item := range v.Items {
+			visit(item, at+"/"+strconv.Itoa(i))
+		}
+	}
+	if v != nil {
+		visit(v, "")
+	}
+	return pointer, ok
+}

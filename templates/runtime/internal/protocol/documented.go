@@ -1,0 +1,95 @@
+//go:build go1.21
+
+package protocol
+
+import (
+	"net/http"
+	"regexp"
+	"slices"
+	"strconv"
+	"sync"
+)
+
+func IsSuccess(status int) bool { return status/100 == 2 }
+
+func IsRefusal(status int) bool { return status == 401 || status == 403 }
+
+func (o *Operation) IsPublic() bool {
+	return len(o.Security) == 0 || slices.ContainsFunc(o.Security, func(names []string) bool { return len(names) == 0 })
+}
+
+func (o *Operation) ResponseNamed(name string) *Response {
+	for _, each := range o.Responses {
+		if each.Status == name {
+			return each
+		}
+	}
+	return nil
+}
+
+// Listed gives the response that the spec lists for a status, exactly or by range.
+func (o *Operation) Listed(status int) *Response {
+	if exact := o.ResponseNamed(strconv.Itoa(status)); exact != nil {
+		return exact
+	}
+	return o.ResponseNamed(strconv.Itoa(status/100) + "XX")
+}
+
+func (o *Operation) successes() (found []*Response) {
+	for _, each := range o.Responses {
+		if each.Status[0] == '2' {
+			found = append(found, each)
+		}
+	}
+	return found
+}
+
+// Covering adds the default response, which covers a success only where none is listed.
+func (o *Operation) Covering(status int) *Response {
+	if listed := o.Listed(status); listed != nil || IsSuccess(status) && len(o.successes()) > 0 {
+		return listed
+	}
+	return o.ResponseNamed("default")
+}
+
+// ResponseFor holds an undocumented 2xx to the documented success response.
+func (o *Operation) ResponseFor(status int) *Response {
+	if covering := o.Covering(status); covering != nil || !IsSuccess(status) {
+		return covering
+	}
+	if successes := o.successes(); len(successes) > 0 {
+		return successes[0]
+	}
+	return nil
+}
+
+func IsRead(method string) bool {
+	return method == http.MethodGet || method == http.MethodHead || method == http.MethodOptions
+}
+
+func (s *Schema) Property(name string) *Property {
+	for i := range s.Properties {
+		if s.Properties[i].Name == name {
+			return &s.Properties[i]
+		}
+	}
+	return nil
+}
+
+var patterns sync.Map
+
+// A pattern that Go cannot compile might match, so it is taken to.
+func (s *Schema) MatchesPattern(key string) bool {
+	return slices.ContainsFunc(s.Patterns, func(source string) bool {
+		compiled, known := patterns.Load(source)
+		if !known {
+			compiled, _ = regexp.Compile(source)
+			patterns.Store(source, compiled)
+		}
+		pattern := compiled.(*regexp.Regexp)
+		return pattern == nil || pattern.MatchString(key)
+	})
+}
+
+// IsAboutState reports a time-out, a conflict or a rate limit, which say nothing of the request itself.
+func IsAboutState(status int) bool { return status == 408 || status == 409 || status == 429 }

@@ -1,0 +1,63 @@
+//go:build go1.21
+
+package protocol
+
+// Failure says why nothing can be concluded. Reason is one of the gate's reasons for an error.
+type Failure struct {
+	Reason  string `json:"reason"`
+	Message string `json:"message"`
+	// QuotesService marks a message that holds the service's own text, in which any secret may stand.
+	QuotesService bool `json:"quotesService,omitempty"`
+}
+
+type Frame struct {
+	File string `json:"file"`
+	Line int    `json:"line"`
+}
+
+// LoginUsed tells the gate how a guessed login worked, so that it can be said as config.
+type LoginUsed struct {
+	Token    *string        `json:"token,omitempty"`
+	Prefixes map[string]int `json:"prefixes,omitempty"`
+}
+
+// ShownRequest is a request as reports may show it.
+type ShownRequest struct {
+	Method  string       `json:"method"`
+	Path    string       `json:"path"`
+	Headers []ShownInput `json:"headers,omitempty"`
+	Form    []ShownInput `json:"form,omitempty"`
+	Body    string       `json:"body,omitempty"`
+}
+
+type ShownInput struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+	File  bool   `json:"file,omitempty"`
+}
+
+// Reach tells the gate whether an operation was reached, and if not, what was sent and what came back.
+type Reach struct {
+	Key      string        `json:"key"`
+	Reached  bool          `json:"reached"`
+	Request  *ShownRequest `json:"request,omitempty"`
+	Status   int           `json:"status,omitempty"`
+	Answer   string        `json:"answer,omitempty"`
+	Guessed  []string      `json:"guessed,omitempty"`
+	Unrouted bool          `json:"unrouted,omitempty"`
+}
+
+// Record is one line of what the gate reads back.
+type Record struct {
+	Started   bool       `json:"started,omitempty"`
+	Fatal     *Failure   `json:"fatal,omitempty"`
+	Refusal   string     `json:"refusal,omitempty"`
+	Restart   string     `json:"restart,omitempty"`
+	Debug     string     `json:"debug,omitempty"`
+	Secret    string     `json:"secret,omitempty"`
+	BasePath  *string    `json:"basePath,omitempty"`
+	Login     *LoginUsed `json:"login,omitempty"`
+	Step      string     `json:"step,omitempty"`
+	Operation *Reach     `json:"operation,omitempty"`
+	Outcome   *Outcome   `json:"outcome,omitempty"`
+}

@@ -1,0 +1,113 @@
+//go:build go1.21
+
+package reach
+
+import (
+	"net/http"
+	"slices"
+	"strconv"
+	"time"
+
+	"contractgate/internal/client"
+	"contractgate/internal/protocol"
+	"contractgate/internal/run"
+)
+
+// send fills one planned request and sends it with each set of credentials until one is not refused.
+func (s *Session) send(op *protocol.Operation, label string, planned protocol.Request, within *scope) *client.Response {
+	f := s.fillerFor(op.Key, within)
+	out := f.prepare(planned)
+	var first *client.Response
+	for i, each := range s.credentialSets(op) {
+		response := s.deliver(op, label, each.attachTo(out))
+		f.noteCall(planned, each.attachTo(out), response)
+		if !response.Refused() {
+			if i > 0 && !each.isEmpty() {
+				s.learnPrefixes(each)
+			}
+			return response
+		}
+		if first == nil {
+			first = response
+		}
+	}
+	return first
+}
+
+func (s *Session) learnPrefixes(accepted credentialSet) {
+	for name, prefix := range accepted.prefixes {
+		s.prefixes[name] = prefix
+	}
+	run.Report(protocol.Record{Login: &protocol.LoginUsed{Prefixes: accepted.prefixes}})
+}
+
+func (s *Session) deliver(op *protocol.Operation, label string, out *client.Request) *client.Response {
+	response := s.route(op, label, out)
+	if wait, err := strconv.Atoi(response.Header.Get("Retry-After")); response.Status == http.StatusTooManyRequests && err == nil && wait <= 2 {
+		time.Sleep(time.Duration(wait) * time.Second)
+		response = s.route(op, label, out)
+	}
+	response.WithCredentials = len(out.Secrets()) > 0
+	s.loggedOut = s.loggedOut || op.EndsLogin && response.Reached()
+	reportSecretsOf(response)
+	return response
+}
+
+// call tries an operation's valid requests until one reaches it, and otherwise gives the first answer.
+func (s *Session) call(op *protocol.Operation, within *scope) *client.Response {
+	s.runPrerequisites(op, within)
+	var first *client.Response
+	for _, attempt := range s.attempts(op, within) {
+		response := s.send(op, op.Key, op.Requests[attempt], within)
+		if response.Reached() {
+			if !within.sparse {
+				s.working[op.Key] = attempt
+			}
+			return response
+		}
+		if first == nil {
+			first = response
+		}
+		if response.Hung() || response.Unrouted() && len(response.Guessed) == 0 {
+			break
+		}
+		s.reseed(op.Key)
+	}
+	return first
+}
+
+// runPrerequisites makes what an operation undoes, as a POST does for the DELETE on the same path.
+func (s *Session) runPrerequisites(op *protocol.Operation, within *scope) {
+	for _, key := range op.Prepare {
+		s.once(s.plan.Operations[key], within)
+	}
+}
+
+// attempts starts with what worked before and ends with it again, for values that were already taken.
+func (s *Session) attempts(op *protocol.Operation, within *scope) []int {
+	order := []int{s.working[op.Key]}
+	if sparse := slices.IndexFunc(op.Requests, func(each protocol.Request) bool { return each.Sparse }); sparse >= 0 && sparse != order[0] {
+		within.couldBeSparse = true
+		if within.sparse {
+			order = []int{sparse, order[0]}
+		}
+	}
+	for i := range op.Requests {
+		if !slices.Contains(order, i) {
+			order = append(order, i)
+		}
+	}
+	if protocol.IsRead(op.Requests[0].Method) {
+		return order
+	}
+	return append(order, order[0])
+}
+
+// once calls an operation at most once in a scope. It gives nil while that call is under way.
+func (s *Session) once(op *protocol.Operation, within *scope) *client.Response {
+	if _, begun := within.responses[op.Key]; !begun {
+		within.responses[op.Key] = nil
+		within.responses[op.Key] = s.call(op, within)
+	}
+	return within.responses[op.Key]
+}

@@ -1,0 +1,74 @@
+//go:build go1.21
+
+package reach
+
+import (
+	"net/url"
+	"slices"
+	"strings"
+
+	"contractgate/internal/client"
+	"contractgate/internal/jsonvalue"
+	"contractgate/internal/protocol"
+	"contractgate/internal/run"
+)
+
+func (f *filler) prepare(planned protocol.Request) *client.Request {
+	out := &client.Request{Method: planned.Method, Varies: planned.Varies, Invalid: planned.Invalid, Sent: map[string]string{}}
+	for _, piece := range planned.Path {
+		filled := f.fill(piece.Value, url.PathEscape)
+		out.Path += filled
+		if run.IsSecretName(piece.Name) && filled != "" {
+			out.SecretSegments = append(out.SecretSegments, filled)
+		}
+		if unescaped, err := url.PathUnescape(filled); err == nil && piece.Name != "" {
+			out.Remember(piece.Name, unescaped)
+		}
+	}
+	out.Query = f.fillPairs(out, planned.Query)
+	configured := slices.DeleteFunc(slices.Clone(f.session.plan.Headers), func(each protocol.Pair) bool { return strings.EqualFold(each.Name, out.Varies) })
+	out.Headers = f.fillPairs(out, append(slices.Clone(planned.Headers), configured...))
+	out.Cookies = f.fillPairs(out, planned.Cookies)
+	if planned.Body != nil {
+		f.fillBody(out, planned.Body)
+	}
+	out.Guessed = f.guessed
+	return out
+}
+
+func (f *filler) fillPairs(o *client.Request, pairs []protocol.Pair) (filled []client.Input) {
+	for _, each := range pairs {
+		if each.File != nil {
+			filled = append(filled, client.Input{Name: each.Name, Value: each.File.Name, File: true})
+			continue
+		}
+		content := f.fill(each.Value, verbatim)
+		o.Remember(each.Name, content)
+		filled = append(filled, client.Input{Name: each.Name, Value: content, Secret: each.Secret, Unsure: each.Unsure})
+	}
+	return filled
+}
+
+func (f *filler) fillBody(o *client.Request, planned *protocol.Body) {
+	o.MediaType = planned.MediaType
+	switch planned.Encoding {
+	case "json":
+		o.Body = []byte(f.fill(planned.Text, insideJSONString))
+		parsed, _ := jsonvalue.Parse(o.Body, f.session.plan.Limits.Nesting)
+		parsed.EachField(func(_, key string, field *jsonvalue.Value) {
+			if field.IsScalar() {
+				o.Remember(key, field.Scalar)
+			}
+		})
+	case "form":
+		o.Form = f.fillPairs(o, planned.Fields)
+		o.Body = []byte(client.EncodeQuery(o.Form))
+	case "multipart":
+		o.Form = f.fillPairs(o, planned.Fields)
+		o.WriteMultipart(planned.Fields)
+	case "file":
+		o.Body = planned.File.Content
+	default:
+		o.Body = []byte(f.fill(planned.Text, verbatim))
+	}
+}

@@ -1,0 +1,44 @@
+//go:build go1.21
+
+package reach
+
+import (
+	"math"
+	"net/http"
+
+	"contractgate/internal/journal"
+)
+
+// retries decides which steps get another try on a restarted service. An earlier step may have
+// logged out or used up a rate limit, so a step that fails after one that got through is tried again.
+// A step that fails before any got through is settled, so each restart makes progress.
+type retries struct {
+	firstThrough int
+	// stuck holds the steps that a slow earlier one may yet turn out to have spoiled.
+	stuck  map[int]*journal.Observation
+	wanted bool
+}
+
+func newRetries() *retries {
+	return &retries{firstThrough: math.MaxInt, stuck: map[int]*journal.Observation{}}
+}
+
+// note takes a finished step by its place in the order, and gives the observations to keep anew.
+func (r *retries) note(position int, seen *journal.Observation) (changed []*journal.Observation) {
+	switch stuck := seen.Stuck(); {
+	case stuck == nil:
+		r.firstThrough = min(r.firstThrough, position)
+	case stuck.Failure == nil && !(stuck.Unrouted() && len(stuck.Guessed) == 0):
+		r.stuck[position] = seen
+	}
+	for at, each := range r.stuck {
+		if at > r.firstThrough || at > 0 && each.Stuck().Status == http.StatusTooManyRequests {
+			each.Provisional, r.wanted = true, true
+			delete(r.stuck, at)
+			if each != seen {
+				changed = append(changed, each)
+			}
+		}
+	}
+	return append(changed, seen)
+}

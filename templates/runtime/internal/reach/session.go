@@ -1,0 +1,123 @@
+//go:build go1.21
+
+package reach
+
+import (
+	"os"
+	"sync"
+	"time"
+
+	"contractgate/internal/client"
+	"contractgate/internal/host"
+	"contractgate/internal/journal"
+	"contractgate/internal/protocol"
+	"contractgate/internal/run"
+)
+
+const (
+	// A read that takes longer than this lets the next step begin. A quick service is never
+	// called concurrently, and two writes never are.
+	slowRead = 25 * time.Millisecond
+)
+
+// Session is one life of the service. Only the holder of turn touches it.
+type Session struct {
+	plan    *protocol.Plan
+	journal *journal.Journal
+	service *host.Service
+
+	turn        sync.Mutex
+	mayOverlap  bool
+	overlapping int
+	inFlight    sync.WaitGroup
+	// hasHung is set by a time-out: the handler may still hold a lock, so the service must restart.
+	hasHung bool
+
+	basePath string
+	madeUp   map[string][]*client.Response
+	serverOf map[string]string
+	answered map[string]int
+
+	credentials map[string]string
+	prefixes    map[string]int
+	cookies     []client.Input
+	password    string
+	loggedOut   bool
+
+	fresh   map[string]*freshValues
+	working map[string]int
+	// opening holds the calls of the login and the set-up, with which every replay begins.
+	opening []sentCall
+}
+
+func NewSession(p *protocol.Plan, j *journal.Journal, started *host.Service) *Session {
+	return &Session{
+		plan: p, journal: j, service: started,
+		madeUp: map[string][]*client.Response{}, serverOf: map[string]string{}, answered: map[string]int{},
+		credentials: map[string]string{}, prefixes: map[string]int{},
+		fresh: map[string]*freshValues{}, working: map[string]int{},
+	}
+}
+
+// exchange sends one request. If the process ends or hangs meanwhile, the journal holds that against the label.
+func (s *Session) exchange(label, server string, out *client.Request, wantsBody bool) *client.Response {
+	switch {
+	case s.hasHung, s.journal.FailedTwice(label) && s.journal.Hung[label]:
+		return &client.Response{Failure: client.TimedOut(s.plan, "The service gave no answer")}
+	case s.journal.FailedTwice(label):
+		return &client.Response{Failure: &protocol.Failure{Reason: "crashed", Message: "The service's process ended while it handled this request. Fix the handler, or skip the operation."}}
+	case s.journal.FailedOnce(label):
+		s.inFlight.Wait()
+	}
+	s.journal.Append(journal.Entry{Sent: label})
+	s.inFlight.Add(1)
+	arrived := make(chan *client.Response, 1)
+	go func() {
+		defer s.inFlight.Done()
+		response := client.RoundTrip(s.plan, server, out, wantsBody)
+		if response.Hung() {
+			s.journal.Append(journal.Entry{Hung: label})
+		} else {
+			s.journal.Append(journal.Entry{Answered: label})
+		}
+		debugExchange(label, out, response)
+		arrived <- response
+	}()
+	response := s.await(arrived, s.mayOverlap && protocol.IsRead(out.Method) && !s.journal.FailedOnce(label))
+	s.hasHung = s.hasHung || run.Supervised() && response.Hung()
+	return response
+}
+
+func (s *Session) await(arrived <-chan *client.Response, mayYield bool) *client.Response {
+	if !mayYield || s.overlapping >= client.MostInFlight {
+		return <-arrived
+	}
+	patience := time.NewTimer(slowRead)
+	defer patience.Stop()
+	select {
+	case response := <-arrived:
+		return response
+	case <-patience.C:
+	}
+	s.overlapping++
+	s.turn.Unlock()
+	response := <-arrived
+	s.turn.Lock()
+	s.overlapping--
+	return response
+}
+
+// RestartIfHung ends the process after a time-out, since the handler may still hold a lock.
+func (s *Session) RestartIfHung() {
+	if s.hasHung {
+		restart("a request got no answer in time")
+	}
+}
+
+// restart ends the process. The gate starts it again for as long as a test has no outcome.
+func restart(why string) {
+	if run.Supervised() {
+		run.Report(protocol.Record{Restart: why})
+		os.Exit(0)
+	}
+}

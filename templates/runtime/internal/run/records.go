@@ -1,0 +1,58 @@
+//go:build go1.21
+
+package run
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"contractgate/internal/protocol"
+)
+
+var records = sync.OnceValue(func() *LineFile { return OpenLines("records.jsonl") })
+
+func Report(each protocol.Record) { records().Add(each) }
+
+func ReportSecret(value string) {
+	if value != "" {
+		Report(protocol.Record{Secret: value})
+	}
+}
+
+// LineFile is unbuffered, so that what was written outlives a crash.
+type LineFile struct{ File *os.File }
+
+func OpenLines(name string) *LineFile {
+	if !Supervised() {
+		return &LineFile{}
+	}
+	file, err := os.OpenFile(filepath.Join(directory, name), os.O_CREATE|os.O_RDWR|os.O_APPEND, 0o600)
+	if err != nil {
+		panic("contractgate: " + err.Error())
+	}
+	return &LineFile{file}
+}
+
+func (l *LineFile) Add(value any) {
+	if l.File == nil {
+		return
+	}
+	line, err := json.Marshal(value)
+	if err == nil {
+		// The leading break keeps this line apart from one that a crash cut short.
+		_, err = l.File.Write(append([]byte{'\n'}, line...))
+	}
+	if err != nil {
+		panic("contractgate: " + err.Error())
+	}
+}
+
+// Debugf adds a line to the trace of a run with debug set. The gate hides the secrets that it knows in it.
+func Debugf(format string, arguments ...any) {
+	if Plan().Debug {
+		Report(protocol.Record{Debug: fmt.Sprintf(format, arguments...)})
+	}
+}

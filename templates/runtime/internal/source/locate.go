@@ -1,0 +1,108 @@
+//go:build go1.21
+
+package source
+
+import (
+	"go/ast"
+	"path/filepath"
+	"strings"
+
+	"contractgate/internal/jsonvalue"
+	"contractgate/internal/protocol"
+	"contractgate/internal/words"
+)
+
+// StructQuery asks for the struct behind an object and, if key is set, for that field of it.
+type StructQuery struct {
+	Object     *jsonvalue.Value
+	Key        string
+	SchemaName string
+}
+
+// Locate gives the line of the likeliest struct or field, if one stands out.
+func (q *StructQuery) Locate(writers []protocol.Frame) *protocol.Frame {
+	if q == nil || len(q.Object.Keys) == 0 {
+		return nil
+	}
+	x := Index()
+	var best *goStruct
+	bestScore := -1
+	for _, each := range x.structsFitting(q.Object.Keys) {
+		if !each.own || each.opaque && each.field(q.Key) == nil {
+			continue
+		}
+		if score := q.likelihood(x, each, writers); score > bestScore {
+			best, bestScore = each, score
+		}
+	}
+	if best == nil || bestScore < namedBySchema && x.mayBeHandWritten(q.Object.Keys) {
+		return nil
+	}
+	if field := best.field(q.Key); field != nil {
+		if at := x.frameAt(field.position); Packages().ownDirs[filepath.ToSlash(filepath.Dir(at.File))] != "" {
+			return at
+		}
+	}
+	return x.frameAt(best.position)
+}
+
+// What speaks for one of several structs that fit, weakest first.
+const (
+	hasNoSpareField = 1 << iota
+	besideHandler
+	namedBySchema
+	namedByHandler
+	hasTheField
+)
+
+func (q *StructQuery) likelihood(x *SourceIndex, candidate *goStruct, writers []protocol.Frame) (score int) {
+	declared := x.frameAt(candidate.position)
+	for _, writer := range writers {
+		if filepath.Dir(writer.File) == filepath.Dir(declared.File) {
+			score |= besideHandler
+		}
+		if body, _, _ := x.functionAt(writer); body != nil && mentions(body, candidate) {
+			score |= namedByHandler
+		}
+	}
+	if candidate.name != "" && strings.HasSuffix(words.Plain(q.SchemaName), words.Plain(candidate.name)) {
+		score |= namedBySchema
+	}
+	if len(candidate.fields) == len(q.Object.Keys) {
+		score |= hasNoSpareField
+	}
+	if q.Object.Fields[q.Key] == nil && candidate.field(q.Key) != nil {
+		score |= hasTheField
+	}
+	return score
+}
+
+func mentions(body ast.Node, candidate *goStruct) (found bool) {
+	ast.Inspect(body, func(node ast.Node) bool {
+		name, isName := node.(*ast.Ident)
+		found = found || isName && name.Name == candidate.name || node != nil && node.Pos() == candidate.position
+		return !found
+	})
+	return found
+}
+
+// functionAt gives the innermost function around a line.
+func (x *SourceIndex) functionAt(at protocol.Frame) (body ast.Node, name string, signature *ast.FuncType) {
+	file := x.byName[at.File]
+	if file == nil {
+		return nil, "", nil
+	}
+	ast.Inspect(file, func(node ast.Node) bool {
+		if node == nil || x.frameAt(node.Pos()).Line > at.Line || x.frameAt(node.End()).Line < at.Line {
+			return false
+		}
+		switch function := node.(type) {
+		case *ast.FuncDecl:
+			body, name, signature = function, function.Name.Name, function.Type
+		case *ast.FuncLit:
+			body, name, signature = function, "", function.Type
+		}
+		return true
+	})
+	return body, name, signature
+}

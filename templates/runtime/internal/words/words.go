@@ -1,0 +1,55 @@
+//go:build go1.21
+
+package words
+
+import (
+	"strings"
+	"unicode"
+)
+
+// Split splits camelCase, snake_case and kebab-case alike, into lower case.
+func Split(name string) (found []string) {
+	for _, run := range strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+		letters, start := []rune(run), 0
+		for i := 1; i < len(letters); i++ {
+			endsAcronym := i+1 < len(letters) && unicode.IsLower(letters[i+1]) && string(letters[i+1:]) != "s"
+			if unicode.IsUpper(letters[i]) && (!unicode.IsUpper(letters[i-1]) || endsAcronym) {
+				found, start = append(found, strings.ToLower(string(letters[start:i]))), i
+			}
+		}
+		found = append(found, strings.ToLower(string(letters[start:])))
+	}
+	return found
+}
+
+// Plain drops case and separators.
+func Plain(name string) string { return strings.Join(Split(name), "") }
+
+func Shorten(value string, most int) string {
+	if len(value) <= most {
+		return value
+	}
+	return strings.ToValidUTF8(value[:most], "") + "…"
+}
+
+// ShortenAtWord is for text that may hold a secret, half of which the gate could no longer recognise.
+func ShortenAtWord(value string, most int) string {
+	if len(value) <= most {
+		return value
+	}
+	return value[:1+strings.LastIndexAny(value[:most], " \t\n\"")] + "…"
+}
+
+func Quoted(name string) string { return `"` + Shorten(name, 200) + `"` }
+
+func QuotedList(names []string) string {
+	const most = 8
+	var shown []string
+	for _, name := range names[:min(len(names), most)] {
+		shown = append(shown, Quoted(name))
+	}
+	if len(names) > most {
+		shown = append(shown, "…")
+	}
+	return strings.Join(shown, ", ")
+}
