@@ -4,7 +4,7 @@ import { constants } from './scripts/constants.mjs'
 export default defineConfig({
   define: constants,
   test: {
-    include: ['__tests__/**/*.test.js'],
+    include: ['{__tests__,src}/**/*.test.js'],
     globalSetup: '__tests__/helpers/bundle.js',
     // Generous, because a first run compiles Go's standard library and downloads the routers.
     testTimeout: 300_000,

@@ -7,9 +7,12 @@ import { globSync } from 'tinyglobby'
 export const root = fileURLToPath(new URL('..', import.meta.url))
 
 const read = (...parts) => fs.readFileSync(path.join(root, ...parts), 'utf8')
-const templates = globSync(['*.hbs', 'kept/*_support_test.go', '{runtime,inspect}/**/!(*_test).go', '!**/testkit/**'], {
-  cwd: path.join(root, 'templates'),
-})
+const templates = globSync(
+  ['*.hbs', 'kept/*_support_test.go', '{runtime,inspect}/**/!(*_test).go', '!**/{testkit,describe}/**'],
+  {
+    cwd: path.join(root, 'templates'),
+  },
+)
 
 export const constants = {
   VERSION: JSON.stringify(JSON.parse(read('package.json')).version),

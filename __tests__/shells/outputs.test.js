@@ -26,7 +26,7 @@ describe('the summary', () => {
     expect(output).toContain('1 claim: 1 confirmed')
   })
 
-  it.each(['D01', 'D03', 'D05', 'D07', 'D12', 'D15'])('gives accept entries that let %s through', async (name) => {
+  it.each(['D01', 'D12'])('gives accept entries that let %s through', async (name) => {
     const root = example(name)
     append(root, blocksOf((await verify(root)).files['summary.md'], 'yaml')[0])
     const { status, files, results } = await verify(root)

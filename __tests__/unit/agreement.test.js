@@ -48,11 +48,11 @@ describe('action.yml, the options schema and the docs', () => {
     const names = KINDS.map(({ name }) => name)
     expect(table('docs/claims.md', 'Kinds')).toEqual(KINDS.map(({ name, severity }) => [name, severity]))
     expect(JSON.parse(read('schemas/claims.schema.json')).$defs.claim.properties.kind.examples).toEqual(names)
-    expect(
-      find('templates/kinds/*')
-        .map((file) => path.parse(file).name)
-        .sort(),
-    ).toEqual(names.sort())
+    const files = names.flatMap((name) => [
+      ...['.go', '_test.go'].map((end) => `templates/runtime/kinds/${name}${end}`),
+      ...['.ts', '.test.js'].map((end) => `src/kinds/${name.replaceAll('_', '-')}${end}`),
+    ])
+    expect(files.filter((file) => find(file).length === 0)).toEqual([])
   })
 
   it('state the same limits', () => {
@@ -107,10 +107,17 @@ describe('the docs', () => {
 it('imports run one way, in the order of the architecture page', () => {
   const order = table('docs/architecture.md', 'Folders').map(([name]) => name)
   const rank = (file) => order.indexOf(file.split('/').slice(0, 2).join('/'))
-  const backwards = find('src/*/*.ts').flatMap((file) =>
-    [...read(file).matchAll(/from '\.\.\/([^']+)'/g)]
-      .filter(([, target]) => !(rank(`src/${target}`) >= 0 && rank(`src/${target}`) < rank(file)))
-      .map(([, target]) => `${file} imports ${target}`),
+  const backwards = find('src/*/**/*.ts').flatMap((file) =>
+    [...read(file).matchAll(/from '(\.\.\/[^']+)'/g)]
+      .map(([, target]) => path.join(path.dirname(file), target))
+      .filter((target) => !(rank(target) >= 0 && rank(target) <= rank(file)))
+      .map((target) => `${file} imports ${target}`),
   )
   expect(backwards).toEqual([])
+})
+
+it("no file but a kind's own names it, and no template holds Go's control flow", () => {
+  const named = new RegExp(`['"](${KINDS.map(({ name }) => name).join('|')}|response_|route_)['"]`)
+  expect(find('src/{gate,claims,report}/*.ts').filter((file) => named.test(read(file)))).toEqual([])
+  expect(find('templates/*.hbs').filter((file) => /^\s*(if|for|switch)\b/m.test(read(file)))).toEqual([])
 })

@@ -6,9 +6,11 @@ import (
 
 	"contractgate/internal/client"
 	"contractgate/internal/protocol"
+	"contractgate/internal/testkit"
 )
 
 func TestIDOfCreated(t *testing.T) {
+	testkit.UsePlan(t, "{}")
 	book := &protocol.Resource{Noun: "book", Names: []string{"bookid", "id"}, WeakNames: []string{"slug"}}
 	for _, each := range []struct{ body, location, want string }{
 		{`{"ID": 0}`, "", "0"},

@@ -1,0 +1,76 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { describe, expect, it } from 'vitest'
+import { runAction } from '../helpers/github.js'
+import { edit, example, fixture, readTree, start, verify, write } from '../helpers/project.js'
+import { expectReached, goFile, tiny } from '../helpers/tiny.js'
+
+const KEY = { CONTRACT_GATE_API_KEY: 'example-key-1' }
+const goTest = (root, env) => start('go', ['test', '-count=1', './...'], root, env).ended
+
+async function keep(root, flags = [], into = root) {
+  const run = await verify(root, ['--keep', ...flags])
+  fs.cpSync(path.join(run.out, 'keep'), into, { recursive: true })
+  return { ...run, kept: readTree(path.join(run.out, 'keep')) }
+}
+
+describe('a kept test', () => {
+  it.each(['D01', 'D04', 'D05', 'D10', 'D14'])(
+    'fails under a plain go test while %s drifts, and then passes',
+    async (name) => {
+      const root = example(name)
+      const { kept, everything } = await keep(root)
+      expect(Object.keys(kept)).toHaveLength(2)
+      expect(everything).not.toContain('example-key-1')
+      expect((await goTest(root, KEY)).output).toMatch(/--- FAIL: TestKept_.+the spec documents/s)
+      expect(await goTest(write(example('R01'), kept), KEY)).toMatchObject({ status: 0 })
+    },
+  )
+
+  it('is formatted, and skips itself without its credential', async () => {
+    const root = example('D02')
+    await keep(root)
+    expect(await start('gofmt', ['-l', '.'], root).ended).toEqual({ status: 0, output: '' })
+    expect(await goTest(root)).toMatchObject({ status: 0 })
+  })
+
+  it('works with a handler, in a module with an old go directive', async () => {
+    const root = tiny({
+      'go.mod': 'module example.com/tiny\n\ngo 1.16\n',
+      'router.go': goFile(['net/http'], 'func router() http.Handler { return http.HandlerFunc(route) }'),
+    })
+    await keep(root, ['--handler=router'])
+    expect((await goTest(root)).output).toContain('n is "string", and the spec documents integer')
+  })
+
+  it('registers, logs in and creates what it needs', async () => {
+    const root = fixture('library')
+    edit(root, 'main.go', 'send(w, 200, book)', 'send(w, 200, map[string]any{"id": book.ID})')
+    const { kept } = await keep(root, [
+      '--claims-json',
+      '[{"kind": "response_field_mismatch", "operation": "GET /books/{id}"}]',
+    ])
+    expect((await goTest(root)).output).toContain('title is "absent"')
+    expect(await goTest(write(fixture('library'), kept))).toMatchObject({ status: 0 })
+  })
+})
+
+describe('debug', () => {
+  it("follows the runner's switch, and traces requests, values and stages without a secret", async () => {
+    const { log } = await runAction(example('D01'), {}, { env: { RUNNER_DEBUG: '1' } })
+    expect(log).toMatch(/debug: POST \/payouts: sent .*"X-Api-Key","value":"\*\*\*".*; got 201 Created/)
+    for (const line of ['"currency" comes from its enum', '"id" comes from create POST /payouts', 'Building took'])
+      expect(log).toContain(line)
+    expect(log).not.toContain('example-key-1')
+  })
+
+  it('hides what a login gives', async () => {
+    const { output } = await verify(fixture('library'), ['--sweep', '--debug'])
+    expect(output).toContain('debug: POST /login')
+    expect(output).not.toMatch(/Gate-7|session-of-/)
+  })
+
+  it('is silent unless asked for', async () => {
+    expect((await expectReached(tiny())).output).not.toContain('debug:')
+  })
+})

@@ -1,0 +1,11 @@
+import { expect, it } from 'vitest'
+import { planning, query } from '../../__tests__/helpers/planning.js'
+import { requestParam } from './request-param-mismatch'
+
+it('sends two values, and needs a documented parameter', async () => {
+  const { table } = await planning(requestParam, {
+    'GET /a': { parameters: [query('x', { ...string, enum: ['p', 'q'] })] },
+  })
+  expect(table().Inputs).toMatchObject([{ Members: ['p', 'q'], Sends: 'GET /a?x=q' }])
+  expect(table({ detail: 'z' })).toBe('not_in_spec')
+})

@@ -1,0 +1,24 @@
+package tables
+
+import (
+	"os"
+	"path/filepath"
+	"reflect"
+	"testing"
+
+	"contractgate/internal/testkit"
+)
+
+type example struct {
+	Names []string
+	Rows  []struct {
+		Status int
+		Valid  bool
+	}
+}
+
+func TestATableIsReadAsGoWouldCompileIt(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "a_test.go")
+	os.WriteFile(file, []byte("package a\nfunc TestA(t *testing.T) { Run(t, kinds.Example{Names: []string{`\"a\"`, \"\\u00e9\"}, Rows: []Row{{Status: 200, Valid: true}, {}}}) }"), 0o600)
+	testkit.Equal(t, MustLoad(file, map[string]reflect.Type{"Example": reflect.TypeOf(example{})}), `[{TestA {["a" é] [{200 true} {0 false}]}}]`)
+}
