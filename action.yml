@@ -14,6 +14,8 @@ inputs:
     description: Claims inline, such as the output of an earlier step.
   sweep:
     description: Also raise a claim for every field, type, status, header and auth promise in the spec.
+  sweep-kinds:
+    description: The kinds for the sweep to raise, on errors too, or all.
   working-directory:
     description: "The Go module's folder, and the service's working directory. Default: the current one."
   package:
@@ -47,7 +49,9 @@ inputs:
   only-new:
     description: Drift that the base commit has too does not fail the step.
   base:
-    description: "The git revision for only-new. Default: the pull request's base."
+    description: "The git revision that the change is compared with. Default: the pull request's base."
+  allow-breaking:
+    description: A breaking change is listed, and does not fail the step.
   output-dir:
     description: "Where the results and the generated tests are written. Default: a temporary folder."
   keep:

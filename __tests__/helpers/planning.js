@@ -1,7 +1,7 @@
 import { toClaim } from '../../src/claims/claim'
 import { sweep } from '../../src/kinds/sweep'
 import { resolveOptions } from '../../src/options/resolve'
-import { planClaims } from '../../src/plan/plan'
+import { Planner } from '../../src/plan/plan'
 import { loadSpec } from '../../src/spec/load'
 import { Secrets } from '../../src/support/secrets'
 import { folder, write } from './project.js'
@@ -24,14 +24,15 @@ export async function planning(kind, operations, rest) {
   const spec = await specWith(operations, rest)
   const options = resolveOptions({ 'working-directory': folder(), spec: 'spec.json', sweep: true })
   return {
-    raised: (scope = {}) =>
-      sweep(spec, { forbidUndocumented: false, ...scope })
+    spec,
+    raised: (given = {}, routes = []) =>
+      sweep(spec, { ...options, ...given }, routes)
         .filter((each) => each.kind === kind.name)
         .map(({ status, detail }) => [status, detail].filter(Boolean).join(' ')),
     /** The fields of the test's table with their rows, or the reason why there is no test. */
-    table(keys = {}) {
+    table(keys = {}, baseline = undefined) {
       const claim = toClaim({ kind: kind.name, operation: Object.keys(operations)[0], ...keys })
-      const [{ test, unverifiable }] = planClaims([claim], spec, options, new Secrets(), true).intents
+      const [{ test, unverifiable }] = new Planner(spec, options, new Secrets(), true).plan([claim], baseline).intents
       const fields = Object.entries(test?.table.fields ?? {}).map(([name, field]) => [name, field?.rows ?? field])
       return unverifiable?.reason ?? Object.fromEntries(fields)
     },

@@ -58,7 +58,7 @@ describe('init', () => {
     const files = readTree(root)
     expect(load(files['api/contract-gate.yml'])).toMatchObject({ spec: 'openapi.yaml', args: ['serve'] })
     const inputs = load(files[WORKFLOW]).jobs.contract.steps.at(-1).with
-    expect(inputs).toEqual({ 'working-directory': 'api', sweep: true, 'only-new': true })
+    expect(inputs).toEqual({ 'working-directory': 'api', 'sweep-kinds': 'all', 'only-new': true })
     const run = await verify(root, [
       ...Object.entries(inputs).map(([name, value]) => `--${name}=${value}`),
       '--base=main',

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest'
 import { caseNames, plant } from '../../examples/cases.mjs'
-import { KINDS } from '../../src/kinds'
 import { claimsFlag, outcomeOf } from '../helpers/claims.js'
 import { runAction } from '../helpers/github.js'
 import { edit, example, folder, readTree, verify } from '../helpers/project.js'
@@ -35,7 +34,13 @@ describe('the bundled examples', () => {
     await expect(reportsOf(run)).toMatchFileSnapshot(`../golden/${name}.txt`)
   })
 
-  it.each(KINDS.map(({ name }) => name))('hold a drifting and a conforming claim of %s', (name) => {
+  it.each(caseNames)('%s is judged alike by the sweep alone, with no base', async (name) => {
+    const { status, output } = await verify(example(name), [...claimsFlag([]), '--sweep-kinds=all'])
+    expect(status, output).toBe(name.startsWith('D') ? 1 : 0)
+  })
+
+  // The other kinds have their cases in __tests__/pulls.
+  it.each([...new Set(allClaims.map(({ kind }) => kind))])('hold a drifting and a conforming claim of %s', (name) => {
     const expected = allClaims.filter(({ kind }) => kind === name).map((each) => each.expect)
     expect(new Set(expected)).toEqual(new Set(['confirmed', 'refuted']))
   })

@@ -8,7 +8,7 @@ import { uniqueBy } from '../support/collections'
 import type { Location } from '../support/paths'
 import { uriOf } from '../support/paths'
 import { withScratch } from '../support/scratch'
-import { headCommit } from './inputs'
+import { headCommit, readEvent } from './inputs'
 
 /** The run with its drift placed as GitHub sees the head commit, whose lines the merge commit may have moved. */
 export async function onHeadCommit(run: Run): Promise<Run> {
@@ -31,7 +31,7 @@ export async function onHeadCommit(run: Run): Promise<Run> {
 
 function diffsFromHead(root: string, files: string[]): Promise<Map<string, string>> {
   return withScratch(async (scratch) => {
-    const store = await SideStore.open(root, scratch)
+    const store = await SideStore.open(root, scratch, readEvent().access)
     const commit = await store.commit(headCommit())
     const diffs = new Map<string, string>()
     for (const file of files) diffs.set(file, (commit && (await store.diff(commit, file))) ?? '')

@@ -1,5 +1,6 @@
 import * as core from '@actions/core'
 import { context } from '@actions/github'
+import type { WorkflowEvent } from '../gate/base'
 import { type GivenOptions, OPTIONS } from '../options/schema'
 
 export function readInputs(): GivenOptions {
@@ -20,3 +21,12 @@ function baseOfEvent(): string | undefined {
 
 /** On a pull request GITHUB_SHA is the merge commit, where no check would be seen. */
 export const headCommit = (): string => context.payload.pull_request?.head?.sha ?? context.sha
+
+export function readEvent(): WorkflowEvent {
+  const { pull_request } = context.payload
+  const token = core.getInput('github-token')
+  return {
+    pullRequest: pull_request && { head: pull_request.head?.sha, base: pull_request.base?.sha },
+    access: token ? { server: context.serverUrl, token } : undefined,
+  }
+}

@@ -11,14 +11,14 @@ import { Host } from '../support/host'
 import type { Secrets } from '../support/secrets'
 import { CHECK_SUMMARY_BYTES, publishCheck } from './check-run'
 import { linkTo, onHeadCommit } from './head-lines'
-import { readInputs } from './inputs'
+import { readEvent, readInputs } from './inputs'
 import { logAnnotations, logText } from './log'
 
 export async function runAction(): Promise<void> {
   const host = new Host((line) => core.info(inert(line)))
   const { secrets } = host
   try {
-    const run = await verify(readInputs(), host)
+    const run = await verify(readInputs(), host, readEvent())
     logText(secrets.hideIn(terminalText(run)))
     const onHead = await onHeadCommit(run)
     const written = writeOutputs(run, secrets, summaryOf(onHead, JOB_SUMMARY_BYTES, linkTo))

@@ -16,6 +16,8 @@ export interface Claim {
   severity?: Severity
   file?: string
   line?: number
+  /** Set if the gate raised it: by `sweep`, or by `sweep-kinds`, which looks further and is more wary. */
+  swept?: 'plain' | 'thorough'
 }
 
 /** Lets `Kind`, `operation_id` and the like be read under one spelling. */

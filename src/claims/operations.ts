@@ -1,7 +1,7 @@
 import type { Operation, Spec } from '../spec/model'
-import { isParameter, normaliseBasePath, normalisePath, outlineOf, segmentsOf } from '../spec/paths'
+import { fitsTemplate, isParameter, normaliseBasePath, normalisePath, outlineOf, segmentsOf } from '../spec/paths'
 import { groupBy, remember, uniqueBy } from '../support/collections'
-import { escapePattern, suggestion } from '../support/words'
+import { suggestion } from '../support/words'
 import type { Claim } from './claim'
 
 type Named = Pick<Claim, 'method' | 'path' | 'operationId'>
@@ -53,7 +53,7 @@ export class OperationFinder {
   /** Set where the spec has the path behind a `$ref` that cannot be followed. */
   whyUnreadable(path: string): string | undefined {
     return [...this.spec.unreadablePaths].find(([template]) =>
-      fits(template, this.withoutBase(normalisePath(path))),
+      fitsTemplate(template, this.withoutBase(normalisePath(path))),
     )?.[1]
   }
 
@@ -72,23 +72,10 @@ export class OperationFinder {
     const exact = alike.find((each) => paths.includes(each.path)) ?? alike[0]
     if (exact) return exact
     // With real values, the operation with the most fixed segments is the one a router would pick.
-    const fitting = (this.byMethod.get(method) ?? []).filter((each) => paths.some((typed) => fits(each.path, typed)))
+    const fitting = (this.byMethod.get(method) ?? []).filter((each) =>
+      paths.some((typed) => fitsTemplate(each.path, typed)),
+    )
     const fixed = (each: Operation) => segmentsOf(each.path).filter((segment) => !isParameter(segment)).length
     return fitting.sort((a, b) => fixed(b) - fixed(a))[0]
   }
-}
-
-function fits(template: string, path: string): boolean {
-  const [wanted, typed] = [segmentsOf(template), segmentsOf(path)]
-  return wanted.length === typed.length && wanted.every((segment, index) => segmentFits(segment, typed[index] ?? ''))
-}
-
-function segmentFits(template: string, typed: string): boolean {
-  if (!isParameter(template)) return template.toLowerCase() === typed.toLowerCase()
-  return new RegExp(
-    `^${template
-      .split(/\{[^{}]*\}/)
-      .map(escapePattern)
-      .join('.+')}$`,
-  ).test(typed)
 }

@@ -9,7 +9,7 @@ const SEE_HELP = 'Run `contract-gate --help`.'
 export const HELP = `Confirms claims of OpenAPI drift by running a generated test against a Go service.
 
 Usage:
-  contract-gate verify --spec FILE (--claims FILE | --claims-json JSON | --sweep) [options]
+  contract-gate verify --spec FILE (--claims FILE | --claims-json JSON | --sweep-kinds all) [options]
   contract-gate init [options]    find the spec and the service, try them, and write a workflow and config file
   contract-gate --help | --version
 

@@ -1,6 +1,5 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { globSync } from 'tinyglobby'
 import type { Run } from '../gate/types'
 import { verify } from '../gate/verify'
 import { CONFIG_FILE } from '../options/config-file'
@@ -8,10 +7,9 @@ import { workingDirectory } from '../options/resolve'
 import type { GivenOptions, OptionName } from '../options/schema'
 import { asConfig } from '../report/commands'
 import { terminalText } from '../report/terminal'
-import { uniqueBy } from '../support/collections'
+import { specsIn } from '../spec/find'
 import { GateError } from '../support/errors'
 import type { Host } from '../support/host'
-import { LIMITS } from '../support/limits'
 import { writeFiles } from '../support/text-file'
 import { workflowFor } from './workflow'
 
@@ -76,14 +74,7 @@ async function tryService(given: GivenOptions, host: Host): Promise<Run> {
 }
 
 function findSpec(cwd: string): string {
-  const isSpec = (file: string) =>
-    fs.statSync(path.join(cwd, file)).size <= LIMITS.fileBytes &&
-    /(^|[{,\xbf])\s*["']?(openapi|swagger)["']?\s*:\s*["']?[23]/m.test(fs.readFileSync(path.join(cwd, file), 'latin1'))
-  const found = globSync('**/*.{yaml,yml,json}', { cwd, ignore: ['**/{node_modules,vendor,testdata}/**'] }).filter(
-    isSpec,
-  )
-  // Generators write one spec as both JSON and YAML.
-  const specs = uniqueBy(found.sort().reverse(), (file) => file.replace(/\.\w+$/, ''))
+  const specs = specsIn(cwd)
   const [only] = specs
   if (only && specs.length === 1) return only
   if (only) throw new GateError('There are several specs.', `Set --spec to one of: ${specs.slice(0, 20).join(', ')}.`)

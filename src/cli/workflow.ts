@@ -12,7 +12,7 @@ export function workflowFor(options: Options, folder: string, namesSpec: boolean
   const gate = {
     ...(folder && { 'working-directory': folder }),
     ...(namesSpec && { spec: options.spec }),
-    sweep: true,
+    'sweep-kinds': 'all',
     'only-new': true,
     ...(schemes.length > 0 && {
       credentials: schemes.map((name) => `${name}=\${{ secrets.${snake(name).toUpperCase()} }}`).join('\n'),

@@ -1,5 +1,6 @@
 import { ACCOUNT_NAMES, PASSWORD_NAMES, TOKEN_NAMES } from './accounts'
 import { ENVELOPE_FIELDS, ENVELOPE_KEYS, LAST_PAGE_NAMES, TALLY_NAMES } from './bodies'
+import { OWN_VALUES } from './inputs'
 import { SECRET_NAMES } from './secrets'
 
 /** What the plan carries to the Go runtime, which lists no names of its own. */
@@ -11,5 +12,6 @@ export const CONVENTIONS = {
   envelopeKeys: ENVELOPE_KEYS,
   envelopeFields: ENVELOPE_FIELDS,
   tallyNames: TALLY_NAMES,
+  ownValues: OWN_VALUES,
   lastPageNames: LAST_PAGE_NAMES,
 }

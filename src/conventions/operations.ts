@@ -7,3 +7,7 @@ export const DISRUPTIVE =
 export const SLOW = /(^|_)(hang|sleep|slow|delay|wait|poll|watch|stream|events|ws|socket|endless|pprof|trace)(_|$)/
 /** These often stand outside the base path. */
 export const OPERATIONAL = /health|ready|live|ping|metrics|version|status/i
+
+/** Routes for operators, tools and browsers, which are no part of an API. */
+export const BESIDE_THE_API =
+  /(^|_)(healthz?|healthcheck|readyz?|readiness|livez?|liveness|ping|metrics|version|debug|pprof|vars|docs?|redoc|swagger\w*|openapi|static|assets|favicon|robots|well_known)(_|$)/

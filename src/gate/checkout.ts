@@ -1,5 +1,7 @@
 import { build } from '../go/build'
+import { filesOf } from '../go/packages'
 import { findTarget } from '../go/target'
+import type { SourceRoute } from '../kinds/kind'
 import type { Options } from '../options/resolve'
 import { loadSpec } from '../spec/load'
 import { lazy } from '../support/collections'
@@ -10,6 +12,8 @@ import { withScratch } from '../support/scratch'
 /** One commit's files, with the options that go with them. Each stage runs once, when it is first asked for. */
 export class Checkout {
   private readonly cancellation = new AbortController()
+  /** How many servers the program starts, once a round has waited for them all. */
+  servers?: number
 
   constructor(
     readonly options: Options,
@@ -32,6 +36,14 @@ export class Checkout {
     this.host.progress(`Building ${target.package.ImportPath}`)
     return this.host.timed('Building', () => build(target, this.scratch, childEnvironment(), this.cancellation.signal))
   })
+
+  /** The routes that the module's own source registers. */
+  async routes(): Promise<SourceRoute[]> {
+    const { inspector, linked } = await this.target()
+    return this.host.timed('Finding routes', () =>
+      inspector.routes(linked.filter(({ Module }) => Module?.Main).flatMap(filesOf)),
+    )
+  }
 
   /** Lets Go build while the spec is read and planned. Whoever asks for the build later gets its error. */
   async startBuild(): Promise<void> {

@@ -9,7 +9,7 @@ export const isUnverifiable = ({ verdict }: Result): boolean => verdict === 'err
 export function decide(judgement: Judgement, root: string, options?: Options): Run {
   const { results, problem, finder } = judgement
   const accepts = applyAccepts(results, problem ? [] : (options?.accept ?? []), finder)
-  const drifts = driftsOf(results, options?.['fail-on'] ?? 'low')
+  const drifts = driftsOf(judgement, options)
   const isExcused = ({ reason, accepted }: Result) => accepted || reason === 'skipped' || reason === 'not_observed'
   const failingUnverifiable = options?.['fail-on-unverifiable']
     ? results.filter((each) => isUnverifiable(each) && !isExcused(each)).length

@@ -1,3 +1,5 @@
+import type { Claim } from '../claims/claim'
+import { kindNamed } from '../kinds/index'
 import type { Options } from '../options/resolve'
 import type { Severity } from '../options/schema'
 import type { Comparison } from '../protocol/outcome'
@@ -5,13 +7,15 @@ import { ANY_KEY, ITEMS, showPath } from '../spec/fields'
 import { groupBy } from '../support/collections'
 import type { Location } from '../support/paths'
 import { rankOf } from './results'
-import type { Drift, Finding, Result, Standing } from './types'
+import type { Drift, Finding, Judgement, Result, Standing } from './types'
 
-const STANDINGS: Standing[] = ['failing', 'minor', 'old', 'accepted']
+const STANDINGS: Standing[] = ['failing', 'minor', 'allowed', 'old', 'accepted']
 
-function standingOf(finding: Finding, severity: Severity, failOn: Options['fail-on']): Standing {
+function standingOf({ kind }: Claim, finding: Finding, severity: Severity, options: Options | undefined): Standing {
+  const [allowedBy, failOn] = [kindNamed(kind)?.allowedBy, options?.['fail-on'] ?? 'low']
   if (finding.accepted) return 'accepted'
   if (finding.isNew === false) return 'old'
+  if (allowedBy && options?.[allowedBy]) return 'allowed'
   return failOn !== 'none' && rankOf(severity) >= rankOf(failOn) ? 'failing' : 'minor'
 }
 
@@ -40,7 +44,7 @@ export function causeOf(finding: Finding): string {
 const placeOf = ({ rule, path = [], subject }: Finding) => (rule === 'wrapped' ? showPath(path.slice(0, -1)) : subject)
 
 /** Each distinct drift once, worst first. */
-export function driftsOf(results: Result[], failOn: Options['fail-on']): Drift[] {
+export function driftsOf({ results, reach }: Judgement, options: Options | undefined): Drift[] {
   const seen = results.flatMap((result) => result.findings.map((finding) => ({ result, finding })))
   const onOneOperation = groupBy(seen, ({ result, finding }) =>
     [
@@ -59,18 +63,35 @@ export function driftsOf(results: Result[], failOn: Options['fail-on']): Drift[]
     const { claim, operation = '', test } = result
     if (!test) continue
     const severity = alike.map((each) => each.result.severity).reduce((a, b) => (rankOf(b) > rankOf(a) ? b : a))
-    const standing = standingOf(finding, severity, failOn)
+    const standing = standingOf(claim, finding, severity, options)
     const location = locationOf(result, finding)
     // One cause shows at one line of the code, or against one line of the spec.
     const places = [location, ...(result.claimedAt || !isOfResponse(finding) ? [] : [finding.spec])]
     const causes = places.map(({ file, line }) => [claim.kind, causeOf(finding), standing, file, line].join('\n'))
     let drift = causes.map((cause) => byCause.get(cause)).find(Boolean)
     if (!drift) {
-      drift = { kind: claim.kind, severity, standing, sightings: [], finding, location, test, status: claim.status }
+      drift = {
+        kind: claim.kind,
+        severity,
+        standing,
+        sightings: [],
+        behind: [],
+        finding,
+        location,
+        test,
+        status: claim.status,
+      }
       drifts.push(drift)
     }
     for (const cause of causes) byCause.set(cause, drift)
     drift.sightings.push({ operation, subject: finding.subject })
+    if (finding.part === 'status' || finding.part === 'route')
+      drift.behind.push(
+        ...reach
+          .filter(({ waitsOn }) => waitsOn === operation)
+          .map(({ key }) => key)
+          .sort(),
+      )
     if (rankOf(severity) > rankOf(drift.severity)) drift.severity = severity
   }
   return drifts.sort(

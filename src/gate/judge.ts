@@ -1,77 +1,95 @@
-// The stages, in order: load, plan, build, run, reconcile. Every claim gets a result, whichever of them fails.
-
-import path from 'node:path'
 import type { Claim } from '../claims/claim'
-import { renderPlan, renderRuntime } from '../go/render'
-import { runTests } from '../go/run'
-import { sweep } from '../kinds/sweep'
-import type { Planned } from '../plan/plan'
-import { planClaims } from '../plan/plan'
+import { comparesBy, kindNamed } from '../kinds/index'
+import { sweep, thoroughKinds } from '../kinds/sweep'
+import type { Options } from '../options/resolve'
+import { Planner } from '../plan/plan'
+import type { Reach } from '../protocol/records'
 import type { Spec } from '../spec/model'
-import { childEnvironment } from '../support/environment'
-import type { ErrorReason } from '../support/errors'
-import { explain, type GateError } from '../support/errors'
+import { groupBy, lazy } from '../support/collections'
+import { GateError } from '../support/errors'
+import { count } from '../support/words'
+import type { WorkflowEvent } from './base'
+import { Base, withBase } from './base'
+import { judgeChange } from './change'
 import type { Checkout } from './checkout'
-import type { Execution } from './reconcile'
-import { reconcile } from './reconcile'
-import { errorResult } from './results'
-import type { Judgement } from './types'
-import { NOTHING_JUDGED } from './types'
+import { failed, runRound } from './round'
+import type { Judgement, Result } from './types'
 
-/** Judges the claims by a checkout's own spec, with those that its options have the sweep raise. */
-export async function judge(given: Claim[], checkout: Checkout, strict = true): Promise<Judgement> {
-  const { options, host } = checkout
-  if (given.length > 0 || options.sweep) await checkout.startBuild()
+/** A checkout with what was judged on it by its own spec. */
+export interface Side {
+  checkout: Checkout
+  spec: Spec
+  planner: () => Planner
+  judgement: Judgement
+}
+
+/** Judges the given claims and those of the sweep on the head, and then compares with the base. */
+export async function judge(given: Claim[], head: Checkout, event: WorkflowEvent): Promise<Judgement> {
+  const { options, host } = head
+  const sweeps = options.sweep || thoroughKinds(options).length > 0
+  if (given.length > 0 || sweeps) await head.startBuild()
   let spec: Spec
   try {
-    spec = await checkout.spec()
+    spec = await head.spec()
   } catch (error) {
     return failed(given, 'not_in_spec', host.explain(error))
   }
-  const raised = options.sweep ? sweep(spec, { forbidUndocumented: options['forbid-undocumented'] }) : []
-  return runRound({ claims: [...given, ...raised], spec, strict }, checkout)
+  const readsRoutes = thoroughKinds(options).some((kind) => kind.raiseFromRoutes)
+  const claims = [...given, ...sweep(spec, options, readsRoutes ? await head.routes().catch(() => []) : [])]
+  const compares = claims.some(comparesBy) || thoroughKinds(options).some((kind) => kind.comparesBy)
+  const planner = lazy(() => new Planner(spec, options, host.secrets, true))
+
+  const judgement = await withBase(head, spec, event, async (finding) => {
+    const base = compares ? await finding() : undefined
+    if (base instanceof Base) base.startBuild()
+    const baseline = base instanceof Base ? { answers: new Map() } : undefined
+    const side = { checkout: head, spec, planner, judgement: await runRound({ planner, claims, baseline }, head) }
+    const hasDrift = options['only-new'] && side.judgement.results.some(({ verdict }) => verdict === 'confirmed')
+    return compares || hasDrift ? judgeChange(side, await finding(), compares) : side.judgement
+  })
+  return requireReach(withoutUndecidable(judgement), options)
 }
 
-/** One plan, run once. The spec need not be the checkout's own. */
-export interface Round {
-  claims: Claim[]
-  spec: Spec
-  strict: boolean
-}
-
-export async function runRound({ claims, spec, strict }: Round, checkout: Checkout): Promise<Judgement> {
-  const { options, host } = checkout
-  let planned: Planned
-  try {
-    planned = await host.timed('Planning', () => planClaims(claims, spec, options, host.secrets, strict))
-  } catch (error) {
-    return failed(claims, 'start_failed', host.explain(error))
-  }
-  for (const origin of planned.settings.origins ?? []) host.debug(origin)
-  const execution = planned.tests.length > 0 ? await execute(planned, checkout) : { records: [] }
-  return host.timed('Reconciling', () => reconcile(planned, execution, checkout))
-}
-
-async function execute({ tests, plan, settings }: Planned, checkout: Checkout): Promise<Execution> {
-  const { options, host } = checkout
-  let execution: Execution = { records: [] }
-  try {
-    const target = await checkout.target()
-    const files = renderPlan(
-      tests,
-      { workingDirectory: path.relative(target.package.Dir, options.directory), ...plan },
-      target,
-    )
-    execution = { ...execution, target, files: new Map([...files, ...renderRuntime(target)]) }
-    const build = await checkout.build()
-    const env = { ...childEnvironment(), ...settings.variables.values }
-    const ran = await host.timed('Running', () => runTests({ build, files, tests: tests.length, options, env, host }))
-    return { ...execution, ...ran, standIns: build.standIns }
-  } catch (error) {
-    return { ...execution, stopped: { reason: 'build_failed', error: host.explain(error) } }
+/** An unverifiable claim should mean work for the user, so one that the sweep asked in vain is left out. */
+function withoutUndecidable(judgement: Judgement): Judgement {
+  const isInVain = ({ claim, undecidable }: Result) => claim.swept === 'thorough' && undecidable
+  const routes = judgement.results.filter((each) => isInVain(each) && kindNamed(each.claim.kind)?.raiseFromRoutes)
+  const named = routes
+    .slice(0, MOST_NAMED)
+    .map(({ claim }) => `${claim.method} ${claim.path}`)
+    .join(', ')
+  const note = `The source has ${count(routes.length, 'route')} that the spec lacks and that no GET can prove: ${named}${routes.length > MOST_NAMED ? ', …' : '.'}`
+  return {
+    ...judgement,
+    results: judgement.results.filter((each) => !isInVain(each)),
+    notes: routes.length > 0 ? [...judgement.notes, note] : judgement.notes,
   }
 }
 
-function failed(claims: Claim[], reason: ErrorReason, problem: GateError): Judgement {
-  return { ...NOTHING_JUDGED, problem, results: claims.map((claim) => errorResult(claim, reason, explain(problem))) }
+const MOST_NAMED = 20
+
+/** A sweep that reaches nothing has checked nothing, and must not pass for a clean one. */
+function requireReach(judgement: Judgement, options: Options): Judgement {
+  const { problem, reach, results } = judgement
+  const hasRegression = results.some(({ claim, verdict }) => comparesBy(claim) && verdict === 'confirmed')
+  if (problem || options['sweep-kinds'].length === 0 || hasRegression || reach.some(({ reached }) => reached))
+    return judgement
+  return {
+    ...judgement,
+    problem: new GateError('No operation was reached, so nothing was checked.', likeliestCause(reach)),
+  }
+}
+
+function likeliestCause(reach: Reach[]): string {
+  const causes = reach.map(({ status = 0, unrouted, waitsOn }) => {
+    if (unrouted) return 'The paths answer as if they did not exist. Set base-path.'
+    if (waitsOn) return `They wait on ${waitsOn}, which fails. Give it values, or write a login or a setup.`
+    if (status === 401 || status === 403)
+      return 'The requests are refused. Give credentials, or a login in the config file.'
+    if (status >= 400 && status < 500)
+      return 'The requests are rejected. Give values or headers that the service accepts.'
+    return 'The service fails or gives no answer. Start what it depends on, with services: or before-start.'
+  })
+  const [commonest] = [...groupBy(causes, (each) => each).values()].sort((a, b) => b.length - a.length)
+  return commonest?.[0] ?? 'The spec has no operation that is not skipped.'
 }

@@ -1,64 +1,101 @@
-import fs from 'node:fs'
-import path from 'node:path'
-import { SideStore } from '../git/side-store'
+import { comparesBy } from '../kinds/index'
 import { outlineOf } from '../spec/paths'
-import { isInside } from '../support/paths'
-import { withScratch } from '../support/scratch'
-import { type Checkout, withCheckout } from './checkout'
+import { groupBy, uniqueBy } from '../support/collections'
+import { GateError } from '../support/errors'
+import type { Base } from './base'
 import { responseOf } from './drifts'
-import { judge } from './judge'
-import type { Finding, Result } from './types'
+import type { Side } from './judge'
+import { runRound } from './round'
+import type { Finding, Judgement, Result } from './types'
 
-/** Breaches are compared, not verdicts: a claim on a whole body may be confirmed on both commits for different reasons. */
-function identityOf({ claim, operation = '' }: Result, finding: Finding): string {
-  const { part, subject, rule, expected, actual, standIn } = finding
-  const what = rule === 'wrapped' || part === 'route' ? [] : [expected, actual, standIn]
-  return JSON.stringify([claim.kind, outlineOf(operation), responseOf(finding), subject, rule, ...what])
+/** Drift that shows on one request in four is missed in all of these about once in 5,000 runs. */
+const TRIES = 30
+/** A field that the base fills with this many words outside its enum is free text, and any other word is the same drift. */
+const FREE_TEXT = 3
+
+const ABSENT = ['missing', 'dropped', 'renamed', 'wrapped']
+
+const placeOf = ({ claim, operation = '' }: Result, finding: Finding) =>
+  JSON.stringify([
+    claim.kind,
+    outlineOf(operation),
+    responseOf(finding),
+    finding.part,
+    finding.subject,
+    finding.input?.in,
+  ])
+
+/** Whether the base sends the same thing at this place. How the spec words its promise does not matter. */
+function isSame(head: Finding, base: Finding, allOnBase: Finding[]): boolean {
+  if (ABSENT.includes(head.rule)) {
+    const isHidden = head.behindEnvelope && !base.behindEnvelope
+    return ABSENT.includes(base.rule) && !isHidden && (!base.standIn || base.standIn === head.standIn)
+  }
+  if (base.rule === 'open') return head.expected.schemes !== undefined
+  const keywordOf = ({ expected }: Finding) => expected.keyword?.replace('exclusiveM', 'm')
+  if (head.rule !== base.rule || keywordOf(head) !== keywordOf(base)) return false
+  const typeOf = ({ actual }: Finding) => actual.types?.join().replace('fraction', 'number')
+  if (head.actual.types) return typeOf(head) === typeOf(base)
+  // The value of a probe follows the spec's bound, and one that breaks a format differs each time.
+  const isAboutWords =
+    keywordOf(head) === 'enum' && head.rule !== 'invalid_accepted' && (head.input || allOnBase.length < FREE_TEXT)
+  const valueMatters = isAboutWords || head.rule === 'wrong_media_type' || head.rule === 'other_default'
+  return !valueMatters || head.actual.values?.join() === base.actual.values?.join()
 }
 
-/** Marks each finding as new or not. Gives a note where the base cannot be judged, and all drift is then new. */
-export async function markNew(results: Result[], checkout: Checkout): Promise<string[]> {
-  const confirmed = results.filter(({ verdict }) => verdict === 'confirmed')
-  if (confirmed.length === 0) return []
-  const onBase = await withScratch((scratch) => judgeBase(confirmed, checkout, scratch))
-  const old = new Set(
-    typeof onBase === 'string'
-      ? []
-      : onBase.flatMap((result) => result.findings.map((each) => identityOf(result, each))),
+/** Gives the test for whether these results show a finding too. */
+export function shownBy(results: Result[]): (result: Result, finding: Finding) => boolean {
+  const all = results.flatMap((result) =>
+    result.findings.map((finding) => ({ place: placeOf(result, finding), finding })),
   )
-  for (const result of confirmed) {
-    for (const finding of result.findings) finding.isNew = !old.has(identityOf(result, finding))
+  const byPlace = groupBy(all, ({ place }) => place)
+  return (result, finding) => {
+    const there = byPlace.get(placeOf(result, finding))?.map((each) => each.finding) ?? []
+    return there.some((each) => isSame(finding, each, there))
   }
-  return typeof onBase === 'string'
-    ? [`The base commit could not be judged, so all drift counts as new. ${onBase}`]
-    : []
 }
 
-async function judgeBase(confirmed: Result[], checkout: Checkout, scratch: string): Promise<Result[] | string> {
-  const { options, root, host } = checkout
-  if (!options.base) return 'Set base to a git revision, such as origin/main.'
-  host.progress(`Checking which drift ${options.base} has too`)
-  const store = await SideStore.open(root, scratch)
-  const commit = await store.commit(options.base)
-  const baseRoot = commit && (await store.checkOut(commit))
-  if (!baseRoot) return `Git can neither find nor fetch ${options.base}. Check it, or check out with fetch-depth: 0.`
+/**
+ * Marks each finding as new or not, and gives notes. Drift is new if the base lacks it however often
+ * it is asked, and the head then shows it again on the data that the base saw.
+ */
+export async function markNew(head: Side, old: Side, base: Base): Promise<string[]> {
+  const { results } = head.judgement
+  const claims = results.map(({ claim }) => claim).filter((claim) => !comparesBy(claim))
+  let suspects = results.flatMap((result) => result.findings.map((finding) => ({ result, finding })))
+  for (const { finding } of suspects) finding.isNew = false
+  const repeat = () => ({ claims: new Set(suspects.map(({ result }) => result.claim)), tries: TRIES })
+  const clear = ({ results }: Judgement) => {
+    const isShown = shownBy(results)
+    suspects = suspects.filter(({ result, finding }) => !isShown(result, finding))
+  }
+  const confirm = (isNew: (suspect: (typeof suspects)[number]) => boolean) => {
+    for (const each of suspects) each.finding.isNew = isNew(each)
+    suspects = suspects.filter(({ finding }) => !finding.isNew)
+  }
 
-  const moved = (file: string) => {
-    const absolute = path.resolve(options.directory, file)
-    const real = fs.existsSync(absolute) ? fs.realpathSync(absolute) : absolute
-    return isInside(root, real) ? path.join(baseRoot, path.relative(root, real)) : real
+  clear(old.judgement)
+  const unknownToBase = new Set(
+    old.judgement.results.filter(({ reason }) => reason === 'not_in_spec').map(({ claim }) => claim),
+  )
+  confirm(({ result }) => unknownToBase.has(result.claim))
+  const plan = { behindEnvelopes: true }
+  if (suspects.length > 0) clear(await runRound({ planner: old.planner, claims, plan, repeat: repeat() }, old.checkout))
+  if (suspects.length > 0 && base.withHeadsConfig) {
+    const second = await base.judge(() => ({ claims, plan, repeat: repeat() }), head.spec, [base.withHeadsConfig])
+    if (!(second instanceof GateError)) clear(second.judgement)
   }
-  const directory = moved('.')
-  if (!fs.existsSync(directory)) return 'It does not have the working directory.'
-  const isFolder = options.package !== undefined && path.isAbsolute(options.package)
-  const baseOptions = {
-    ...options,
-    directory,
-    spec: path.relative(directory, moved(options.spec)),
-    sweep: false,
-    ...(isFolder && { package: moved(options.package ?? '') }),
-  }
-  const claims = confirmed.map(({ claim }) => claim)
-  const { results, problem } = await withCheckout(baseOptions, baseRoot, host, (base) => judge(claims, base, false))
-  return problem ? problem.message : results
+  if (suspects.length === 0) return []
+
+  const again = await runRound({ planner: head.planner, claims, repeat: repeat() }, head.checkout)
+  const showsAgain = shownBy(again.results)
+  confirm(({ result, finding }) => again.problem !== undefined || showsAgain(result, finding))
+  const operations = uniqueBy(suspects.map(({ result }) => result.operation))
+    .slice(0, 10)
+    .join(', ')
+  return suspects.length > 0
+    ? [
+        `Drift on ${operations} showed only on data that the base could not be given, so it does not count as new. Let before-start reset the data.`,
+      ]
+    : []
 }

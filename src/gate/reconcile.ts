@@ -57,6 +57,11 @@ export function reconcile(planned: Planned, execution: Execution, { root, option
     discovered: target ? discoveriesOf(records, plan, target, settings.spec, options) : {},
     schemeFor: (key) => schemeFor(key, settings.spec),
     finder: settings.finder,
+    learned: {
+      answers: records.flatMap(({ answer }) => answer ?? []),
+      basePath: records.findLast((each) => each.basePath !== undefined)?.basePath,
+      folder: execution.folder,
+    },
     notes: standIns.map(
       (file) => `An empty ${path.relative(root, file)} stood in for a go:embed whose files are missing.`,
     ),

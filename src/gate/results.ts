@@ -41,8 +41,10 @@ export class ResultMaker {
   result(intent: Intent, outcomes: Map<string, Outcome>, instead: { reason: ErrorReason; message: string }): Result {
     const { claim, operation } = intent
     const where = { operation: operation?.key, spec: operation && this.spec.locate(operation.node) }
-    if ('unverifiable' in intent)
-      return { ...errorResult(claim, intent.unverifiable.reason, intent.unverifiable.message), ...where }
+    if ('unverifiable' in intent) {
+      const { reason, message } = intent.unverifiable
+      return { ...errorResult(claim, reason, message), ...where, undecidable: reason === 'not_observed' }
+    }
     const common = { claim, severity: severityOf(claim), ...where }
     if ('unsupported' in intent)
       return {
@@ -88,4 +90,11 @@ export class ResultMaker {
         : 0
     })
   }
+}
+
+/** The result with only these of its findings. With none left it is not confirmed, for the reason given. */
+export function withFindings(result: Result, findings: Finding[], otherwise: string): Result {
+  const [first] = findings
+  if (!first) return { ...result, verdict: 'error', reason: 'not_reached', message: otherwise, findings }
+  return { ...result, findings, reason: first.rule, request: first.request, status: first.status, spec: first.spec }
 }

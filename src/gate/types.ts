@@ -7,7 +7,7 @@ import type { Severity } from '../options/schema'
 import type { Planned } from '../plan/plan'
 import type { Test } from '../plan/tests'
 import type { Breach, Comparison } from '../protocol/outcome'
-import type { Reach, ShownRequest } from '../protocol/records'
+import type { Answer, Reach, ShownRequest } from '../protocol/records'
 import type { GateError } from '../support/errors'
 import type { Location } from '../support/paths'
 
@@ -39,10 +39,12 @@ export interface Result {
   status?: number
   findings: Finding[]
   accepted?: boolean
+  /** No request or setting could decide it. */
+  undecidable?: boolean
 }
 
 /** Whether drift fails the gate, and if not, why not. */
-export type Standing = 'failing' | 'minor' | 'old' | 'accepted'
+export type Standing = 'failing' | 'minor' | 'allowed' | 'old' | 'accepted'
 
 /** One cause, however many claims and operations showed it. */
 export interface Drift {
@@ -56,6 +58,8 @@ export interface Drift {
   test: Test
   /** The status that the claim picked. */
   status?: string
+  /** The operations that could not be reached because of it. */
+  behind: string[]
 }
 
 /** What one checkout's tests showed. */
@@ -76,6 +80,10 @@ export interface Judgement {
   /** The spec's scheme that a hint may name. */
   schemeFor(operation: string): { name: string; guessed: boolean } | undefined
   notes: string[]
+  /** What a later round may use. */
+  learned: { answers: Answer[]; basePath?: string; folder?: string }
+  /** The Go that was generated from the base's spec, where that shows a break. */
+  filesOfBase?: Map<string, string>
 }
 
 export interface Run extends Judgement {
@@ -99,4 +107,5 @@ export const NOTHING_JUDGED: Judgement = {
   discovered: {},
   schemeFor: () => undefined,
   notes: [],
+  learned: { answers: [] },
 }

@@ -1,20 +1,21 @@
 import { readClaims } from '../claims/read'
 import { holdsSecret, passwordsIn } from '../conventions/secrets'
 import { repositoryRoot } from '../git/repository'
+import { thoroughKinds } from '../kinds/sweep'
 import { type Options, resolveOptions } from '../options/resolve'
 import type { GivenOptions } from '../options/schema'
 import { childEnvironment, runnerTokens } from '../support/environment'
 import type { Host } from '../support/host'
 import type { Secrets } from '../support/secrets'
+import type { WorkflowEvent } from './base'
 import { withCheckout } from './checkout'
 import { decide } from './decide'
 import { judge } from './judge'
-import { markNew } from './only-new'
 import type { Run } from './types'
 import { NOTHING_JUDGED } from './types'
 
 /** Judges the claims. It does not throw: a run that could not work has a `problem`. */
-export async function verify(given: GivenOptions, host: Host): Promise<Run> {
+export async function verify(given: GivenOptions, host: Host, event: WorkflowEvent = {}): Promise<Run> {
   const { secrets } = host
   let options: Options | undefined
   let run: Run
@@ -23,6 +24,7 @@ export async function verify(given: GivenOptions, host: Host): Promise<Run> {
     learnCredentials([given.credentials ?? []].flat().map(String), secrets)
     options = resolveOptions(given)
     host.debugging = options.debug
+    thoroughKinds(options)
     learnCredentials(options.credentials, secrets)
     for (const each of passwordsIn(options['before-start'] ?? '')) secrets.add(each)
     // A claim may quote a credential as its evidence.
@@ -31,11 +33,7 @@ export async function verify(given: GivenOptions, host: Host): Promise<Run> {
       detail: secrets.hideIn(each.detail),
     }))
     const root = (await repositoryRoot(options.directory)) ?? options.directory
-    const judgement = await withCheckout(options, root, host, async (head) => {
-      const judged = await judge(claims, head)
-      const notes = head.options['only-new'] ? await markNew(judged.results, head) : []
-      return { ...judged, notes: [...judged.notes, ...notes] }
-    })
+    const judgement = await withCheckout(options, root, host, (head) => judge(claims, head, event))
     run = decide(judgement, root, options)
   } catch (error) {
     run = decide({ ...NOTHING_JUDGED, problem: host.explain(error) }, process.cwd(), options)

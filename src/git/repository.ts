@@ -3,7 +3,12 @@ import { ask } from '../support/command'
 import { childEnvironment, type Environment } from '../support/environment'
 
 /** What git printed, or nothing if it failed or is not installed. */
-export async function git(args: string[], cwd: string, extra: Environment = {}): Promise<string | undefined> {
+export async function git(
+  args: string[],
+  cwd: string,
+  extra: Environment = {},
+  input?: string,
+): Promise<string | undefined> {
   const env = {
     ...childEnvironment(),
     GIT_TERMINAL_PROMPT: '0',
@@ -11,7 +16,8 @@ export async function git(args: string[], cwd: string, extra: Environment = {}):
     GIT_LITERAL_PATHSPECS: '1',
     ...extra,
   }
-  const answer = await ask('git', args, cwd, env).catch(() => undefined)
+  // In a container job the checkout belongs to another user. The gate runs its code anyway.
+  const answer = await ask('git', ['-c', 'safe.directory=*', ...args], cwd, env, input).catch(() => undefined)
   return answer?.exitCode === 0 ? answer.stdout.replace(/\n$/, '') : undefined
 }
 

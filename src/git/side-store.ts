@@ -7,9 +7,18 @@ import { git } from './repository'
 /** How far a fetch reaches for a revision such as `HEAD~3`. */
 const ANCESTOR_DEPTH = 50
 
+/** How far each further fetch reaches in search of a merge base. */
+const DEEPENINGS = [50, 2000]
+
 const FETCH_ONLY_OBJECTS = ['--quiet', '--no-tags', '--no-write-fetch-head', '--no-auto-gc', '--refmap=']
 /** What a fetch needs of the checkout's config, the credentials of actions/checkout among it. */
 const FETCH_SETTINGS = '^(remote\\.origin|http|credential|url|protocol)\\.|^core\\.sshcommand$'
+
+/** For a checkout that has not kept its credentials. The token is sent to that server alone. */
+export interface GitAccess {
+  server: string
+  token: string
+}
 
 /** Reads a repository's commits, and fetches missing ones, while writing only to a scratch folder. */
 export class SideStore {
@@ -19,12 +28,13 @@ export class SideStore {
   private constructor(
     private readonly root: string,
     private readonly scratch: string,
+    private readonly access?: GitAccess,
   ) {
     this.store = path.join(scratch, 'git')
   }
 
-  static async open(root: string, scratch: string): Promise<SideStore> {
-    const side = new SideStore(root, scratch)
+  static async open(root: string, scratch: string, access?: GitAccess): Promise<SideStore> {
+    const side = new SideStore(root, scratch, access)
     const inGit = async (name: string) =>
       path.resolve(root, (await git(['rev-parse', '--git-path', name], root)) ?? name)
     const [objects, shallow] = await Promise.all([inGit('objects'), inGit('shallow')])
@@ -41,13 +51,49 @@ export class SideStore {
     const [, name = '', ancestry = ''] = revision.match(/^([^~^]*)(.*)$/s) ?? []
     const tip = /^[\da-f]{40,64}$/.test(name) ? name : ((await this.known(name)) ?? (await this.remote(name)))
     if (!tip) return undefined
-    await this.fetch(tip, ancestry ? ANCESTOR_DEPTH : 1)
+    await this.fetch([`--depth=${ancestry ? ANCESTOR_DEPTH : 1}`, 'origin', tip])
     return this.known(`${tip}${ancestry}`)
+  }
+
+  /** The commit's parents, which a shallow clone hides from all but its text. */
+  async parentsOf(commit: string): Promise<string[]> {
+    const [header = ''] = ((await this.git(['cat-file', 'commit', commit])) ?? '').split('\n\n')
+    return header.match(/(?<=^parent )\w+/gm) ?? []
+  }
+
+  /** Where the checkout's history and the commit's part. A shallow clone is deepened until that shows. */
+  async mergeBase(commit: string): Promise<string | undefined> {
+    const head = await this.known('HEAD')
+    if (!head || (await this.parentsOf(head)).includes(commit)) return commit
+    for (const depth of DEEPENINGS) {
+      const found = await this.git(['merge-base', head, commit])
+      if (found || !fs.existsSync(path.join(this.store, 'shallow'))) return found
+      // The checkout's own commit may not be on the server, so each is asked for by itself.
+      for (const tip of [commit, head]) await this.fetch([`--depth=${depth}`, 'origin', tip])
+    }
+    return this.git(['merge-base', head, commit])
+  }
+
+  /** The files in which the checkout differs from the commit, each with its path there if it has moved. */
+  async changesSince(commit: string): Promise<{ file: string; movedFrom?: string }[] | undefined> {
+    await this.fetchMissingFiles(commit)
+    const listed = await this.git(['diff', '--name-status', '-z', '--find-renames', commit, '--'])
+    const untracked = await this.git(['ls-files', '-z', '--others', '--exclude-standard'])
+    if (listed === undefined || untracked === undefined) return undefined
+    const changed = [...listed.matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0|\w\0([^\0]+)\0/g)]
+    return [
+      ...changed.map(([, movedFrom, to, file = '']) => ({ file: to ?? file, movedFrom })),
+      ...untracked
+        .split('\0')
+        .filter(Boolean)
+        .map((file) => ({ file })),
+    ]
   }
 
   /** Writes a commit's files into a new folder, and gives that. */
   async checkOut(commit: string): Promise<string | undefined> {
     const folder = path.join(this.scratch, 'checkout')
+    await this.fetchMissingFiles(commit)
     const index = { GIT_INDEX_FILE: path.join(this.scratch, 'index') }
     if ((await this.git(['read-tree', '--no-sparse-checkout', commit], index)) === undefined) return undefined
     return (await this.git(['checkout-index', '--all', `--prefix=${folder}/`], index)) === undefined
@@ -66,7 +112,7 @@ export class SideStore {
 
   private async remote(name: string): Promise<string | undefined> {
     const short = name.replace(/^(refs\/remotes\/)?origin\//, '')
-    const listed = await this.git([
+    const listed = await this.withRemote([
       'ls-remote',
       'origin',
       `refs/heads/${short}`,
@@ -76,9 +122,29 @@ export class SideStore {
     return listed?.match(/^[\da-f]+/)?.[0]
   }
 
-  private async fetch(commit: string, depth: number): Promise<void> {
+  /** A partial clone would fetch them by itself, one request for each. */
+  private async fetchMissingFiles(commit: string): Promise<void> {
+    const listed = await this.git(['rev-list', '--objects', '--missing=print', `${commit}^{tree}`])
+    const missing = listed?.match(/(?<=^\?)\w+/gm)
+    if (missing) await this.fetch(['--no-filter', '--stdin', 'origin'], `${missing.join('\n')}\n`)
+  }
+
+  private async fetch(what: string[], input?: string): Promise<void> {
+    // The server would take the commits of a partial clone for proof that it has their files.
+    await this.withRemote(
+      [...(input ? ['-c', 'fetch.negotiationAlgorithm=noop'] : []), 'fetch', ...FETCH_ONLY_OBJECTS, ...what],
+      input,
+    )
+  }
+
+  /** Runs git on the store, with the checkout's way to origin. */
+  private async withRemote(args: string[], input?: string): Promise<string | undefined> {
     const listed = await git(['config', '--local', '--includes', '--null', '--get-regexp', FETCH_SETTINGS], this.root)
     const settings = (listed ?? '').split('\0').filter(Boolean)
+    if (this.access && !settings.some((each) => /^http\..*extraheader\n/.test(each))) {
+      const basic = Buffer.from(`x-access-token:${this.access.token}`).toString('base64')
+      settings.push(`http.${this.access.server}/.extraheader\nAUTHORIZATION: basic ${basic}`)
+    }
     // In the environment, a credential is neither on disk nor in the list of processes.
     const env: Environment = { GIT_DIR: this.store }
     let index = Number(process.env.GIT_CONFIG_COUNT ?? 0)
@@ -87,7 +153,7 @@ export class SideStore {
       env[`GIT_CONFIG_VALUE_${index}`] = value.join('\n')
       env.GIT_CONFIG_COUNT = String(++index)
     }
-    await git(['fetch', ...FETCH_ONLY_OBJECTS, `--depth=${depth}`, 'origin', commit], this.root, env)
+    return git(args, this.root, env, input)
   }
 
   /** Runs git in the checkout, with what was fetched in view. */

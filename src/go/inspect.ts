@@ -1,4 +1,5 @@
 import path from 'node:path'
+import type { SourceRoute } from '../kinds/kind'
 import { lazy } from '../support/collections'
 import { ask } from '../support/command'
 import { childEnvironment } from '../support/environment'
@@ -25,6 +26,10 @@ export class Inspector {
   /** By absolute path. */
   async facts(files: string[]): Promise<Record<string, Facts>> {
     return files.length > 0 ? (await this.ask({ files })).files : {}
+  }
+
+  async routes(files: string[]): Promise<SourceRoute[]> {
+    return (await this.ask({ files, routes: true })).routes ?? []
   }
 
   private async ask(request: object) {

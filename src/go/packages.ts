@@ -20,12 +20,13 @@ export interface GoPackage {
   TestImports?: string[]
   XTestImports?: string[]
   EmbedPatterns?: string[]
+  EmbedFiles?: string[]
   Module?: { Main?: boolean; Replace?: { Version?: string } }
   Error?: { Err: string }
 }
 
 const FIELDS =
-  'ImportPath,Name,Dir,Standard,DepOnly,GoFiles,CgoFiles,TestGoFiles,XTestGoFiles,Imports,TestImports,XTestImports,EmbedPatterns,Module,Error'
+  'ImportPath,Name,Dir,Standard,DepOnly,GoFiles,CgoFiles,TestGoFiles,XTestGoFiles,Imports,TestImports,XTestImports,EmbedPatterns,EmbedFiles,Module,Error'
 
 export async function listPackages(
   chosen: string | undefined,

@@ -1,5 +1,5 @@
 import Handlebars from 'handlebars'
-import type { Cell, Rows } from '../kinds/kind'
+import { isRows } from '../kinds/kind'
 import type { Test } from '../plan/tests'
 import type { Plan } from '../protocol/plan'
 import { lazy, remember } from '../support/collections'
@@ -25,8 +25,6 @@ export function render(name: string, view: object): string {
   const options = { noEscape: true, strict: true, preventIndent: true }
   return remember(compiled, name, () => engine().compile(TEMPLATES[`${name}.hbs`], options))(view)
 }
-
-const isRows = (field: Cell | Rows): field is Rows => typeof field === 'object' && 'rows' in field
 
 export function renderTest({ name, kind, operation, documentedAt, table }: Test): string {
   const fields = Object.entries(table.fields)

@@ -24,10 +24,14 @@ export interface RunRequest {
   options: Options
   env: Environment
   host: Host
+  /** The folder of an earlier run, whose responses the tests are to judge in place of new ones. */
+  replayOf?: string
 }
 
 export interface Ran {
   records: RunRecord[]
+  /** Holds its journal. */
+  folder?: string
   /** Why no claim could be judged. */
   stopped?: { reason: ErrorReason; error: GateError }
 }
@@ -40,6 +44,7 @@ export async function runTests({
   options,
   env,
   host,
+  replayOf,
 }: RunRequest): Promise<Ran> {
   const folder = fs.mkdtempSync(path.join(path.dirname(binary), 'run-'))
   const packages = target.linked.map(({ Imports: _imports, ...each }) => JSON.stringify(each))
@@ -47,6 +52,17 @@ export async function runTests({
     ...[...files].map(([name, text]) => [path.basename(name), text] as const),
     ['packages.json', packages.join('\n')],
   ])
+  if (replayOf) {
+    fs.copyFileSync(path.join(replayOf, 'journal.jsonl'), path.join(folder, 'journal.jsonl'))
+    const { records } = await launch(
+      binary,
+      folder,
+      options,
+      { ...target.go.homes, ...env, ...freshHome(folder), CONTRACT_GATE_REPLAY: '1' },
+      () => {},
+    )
+    return { records }
+  }
   const records: RunRecord[] = []
   const preparations: ProcessGroup[] = []
   const stop = (reason: ErrorReason, error: GateError): Ran => ({ records, stopped: { reason, error } })
@@ -76,7 +92,7 @@ export async function runTests({
         ? 0
         : idle + (ended.records.some((each) => each.started) ? 1 : MOST_IDLE_LAUNCHES / 3)
     }
-    return { records }
+    return { records, folder }
   } finally {
     for (const each of preparations) each.kill()
   }

@@ -42,6 +42,7 @@ export async function findToolchain(directory: string, tags: string[], env: Envi
     trimsPaths: /-trimpath(=(true|1))?(\s|$)/.test(GOFLAGS),
     // -mod=mod would let Go rewrite go.mod in the checkout.
     flags: [
+      '-buildvcs=false',
       ...(tags.length > 0 ? [`-tags=${tags.join(',')}`] : []),
       ...(GOFLAGS.includes('-mod=mod') ? ['-mod=readonly'] : []),
     ],

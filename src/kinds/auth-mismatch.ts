@@ -10,6 +10,7 @@ export const auth: Kind = {
   severity: 'critical',
   title: 'Authentication differs from the spec',
   advice: "Put the route behind the documented authentication, or correct the operation's security.",
+  inPlainSweep: true,
   raise: () => [{}],
   plan(_claim, operation, planning) {
     const { steps, spec } = planning

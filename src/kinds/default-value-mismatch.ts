@@ -1,20 +1,29 @@
 import type { Draft } from '../requests/draft'
+import type { Input } from '../requests/inputs'
 import { withInput } from '../requests/inputs'
 import type { Kind } from './kind'
 import { claimedInputs, describe, probeTable } from './shared/claimed-inputs'
-import { distinctValues, membersAsText } from './shared/distinct-values'
+import { distinctValues, mayBeEchoed, membersAsText } from './shared/distinct-values'
+import { namingInput, sweptInputsOf } from './shared/probes'
 import { inputCells } from './shared/rows'
+
+const hasDefault = ({ required, shape }: Input) =>
+  !required && !['undefined', 'object'].includes(typeof shape.all('default')[0])
 
 export const defaultValue: Kind = {
   name: 'default_value_mismatch',
   severity: 'low',
   title: 'A default differs from the spec',
   advice: 'Apply the documented default, or change the spec.',
+  raise: (operation) =>
+    sweptInputsOf(operation)
+      .filter((input) => hasDefault(input) && mayBeEchoed(input, operation))
+      .map(namingInput),
   plan(claim, operation, planning) {
     const { steps } = planning
-    const hasDefault = (value: unknown) => value !== undefined && typeof value !== 'object'
+    // A PATCH may leave a stored field as it is.
     const inputs = claimedInputs(claim, operation).filter(
-      ({ required, shape }) => !required && hasDefault(shape.all('default')[0]),
+      (input) => hasDefault(input) && (input.parameter || operation.method !== 'PATCH'),
     )
     const trials = inputs.map((input) => {
       const expected = String(input.shape.all('default')[0])
@@ -23,7 +32,7 @@ export const defaultValue: Kind = {
         control: other === undefined ? draft : withInput(draft, input, other),
         probe: withInput(draft, input, undefined),
       })
-      const Step = steps.trial(operation, input, `with the default for ${describe(input)}`, true, vary)
+      const Step = steps.trial(operation, input, `with the default for ${describe(input)}`, { valid: true }, vary)
       return {
         ...inputCells(input, planning),
         Key: input.path.at(-1),
@@ -35,7 +44,7 @@ export const defaultValue: Kind = {
     const { subject, rows } = probeTable(
       inputs,
       trials,
-      'The spec gives no scalar default to an optional input of this name.',
+      'The spec gives no scalar default to an optional input of this name, or it is a field that a PATCH may leave as it is.',
       planning,
     )
     return { subject, fields: { Inputs: { of: 'Echoed', rows } } }

@@ -1,11 +1,15 @@
+import type { Claim } from '../claims/claim'
 import { auth } from './auth-mismatch'
+import { breakingChange } from './breaking-change'
 import { defaultValue } from './default-value-mismatch'
 import type { Kind } from './kind'
+import { operationRegressed } from './operation-regressed'
 import { requestParam } from './request-param-mismatch'
 import { requestRequired } from './request-required-mismatch'
 import { responseField } from './response-field-mismatch'
 import { responseHeader } from './response-header-mismatch'
 import { responseType } from './response-type-mismatch'
+import { responseValue } from './response-value-mismatch'
 import { routeMissingFromCode } from './route-missing-from-code'
 import { routeMissingFromSpec } from './route-missing-from-spec'
 import { statusCode } from './status-code-mismatch'
@@ -25,6 +29,12 @@ export const KINDS: readonly Kind[] = [
   undocumentedStatus,
   routeMissingFromCode,
   routeMissingFromSpec,
+  responseValue,
+  operationRegressed,
+  breakingChange,
 ]
 
 export const kindNamed = (name: string): Kind | undefined => KINDS.find((each) => each.name === name)
+
+/** Whose spec a claim's test is made from, if the base commit is its control. */
+export const comparesBy = ({ kind }: Claim): Kind['comparesBy'] => kindNamed(kind)?.comparesBy

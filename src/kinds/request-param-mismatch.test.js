@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { string } from '../../__tests__/helpers/canned.js'
 import { planning, query } from '../../__tests__/helpers/planning.js'
 import { requestParam } from './request-param-mismatch'
 

@@ -1,28 +1,16 @@
-import { withInput } from '../requests/inputs'
-import { isCredential } from '../requests/serialise'
 import type { Kind } from './kind'
-import { claimedInputs, describe, probeTable } from './shared/claimed-inputs'
-import { inputCells } from './shared/rows'
+import { claimedInputs, probeTable } from './shared/claimed-inputs'
+import { namingInput, omissionProbes, sweptInputsOf } from './shared/probes'
 
 export const requestRequired: Kind = {
   name: 'request_required_mismatch',
   severity: 'high',
   title: 'A required input differs from the spec',
   advice: 'Demand exactly the inputs that the spec requires, or change the spec.',
+  raise: (operation) => sweptInputsOf(operation).map(namingInput),
   plan(claim, operation, planning) {
-    const { steps, spec } = planning
-    // A path has no form without its parameter, and the credentials would put back one that was left out.
-    const inputs = claimedInputs(claim, operation).filter(
-      ({ parameter }) => parameter?.in !== 'path' && !(parameter && isCredential(parameter.name, spec.schemes)),
-    )
-    const trials = inputs.map((input) => ({
-      ...inputCells(input, planning),
-      Keyword: input.required ? 'required' : 'optional',
-      Valid: !input.required,
-      Step: steps.trial(operation, input, `without ${describe(input)}`, !input.required, (control) => ({
-        probe: withInput(control, input, undefined),
-      })),
-    }))
+    const inputs = claimedInputs(claim, operation)
+    const trials = inputs.flatMap((input) => omissionProbes(operation, input, claim.swept !== undefined, planning))
     const { subject, rows } = probeTable(
       inputs,
       trials,

@@ -10,7 +10,7 @@ const operations = {
 it('is raised for each field that a response may hold', async () => {
   const { raised } = await planning(responseField, operations)
   expect(raised()).toEqual(['items', 'items[].id'])
-  expect(raised({ forbidUndocumented: true })).toContain('')
+  expect(raised({ 'forbid-undocumented': true })).toContain('')
 })
 
 it('shows the promise and its line', async () => {

@@ -3,6 +3,7 @@ import { successesOf } from '../spec/model'
 import { uniqueBy } from '../support/collections'
 import type { Kind } from './kind'
 import { mentionsIn } from './shared/detail'
+import { provokableErrorsOf } from './shared/errors'
 import { chooseResponses } from './shared/responses'
 import { lineOf, promiseCells } from './shared/rows'
 
@@ -11,11 +12,17 @@ export const responseHeader: Kind = {
   severity: 'high',
   title: 'A response header differs from the spec',
   advice: 'Set the documented header before the status is written, or change the spec.',
-  raise: (operation) =>
-    successesOf(operation).flatMap(({ status, headers, mediaTypes }) => [
+  inPlainSweep: true,
+  raise: (operation, { thorough }) => [
+    ...successesOf(operation).flatMap(({ status, headers, mediaTypes }) => [
       ...headers.map(({ name }) => ({ detail: name })),
       ...(mediaTypes.length > 0 && status !== '204' ? [{ detail: 'Content-Type' }] : []),
     ]),
+    ...(thorough ? provokableErrorsOf(operation) : []).flatMap(({ status, headers, shape }) => [
+      ...headers.filter(({ node }) => node.keys.at(-1) !== 'description').map(({ name }) => ({ status, detail: name })),
+      ...(shape ? [{ status, detail: 'Content-Type' }] : []),
+    ]),
+  ],
   plan(claim, operation, planning) {
     const { documented, fields } = chooseResponses(claim, operation, planning)
     const promised = documented.flatMap(({ headers }) => headers)

@@ -6,6 +6,7 @@ export const routeMissingFromCode: Kind = {
   severity: 'high',
   title: 'A documented route is missing',
   advice: 'Register the route, or remove the operation from the spec.',
+  raise: () => [{}],
   plan: (_claim, operation, planning) => ({
     subject: '',
     fields: { Requests: requestRows(planning.steps.route(operation), planning) },

@@ -7,3 +7,13 @@ it('sends no real id, and compares a word with the parameter that it fits', asyn
   expect(table({ operation: 'DELETE /books/17' }).Requests[0].Sends).toBe('DELETE /books/<bookId>')
   expect(table({ operation: 'GET /books/search' }).Lookalike).toBe('GET /books/{id}')
 })
+
+it('is raised for the routes under the base path that are part of the API', async () => {
+  const { spec } = await planning(routeMissingFromSpec, { 'GET /books/{id}': {}, 'GET /files/images': {} })
+  const routes =
+    'GET /v2/books/:bookId,POST /v2/books,GET /v2/files/{kind}, /v2/books/{id},GET /v2/healthz,GET /v2/ui/*rest,GET /internal/x'
+      .split(',')
+      .map((each) => each.split(' '))
+      .map(([method, path]) => ({ method, path }))
+  expect(routeMissingFromSpec.raiseFromRoutes(routes, spec)).toEqual([{ method: 'post', path: '/books' }])
+})

@@ -1,15 +1,19 @@
 import { LOOKS_LIKE_ID } from '../conventions/ids'
+import { endsLogin, isDisruptive, mayNotAnswerSoon } from '../requests/roles'
 import { isRead, type Operation, type Spec } from '../spec/model'
 import { isParameter, normalisePath, segmentsOf } from '../spec/paths'
 import { Unverifiable } from '../support/errors'
 import type { Kind } from './kind'
 import { requestRows } from './shared/rows'
+import { undocumentedRoutes } from './shared/source-routes'
 
 export const routeMissingFromSpec: Kind = {
   name: 'route_missing_from_spec',
   severity: 'high',
   title: 'A route is undocumented',
   advice: 'Add the operation to the spec, or remove the route.',
+  raiseFromRoutes: (routes, spec) =>
+    undocumentedRoutes(routes, spec).map(({ method, path }) => ({ method: method.toLowerCase(), path })),
   operation(claim, spec, finder) {
     const documented = finder.find(claim)
     const path = claim.path && finder.withoutBase(normalisePath(claim.path))
@@ -28,17 +32,35 @@ export const routeMissingFromSpec: Kind = {
     if (claim.method === 'HEAD' && finder.find({ ...claim, method: 'GET' })) {
       throw new Unverifiable('not_observed', 'The spec has a GET here, and routers answer HEAD wherever they do GET.')
     }
-    return spec.improvise(claim.method, withParameters(path, /^(PUT|PATCH|DELETE)$/.test(claim.method), spec))
+    // A pattern from the source holds no real value.
+    return spec.improvise(
+      claim.method,
+      claim.swept ? path : withParameters(path, /^(PUT|PATCH|DELETE)$/.test(claim.method), spec),
+    )
   },
-  plan(_claim, operation, planning) {
+  plan({ swept }, operation, planning) {
     const { spec, steps } = planning
+    const { finder, skipped } = steps.requests.settings
+    const read = operation.documented ? undefined : finder.find({ method: 'GET', path: operation.path })
+    if (read && skipped.has(read) && (swept || operation.method === 'GET')) {
+      throw new Unverifiable('skipped', `The path may be ${read.key}, which the config file skips.`)
+    }
+    if (
+      swept &&
+      (isDisruptive({ ...operation, method: 'GET' }) ||
+        endsLogin({ ...operation, method: 'GET' }) ||
+        mayNotAnswerSoon(operation))
+    ) {
+      throw new Unverifiable('not_observed', 'By its name, a GET of this route might end or stall the service.')
+    }
     const lookalike = spec.operations.find(
       (each) =>
         !operation.documented && each.method === operation.method && endsInWordForParameter(operation.path, each),
     )
     const fields = {
       Lookalike: lookalike?.key,
-      Requests: requestRows(steps.route(operation), planning),
+      ...(swept && { FoundInSource: true, Method: operation.method }),
+      Requests: requestRows(swept ? [steps.lookAt(operation)] : steps.route(operation), planning),
       LookalikeRequests: requestRows(lookalike ? steps.valid(lookalike).slice(0, 1) : [], planning),
     }
     return { subject: '', fields }

@@ -10,6 +10,7 @@ export const statusCode: Kind = {
   severity: 'medium',
   title: 'A success status differs from the spec',
   advice: 'Answer with a documented status, or add this one to the spec.',
+  inPlainSweep: true,
   raise: () => [{}],
   plan(claim, operation, planning) {
     const named = claim.status ? [claim.status] : statusesIn(claim.detail)

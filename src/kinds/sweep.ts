@@ -1,23 +1,51 @@
+import { closest } from 'fastest-levenshtein'
 import type { Claim } from '../claims/claim'
 import { toClaim } from '../claims/claim'
+import type { Options } from '../options/resolve'
 import type { Spec } from '../spec/model'
 import { uniqueBy } from '../support/collections'
+import { GateError } from '../support/errors'
+import { quoted } from '../support/words'
 import { KINDS } from './index'
-import type { Sweep } from './kind'
+import type { Kind, Raised, SourceRoute } from './kind'
 
-/** A claim for each promise of each operation that the kinds raise one for. */
-export function sweep(spec: Spec, scope: Sweep): Claim[] {
-  return spec.operations.flatMap((operation) =>
-    KINDS.flatMap((kind) =>
-      uniqueBy(kind.raise?.(operation, scope) ?? [], ({ detail }) => detail).map((raised) =>
-        toClaim({
-          kind: kind.name,
-          method: operation.method.toLowerCase(),
-          path: operation.path,
-          ...raised,
-          source: 'sweep',
-        }),
-      ),
-    ),
+type Scope = Pick<Options, 'sweep' | 'sweep-kinds' | 'forbid-undocumented'>
+
+/** The kinds that `sweep-kinds` names. */
+export function thoroughKinds({ 'sweep-kinds': names }: Scope): Kind[] {
+  const known = ['all', ...KINDS.map(({ name }) => name)]
+  const unknown = names.find((name) => !known.includes(name))
+  if (unknown === undefined) return KINDS.filter(({ name }) => names.includes('all') || names.includes(name))
+  throw new GateError(
+    `sweep-kinds: there is no kind ${quoted(unknown)}.`,
+    `Did you mean ${quoted(closest(unknown, known))}? docs/claims.md lists the kinds.`,
   )
+}
+
+/** A claim for each promise of the spec that the chosen kinds raise one for. `madeFrom` says whose spec it is. */
+export function sweep(spec: Spec, scope: Scope, routes: SourceRoute[], madeFrom: 'head' | 'base' = 'head'): Claim[] {
+  const thorough = thoroughKinds(scope)
+  const kinds = KINDS.filter(
+    (kind) =>
+      (thorough.includes(kind) || (scope.sweep && kind.inPlainSweep)) && (kind.comparesBy ?? 'head') === madeFrom,
+  )
+  const claimOf = (kind: Kind, raised: Raised): Claim => ({
+    ...toClaim({ kind: kind.name, ...raised, source: 'sweep' }),
+    swept: thorough.includes(kind) ? 'thorough' : 'plain',
+  })
+  const ofOperations = spec.operations.flatMap((operation) =>
+    kinds.flatMap((kind) => {
+      const raised = kind.raise?.(operation, {
+        forbidUndocumented: scope['forbid-undocumented'],
+        thorough: thorough.includes(kind),
+      })
+      return uniqueBy(raised ?? [], ({ status, detail }) => `${status} ${detail}`).map((each) =>
+        claimOf(kind, { method: operation.method.toLowerCase(), path: operation.path, ...each }),
+      )
+    }),
+  )
+  return [
+    ...ofOperations,
+    ...kinds.flatMap((kind) => kind.raiseFromRoutes?.(routes, spec).map((each) => claimOf(kind, each)) ?? []),
+  ]
 }

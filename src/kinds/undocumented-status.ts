@@ -1,6 +1,7 @@
 import { Unverifiable } from '../support/errors'
 import type { Kind } from './kind'
 import { statusesIn } from './shared/detail'
+import { provokingSteps, requireSome } from './shared/errors'
 import { refuseServerError } from './shared/responses'
 import { requestRows } from './shared/rows'
 
@@ -9,6 +10,7 @@ export const undocumentedStatus: Kind = {
   severity: 'medium',
   title: 'An error status is undocumented',
   advice: "Add the status to the operation's responses, or answer with a documented one.",
+  raise: (operation) => (operation.responses().some(({ status }) => /^(4XX|default)$/.test(status)) ? [] : [{}]),
   plan(claim, operation, planning) {
     const named = claim.status ? [claim.status] : statusesIn(claim.detail)
     const statuses = named.filter((each) => each.startsWith('4'))
@@ -24,7 +26,10 @@ export const undocumentedStatus: Kind = {
     const claimed = [unlisted, statuses, ['4XX']].find((each) => each.length > 0) ?? []
     return {
       subject: claimed.join(' '),
-      fields: { Statuses: claimed, Requests: requestRows(planning.steps.provocations(operation), planning) },
+      fields: {
+        Statuses: claimed,
+        Requests: requestRows(requireSome(provokingSteps(claim, operation, planning)), planning),
+      },
     }
   },
 }

@@ -1,41 +1,20 @@
-import type { Draft } from '../requests/draft'
-import { valueAt, withInput } from '../requests/inputs'
 import type { Kind } from './kind'
 import { boundariesOf, rulesTooLarge } from './shared/boundaries'
 import { claimedInputs, describe, probeTable } from './shared/claimed-inputs'
-import { inputCells } from './shared/rows'
+import { boundProbes, namingInput, sweptInputsOf } from './shared/probes'
 
 export const validation: Kind = {
   name: 'validation_mismatch',
   severity: 'medium',
   title: 'Validation differs from the spec',
   advice: 'Enforce the documented bounds, or change the spec.',
+  raise: (operation) =>
+    sweptInputsOf(operation)
+      .filter((input) => boundariesOf(input).length > 0)
+      .map(namingInput),
   plan(claim, operation, planning) {
-    const { steps } = planning
     const inputs = claimedInputs(claim, operation)
-    const trials = inputs.flatMap((input) =>
-      boundariesOf(input).map(({ keyword, documented, probe, valid, mayMeanMore, from }) => {
-        const vary = (control: Draft) => {
-          const value = from(valueAt(control, input) ?? null)
-          return value === undefined ? undefined : { probe: withInput(control, input, value) }
-        }
-        return {
-          ...inputCells(input, planning),
-          Keyword: keyword,
-          Documented: documented,
-          Value: probe,
-          Valid: valid,
-          MayMeanMore: valid && (mayMeanMore || steps.isLookedUp(operation, input)),
-          Step: steps.trial(
-            operation,
-            input,
-            `with ${probe ?? 'other text'} for the ${keyword} of ${describe(input)}`,
-            valid,
-            vary,
-          ),
-        }
-      }),
-    )
+    const trials = inputs.flatMap((input) => boundProbes(operation, input, claim.swept !== undefined, planning))
     const { subject, rows } = probeTable(
       inputs,
       trials,

@@ -10,9 +10,12 @@ import { OPTIONS } from './schema'
 
 export const CONFIG_FILE = 'contract-gate.yml'
 
+export const configFileIn = (directory: string): string | undefined =>
+  [CONFIG_FILE, 'contract-gate.yaml'].find((each) => fs.existsSync(path.join(directory, each)))
+
 /** Gives the keys that the file sets, checked but as they were written. */
 export function readConfig(directory: string, chosen: string | undefined): Dictionary {
-  const name = chosen ?? [CONFIG_FILE, 'contract-gate.yaml'].find((each) => fs.existsSync(path.join(directory, each)))
+  const name = chosen ?? configFileIn(directory)
   const text = name ? readText(path.resolve(directory, name), name) : ''
   if (!name || text.trim() === '') return {}
   const { value, lineOf } = parseDocument(text, name)

@@ -3,6 +3,7 @@ import path from 'node:path'
 import { mapValues } from '../support/collections'
 import { childEnvironment } from '../support/environment'
 import { GateError } from '../support/errors'
+import { snake } from '../support/words'
 import { readConfig } from './config-file'
 import { type Sections, sectionsSchema } from './config-schema'
 import { type GivenOptions, type OptionValues, optionsSchema } from './schema'
@@ -22,6 +23,8 @@ export function workingDirectory(chosen: unknown, from = '.'): string {
   throw new GateError(`working-directory: there is no folder ${chosen}.`, 'Name the folder that holds go.mod.')
 }
 
+const splitAll = (items: string[]) => items.flatMap((each) => each.split(/[\s,]+/)).filter(Boolean)
+
 /** An input or flag wins over the config file, and an empty one counts as not given. */
 export function resolveOptions(raw: GivenOptions): Options {
   const given: GivenOptions = Object.fromEntries(Object.entries(raw).filter(([, value]) => String(value ?? '').trim()))
@@ -34,13 +37,17 @@ export function resolveOptions(raw: GivenOptions): Options {
   }
   const { spec, ...values } = parsed.data
   if (!spec) throw new GateError('No spec was given.', 'Set spec to the OpenAPI file, or run `contract-gate init`.')
-  if (values.claims.length === 0 && !values['claims-json'] && !values.sweep) {
-    throw new GateError('There is nothing to check.', 'Give claims or claims-json, or set sweep.')
+  const sweepKinds = splitAll(values['sweep-kinds'])
+    .map(snake)
+    .filter((each) => each !== 'none')
+  if (values.claims.length === 0 && !values['claims-json'] && !values.sweep && sweepKinds.length === 0) {
+    throw new GateError('There is nothing to check.', 'Give claims or claims-json, or set sweep-kinds to all.')
   }
   return {
     ...values,
     ...sectionsSchema.parse(config),
-    'build-tags': values['build-tags'].flatMap((tags) => tags.split(/[\s,]+/)).filter(Boolean),
+    'build-tags': splitAll(values['build-tags']),
+    'sweep-kinds': sweepKinds,
     spec,
     directory: given['working-directory'] ? start : workingDirectory(values['working-directory']),
     given,

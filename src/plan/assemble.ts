@@ -17,8 +17,8 @@ import { SchemaTable } from './schemas'
 import { headersOf, scriptOf } from './scripts'
 
 export interface Assembled {
-  /** Lacks only what depends on where the package is. */
-  plan: Omit<Plan, 'workingDirectory'>
+  /** Lacks only what depends on the build and the round. */
+  plan: Omit<Plan, 'workingDirectory' | 'round' | 'summarise'>
   places: SpecNode[]
 }
 
@@ -51,20 +51,31 @@ export function assemble(settings: Settings, steps: Steps, strict: boolean): Ass
       }
     }
   }
-  for (const { fill = [] } of ordered) fill.forEach(need)
-  const scripts = [...logins.flatMap(({ requests }) => requests), ...setup.map(({ script }) => script)]
-  needResourcesOf(ordered.flatMap(({ pairs = [] }) => pairs.flatMap(({ control, probe }) => [control, probe])))
+  for (const { fill = [], before = [] } of ordered) [...fill, ...before.map(({ operation }) => operation)].forEach(need)
+  const scripts = [
+    ...logins.flatMap(({ requests }) => requests),
+    ...setup.map(({ script }) => script),
+    ...ordered.flatMap(({ before = [] }) => before),
+  ]
+  needResourcesOf(
+    ordered.flatMap(({ pairs = [], series = [] }) => [
+      ...series,
+      ...pairs.flatMap(({ control, probe }) => [control, probe]),
+    ]),
+  )
   needResourcesOf(scripts.flatMap(({ request }) => request ?? []))
 
   // The configured login is the surest valid request for its own operation.
   const configured = (operation: Operation): WireRequest[] =>
     logins
       .flatMap(({ requests }) => requests.slice(-1))
-      .flatMap((each) => (each.operation === operation.key && each.request) || [])
+      .flatMap((each) =>
+        each.operation === operation.key && each.request ? { ...each.request, variant: 'configured' } : [],
+      )
 
   const operations: Record<string, PlannedOperation> = {}
   for (const [key, operation] of needed) {
-    const requests = [...configured(operation), ...steps.requestsOf(operation)]
+    const requests = [...configured(operation), ...steps.requests.of(operation)]
     const prepare = preparationFor(operation, settings.catalogue).map((each) => each.key)
     prepare.forEach(need)
     needResourcesOf(requests)
@@ -73,6 +84,7 @@ export function assemble(settings: Settings, steps: Steps, strict: boolean): Ass
       place: table.place(operation.node),
       documented: operation.documented,
       routeInQuestion: steps.routesInQuestion.has(operation),
+      foundInSource: steps.foundInSource.has(operation),
       endsLogin: endsLogin(operation),
       basePath: options['base-path'] === undefined ? operation.basePath : undefined,
       security: operation.security,
@@ -101,6 +113,7 @@ export function assemble(settings: Settings, steps: Steps, strict: boolean): Ass
     replays: options.keep,
     requireOptional: options['require-optional'],
     forbidUndocumented: options['forbid-undocumented'],
+    behindEnvelopes: options['sweep-kinds'].length > 0,
     lenientNull: spec.isSwagger,
     basePaths: basePathsOf(settings),
     basePathProbes: basePathProbesOf(settings),

@@ -4,8 +4,8 @@ import { endsLogin, isDisruptive, mayNotAnswerSoon } from '../requests/roles'
 import { literal, serialise } from '../requests/serialise'
 import type { Operation } from '../spec/model'
 import { normaliseBasePath } from '../spec/paths'
+import { withBody } from '../steps/requests'
 import type { Settings } from '../steps/settings'
-import { withBody } from '../steps/steps'
 import { uniqueBy } from '../support/collections'
 
 export function basePathsOf({ spec, options }: Settings): string[] {

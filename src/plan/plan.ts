@@ -1,8 +1,10 @@
 import type { Claim } from '../claims/claim'
 import { OperationFinder } from '../claims/operations'
+import type { Baseline } from '../kinds/kind'
 import type { Options } from '../options/resolve'
 import { Variables } from '../requests/configured'
 import type { Spec } from '../spec/model'
+import { Requests } from '../steps/requests'
 import type { Settings } from '../steps/settings'
 import { readSettings } from '../steps/settings'
 import { Steps } from '../steps/steps'
@@ -22,12 +24,28 @@ export interface Planned extends Assembled {
   tests: Test[]
 }
 
-/** Unless `strict`, what the options name and the spec lacks is passed over, as it must be for another commit's spec. */
-export function planClaims(claims: Claim[], spec: Spec, options: Options, secrets: Secrets, strict: boolean): Planned {
-  const variables = new Variables(childEnvironment(), secrets)
-  const settings = readSettings(spec, options, new OperationFinder(spec, options['base-path']), variables, strict)
-  const steps = new Steps(settings)
-  const intents = planTests(claims, settings, steps)
-  const tests = uniqueBy(intents.flatMap((each) => ('test' in each ? each.test : [])))
-  return { ...assemble(settings, steps, strict), settings, intents, tests }
+/** Plans claims on one spec with one set of options, as often as the rounds need. */
+export class Planner {
+  readonly settings: Settings
+  private readonly requests: Requests
+
+  /** Unless `strict`, what the options name and the spec lacks is passed over, as it must be for another commit's spec. */
+  constructor(
+    spec: Spec,
+    options: Options,
+    secrets: Secrets,
+    private readonly strict: boolean,
+  ) {
+    const variables = new Variables(childEnvironment(), secrets)
+    this.settings = readSettings(spec, options, new OperationFinder(spec, options['base-path']), variables, strict)
+    this.requests = new Requests(this.settings)
+  }
+
+  plan(claims: Claim[], baseline?: Baseline): Planned {
+    const { settings } = this
+    const steps = new Steps(this.requests)
+    const intents = planTests(claims, settings, { spec: settings.spec, steps, baseline })
+    const tests = uniqueBy(intents.flatMap((each) => ('test' in each ? each.test : [])))
+    return { ...assemble(settings, steps, this.strict), settings, intents, tests }
+  }
 }

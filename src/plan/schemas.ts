@@ -1,4 +1,5 @@
 import type { Place, PlannedResponse, PlannedSchema } from '../protocol/plan'
+import { valueRulesOf } from '../requests/value-rules'
 import type { DocumentedResponse } from '../spec/model'
 import type { SpecNode } from '../spec/node'
 import type { Shape } from '../spec/shape'
@@ -57,6 +58,7 @@ export class SchemaTable {
     return {
       ...common,
       types: shape.types,
+      rules: valueRulesOf(shape),
       properties: [...shape.properties().values()].map(({ name, node, shape, required }) => ({
         name,
         place: this.place(node),

@@ -1,9 +1,9 @@
 import type { Claim } from '../claims/claim'
 import { KINDS, kindNamed } from '../kinds'
-import type { TestTable } from '../kinds/kind'
+import type { Planning, TestTable } from '../kinds/kind'
+import { isRows } from '../kinds/kind'
 import type { Operation } from '../spec/model'
 import type { Settings } from '../steps/settings'
-import type { Steps } from '../steps/steps'
 import { remember } from '../support/collections'
 import { Unverifiable } from '../support/errors'
 import type { Location } from '../support/paths'
@@ -25,7 +25,7 @@ export type Intent = { claim: Claim; operation?: Operation } & (
   | { unsupported: string }
 )
 
-export function planTests(claims: Claim[], settings: Settings, steps: Steps): Intent[] {
+export function planTests(claims: Claim[], settings: Settings, planning: Planning): Intent[] {
   const tests = new Map<string, Test>()
   const uses = new Map<string, number>()
 
@@ -49,7 +49,7 @@ export function planTests(claims: Claim[], settings: Settings, steps: Steps): In
       if (!found) throw new Unverifiable('not_in_spec', settings.finder.explainMiss(claim))
       operation = found
       refuseIfUntestable(found, settings)
-      const table = kind.plan(claim, found, { steps, spec: settings.spec })
+      const table = kind.plan(claim, found, planning)
       const identity = JSON.stringify([kind.name, found.key, table])
       const test = remember(tests, identity, () => ({
         name: nameFor(found, kind.name, table.subject),
@@ -79,4 +79,10 @@ function whyUnsupported(kind: string): string {
     KINDS.map(({ name }) => name),
   )
   return `No test can show the kind ${quoted(kind)}. ${nearest.startsWith('Did') ? nearest : 'docs/verdicts.md lists the kinds.'}`
+}
+
+/** The steps that a test's table names. */
+export function stepsOf({ table }: Test): string[] {
+  const rows = Object.values(table.fields).flatMap((field) => (isRows(field) ? field.rows : []))
+  return rows.flatMap(({ Step }) => (typeof Step === 'string' ? Step : []))
 }

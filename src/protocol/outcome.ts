@@ -15,6 +15,8 @@ export interface Outcome {
   request?: ShownRequest
   status?: number
   breaches?: Breach[]
+  /** No request or setting could decide it, so a sweep need not have asked. */
+  undecidable?: true
 }
 
 /** What the spec documents against what the service did. Only src/report makes sentences of it. */
@@ -30,6 +32,8 @@ export interface Comparison {
   actual: Fact
   /** The key or header that was sent in place of the documented one. */
   standIn?: string
+  /** The place was found past an envelope that the spec lacks or adds. */
+  behindEnvelope?: true
 }
 
 /** One side of a comparison. Each rule sets the keys that it is about. */
@@ -52,6 +56,10 @@ export interface Breach extends Comparison {
   request: ShownRequest
   status: number
   replay?: Call[]
+  /** The operations that were called to get to this request. */
+  after?: string[]
+  /** The step was repeated, and some try did not show the breach. */
+  intermittent?: true
 }
 
 /** A request of a kept test. In its text, `${NAME}` stands for a value that is known only at run time. */

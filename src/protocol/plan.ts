@@ -32,6 +32,14 @@ export interface Plan {
   schemas: PlannedSchema[]
   /** In the order in which they run. */
   steps: Step[]
+  /** Counts the rounds of this run, so that each has values of its own. */
+  round: number
+  /** How many servers an earlier round saw the program start. */
+  servers?: number
+  /** Record each answer, for another commit to be compared with. */
+  summarise: boolean
+  /** Go on behind an envelope that the spec lacks or adds. */
+  behindEnvelopes: boolean
 }
 
 /** An index into the places in the spec that the gate keeps, by which a breach names its line. */
@@ -51,6 +59,8 @@ export interface PlannedOperation {
   /** Operations to call first, on the same resources. */
   prepare: string[]
   responses: PlannedResponse[]
+  /** A route that the sweep read in the source, which counts only on the server and base path of the API. */
+  foundInSource: boolean
 }
 
 export interface PlannedResponse {
@@ -80,6 +90,7 @@ export interface PlannedSchema {
   discriminator?: string
   mapping?: Record<string, number>
   unreadable?: string
+  rules?: ValueRules
 }
 
 export interface PlannedScheme {
@@ -120,4 +131,21 @@ export interface Step {
   credentials?: 'none' | 'made-up'
   /** The schemes to make credentials up for. */
   madeUp?: string[]
+  /** After a refused probe, try the other pairs too. */
+  insist?: boolean
+  /** It sends a write that the service may wrongly accept and store. */
+  mayPollute?: boolean
+  /** Requests to send in turn, after those of `before`, on the same resources. */
+  series?: WireRequest[]
+  before?: Script[]
+  /** How often to take the step, for what shows only sometimes. */
+  tries?: number
+}
+
+/** What a value must keep to beside its type. Numbers are text, so that an int64 stays exact. */
+export interface ValueRules {
+  enum: string[]
+  patterns: string[]
+  format: string
+  bounds: { keyword: string; value: string }[]
 }

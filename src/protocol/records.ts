@@ -6,7 +6,7 @@ import type { Outcome } from './outcome'
 export interface RunRecord {
   started?: true
   /** The service did not start, or a configured login or set-up failed. */
-  fatal?: { reason: ErrorReason; message: string; quotesService?: true }
+  fatal?: { reason: ErrorReason; message: string; quotesService?: true; undecidable?: true }
   /** The body with which a login or set-up was refused. It is for the log alone. */
   refusal?: string
   /** Why the runtime ended the process. */
@@ -19,6 +19,9 @@ export interface RunRecord {
   step?: string
   operation?: Reach
   outcome?: Outcome
+  /** How many servers the program has, once no more are waited for. */
+  servers?: number
+  answer?: Answer
 }
 
 export interface LoginUsed {
@@ -52,6 +55,8 @@ export interface Reach {
   /** Inputs that wanted a real id and got a made-up one. */
   guessed?: string[]
   unrouted?: true
+  /** The login or the create whose failure kept the request from getting through. */
+  waitsOn?: string
 }
 
 /** A line that a crash cut short is left out. */
@@ -63,4 +68,19 @@ export function parseRecords(text: string): RunRecord[] {
       return []
     }
   })
+}
+
+/** How one request of a step was answered, for another commit to be compared with. */
+export interface Answer {
+  step: string
+  variant: string
+  status: number
+  withCredentials?: true
+  /** How many of its ids were made up. */
+  guessed?: number
+  /** The operations that were called to get to it. */
+  after?: string[]
+  /** What was sent with its documented type. `zero`: only Go's zero value. `off`: outside its enum or format. */
+  fields?: { path: string[]; zero?: true; off?: true }[]
+  headers?: string[]
 }

@@ -51,6 +51,8 @@ export interface WireRequest {
   sparse?: true
   /** Could not be made to fit the spec. */
   invalid?: true
+  /** Tells the requests of a step apart, in the same way on every commit. */
+  variant?: string
 }
 
 export type WireBody = { mediaType: string } & (

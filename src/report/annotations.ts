@@ -14,6 +14,7 @@ export interface Annotation {
 const LEVELS: Record<Standing, Annotation['level']> = {
   failing: 'failure',
   minor: 'warning',
+  allowed: 'warning',
   old: 'notice',
   accepted: 'notice',
 }

@@ -3,6 +3,7 @@
 import { dump } from 'js-yaml'
 import { isSecretName, passwordsIn } from '../conventions/secrets'
 import type { Drift, Run } from '../gate/types'
+import { kindNamed } from '../kinds/index'
 import type { Options } from '../options/resolve'
 import type { OptionName } from '../options/schema'
 import type { Reach, ShownRequest } from '../protocol/records'
@@ -62,7 +63,12 @@ export function rerunFor({ kind, finding, test, status }: Drift, options: Option
     }),
   )
   // Only a flag of the same name overrides the config file's own claims and sweep.
-  const alone = [...(options.sweep ? ['--sweep=false'] : []), '--claims /dev/stdin']
+  const alone = [
+    ...(options.sweep ? ['--sweep=false'] : []),
+    ...(options['sweep-kinds'].length > 0 ? ['--sweep-kinds=none'] : []),
+    ...(kindNamed(kind)?.comparesBy && options.base ? [`--base ${shellWord(options.base)}`] : []),
+    '--claims /dev/stdin',
+  ]
   return `${['contract-gate verify', ...flags, ...alone].join(' ')} <<'CLAIM'\n${JSON.stringify(claim)}\nCLAIM`
 }
 

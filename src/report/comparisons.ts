@@ -71,6 +71,38 @@ const probed = (seen: Seen): [string, string] => [ruleOf(seen), `${probeOf(seen)
 const secured = ({ expected }: Seen) =>
   `that ${expected.schemes?.map((names) => names.join(' and ')).join(' or ')} is required`
 
+function outside(seen: Seen): [string, string] {
+  const { keyword = '', values = [] } = seen.expected
+  const rule =
+    keyword === 'enum'
+      ? `one of ${listed(values)}`
+      : keyword === 'format'
+        ? `a ${values[0]}`
+        : `within the ${keyword} ${values[0]}`
+  const [sent] = seen.actual.values ?? []
+  return [
+    `${subjectOf(seen)} as ${rule}`,
+    `the response has ${sent === undefined ? 'a value that is not' : quoted(sent)}`,
+  ]
+}
+
+const onBase = ([documented, observed]: [string, string]): [string, string] => [
+  `${documented}, which the base commit sends`,
+  `here ${observed}`,
+]
+
+const NO_ANSWER: Record<string, string> = {
+  crashed: 'the handler panics or the process ends',
+  timed_out: 'no answer comes',
+}
+
+const againstBase =
+  (what: string) =>
+  ({ expected, actual, status }: Seen): [string, string] => [
+    `${what}, and the base commit answers ${statusLine(Number(expected.values?.[0]))}`,
+    `here ${NO_ANSWER[actual.keyword ?? ''] ?? `the same request gets ${statusLine(status)}`}`,
+  ]
+
 const BREACHES: Record<string, (seen: Seen) => [documented: string, observed: string]> = {
   renamed: (seen) => [subjectOf(seen), `the response has ${quoted(seen.standIn ?? '')} instead`],
   missing: (seen) => [`${subjectOf(seen)}${seen.expected.required ? ' as required' : ''}`, 'the response lacks it'],
@@ -102,6 +134,21 @@ const BREACHES: Record<string, (seen: Seen) => [documented: string, observed: st
   invalid_accepted: probed,
   other_default: (seen) => [ruleOf(seen), `with it left out, the response shows ${seen.actual.values?.[0]}`],
   ignored: (seen) => [inputOf(seen), 'the response echoes the same value whatever is sent'],
+  filter_ignored: (seen) => [`${inputOf(seen)} as a filter`, 'two values get the same list, which has items with both'],
+  page_size_ignored: (seen) => [`${inputOf(seen)} as the page size`, 'a size of 1 gets more than one item'],
+  write_only: (seen) => [`${subjectOf(seen)} as writeOnly`, 'the response has a value for it'],
+  outside: outside,
+  value_changed: (seen) => onBase(outside(seen)),
+  type_changed: (seen) => onBase(wrongType(seen)),
+  no_longer_sent: (seen) => [`${subjectOf(seen)}, which the base commit sends`, 'the response lacks it here'],
+  now_fails: againstBase('a success'),
+  route_gone: (seen) => [
+    againstBase('the operation')(seen)[0],
+    `here it gets ${statusLine(seen.status)}, as for a route that does not exist`,
+  ],
+  status_changed: againstBase('a success'),
+  error_changed: againstBase('an error'),
+  unknown_id_found: againstBase('an error for an unknown id'),
   not_routed: ({ expected, status }) => [
     `${expected.names}`,
     `the service answers ${statusLine(status)}, as for a route that does not exist`,

@@ -32,15 +32,19 @@ export function writeOutputs(
   const folder = chosen ? path.resolve(run.options.directory, chosen) : temporaryFolder()
   // An earlier run may have left a file that this one's runtime lacks.
   fs.rmSync(path.join(folder, 'tests', RUNTIME_FOLDER), { recursive: true, force: true })
+  // The runtime is the gate's own text, which a secret must not rewrite by chance.
+  const generated = (under: string, files = new Map<string, string>()) =>
+    [...files].map(
+      ([name, text]) =>
+        [`${under}/${name}`, name.endsWith('.go') && name.includes('/') ? text : secrets.hideIn(text)] as const,
+    )
   writeFiles(folder, [
     ...[...keptTestsOf(run)].map(([name, text]) => [`keep/${name}`, secrets.hideIn(text)] as const),
     ['verdicts.json', `${toJson(secrets.hideIn(verdictsOf(run)), 2)}\n`],
     ['results.sarif', `${toJson(secrets.hideIn(sarifOf(run)), 2)}\n`],
     ['summary.md', secrets.hideIn(summary)],
-    ...[...run.files].map(
-      ([name, text]) =>
-        [`tests/${name}`, name.endsWith('.go') && name.includes('/') ? text : secrets.hideIn(text)] as const,
-    ),
+    ...generated('tests', run.files),
+    ...generated('tests-of-base', run.filesOfBase),
   ])
   return { folder, verdicts: path.join(folder, 'verdicts.json'), sarif: path.join(folder, 'results.sarif') }
 }

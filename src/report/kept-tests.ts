@@ -24,7 +24,10 @@ function expectationOf({ part, rule, subject, path = [], expected, status, input
   if (part === 'body') {
     const types = expected.types?.map((type) => (type === 'number' ? 'number|integer' : type)).join('|')
     if (expected.keyword) return undefined
-    return [...sameResponse, call('wantType', rule === 'undocumented' ? 'absent' : (types ?? PRESENT), ...path)]
+    return [
+      ...sameResponse,
+      call('wantType', rule === 'undocumented' || rule === 'write_only' ? 'absent' : (types ?? PRESENT), ...path),
+    ]
   }
   if (part === 'header') {
     const mediaTypes = expected.values?.map((each) => `${escapePattern(each).replaceAll('\\*', '.*')}(;.*)?`).join('|')
@@ -37,6 +40,7 @@ function expectationOf({ part, rule, subject, path = [], expected, status, input
   if (rule === 'undocumented_success')
     return expected.values && wantStatus(expected.values.join('|').replace(/X/g, '.'))
   if (rule === 'undocumented_error') return wantStatus(`[23]..|4[^${String(status)[1]}].|4.[^${String(status)[2]}]`)
+  if (part === 'status') return wantStatus(expected.values?.[0] ?? SUCCESS)
   if (rule === 'not_documented') return wantStatus('404|405')
   if (rule === 'invalid_accepted') return wantStatus('4..')
   return input && rule !== 'valid_rejected' ? undefined : wantStatus(SUCCESS)

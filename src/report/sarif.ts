@@ -8,7 +8,7 @@ import { uriOf } from '../support/paths'
 import { firstVersionCauseOf } from './comparisons'
 import { describe } from './words'
 
-const LEVELS = { failing: 'error', minor: 'warning', old: 'warning', accepted: 'note' }
+const LEVELS = { failing: 'error', minor: 'warning', allowed: 'warning', old: 'warning', accepted: 'note' }
 
 const physical = ({ file, line }: Location) => ({
   physicalLocation: { artifactLocation: { uri: uriOf(file) }, region: { startLine: line } },

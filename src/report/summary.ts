@@ -69,6 +69,9 @@ function entry(drift: Drift, { options }: Run, withEvidence: boolean, linkTo?: L
     '',
     `- **Documented:** ${prose(documented)} · ${link(finding.spec)}`,
     `- **Observed:** ${prose(observed)}${isInSpec ? '' : ` · ${link(location)}`}`,
+    ...(drift.behind.length > 0
+      ? [`- **Not reached because of it:** ${drift.behind.slice(0, 30).map(code).join(', ')}`]
+      : []),
   ]
   if (!withEvidence || !options) return lines.join('\n')
   const evidence = [

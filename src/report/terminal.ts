@@ -51,6 +51,7 @@ function driftBlock(drift: Drift): string[] {
     `    documented  ${documented}`,
     `    observed    ${observed}`,
     `    at          ${places.join(', ')}`,
+    ...(drift.behind.length > 0 ? [`    holds up    ${drift.behind.slice(0, 30).join(', ')}`] : []),
   ]
 }
 

@@ -45,6 +45,7 @@ export function tally({ results, reach, skipped }: Run): string {
 export const STANDING_TITLES: Record<Standing, string> = {
   failing: 'Confirmed drift',
   minor: 'Confirmed, but below fail-on',
+  allowed: 'Breaking, and let through by allow-breaking',
   old: 'Already on the base commit',
   accepted: 'Accepted in the config file',
 }

@@ -8,7 +8,7 @@ export interface Bound {
 const isNumber = (value: unknown): value is number | bigint => typeof value === 'number' || typeof value === 'bigint'
 
 /** The tightest bound on a number, whichever way the dialect writes an exclusive one. */
-export function boundOf(shape: Shape, side: 'minimum' | 'maximum'): Bound | undefined {
+export function boundOf(shape: Pick<Shape, 'parts'>, side: 'minimum' | 'maximum'): Bound | undefined {
   const exclusive = side === 'minimum' ? 'exclusiveMinimum' : 'exclusiveMaximum'
   const bounds = shape.parts.flatMap((part) =>
     [

@@ -25,6 +25,7 @@ export function inputsOf(operation: Operation): Input[] {
       shape: parameter.shape,
       required: parameter.required,
       parameter,
+      node: parameter.node,
     })),
     ...fields.filter((each) => each.path.at(-1) !== ITEMS && !each.path.includes('*') && isWritable(each)),
   ]

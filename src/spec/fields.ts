@@ -79,3 +79,23 @@ export function keysOf(name: string): string[] {
 
 /** The keys of a path, without those that only step into a list. */
 export const namesOf = (path: string): string[] => keysOf(path).filter((key) => key !== ITEMS && !/^\d+$/.test(key))
+
+/** The fields along a path, as far as the shape documents it. */
+export function fieldsAlong(root: Shape, path: readonly string[]): DocumentedField[] {
+  const found: DocumentedField[] = []
+  for (const key of path) {
+    const child = childrenOf(found.at(-1)?.shape ?? root).find((each) => each.path[0] === key)
+    if (!child) break
+    found.push(child)
+  }
+  return found
+}
+
+/** Each shape under a root, once. */
+export function shapesUnder(root: Shape): Set<Shape> {
+  const found = new Set(root.alternatives())
+  for (const shape of found) {
+    for (const each of childrenOf(shape).flatMap((child) => child.shape.alternatives())) found.add(each)
+  }
+  return found
+}

@@ -81,6 +81,7 @@ function readParameter(node: SpecNode, { shapes, isSwagger }: OperationSource): 
   const schema = (media?.resolved() ?? node).get('schema')
   return {
     name,
+    node,
     in: place,
     required: place === 'path' || node.isTrue('required'),
     shape: shapes.of([schema.exists ? schema : node]),

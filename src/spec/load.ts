@@ -1,8 +1,10 @@
+import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
 import { isDictionary, lazy, remember, uniqueBy } from '../support/collections'
 import { parseDocument } from '../support/document'
 import { GateError } from '../support/errors'
+import { toJson } from '../support/json'
 import type { Location } from '../support/paths'
 import { isInside } from '../support/paths'
 import { readText } from '../support/text-file'
@@ -27,12 +29,8 @@ export async function loadSpec(name: string, directory: string, repository: stri
     const found = dialect === 'undefined' ? 'has no "openapi" or "swagger" key' : `has the version ${dialect}`
     throw new GateError(`${name} ${found}.`, 'Give the root file of a Swagger 2.0 or OpenAPI 3.0, 3.1 or 3.2 spec.')
   }
-  const root = new SpecNode(
-    await gatherFiles(file, document, isInside(repository, file) ? repository : path.dirname(file)),
-    file,
-    [],
-    top,
-  )
+  const files = await gatherFiles(file, document, isInside(repository, file) ? repository : path.dirname(file))
+  const root = new SpecNode(files, file, [], top)
   const common = { root, isSwagger: dialect.startsWith('2'), shapes: new Shapes(/^3\.[12]/.test(dialect)) }
   const declared = readSchemes(root)
 
@@ -64,6 +62,13 @@ export async function loadSpec(name: string, directory: string, repository: stri
     basePaths: common.isSwagger ? [normaliseBasePath(root.text('basePath') ?? '')] : serverPaths(root),
     operations: uniqueBy(operations, (each) => each.key),
     unreadablePaths,
+    files: [...files.keys()],
+    digest: lazy(() =>
+      createHash('sha256')
+        .update(toJson([...files.values()].map((each) => (typeof each === 'string' ? null : each.value))))
+        .digest('hex'),
+    ),
+    pathsNode: nowhere,
     locate: (node) =>
       remember(locations, node, () => ({ file: path.relative(repository, node.file), line: node.line })),
     schemes: [...declared, ...uniqueBy(undeclared).map(bearerScheme)],

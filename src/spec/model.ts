@@ -1,5 +1,6 @@
 import type { Location } from '../support/paths'
 import type { SpecNode } from './node'
+import { outlineOf } from './paths'
 import type { Shape } from './shape'
 
 export interface Spec {
@@ -15,6 +16,12 @@ export interface Spec {
   locate(node: SpecNode): Location
   /** An operation that the spec lacks, such as a set-up request or a route that is claimed to be undocumented. */
   improvise(method: string, path: string): Operation
+  /** The absolute paths of its files. */
+  files: string[]
+  /** Equal for two specs that say the same in the same order, wherever their files are. */
+  digest(): string
+  /** Its `paths`, for what has no operation to point at. */
+  pathsNode: SpecNode
 }
 
 /** The functions are lazy, so that a few claims on a large spec read little of it. */
@@ -52,6 +59,7 @@ export interface Parameter extends Serialised {
   required: boolean
   shape: Shape
   examples: unknown[]
+  node?: SpecNode
 }
 
 export interface RequestBody {
@@ -106,4 +114,12 @@ export function responseFor(operation: Operation, status: string): DocumentedRes
   const named = (name: string) => operation.responses().find((each) => each.status === name)
   const listed = named(status) ?? named(`${status[0]}XX`)
   return listed ?? (status.startsWith('2') ? successesOf(operation)[0] : named('default'))
+}
+
+const byOutline = new WeakMap<Spec, Map<string, Operation>>()
+
+/** The operation of another spec that has the same URL, whatever its parameters are called. */
+export function counterpartOf({ key }: { key: string }, other: Spec): Operation | undefined {
+  if (!byOutline.has(other)) byOutline.set(other, new Map(other.operations.map((each) => [outlineOf(each.key), each])))
+  return byOutline.get(other)?.get(outlineOf(key))
 }

@@ -1,3 +1,5 @@
+import { escapePattern } from '../support/words'
+
 /** Writes a path one way: a leading slash, `{name}` for a parameter, and no query or fragment. */
 export function normalisePath(path: string): string {
   const bare = path
@@ -22,3 +24,19 @@ export const parameterNames = (path: string): string[] =>
 
 /** The path without its parameters' names and its trailing slash, which is how two paths are compared. */
 export const outlineOf = (path: string): string => `/${segmentsOf(path.replace(/\{[^{}]*\}/g, '{}')).join('/')}`
+
+/** Whether a path, which may hold real values, is one of those that a template stands for. */
+export function fitsTemplate(template: string, path: string): boolean {
+  const [wanted, typed] = [segmentsOf(template), segmentsOf(path)]
+  return wanted.length === typed.length && wanted.every((segment, index) => segmentFits(segment, typed[index] ?? ''))
+}
+
+function segmentFits(template: string, typed: string): boolean {
+  if (!isParameter(template)) return template.toLowerCase() === typed.toLowerCase()
+  return new RegExp(
+    `^${template
+      .split(/\{[^{}]*\}/)
+      .map(escapePattern)
+      .join('.+')}$`,
+  ).test(typed)
+}

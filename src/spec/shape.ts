@@ -41,7 +41,8 @@ export class Shapes {
 export class Shape {
   readonly types: readonly JsonType[]
   readonly nullable: boolean
-  private readonly binding: readonly SpecNode[]
+  /** The parts whose keywords have force. */
+  readonly binding: readonly SpecNode[]
 
   constructor(
     private readonly shapes: Shapes,
@@ -75,7 +76,7 @@ export class Shape {
     return this.parts.map((part) => part.raw(keyword)).filter((value) => value !== undefined)
   }
 
-  is(flag: 'readOnly' | 'writeOnly' | 'uniqueItems'): boolean {
+  is(flag: 'readOnly' | 'writeOnly' | 'uniqueItems' | 'deprecated'): boolean {
     return this.parts.some((part) => part.isTrue(flag))
   }
 

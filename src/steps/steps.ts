@@ -1,53 +1,65 @@
-import type { Step } from '../protocol/plan'
-import type { Part, WireRequest } from '../protocol/wire'
+import type { Script, Step } from '../protocol/plan'
+import type { WireRequest } from '../protocol/wire'
 import { resourcesIn } from '../protocol/wire'
-import { type Draft, draft, FULL, SPARSE, STYLES } from '../requests/draft'
-import { type Input, valueAt } from '../requests/inputs'
+import { draft, FULL } from '../requests/draft'
+import type { Input } from '../requests/inputs'
 import { previewOf } from '../requests/preview'
 import { endsLogin, isDisruptive } from '../requests/roles'
-import { literal, serialise } from '../requests/serialise'
-import { configuredValue } from '../requests/special-values'
-import { isRecord, textOf } from '../requests/value'
-import { isAsMeant } from '../requests/variation'
-import { isRead, type Operation } from '../spec/model'
-import { remember, uniqueBy } from '../support/collections'
+import type { Operation } from '../spec/model'
+import { isRead } from '../spec/model'
+import { remember } from '../support/collections'
 import { fillsFor } from './fills'
-import type { Settings } from './settings'
+import type { Probing, Variation } from './requests'
+import { type Requests, withBody } from './requests'
 
 /** The gate picks the order, so that no verdict depends on the order of the claims. */
-const PHASES = ['first look', 'reads', 'creates', 'changes', 'deletes', 'disruptions', 'ends of a login'] as const
+const PHASES = [
+  'first look',
+  'short lists',
+  'reads',
+  'creates',
+  'changes',
+  'deletes',
+  'probes of writes',
+  'disruptions',
+  'ends of a login',
+] as const
+type Phase = (typeof PHASES)[number]
 
-function phaseOf(operation: Operation): (typeof PHASES)[number] {
+function phaseOf(operation: Operation): Phase {
   if (endsLogin(operation)) return 'ends of a login'
   if (isDisruptive(operation)) return 'disruptions'
   if (isRead(operation)) return 'reads'
   return operation.method === 'POST' ? 'creates' : operation.method === 'DELETE' ? 'deletes' : 'changes'
 }
 
-/** A draft to send as the control, and the one to send as its probe. */
-export type Variation = (control: Draft) => { control?: Draft; probe: Draft } | undefined
+/** A step that is meant to get a 4xx. */
+export interface Provocation {
+  step: string
+  by: 'no credentials' | 'unknown id' | 'broken body' | 'empty body'
+}
 
-/** Collects what the tests need done. Claims that need the same step share it. */
+/** Collects what the tests of one plan need done. Claims that need the same step share it. */
 export class Steps {
   /** Every operation that a step names, by key. */
   readonly operations = new Map<string, Operation>()
   readonly routesInQuestion = new Set<Operation>()
+  readonly foundInSource = new Set<Operation>()
   private readonly steps = new Map<string, Step>()
-  private readonly requests = new Map<Operation, WireRequest[]>()
-  private readonly drafts = new Map<string, Draft[]>()
   private readonly previews = new Map<string, string>()
   private readonly validSteps = new Map<Operation, string[]>()
+  private readonly provoking = new Map<Operation, Provocation[]>()
 
-  constructor(private readonly settings: Settings) {}
+  constructor(readonly requests: Requests) {}
 
   /** Valid requests; for a list, both before and after it is filled. */
   valid(operation: Operation): string[] {
     return remember(this.validSteps, operation, () => {
-      const fill = isRead(operation) ? fillsFor(operation, this.settings.catalogue).map(({ key }) => key) : []
+      const fill = isRead(operation) ? fillsFor(operation, this.requests.settings.catalogue).map(({ key }) => key) : []
       const createsNothing =
-        phaseOf(operation) === 'reads' && resourcesIn(this.requestsOf(operation).slice(0, 1)).size === 0
+        phaseOf(operation) === 'reads' && resourcesIn(this.requests.of(operation).slice(0, 1)).size === 0
       if (!createsNothing) return [this.add(operation, '', { fill })]
-      const firstLook = this.add(operation, '', { phase: 0 })
+      const firstLook = this.add(operation, '', {}, 'first look')
       return fill.length > 0 ? [firstLook, this.add(operation, 'after a create', { fill })] : [firstLook]
     })
   }
@@ -58,6 +70,17 @@ export class Steps {
     return this.valid(operation).slice(0, 1)
   }
 
+  /** A GET of a route that the source has, whatever the route's own method. */
+  lookAt(operation: Operation): string {
+    this.routesInQuestion.add(operation)
+    this.foundInSource.add(operation)
+    const series = this.requests
+      .of(operation)
+      .slice(0, 1)
+      .map((each) => ({ ...each, method: 'GET', body: undefined }))
+    return this.add(operation, 'by a GET', { series }, 'reads')
+  }
+
   anonymous(operation: Operation): string {
     return this.add(operation, 'without credentials', { credentials: 'none' })
   }
@@ -66,115 +89,72 @@ export class Steps {
     return this.add(operation, `with a made-up ${schemes.join(' and ')}`, { credentials: 'made-up', madeUp: schemes })
   }
 
-  /** Requests that may get a 4xx: a valid one, and one each with no credentials, an unknown id and a broken body. */
-  provocations(operation: Operation): string[] {
-    const [control] = this.requestsOf(operation)
-    if (!control) return []
-    const [unknown, known] = [{ ...FULL, unknownId: true as const }, FULL].map((style) =>
-      this.write(operation, draft(this.settings, operation, style)),
-    )
-    const probes: [string, WireRequest | undefined][] = [
-      ['with an unknown id', JSON.stringify(unknown) === JSON.stringify(known) ? undefined : unknown],
-      ['with a broken body', control.body && withBody(control, '{"')],
-      ['with an empty body', control.body?.encoding === 'json' ? withBody(control, '{}') : undefined],
-    ]
-    const provoking = probes.flatMap(([label, probe]) =>
-      probe ? this.add(operation, label, { pairs: [{ control, probe }] }) : [],
-    )
-    return [...this.valid(operation).slice(0, 1), this.anonymous(operation), ...provoking]
-  }
-
-  /**
-   * A probe that differs from a valid request in one input, and is itself `valid` or not. Gives
-   * nothing if no such pair can be made.
-   */
-  trial(operation: Operation, input: Input, label: string, valid: boolean, vary: Variation): string | undefined {
-    const pairs = this.draftsWith(operation, input).flatMap((from) => {
-      const { control = from, probe } = vary(from) ?? {}
-      const isSound =
-        probe &&
-        isAsMeant(operation, input, from, probe, valid) &&
-        (control === from || isAsMeant(operation, input, from, control, true))
-      return isSound ? { from, control, probe } : []
-    })
-    // A body with nothing in it may be refused for that alone.
-    const filled = pairs.filter(({ probe: { body } }) => !(valid && isRecord(body) && Object.keys(body).length === 0))
-    const written = (filled.length > 0 ? filled : pairs).map(({ from, control, probe }) => {
-      const varying = (each: Draft) => ({
-        ...this.write(operation, each),
-        varies: each === from ? undefined : input.parameter?.name,
-      })
-      return { control: varying(control), probe: varying(probe) }
-    })
-    if (written.length === 0) return undefined
-    return this.add(operation, valid ? label : `${label}, which is invalid`, {
-      pairs: uniqueBy(written, (each) => JSON.stringify(each)),
-    })
-  }
-
-  /** Whether only certain values of the input will do: it is configured, or names a resource or an account. */
-  isLookedUp(operation: Operation, input: Input): boolean {
-    const slot = { name: input.path.at(-1) ?? '', in: input.parameter?.in ?? ('body' as const) }
-    const isFetched = (part: Part) => 'gap' in part && (part.gap === 'id' || part.gap === 'password')
-    return (
-      configuredValue(this.settings, operation, slot, input.shape) !== undefined ||
-      this.draftsWith(operation, input).some((each) => textOf(valueAt(each, input) ?? null).some(isFetched))
-    )
-  }
-
-  requestsOf(operation: Operation): WireRequest[] {
-    return remember(this.requests, operation, () => {
-      const { parameters, body } = operation.inputs()
-      const styles = parameters.length > 0 || body ? STYLES : [FULL]
-      const written = styles.map((style) => ({
-        style,
-        request: this.write(operation, draft(this.settings, operation, style)),
-      }))
-      const distinct = uniqueBy(written, ({ request }) => JSON.stringify(request))
-      const requests = distinct.map(
-        ({ style, request }): WireRequest => (style === SPARSE ? { ...request, sparse: true } : request),
+  provocations(operation: Operation): Provocation[] {
+    return remember(this.provoking, operation, () => {
+      const { requests } = this
+      const [control] = requests.of(operation)
+      if (!control) return []
+      const [unknown, known] = [{ ...FULL, unknownId: true as const }, FULL].map((style) =>
+        requests.write(operation, draft(requests.settings, operation, style)),
       )
-      return requests.some((each) => !each.invalid) ? requests.filter((each) => !each.invalid) : requests
+      const probes: [Provocation['by'], WireRequest | undefined][] = [
+        ['unknown id', JSON.stringify(unknown) === JSON.stringify(known) ? undefined : unknown],
+        ['broken body', control.body && withBody(control, '{"')],
+        ['empty body', control.body?.encoding === 'json' ? withBody(control, '{}') : undefined],
+      ]
+      const provoking = probes.flatMap(([by, probe]) =>
+        probe
+          ? {
+              by,
+              step: this.add(operation, `with ${by === 'broken body' ? 'a' : 'an'} ${by}`, {
+                pairs: [{ control, probe }],
+              }),
+            }
+          : [],
+      )
+      return [{ by: 'no credentials', step: this.anonymous(operation) }, ...provoking]
     })
+  }
+
+  /** A probe that differs from a valid request in one input. Gives nothing if no such pair can be made. */
+  trial(operation: Operation, input: Input, label: string, probing: Probing, vary: Variation): string | undefined {
+    const name = `${label}${probing.valid ? '' : ', which is invalid'}${probing.insist ? ', in several requests' : ''}`
+    const pairs = this.requests.pairsFor(`${operation.key} ${name}`, operation, input, probing, vary)
+    return pairs.length > 0 ? this.add(operation, name, { pairs, insist: probing.insist }) : undefined
+  }
+
+  /** Reads of a list, early enough for its first page to hold what `before` creates. */
+  series(operation: Operation, label: string, before: Script[], series: WireRequest[]): string {
+    return this.add(operation, label, { before, series }, 'short lists')
+  }
+
+  /** The requests that a step may send for its own sake, and not as controls. */
+  requestsOf(id: string): WireRequest[] {
+    const { pairs, series, operation = '' } = this.steps.get(id) ?? {}
+    return pairs?.map(({ probe }) => probe) ?? series ?? this.requests.of(this.operations.get(operation) as Operation)
   }
 
   /** The first request that a step tries, for the reader of a test. */
   preview(id: string): string {
-    return remember(this.previews, id, () => {
-      const { pairs, operation = '' } = this.steps.get(id) ?? {}
-      const request = pairs?.[0]?.probe ?? this.requestsOf(this.operations.get(operation) as Operation)[0]
-      return request ? previewOf(request) : ''
-    })
+    return remember(this.previews, id, () => this.requestsOf(id).slice(0, 1).map(previewOf).join())
   }
 
   inOrder(): Step[] {
     return [...this.steps.values()].sort((a, b) => a.phase - b.phase || (a.id < b.id ? -1 : 1))
   }
 
-  /** The sparse request comes first, since there the input depends on the fewest others. */
-  private draftsWith(operation: Operation, input: Input): Draft[] {
-    const including = input.path.join('\n')
-    const drafts = remember(this.drafts, `${operation.key}\n${including}`, () =>
-      uniqueBy([SPARSE, ...STYLES]).map((style) => draft(this.settings, operation, { ...style, including })),
-    )
-    return drafts.filter((each) => each.valid && valueAt(each, input) !== undefined)
-  }
-
-  private write(operation: Operation, request: Draft): WireRequest {
-    return serialise(operation, request, this.settings.spec.schemes)
-  }
-
-  private add(operation: Operation, label: string, step: Partial<Step>): string {
+  private add(operation: Operation, label: string, step: Partial<Step>, phase = phaseOf(operation)): string {
     const id = `${operation.key} ${label}`.trim()
+    // What the service wrongly accepts and stores must not show in the answers that are judged.
+    const mayPollute = step.pairs !== undefined && ['creates', 'changes', 'deletes'].includes(phase)
     this.operations.set(operation.key, operation)
-    this.steps.set(id, { id, operation: operation.key, phase: PHASES.indexOf(phaseOf(operation)), ...step })
+    this.steps.set(id, {
+      id,
+      operation: operation.key,
+      phase: PHASES.indexOf(mayPollute ? 'probes of writes' : phase),
+      mayPollute,
+      ...step,
+    })
     return id
-  }
-}
-
-export function withBody(request: WireRequest, text: string): WireRequest {
-  return {
-    ...request,
-    body: { encoding: 'text', mediaType: request.body?.mediaType ?? 'application/json', text: literal(text) },
   }
 }

@@ -5,8 +5,13 @@ import { Secrets } from './secrets'
 export class Host {
   readonly secrets = new Secrets()
   debugging = false
+  private rounds = 0
 
   constructor(readonly progress: (line: string) => void) {}
+
+  nextRound(): number {
+    return this.rounds++
+  }
 
   debug(text: string): void {
     if (!this.debugging) return

@@ -4,6 +4,7 @@ package main
 
 import (
 	"encoding/json"
+	"go/ast"
 	"go/parser"
 	"go/token"
 	"log"
@@ -11,18 +12,31 @@ import (
 )
 
 func main() {
-	var request struct{ Files []string }
+	var request struct {
+		Files []string
+		// Routes asks for the routes that the files register, in place of their facts.
+		Routes bool
+	}
 	if err := json.NewDecoder(os.Stdin).Decode(&request); err != nil {
 		log.Fatal(err)
 	}
 	files, facts := token.NewFileSet(), map[string]Facts{}
+	var parsed []*ast.File
 	for _, name := range request.Files {
 		// The compiler reports a syntax error better, so what can be parsed will do here.
 		if file, _ := parser.ParseFile(files, name, nil, parser.SkipObjectResolution); file != nil {
-			facts[name] = factsOf(file, files)
+			parsed = append(parsed, file)
 		}
 	}
-	if err := json.NewEncoder(os.Stdout).Encode(map[string]any{"files": facts}); err != nil {
+	var routes []Route
+	if request.Routes {
+		routes = routesIn(parsed, files)
+	} else {
+		for _, file := range parsed {
+			facts[files.File(file.FileStart).Name()] = factsOf(file, files)
+		}
+	}
+	if err := json.NewEncoder(os.Stdout).Encode(map[string]any{"files": facts, "routes": routes}); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -4,7 +4,8 @@ import { fieldsOf, ITEMS, showPath } from '../../spec/fields'
 import type { Operation } from '../../spec/model'
 import { successesOf } from '../../spec/model'
 import type { Shape } from '../../spec/shape'
-import type { Planning, Raised, TestTable } from '../kind'
+import type { Planning, Raised, Sweep, TestTable } from '../kind'
+import { provokableErrorsOf } from './errors'
 import { chooseResponses } from './responses'
 import { lineOf, promiseCells } from './rows'
 import { selectorsFor } from './selectors'
@@ -41,3 +42,7 @@ export function nameableFieldsOf(root: Shape): { fields: DocumentedField[]; comp
 }
 
 export const naming = ({ path }: DocumentedField): Raised => ({ detail: showPath(path) })
+
+/** A claim on the whole body of each error that has one. */
+export const errorBodiesOf = (operation: Operation, { thorough }: Sweep): Raised[] =>
+  thorough ? provokableErrorsOf(operation).flatMap(({ status, shape }) => (shape ? { status } : [])) : []

@@ -1,11 +1,13 @@
 import { PASSWORD } from '../../conventions/accounts'
 import { isIdName } from '../../conventions/ids'
+import { NOT_IN_ENUM } from '../../conventions/inputs'
 import { boundOf, membersOf, shift, sizeOf } from '../../requests/bounds'
 import { familyOf } from '../../requests/families'
 import type { Input } from '../../requests/inputs'
 import { LONGEST_TEXT, textOfLength } from '../../requests/scalars'
 import { fits } from '../../requests/validity'
 import { digits, letters, phrase, sampleOf, textOf, type Value } from '../../requests/value'
+import { boundKeyword } from '../../requests/value-rules'
 import { snake } from '../../support/words'
 
 /** A value on a documented bound, or just outside it. */
@@ -65,7 +67,7 @@ function ofNumber(input: Input): Boundary[] {
     const bound = boundOf(shape, side)
     if (!bound || !/integer|number/.test(shape.types.join())) return []
     const outward = side === 'minimum' ? -step : step
-    const keyword = bound.exclusive ? `exclusive${side.replace('m', 'M')}` : side
+    const keyword = boundKeyword(side, bound)
     const at = (value: number | bigint, valid: boolean) => ({
       keyword,
       documented: [String(bound.value)],
@@ -151,7 +153,7 @@ function sizes(least: number | undefined, most: number | undefined) {
 function ofEnum({ shape }: Input): Boundary[] {
   const members = membersOf(shape).filter((each) => typeof each === 'string' || typeof each === 'number')
   if (members.length === 0) return []
-  const outsider = typeof members[0] === 'number' ? Math.max(...members.map(Number)) + 1 : 'not-in-the-enum'
+  const outsider = typeof members[0] === 'number' ? Math.max(...members.map(Number)) + 1 : NOT_IN_ENUM
   return [...members.slice(0, MOST_MEMBERS), outsider].map((value) => ({
     keyword: 'enum',
     documented: members.slice(0, SHOWN_MEMBERS).map(String),

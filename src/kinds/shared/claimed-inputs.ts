@@ -9,7 +9,7 @@ import { mentionsIn } from './detail'
 import { requestRow } from './rows'
 
 /** With no detail, a claim covers at most this many inputs. */
-const MOST_INPUTS = 100
+export const MOST_INPUTS = 100
 
 const spelling = (name: string) => namesOf(name).join('.') || name
 

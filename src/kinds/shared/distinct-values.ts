@@ -4,8 +4,12 @@ import type { Input } from '../../requests/inputs'
 import { scalarFor } from '../../requests/scalars'
 import { fits } from '../../requests/validity'
 import type { Value } from '../../requests/value'
+import { fieldsOf, ITEMS } from '../../spec/fields'
+import type { Operation } from '../../spec/model'
 import { uniqueBy } from '../../support/collections'
 import { toJson } from '../../support/json'
+import { plain } from '../../support/words'
+import { successShapesOf } from './bodies'
 
 /** Valid values that differ from one another, the default last, so that an echo can be told from chance. */
 export function distinctValues({ shape, path, parameter }: Input): Value[] {
@@ -24,3 +28,11 @@ export function distinctValues({ shape, path, parameter }: Input): Value[] {
 }
 
 export const membersAsText = ({ shape }: Input): string[] => membersOf(shape).map(String)
+
+/** The success documents a field of the input's name outside any list, so it may echo the input. */
+export function mayBeEchoed({ path }: Input, operation: Operation): boolean {
+  const name = plain(path.at(-1) ?? '')
+  return successShapesOf(operation).some((root) =>
+    fieldsOf(root).fields.some((field) => !field.path.includes(ITEMS) && plain(field.path.at(-1) ?? '') === name),
+  )
+}

@@ -2,6 +2,7 @@ import type { Claim } from '../../claims/claim'
 import { type DocumentedResponse, type Operation, responseFor, successesOf } from '../../spec/model'
 import { Unverifiable } from '../../support/errors'
 import type { Planning, Rows } from '../kind'
+import { invalidParameterSteps, provokingSteps, requireSome } from './errors'
 import { requestRows } from './rows'
 
 export interface ResponseChoice {
@@ -20,7 +21,8 @@ export function refuseServerError(status: string): void {
 }
 
 /** The documented response that a claim is about, and the steps that may get it. */
-export function chooseResponses({ status }: Claim, operation: Operation, planning: Planning): ResponseChoice {
+export function chooseResponses(claim: Claim, operation: Operation, planning: Planning): ResponseChoice {
+  const { status } = claim
   const documented =
     status === undefined
       ? successesOf(operation)
@@ -39,6 +41,11 @@ export function chooseResponses({ status }: Claim, operation: Operation, plannin
   if (unreadable) throw new Unverifiable('not_in_spec', unreadable)
   if (status) refuseServerError(status)
   const isSuccess = status === undefined || /^[23]/.test(status)
-  const ids = isSuccess ? planning.steps.valid(operation) : planning.steps.provocations(operation)
+  const ids = isSuccess
+    ? planning.steps.valid(operation)
+    : requireSome([
+        ...provokingSteps(claim, operation, planning),
+        ...(claim.swept ? invalidParameterSteps(operation, planning) : []),
+      ])
   return { documented, fields: { Status: status, Requests: requestRows(ids, planning) } }
 }

@@ -27,5 +27,5 @@ export const lineOf = (node: SpecNode | undefined, spec: Spec): string | undefin
 export const inputCells = (input: Input, { spec }: Planning) => ({
   Input: nameOf(input),
   In: input.parameter?.in ?? 'body',
-  Spec: lineOf(input.node ?? input.shape.parts[0], spec),
+  Spec: lineOf(input.node, spec),
 })

@@ -23,6 +23,8 @@ type bodyRule struct {
 	held func(found conform.Finding, wholeBody bool) string
 	// needsJSON reports whether a body that is not the documented JSON breaks the promise.
 	needsJSON func(fields []conform.Selector, root *protocol.Schema) bool
+	// excuses, if set, may pass over a breach.
+	excuses func(c *check.Check, response *client.Response, found conform.Finding) bool
 	// walked lets the tests of one response share a walk.
 	walked map[*client.Response]*conform.Findings
 }
@@ -62,9 +64,6 @@ func (rule *bodyRule) assert(c *check.Check, responses []*client.Response, selec
 func isDocumented(field conform.Selector) bool { return !field.Undocumented }
 
 func (rule *bodyRule) walk(response *client.Response, schemaID int) *conform.Findings {
-	if rule.walked == nil {
-		rule.walked = map[*client.Response]*conform.Findings{}
-	}
 	if rule.walked[response] == nil {
 		rule.walked[response] = conform.Walk(response.JSON(), schemaID, rule.look)
 	}
@@ -74,6 +73,7 @@ func (rule *bodyRule) walk(response *client.Response, schemaID int) *conform.Fin
 func (rule *bodyRule) assertFindings(c *check.Check, response *client.Response, list []conform.Finding, fields []conform.Selector) {
 	for _, found := range list {
 		switch selected := conform.Selects(fields, found); {
+		case selected && found.Breach != nil && rule.excuses != nil && rule.excuses(c, response, found):
 		case selected && found.Breach != nil:
 			c.BrokenAt(response, *found.Breach, found.Field)
 		case selected && found.Held:
@@ -132,6 +132,19 @@ func (rule *bodyRule) readableBody(c *check.Check, response *client.Response, fi
 	if rule.needsJSON(fields, root) {
 		c.BrokenAt(response, protocol.Breach{Comparison: wrong, Place: root.Place}, nil)
 	}
+	if body != nil && run.Plan().BehindEnvelopes {
+		behind := slices.DeleteFunc(slices.Clone(rule.walk(response, *documented.Schema).List), func(each conform.Finding) bool { return len(each.Path) == 0 })
+		rule.assertFindings(c, response, behind, fields)
+	}
 	c.NotObserved(response, "The body is not the documented JSON, so the field cannot be seen. Claim response_type_mismatch with no detail.")
 	return 0, false
+}
+
+// outside shows the value only where it is a word of an enum or has a format, and is no secret.
+func outside(at conform.Place, rule protocol.Fact, name string) protocol.Comparison {
+	how := conform.At(at.Path, name)
+	if how.Expected = rule; (rule.Keyword == "enum" || rule.Keyword == "format" && rule.Values[0] != "byte") && !run.IsSecretName(conform.Key(at.Path)) {
+		how.Actual.Values = []string{words.ShortenAtWord(at.Value.Scalar, 60)}
+	}
+	return how
 }

@@ -27,7 +27,7 @@ func (table DefaultValueMismatch) Assert(c *check.Check) {
 		case applied.shows(input.Default):
 			c.Kept(trial.Probe, how)
 		case !applied.isDefault(control, input.Members...):
-			c.NotObserved(trial.Probe, "The response does not show which value was applied. Echo the input, or test it by hand.")
+			c.Undecidable(trial.Probe, "not_observed", "The response does not show which value was applied. Echo the input, or test it by hand.")
 		default:
 			how.Rule, how.Actual.Values = "other_default", []string{applied.shown}
 			c.Broken(trial.Probe, how)

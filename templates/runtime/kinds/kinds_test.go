@@ -18,7 +18,7 @@ const (
 		{"status": "200", "schema": 0, "mediaTypes": ["application/json"], "headers": [{"name": "X-Count", "required": true, "types": ["integer"]}]},
 		{"status": "404"}]}, "GET /extra": {}},
 		"schemas": [{"types": ["object"], "properties": [{"name": "n", "schema": 1, "required": true}, {"name": "note", "schema": 2}]},
-		{"types": ["integer"]}, {"types": ["string"]}]}`
+		{"types": ["integer"]}, {"types": ["string"], "rules": {"enum": ["", "a"]}}]}`
 )
 
 var requests = []Request{{Step: "step"}}

@@ -3,8 +3,13 @@
 package kinds
 
 import (
+	"slices"
+	"strings"
+
 	"contractgate/internal/check"
+	"contractgate/internal/client"
 	"contractgate/internal/protocol"
+	"contractgate/internal/words"
 )
 
 // Probe is a row for a request that differs from a valid one in one input.
@@ -19,8 +24,12 @@ type Probe struct {
 	Value string
 	// Valid says that the spec allows the probe.
 	Valid bool
-	// MayMeanMore says that the service could refuse the value for what it means, so a refusal proves nothing.
+	// MayMeanMore says that the service could refuse the value for what it means. A refusal then
+	// counts only if it is that of each step in RefusedLike, whose probes are invalid.
 	MayMeanMore bool
+	RefusedLike []string
+	// Wary says that nobody suspects this input, so a refusal counts only beside controls that all succeed.
+	Wary        bool
 	Step, Sends string
 }
 
@@ -39,8 +48,10 @@ func assertProbes(c *check.Check, probes []Probe, counts func(check.Trial) bool)
 		switch trial := c.Trial(probe.Step); {
 		case probe.Valid && trial.Accepted():
 			c.Kept(trial.Probe, probe.comparison("valid_accepted"))
-		case probe.Valid && !probe.MayMeanMore && counts(trial):
+		case probe.Valid && counts(trial) && probe.isRefusedForItsForm(c, trial):
 			c.Broken(trial.Probe, probe.comparison("valid_rejected"))
+		case probe.Valid && probe.Wary && trial.Rejected():
+			c.Untested(words.Quoted(probe.Input) + " was refused with a value that the spec allows, which a business rule could explain. Claim it, if that is drift.")
 		case !probe.Valid && trial.Rejected():
 			c.Kept(trial.Probe, probe.comparison("invalid_rejected"))
 		case !probe.Valid && trial.Accepted():
@@ -49,4 +60,23 @@ func assertProbes(c *check.Check, probes []Probe, counts func(check.Trial) bool)
 			c.Incomplete(trial.Obstacle())
 		}
 	}
+}
+
+// isRefusedForItsForm tells validation from a business rule. Validation refuses the value in the
+// words in which it refuses the one just outside the spec, and from the line that refuses other invalid requests.
+func (p Probe) isRefusedForItsForm(c *check.Check, trial check.Trial) bool {
+	if p.Wary && trial.Unsteady || p.MayMeanMore && len(p.RefusedLike) == 0 {
+		return false
+	}
+	said := func(response *client.Response) string {
+		value := response.Sent[words.Plain(p.Input[strings.LastIndex(p.Input, ".")+1:])]
+		return strings.ReplaceAll(response.NormalisedBody(), value, "")
+	}
+	for i, step := range p.RefusedLike {
+		other := c.Trial(step).Probe
+		if other == nil || other.Status != trial.Probe.Status || !slices.Equal(other.Writers, trial.Probe.Writers) || i == 0 && said(other) != said(trial.Probe) {
+			return false
+		}
+	}
+	return true
 }

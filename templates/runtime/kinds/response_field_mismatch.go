@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"contractgate/internal/check"
+	"contractgate/internal/client"
 	"contractgate/internal/conform"
 	"contractgate/internal/jsonvalue"
 	"contractgate/internal/protocol"
@@ -23,17 +24,24 @@ type ResponseFieldMismatch struct {
 	// Schema tells the reader where the spec documents the whole body.
 	Schema string
 	Fields []Field
+	// SparesWriteOnly leaves a writeOnly field that is sent unjudged.
+	SparesWriteOnly bool
 }
 
 func init() { register(ResponseFieldMismatch{}) }
 
 // Assert holds the responses to the table.
 func (table ResponseFieldMismatch) Assert(c *check.Check) {
-	presence.assert(c, c.WithStatus(table.Status, table.Requests), table.Fields)
+	rule := *presence
+	rule.excuses = func(_ *check.Check, _ *client.Response, found conform.Finding) bool {
+		return table.SparesWriteOnly && found.Breach.Rule == "write_only"
+	}
+	rule.assert(c, c.WithStatus(table.Status, table.Requests), table.Fields)
 }
 
 var presence = &bodyRule{
-	look: checkPresence,
+	look:   checkPresence,
+	walked: map[*client.Response]*conform.Findings{},
 	held: func(found conform.Finding, wholeBody bool) string {
 		switch {
 		case wholeBody:
@@ -66,8 +74,12 @@ func checkPresence(at conform.Place, into *conform.Findings) {
 	for i := range documented.Properties {
 		promised := &documented.Properties[i]
 		found := conform.Finding{Path: conform.With(at.Path, promised.Name), Documented: true, Held: object.Fields[promised.Name] != nil}
-		if !found.Held {
+		switch {
+		case !found.Held:
 			judgeAbsence(at, promised, undocumented, &found)
+		case promised.WriteOnly && !object.Fields[promised.Name].IsZero():
+			found.Held, found.Field = false, at.StructField(promised.Name)
+			found.Breach = &protocol.Breach{Place: promised.Place, Comparison: conform.At(found.Path, "write_only")}
 		}
 		if found.Breach != nil && found.Breach.StandIn != "" {
 			standsIn[found.Breach.StandIn] = found

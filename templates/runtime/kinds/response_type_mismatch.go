@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"contractgate/internal/check"
+	"contractgate/internal/client"
 	"contractgate/internal/conform"
 	"contractgate/internal/protocol"
 	"contractgate/internal/run"
@@ -30,7 +31,8 @@ func (table ResponseTypeMismatch) Assert(c *check.Check) {
 }
 
 var typing = &bodyRule{
-	look: checkType,
+	look:   checkType,
+	walked: map[*client.Response]*conform.Findings{},
 	held: func(found conform.Finding, wholeBody bool) string {
 		if wholeBody {
 			return "Every value that was sent has its documented type."

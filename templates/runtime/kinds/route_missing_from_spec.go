@@ -4,6 +4,8 @@ package kinds
 
 import (
 	"net/http"
+	"slices"
+	"strings"
 
 	"contractgate/internal/check"
 	"contractgate/internal/client"
@@ -17,6 +19,9 @@ type RouteMissingFromSpec struct {
 	// Lookalike is a documented operation whose parameter the path would fit too.
 	Lookalike         string
 	LookalikeRequests []Request
+	// FoundInSource marks a route that nobody claimed. It gets only a GET, whatever its Method.
+	FoundInSource bool
+	Method        string
 }
 
 func init() { register(RouteMissingFromSpec{}) }
@@ -27,6 +32,10 @@ func (table RouteMissingFromSpec) Assert(c *check.Check) {
 		switch {
 		case response.Spec().Documented:
 			c.Held(response, "The spec has the route.")
+		case table.FoundInSource && table.Method != http.MethodGet:
+			table.assertAllow(c, response)
+		case table.FoundInSource && (!response.Routed() || response.LikeSibling || response.Status/100 == 3 || response.MediaType() == "text/html"):
+			c.Undecidable(response, "not_reached", "A GET does not show this to be a route of the API.")
 		case c.RouteIsAbsent(response):
 			c.Held(response, "The service has no such route.")
 		case response.LikeSibling:
@@ -34,7 +43,7 @@ func (table RouteMissingFromSpec) Assert(c *check.Check) {
 		case table.Lookalike != "" && !hasOwnHandler(response, c.Successes(table.LookalikeRequests)):
 			c.Inconclusive(response, "The path may be "+table.Lookalike+" with a real value, and nothing shows a handler of its own.")
 		case response.Routed() && response.Status < 500 && response.Status != http.StatusTooManyRequests:
-			c.Broken(response, protocol.Comparison{Part: "route", Rule: "not_documented", Actual: protocol.Fact{Names: []string{response.Operation}}})
+			notDocumented(c, response)
 		default:
 			c.NotReached(response)
 		}
@@ -43,4 +52,16 @@ func (table RouteMissingFromSpec) Assert(c *check.Check) {
 
 func hasOwnHandler(response *client.Response, others []*client.Response) bool {
 	return len(others) > 0 && response.Succeeded() && others[0].Succeeded() && source.HaveOtherHandlers(response.Writers, others[0].Writers)
+}
+
+func (table RouteMissingFromSpec) assertAllow(c *check.Check, response *client.Response) {
+	allowed := strings.Fields(strings.ReplaceAll(strings.Join(response.Header.Values("Allow"), " "), ",", " "))
+	if response.Status == http.StatusMethodNotAllowed && !response.LikeMadeUp && slices.Contains(allowed, table.Method) {
+		notDocumented(c, response)
+	}
+	c.Undecidable(response, "not_reached", "A GET gets no 405 whose Allow names the method.")
+}
+
+func notDocumented(c *check.Check, response *client.Response) {
+	c.Broken(response, protocol.Comparison{Part: "route", Rule: "not_documented", Actual: protocol.Fact{Names: []string{response.Operation}}})
 }

@@ -11,3 +11,9 @@ func TestValidationMismatch(t *testing.T) {
 	table.Untested = []string{"too large"}
 	expect(t, "not_observed", table, probed(ok, ok))
 }
+
+func TestTheSweepDoubtsARefusalThatABusinessRuleCouldExplain(t *testing.T) {
+	refused := probed(answer(200, ""), answer(400, `"too much"`))
+	expect(t, "not_observed", ValidationMismatch{Probes: []Probe{{Step: "step", Valid: true, Wary: true, MayMeanMore: true}}}, refused)
+	expect(t, "valid_rejected", ValidationMismatch{Probes: []Probe{{Step: "step", Valid: true, Wary: true, MayMeanMore: true, RefusedLike: []string{"step"}}}}, refused)
+}

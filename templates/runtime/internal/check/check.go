@@ -7,6 +7,7 @@ import (
 	"contractgate/internal/journal"
 	"contractgate/internal/protocol"
 	"contractgate/internal/source"
+	"contractgate/internal/words"
 )
 
 // How many distinct breaches one test reports.
@@ -19,7 +20,11 @@ type Assertion interface{ Assert(*Check) }
 type Check struct {
 	seen     *journal.Journal
 	breaches []protocol.Breach
-	reported map[string]bool
+	// The assertion runs once for each try of a repeated step. reported holds this try's breaches,
+	// and showed counts the tries that had each.
+	try, tries int
+	reported   map[string]bool
+	showed     map[string]int
 	// held is set once a promise was seen to hold.
 	held *protocol.Outcome
 	// gap is a part of the promise that went untested, so the test cannot pass. An obstacle only
@@ -30,8 +35,14 @@ type Check struct {
 
 // Evaluate gives confirmed for any breach, refuted if the whole promise was seen to hold, and else error.
 func Evaluate(assertion Assertion, seen *journal.Journal) *protocol.Outcome {
-	c := &Check{seen: seen, reported: map[string]bool{}}
-	assertion.Assert(c)
+	c := &Check{seen: seen, showed: map[string]int{}, tries: 1}
+	for ; c.try < c.tries; c.try++ {
+		c.reported = map[string]bool{}
+		assertion.Assert(c)
+	}
+	for i, each := range c.breaches {
+		c.breaches[i].Intermittent = c.showed[each.Identity()] < c.tries
+	}
 	result := &protocol.Outcome{Verdict: "error", Failure: notObserved("The responses showed nothing to hold to the spec.")}
 	switch {
 	case len(c.breaches) > 0:
@@ -57,15 +68,19 @@ func (c *Check) Broken(response *client.Response, how protocol.Comparison) {
 
 // BrokenAt is Broken for a breach with a line of its own in the spec, and perhaps a struct field in the code.
 func (c *Check) BrokenAt(response *client.Response, breach protocol.Breach, field *source.StructQuery) {
-	key := breach.String()
-	if len(c.breaches) >= mostBreaches || c.reported[key] {
+	key := breach.Identity()
+	if c.reported[key] {
 		return
 	}
 	c.reported[key] = true
+	if c.showed[key]++; c.showed[key] > 1 || len(c.breaches) >= mostBreaches {
+		return
+	}
 	if breach.Code = field.Locate(response.Writers); breach.Code == nil {
 		breach.Code = source.AnsweringLine(response.Writers, response.Status)
 	}
 	breach.Step, breach.Request, breach.Status, breach.Replay = response.Step, response.Request, response.Status, response.Replay
+	breach.After = response.After
 	c.breaches = append(c.breaches, breach)
 }
 
@@ -110,6 +125,16 @@ func (c *Check) NotReached(response *client.Response) {
 // Inconclusive is NotReached with a message of the test's own.
 func (c *Check) Inconclusive(response *client.Response, message string) {
 	c.Undecided(response, protocol.Failure{Reason: "not_reached", Message: message})
+}
+
+// Undecidable notes that nothing which the user could set would make the response show the answer.
+func (c *Check) Undecidable(response *client.Response, reason, message string) {
+	c.Undecided(response, protocol.Failure{Reason: reason, Message: message, Undecidable: true})
+}
+
+// WasSupplied reports a value in a response that the gate itself may have put there.
+func (c *Check) WasSupplied(response *client.Response, key, value string) bool {
+	return response.Sent[words.Plain(key)] == value && value != "" || c.seen.WasSupplied(key, value)
 }
 
 // Gap notes that a part of the promise went untested, so that the rest cannot refute the claim.

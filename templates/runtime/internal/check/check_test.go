@@ -30,7 +30,7 @@ func TestWhatOutweighsWhat(t *testing.T) {
 
 func TestARejectionNeedsItsControlBeforeAndAfter(t *testing.T) {
 	ok, refused := &client.Response{Status: 200}, &client.Response{Status: 400}
-	testkit.Equal(t, Trial{ok, refused, ok}.Rejected(), true)
-	testkit.Equal(t, Trial{ok, refused, refused}.Rejected(), false)
-	testkit.Equal(t, Trial{ok, &client.Response{Status: 409}, ok}.Rejected(), false)
+	testkit.Equal(t, Trial{ok, refused, ok, false}.Rejected(), true)
+	testkit.Equal(t, Trial{ok, refused, refused, false}.Rejected(), false)
+	testkit.Equal(t, Trial{ok, &client.Response{Status: 409}, ok, false}.Rejected(), false)
 }

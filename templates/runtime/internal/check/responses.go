@@ -19,6 +19,10 @@ type Request struct{ Step, Sends string }
 // Observation gives what a step saw.
 func (c *Check) Observation(step string) *journal.Observation {
 	if seen := c.seen.Observations[step]; seen != nil {
+		c.tries = max(c.tries, 1+len(seen.Repeats))
+		if at := min(c.try, len(seen.Repeats)); at > 0 {
+			return seen.Repeats[at-1]
+		}
 		return seen
 	}
 	c.Undecided(nil, protocol.Failure{Reason: "crashed", Message: "The service ended and did not start again. Let before-start reset what keeps it from starting."})
@@ -55,12 +59,17 @@ func (c *Check) WithStatus(status string, requests []Request) []*client.Response
 	answers := c.Answers(requests)
 	matching := slices.DeleteFunc(slices.Clone(answers), func(each *client.Response) bool { return !standsFor(each, status) })
 	if len(matching) == 0 && len(answers) > 0 {
-		if slices.ContainsFunc(answers, (*client.Response).Reached) {
-			c.Inconclusive(answers[0], "No request got the status "+status+". The gate provokes an error with no credentials, an unknown id or a broken body.")
+		if slices.ContainsFunc(requests, c.reached) {
+			c.Undecidable(answers[0], "not_reached", "No request got the status "+status+". The gate provokes an error with no credentials, an unknown id or a broken body.")
 		}
 		c.NotReached(answers[0])
 	}
 	return matching
+}
+
+func (c *Check) reached(request Request) bool {
+	seen := c.Observation(request.Step)
+	return slices.ContainsFunc(seen.All(), (*client.Response).Reached)
 }
 
 func standsFor(r *client.Response, status string) bool {

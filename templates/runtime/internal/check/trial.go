@@ -14,12 +14,14 @@ import (
 type Trial struct {
 	Control, Probe *client.Response
 	recheck        *client.Response
+	// Unsteady says that another valid request was refused as a control.
+	Unsteady bool
 }
 
 // Trial gives the probe and the control of a step.
 func (c *Check) Trial(step string) Trial {
 	seen := c.Observation(step)
-	return Trial{seen.Control, seen.Probe, seen.Recheck}
+	return Trial{seen.Control, seen.Probe, seen.Recheck, seen.Unsteady}
 }
 
 // Accepted reports that the probe succeeded.

@@ -36,6 +36,9 @@ type Request struct {
 	Guessed        []string
 	Varies         string
 	Invalid        bool
+	Variant        string
+	// Supplied holds every scalar, those in lists too.
+	Supplied []Input
 }
 
 func EncodeQuery(inputs []Input) string {
@@ -68,6 +71,7 @@ func (o *Request) AllHeaders() []Input {
 	return headers
 }
 
+// Remember notes the value of an input. Of several with one name, the first counts.
 func (o *Request) Remember(name, content string) {
 	if _, known := o.Sent[words.Plain(name)]; !known {
 		o.Sent[words.Plain(name)] = content

@@ -5,6 +5,7 @@ package client
 import (
 	"fmt"
 	"net/http"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -22,9 +23,18 @@ type Response struct {
 	Target  string
 	Sent    map[string]string
 	Guessed []string
+	// Variant tells the requests of one step apart.
+	Variant string
+	// After lists the operations that were called for this request, and WaitsOn is one that failed.
+	After   []string `json:",omitempty"`
+	WaitsOn string   `json:",omitempty"`
+	// Earlier holds the refusals of the other valid requests that were tried.
+	Earlier []*Response `json:",omitempty"`
 	// Invalid marks a request that the gate could not make fit the spec.
 	Invalid         bool
 	WithCredentials bool
+	// OfLogin marks an operation by which the gate logs in.
+	OfLogin bool `json:",omitempty"`
 
 	Status int
 	Header http.Header
@@ -140,3 +150,17 @@ func (r *Response) StatusIsCovered() bool { return r.Spec().Covering(r.Status) !
 
 // IsTooDeep reports a body that is JSON, and nested past the limit.
 func (r *Response) IsTooDeep() bool { return r.JSON() == nil && r.parseErr == jsonvalue.ErrTooDeep }
+
+var digits = regexp.MustCompile(`\d+`)
+
+// NormalisedBody is the answer without an echo of the path, and without counters and clocks.
+func (r *Response) NormalisedBody() string {
+	path, _, _ := strings.Cut(r.Target, "?")
+	location, _, _ := strings.Cut(r.Header.Get("Location"), "?")
+	answer := location + "\n" + words.Shorten(string(r.Body), 1<<16)
+	answer = strings.ReplaceAll(answer, r.Target, "")
+	for rest := path; len(rest) > 1; rest = rest[1+strings.IndexByte(rest[1:]+"/", '/'):] {
+		answer = strings.ReplaceAll(answer, rest, "")
+	}
+	return digits.ReplaceAllString(answer, "")
+}

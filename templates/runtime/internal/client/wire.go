@@ -60,7 +60,8 @@ func roundTripOnce(p *protocol.Plan, server string, out *Request, wantsBody bool
 
 	answer, err := transport.RoundTrip(request)
 	if err != nil {
-		return &Response{Failure: interruption(ctx, p, seen, "The service gave no answer")}
+		writers, _ := seen.Writers()
+		return &Response{Failure: interruption(ctx, p, seen, "The service gave no answer"), Writers: writers}
 	}
 	defer answer.Body.Close()
 	response := &Response{Status: answer.StatusCode, Header: answer.Header}

@@ -23,12 +23,15 @@ type Finding struct {
 	wholeBody bool
 	// Why explains a finding that neither held nor broke.
 	Why *protocol.Failure
+	// Value is the scalar that broke a rule, for a kind that asks where it came from.
+	Value string
 }
 
 // Findings holds what a walk found, and which parts of the schema it saw.
 type Findings struct {
-	List []Finding
-	seen map[string]bool
+	List   []Finding
+	seen   map[string]bool
+	counts map[string]int
 	// entered and empty hold the item schemas of the lists that had items, and of those that had none.
 	entered map[int]bool
 	empty   map[int][]string
@@ -37,23 +40,27 @@ type Findings struct {
 }
 
 func NewFindings() *Findings {
-	return &Findings{seen: map[string]bool{}, entered: map[int]bool{}, empty: map[int][]string{}, objects: map[int]bool{}}
+	return &Findings{seen: map[string]bool{}, counts: map[string]int{}, entered: map[int]bool{}, empty: map[int][]string{}, objects: map[int]bool{}}
 }
 
 func (f Finding) place() string { return strings.Join(f.Path, "\x01") }
+
+// A list may hold another wrong value in each of its items.
+const mostAtOnePlace = 100
 
 // Add keeps one of each, so that a long list costs no more than a short one.
 func (f *Findings) Add(each Finding) {
 	key := each.place() + "\x02"
 	switch {
 	case each.Breach != nil:
-		key += fmt.Sprint(each.Breach.Rule, each.Breach.Expected, each.Breach.Actual, each.Breach.StandIn)
+		key += fmt.Sprint(each.Breach.Rule, each.Breach.Expected, each.Breach.Actual, each.Breach.StandIn, each.Value)
 	case each.Held && each.Documented:
 		key += "kept"
 	case each.Held:
 		key += "allowed"
 	}
-	if !f.seen[key] {
+	if !f.seen[key] && f.counts[each.place()] < mostAtOnePlace {
+		f.counts[each.place()]++
 		each.Path = slices.Clone(each.Path)
 		f.seen[key], f.List = true, append(f.List, each)
 	}

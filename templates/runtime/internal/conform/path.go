@@ -56,3 +56,13 @@ func At(path []string, rule string) protocol.Comparison {
 	}
 	return protocol.Comparison{Part: "body", Rule: rule, Subject: ShowPath(path), Path: shown}
 }
+
+// Key gives the last key of a path, past any list.
+func Key(path []string) string {
+	for i := len(path) - 1; i >= 0; i-- {
+		if path[i] != ItemsKey {
+			return path[i]
+		}
+	}
+	return ""
+}

@@ -30,7 +30,7 @@ type Rule func(at Place, into *Findings)
 // Walk follows a body through its schema, so a recursive schema ends where the data does.
 func Walk(body *jsonvalue.Value, schemaID int, rule Rule) *Findings {
 	found := NewFindings()
-	w := walker{run.Plan().Schemas, rule, map[branchVisit]*Findings{}}
+	w := walker{schemas: run.Plan().Schemas, rule: rule, branches: map[branchVisit]*Findings{}}
 	w.visit(Place{Value: body}, schemaID, found)
 	return found
 }
@@ -39,7 +39,8 @@ type walker struct {
 	schemas []*protocol.Schema
 	rule    Rule
 	// branches keeps nested unions from being walked once for every way to reach them.
-	branches map[branchVisit]*Findings
+	branches       map[branchVisit]*Findings
+	behindEnvelope bool
 }
 
 type branchVisit struct {
@@ -59,10 +60,12 @@ func (w *walker) visit(at Place, schemaID int, into *Findings) {
 	}
 	switch {
 	case !Allows(at.Schema, at.Value):
+		w.visitBehindEnvelope(at, schemaID, into)
 	case len(at.Schema.Variants) > 0:
 		w.visitUnion(at, into)
 	case at.Value.Kind == "object":
 		w.visitFields(at, into)
+		w.visitBehindEnvelope(at, schemaID, into)
 	case at.Value.Kind == "array":
 		w.visitItems(at, into)
 	}

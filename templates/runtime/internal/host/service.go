@@ -28,6 +28,8 @@ type Service struct {
 	appeared chan struct{}
 	// settled is when no further server is expected.
 	settled time.Time
+	// Expected is how many servers an earlier start of this program came to have, if that is known.
+	Expected int
 }
 
 var launch func(*testing.T, *Service) error
@@ -90,7 +92,7 @@ func (s *Service) awaitFirstServer(ended <-chan struct{}, limitSeconds int) erro
 
 // AwaitLateServer reports whether there is a server beyond the known number.
 func (s *Service) AwaitLateServer(known int) bool {
-	for len(s.URLs()) <= known && time.Now().Before(s.settled) {
+	for len(s.URLs()) <= known && (s.Expected == 0 || known < s.Expected) && time.Now().Before(s.settled) {
 		time.Sleep(10 * time.Millisecond)
 	}
 	return len(s.URLs()) > known

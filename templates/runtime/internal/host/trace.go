@@ -45,7 +45,7 @@ func (h tracingHandler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		if cause := recover(); cause != nil {
 			current.mutex.Lock()
 			defer current.mutex.Unlock()
-			current.panicked = fmt.Sprint(cause)
+			current.panicked, current.callers = fmt.Sprint(cause), callers()
 			panic(http.ErrAbortHandler)
 		}
 	}()
@@ -61,9 +61,13 @@ func (w *tracingWriter) mark() {
 	w.trace.mutex.Lock()
 	defer w.trace.mutex.Unlock()
 	if w.trace.callers == nil {
-		callers := make([]uintptr, 48)
-		w.trace.callers = callers[:runtime.Callers(2, callers)]
+		w.trace.callers = callers()
 	}
+}
+
+func callers() []uintptr {
+	stack := make([]uintptr, 64)
+	return stack[:runtime.Callers(3, stack)]
 }
 
 func (w *tracingWriter) WriteHeader(status int) {
@@ -107,6 +111,10 @@ func (t *Trace) Writers() (own []protocol.Frame, byRouter bool) {
 		var each runtime.Frame
 		each, more = frames.Next()
 		byRouter = byRouter || routerNotFound.MatchString(each.Function)
+		if each.Function == "runtime.gopanic" {
+			// What recovered and answered is not at fault, but the line that panicked.
+			own = nil
+		}
 		if file, ok := ownFile(each); ok && !writerMethod.MatchString(each.Function) {
 			own = append(own, protocol.Frame{File: file, Line: each.Line})
 		}

@@ -21,6 +21,8 @@ type Journal struct {
 	Observations         map[string]*Observation
 	unanswered           map[string]int
 	Hung                 map[string]bool
+	Servers              int
+	supplied             map[string]bool
 }
 
 type Entry struct {
@@ -31,6 +33,8 @@ type Entry struct {
 	AnyRouted         bool    `json:",omitempty"`
 	Captures          map[string]string
 	Observation       *Observation `json:",omitempty"`
+	Servers           int          `json:",omitempty"`
+	Supplied          []string     `json:",omitempty"`
 }
 
 // Open reads what earlier processes of this run have written.
@@ -40,6 +44,7 @@ func Open() *Journal {
 		Captures:     map[string]string{},
 		Observations: map[string]*Observation{},
 		unanswered:   map[string]int{},
+		supplied:     map[string]bool{},
 		Hung:         map[string]bool{},
 	}
 	if j.lines.File == nil {
@@ -69,6 +74,12 @@ func (j *Journal) replay(each Entry) {
 		j.Hung[each.Hung] = true
 	case each.BasePath != nil:
 		j.BasePath = each.BasePath
+	case each.Servers > 0:
+		j.Servers = each.Servers
+	case each.Supplied != nil:
+		for _, value := range each.Supplied {
+			j.supplied[value] = true
+		}
 	case each.AnyRouted:
 		j.AnyRouted = true
 	case each.Captures != nil:

@@ -17,6 +17,10 @@ type Observation struct {
 	Control, Probe, Recheck *client.Response
 	// Provisional asks for another try on a restarted service.
 	Provisional bool
+	// Unsteady says that some valid request of a probe was refused even as its control.
+	Unsteady bool `json:",omitempty"`
+	// Repeats holds the further tries of a step that the plan asks to have repeated.
+	Repeats []*Observation `json:",omitempty"`
 }
 
 func (o *Observation) All() []*client.Response {
@@ -33,4 +37,14 @@ func (o *Observation) Stuck() *client.Response {
 		return all[0]
 	}
 	return nil
+}
+
+// Judged gives the answers to the step's own requests, refused tries included, and not those to its controls.
+func (o *Observation) Judged() (responses []*client.Response) {
+	for _, each := range append(slices.Clone(o.Responses), o.Probe) {
+		if each != nil {
+			responses = append(append(responses, each.Earlier...), each)
+		}
+	}
+	return responses
 }

@@ -181,3 +181,40 @@ func (v *Value) Find(scalar string) (pointer string, ok bool) {
 	}
 	return pointer, ok
 }
+
+// IsZero reports what encoding/json writes for Go's zero value, and an empty list or map.
+func (v *Value) IsZero() bool {
+	switch v.Kind {
+	case "string":
+		return v.Scalar == "" || v.Scalar == "0001-01-01T00:00:00Z"
+	case "number":
+		return strings.Trim(v.Scalar, "-0.") == ""
+	case "boolean":
+		return v.Scalar == "false"
+	}
+	return len(v.Items)+len(v.Keys) == 0
+}
+
+// EachScalar visits every string, number and boolean with the nearest key above it.
+func (v *Value) EachScalar(key string, visit func(key, scalar string)) {
+	if v == nil {
+		return
+	}
+	if v.IsScalar() {
+		visit(key, v.Scalar)
+	}
+	for _, inner := range v.Keys {
+		v.Fields[inner].EachScalar(inner, visit)
+	}
+	for _, item := range v.Items {
+		item.EachScalar(key, visit)
+	}
+}
+
+// Pointer writes keys as a JSON pointer.
+func Pointer(keys []string) (pointer string) {
+	for _, key := range keys {
+		pointer += "/" + pointerEscaper.Replace(key)
+	}
+	return pointer
+}

@@ -78,17 +78,19 @@ func (s *Schema) Property(name string) *Property {
 
 var patterns sync.Map
 
-// A pattern that Go cannot compile might match, so it is taken to.
+// Compile gives nil for a pattern that Go cannot run, such as one with a lookahead.
+func Compile(text string) *regexp.Regexp {
+	compiled, known := patterns.Load(text)
+	if !known {
+		compiled, _ = regexp.Compile(text)
+		patterns.Store(text, compiled)
+	}
+	return compiled.(*regexp.Regexp)
+}
+
+// MatchesPattern reports a key that patternProperties documents. A pattern that cannot be run might match.
 func (s *Schema) MatchesPattern(key string) bool {
-	return slices.ContainsFunc(s.Patterns, func(source string) bool {
-		compiled, known := patterns.Load(source)
-		if !known {
-			compiled, _ = regexp.Compile(source)
-			patterns.Store(source, compiled)
-		}
-		pattern := compiled.(*regexp.Regexp)
-		return pattern == nil || pattern.MatchString(key)
-	})
+	return slices.ContainsFunc(s.Patterns, func(text string) bool { return Compile(text) == nil || Compile(text).MatchString(key) })
 }
 
 // IsAboutState reports a time-out, a conflict or a rate limit, which say nothing of the request itself.

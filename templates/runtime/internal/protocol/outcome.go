@@ -29,6 +29,8 @@ type Comparison struct {
 	Actual   Fact     `json:"actual"`
 	// StandIn is the key or header that was sent in place of the documented one.
 	StandIn string `json:"standIn,omitempty"`
+	// BehindEnvelope says that the place was found past an envelope that the spec lacks or adds.
+	BehindEnvelope bool `json:"behindEnvelope,omitempty"`
 }
 
 // Input is a parameter or a field of a request's body.
@@ -64,6 +66,10 @@ type Breach struct {
 	Status  int           `json:"status"`
 	// Replay holds the requests that lead to the breach, if the plan asks for them.
 	Replay []Call `json:"replay,omitempty"`
+	// After lists the operations that were called to get to this request.
+	After []string `json:"after,omitempty"`
+	// Intermittent says that the step was repeated, and that some try did not show the breach.
+	Intermittent bool `json:"intermittent,omitempty"`
 }
 
 // Call is a request of a kept test. In its text, ${NAME} stands for a value that is known only at run time.
@@ -82,4 +88,13 @@ type CallValue struct {
 	Name string `json:"name"`
 	From string `json:"from"`
 	Key  string `json:"key"`
+}
+
+// Identity is equal for breaches that say the same. In a body, one wrong value stands for all at its
+// place, except outside an enum, where each word is news.
+func (b Breach) Identity() string {
+	if b.Part == "body" && b.Expected.Keyword != "enum" {
+		b.Actual.Values = nil
+	}
+	return b.String()
 }

@@ -8,27 +8,29 @@ import (
 
 // Plan is written by the gate. src/protocol/plan.ts explains each field.
 type Plan struct {
-	WorkingDirectory   string
-	Args               []Text
-	BuildTags          []string
-	TimeoutSeconds     float64
-	Limits             struct{ ResponseBytes, Nesting, StartSeconds int }
-	Conventions        Conventions
-	Debug, Replays     bool
-	Variables          []string
-	RequireOptional    bool
-	ForbidUndocumented bool
-	LenientNull        bool
-	BasePaths          []string
-	BasePathProbes     []Request
-	Headers            []Pair
-	Schemes            []Scheme
-	Logins             []Login
-	Setup              []Script
-	Operations         map[string]*Operation
-	Resources          map[string]*Resource
-	Schemas            []*Schema
-	Steps              []Step
+	WorkingDirectory           string
+	Args                       []Text
+	BuildTags                  []string
+	TimeoutSeconds             float64
+	Limits                     struct{ ResponseBytes, Nesting, StartSeconds int }
+	Conventions                Conventions
+	Debug, Replays             bool
+	Variables                  []string
+	RequireOptional            bool
+	ForbidUndocumented         bool
+	LenientNull                bool
+	BasePaths                  []string
+	BasePathProbes             []Request
+	Headers                    []Pair
+	Schemes                    []Scheme
+	Logins                     []Login
+	Setup                      []Script
+	Operations                 map[string]*Operation
+	Resources                  map[string]*Resource
+	Schemas                    []*Schema
+	Steps                      []Step
+	Round, Servers             int
+	Summarise, BehindEnvelopes bool
 }
 
 func (p *Plan) Timeout() time.Duration {
@@ -73,6 +75,7 @@ type Request struct {
 	Body                          *Body
 	Varies                        string
 	Sparse, Invalid               bool
+	Variant                       string
 }
 
 type Body struct {
@@ -94,6 +97,7 @@ type Operation struct {
 	Requests        []Request
 	Prepare         []string
 	Responses       []*Response
+	FoundInSource   bool
 }
 
 type Response struct {
@@ -128,6 +132,7 @@ type Schema struct {
 	Discriminator string
 	Mapping       map[string]int
 	Unreadable    string
+	Rules         *ValueRules
 }
 
 type Property struct {
@@ -176,13 +181,17 @@ type Login struct {
 }
 
 type Step struct {
-	ID          string
-	Phase       int
-	Operation   string
-	Fill        []string
-	Pairs       []struct{ Control, Probe Request }
-	Credentials string
-	MadeUp      []string
+	ID                 string
+	Phase              int
+	Operation          string
+	Fill               []string
+	Pairs              []struct{ Control, Probe Request }
+	Credentials        string
+	MadeUp             []string
+	Insist, MayPollute bool
+	Before             []Script
+	Series             []Request
+	Tries              int
 }
 
 // Conventions lists the names that mean something in most APIs.
@@ -191,4 +200,13 @@ type Conventions struct {
 	TokenNames, PasswordNames, AccountNames []string
 	EnvelopeKeys, EnvelopeFields            []string
 	TallyNames, LastPageNames               []string
+	OwnValues                               string
 }
+
+type ValueRules struct {
+	Enum, Patterns []string
+	Format         string
+	Bounds         []Bound
+}
+
+type Bound struct{ Keyword, Value string }

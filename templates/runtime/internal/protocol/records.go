@@ -8,6 +8,8 @@ type Failure struct {
 	Message string `json:"message"`
 	// QuotesService marks a message that holds the service's own text, in which any secret may stand.
 	QuotesService bool `json:"quotesService,omitempty"`
+	// Undecidable says that no request or setting could decide it, so a sweep need not have asked.
+	Undecidable bool `json:"undecidable,omitempty"`
 }
 
 type Frame struct {
@@ -45,6 +47,8 @@ type Reach struct {
 	Answer   string        `json:"answer,omitempty"`
 	Guessed  []string      `json:"guessed,omitempty"`
 	Unrouted bool          `json:"unrouted,omitempty"`
+	// WaitsOn is the login or the create whose failure kept the request from getting through.
+	WaitsOn string `json:"waitsOn,omitempty"`
 }
 
 // Record is one line of what the gate reads back.
@@ -60,4 +64,27 @@ type Record struct {
 	Step      string     `json:"step,omitempty"`
 	Operation *Reach     `json:"operation,omitempty"`
 	Outcome   *Outcome   `json:"outcome,omitempty"`
+	Servers   int        `json:"servers,omitempty"`
+	Answer    *Answer    `json:"answer,omitempty"`
+}
+
+// Answer sums up how one request of a step was answered, for another commit to be compared with.
+type Answer struct {
+	Step            string `json:"step"`
+	Variant         string `json:"variant"`
+	Status          int    `json:"status"`
+	WithCredentials bool   `json:"withCredentials,omitempty"`
+	Guessed         int    `json:"guessed,omitempty"`
+	// Fields and Headers are those that were sent as they are documented.
+	Fields  []SentField `json:"fields,omitempty"`
+	Headers []string    `json:"headers,omitempty"`
+	After   []string    `json:"after,omitempty"`
+}
+
+// SentField is a place in a body. Zero says that it only ever held Go's zero value, and Off that a
+// value broke its enum or format.
+type SentField struct {
+	Path []string `json:"path"`
+	Zero bool     `json:"zero,omitempty"`
+	Off  bool     `json:"off,omitempty"`
 }

@@ -35,7 +35,7 @@ func (s *Session) FindBasePath() {
 		if s.hasHung {
 			return
 		}
-		if best.strong+best.weak >= enough || !s.service.AwaitLateServer(known) {
+		if best.strong+best.weak >= enough || !s.awaitLateServer(known) {
 			break
 		}
 	}

@@ -21,6 +21,7 @@ func (s *Session) send(op *protocol.Operation, label string, planned protocol.Re
 	for i, each := range s.credentialSets(op) {
 		response := s.deliver(op, label, each.attachTo(out))
 		f.noteCall(planned, each.attachTo(out), response)
+		s.noteDependencies(response, within)
 		if !response.Refused() {
 			if i > 0 && !each.isEmpty() {
 				s.learnPrefixes(each)
@@ -42,6 +43,9 @@ func (s *Session) learnPrefixes(accepted credentialSet) {
 }
 
 func (s *Session) deliver(op *protocol.Operation, label string, out *client.Request) *client.Response {
+	if !protocol.IsRead(out.Method) {
+		s.journal.NoteSupplied(out)
+	}
 	response := s.route(op, label, out)
 	if wait, err := strconv.Atoi(response.Header.Get("Retry-After")); response.Status == http.StatusTooManyRequests && err == nil && wait <= 2 {
 		time.Sleep(time.Duration(wait) * time.Second)
@@ -56,24 +60,52 @@ func (s *Session) deliver(op *protocol.Operation, label string, out *client.Requ
 // call tries an operation's valid requests until one reaches it, and otherwise gives the first answer.
 func (s *Session) call(op *protocol.Operation, within *scope) *client.Response {
 	s.runPrerequisites(op, within)
-	var first *client.Response
+	var refused []*client.Response
 	for _, attempt := range s.attempts(op, within) {
 		response := s.send(op, op.Key, op.Requests[attempt], within)
 		if response.Reached() {
 			if !within.sparse {
 				s.working[op.Key] = attempt
 			}
+			// A request that gets through with fresh values was refused only for its old ones.
+			response.Earlier = slices.DeleteFunc(refused, func(each *client.Response) bool { return each.Variant == response.Variant })
 			return response
 		}
-		if first == nil {
-			first = response
-		}
+		refused = append(refused, response)
 		if response.Hung() || response.Unrouted() && len(response.Guessed) == 0 {
 			break
 		}
 		s.reseed(op.Key)
 	}
-	return first
+	refused[0].Earlier = slices.Clone(refused[1:])
+	return refused[0]
+}
+
+// noteDependencies tells a response which other operations it rests on, so that it is not blamed for them.
+func (s *Session) noteDependencies(response *client.Response, within *scope) {
+	for key, each := range within.responses {
+		if each == nil || key == response.Operation {
+			continue
+		}
+		response.After = append(response.After, key)
+		if cause := rootCause(each); len(response.Guessed) > 0 && !each.Reached() && (response.WaitsOn == "" || cause < response.WaitsOn) {
+			response.WaitsOn = cause
+		}
+	}
+	if response.OfLogin = slices.Contains(s.loginOperations, response.Operation); response.Refused() && !response.OfLogin {
+		response.After = append(response.After, s.loginOperations...)
+		if s.failedLogin != "" {
+			response.WaitsOn = s.failedLogin
+		}
+	}
+	slices.Sort(response.After)
+}
+
+func rootCause(failed *client.Response) string {
+	if failed.WaitsOn != "" {
+		return failed.WaitsOn
+	}
+	return failed.Operation
 }
 
 // runPrerequisites makes what an operation undoes, as a POST does for the DELETE on the same path.

@@ -25,7 +25,8 @@ type freshValues struct {
 func (s *Session) freshFor(key string) *freshValues {
 	if s.fresh[key] == nil {
 		seed := fnv.New64a()
-		seed.Write([]byte(key + strconv.Itoa(s.journal.Starts)))
+		// Each round has values of its own, since the rounds may share a database.
+		seed.Write([]byte(key + strconv.Itoa(s.journal.Starts+1000*s.plan.Round)))
 		s.fresh[key] = &freshValues{random: rand.New(rand.NewSource(int64(seed.Sum64())))}
 	}
 	return s.fresh[key]
@@ -114,7 +115,7 @@ func (f *filler) gap(gap protocol.Part) string {
 		return string(letters)
 	case "pick":
 		f.fresh.picks++
-		return gap.Choices[(f.fresh.picks+f.session.journal.Starts*7)%len(gap.Choices)]
+		return gap.Choices[(f.fresh.picks+f.session.journal.Starts*7+f.session.plan.Round*5)%len(gap.Choices)]
 	case "time":
 		return formatTime(time.Now().UTC().Truncate(24*time.Hour).AddDate(0, 0, gap.Days), gap.Layout)
 	case "variable":

@@ -63,7 +63,7 @@ func idOfCreated(r *protocol.Resource, response *client.Response) (string, bool)
 		return id, true
 	}
 	// A bare id has a digit, and a word such as "saved" has none.
-	if bare := client.ScalarAt(response, ""); len(bare) <= 128 && digits.MatchString(bare) && !strings.ContainsAny(bare, " \n<") {
+	if bare := client.ScalarAt(response, ""); len(bare) <= 128 && strings.ContainsAny(bare, "0123456789") && !strings.ContainsAny(bare, " \n<") {
 		return bare, true
 	}
 	return "", false

@@ -36,7 +36,7 @@ func (s *Session) hold(each protocol.Scheme, secret string) {
 
 // LogIn fails only for a configured login. A guessed one that fails leaves the run anonymous.
 func (s *Session) LogIn() error {
-	s.cookies, s.opening = nil, nil
+	s.cookies, s.opening, s.loginOperations, s.failedLogin = nil, nil, nil, ""
 	for _, each := range s.plan.Logins {
 		for _, name := range each.Schemes {
 			delete(s.credentials, name)
@@ -57,12 +57,13 @@ func (s *Session) runLogin(each protocol.Login) error {
 	// Only the last request must succeed: an account that outlived an earlier start cannot be registered again.
 	for _, request := range each.Requests {
 		response := s.runScript(request, within)
-		responses = append(responses, response)
+		responses, s.loginOperations = append(responses, response), append(s.loginOperations, request.Operation)
 		s.keepCookies(response)
 	}
 	s.opening = append(s.opening, within.calls...)
 	last := responses[len(responses)-1]
 	if last.Failure != nil || last.LikeMadeUp || last.Status >= 400 {
+		s.failedLogin = rootCause(last)
 		return scriptError(last)
 	}
 	if password, ok := last.SentAny(run.Plan().Conventions.PasswordNames); ok {

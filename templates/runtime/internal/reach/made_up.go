@@ -4,12 +4,10 @@ package reach
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"contractgate/internal/client"
-	"contractgate/internal/words"
 )
 
 // Two paths, so that an answer that changes from call to call can be told from one that does not.
@@ -37,24 +35,10 @@ func (s *Session) answersLikeMadeUp(response *client.Response, server, parent, s
 		return false
 	case response.MediaType() != "text/html" && len(response.Writers) > 0 && !slices.Equal(response.Writers, sample.Writers):
 		return false
-	case normalisedBody(sample) != normalisedBody(samples[1]):
+	case sample.NormalisedBody() != samples[1].NormalisedBody():
 		return slices.Equal(topLevelKeys(response), topLevelKeys(sample))
 	}
-	return normalisedBody(response) == normalisedBody(sample)
-}
-
-var digits = regexp.MustCompile(`\d+`)
-
-// normalisedBody is the answer without an echo of the path, and without counters and clocks.
-func normalisedBody(r *client.Response) string {
-	path, _, _ := strings.Cut(r.Target, "?")
-	location, _, _ := strings.Cut(r.Header.Get("Location"), "?")
-	answer := location + "\n" + words.Shorten(string(r.Body), 1<<16)
-	answer = strings.ReplaceAll(answer, r.Target, "")
-	for rest := path; len(rest) > 1; rest = rest[1+strings.IndexByte(rest[1:]+"/", '/'):] {
-		answer = strings.ReplaceAll(answer, rest, "")
-	}
-	return digits.ReplaceAllString(answer, "")
+	return response.NormalisedBody() == sample.NormalisedBody()
 }
 
 func topLevelKeys(r *client.Response) []string {

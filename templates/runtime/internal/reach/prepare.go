@@ -14,7 +14,7 @@ import (
 )
 
 func (f *filler) prepare(planned protocol.Request) *client.Request {
-	out := &client.Request{Method: planned.Method, Varies: planned.Varies, Invalid: planned.Invalid, Sent: map[string]string{}}
+	out := &client.Request{Method: planned.Method, Varies: planned.Varies, Invalid: planned.Invalid, Variant: planned.Variant, Sent: map[string]string{}}
 	for _, piece := range planned.Path {
 		filled := f.fill(piece.Value, url.PathEscape)
 		out.Path += filled
@@ -55,6 +55,7 @@ func (f *filler) fillBody(o *client.Request, planned *protocol.Body) {
 	case "json":
 		o.Body = []byte(f.fill(planned.Text, insideJSONString))
 		parsed, _ := jsonvalue.Parse(o.Body, f.session.plan.Limits.Nesting)
+		parsed.EachScalar("", func(key, scalar string) { o.Supplied = append(o.Supplied, client.Input{Name: key, Value: scalar}) })
 		parsed.EachField(func(_, key string, field *jsonvalue.Value) {
 			if field.IsScalar() {
 				o.Remember(key, field.Scalar)

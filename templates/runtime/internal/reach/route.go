@@ -9,12 +9,17 @@ import (
 	"contractgate/internal/client"
 	"contractgate/internal/journal"
 	"contractgate/internal/protocol"
+	"contractgate/internal/run"
 )
 
 // route finds which of the program's servers answers an operation, and gives that answer.
 func (s *Session) route(op *protocol.Operation, label string, out *client.Request) *client.Response {
 	if server, ok := s.serverOf[op.Key]; ok {
 		return s.sendUnderBase(op, label, server, out)
+	}
+	if op.FoundInSource {
+		// Another server of the program, such as one for operators, is not the API.
+		return s.sendUnderBase(op, label, s.likeliestServers()[0], out)
 	}
 	var best *client.Response
 	var tried []string
@@ -37,10 +42,21 @@ func (s *Session) route(op *protocol.Operation, label string, out *client.Reques
 				best = response
 			}
 		}
-		if !best.Unrouted() && len(s.answered) > 0 || !s.service.AwaitLateServer(len(tried)) {
+		if !best.Unrouted() && len(s.answered) > 0 || !s.awaitLateServer(len(tried)) {
 			return best
 		}
 	}
+}
+
+// awaitLateServer waits in vain at most once, since later starts are told how many servers there are.
+func (s *Session) awaitLateServer(known int) bool {
+	s.service.Expected = max(s.plan.Servers, s.journal.Servers)
+	appeared := s.service.AwaitLateServer(known)
+	if !appeared && s.service.Expected == 0 {
+		s.journal.Apply(journal.Entry{Servers: known})
+		run.Report(protocol.Record{Servers: known})
+	}
+	return appeared
 }
 
 func (s *Session) likeliestServers() []string {
@@ -64,7 +80,7 @@ func (s *Session) sendUnderBase(op *protocol.Operation, label, server string, ou
 		}
 	}
 	response := s.sendTo(op, label, server, s.basePath, out)
-	if !op.Documented && !response.Routed() && s.basePath != "" {
+	if !op.Documented && !op.FoundInSource && !response.Routed() && s.basePath != "" {
 		if atRoot := s.sendTo(op, label, server, "", out); atRoot.Routed() && !atRoot.LikeSibling {
 			return atRoot
 		}
@@ -78,7 +94,7 @@ func (s *Session) sendTo(op *protocol.Operation, label, server, base string, out
 	wantsBody := slices.ContainsFunc(op.Responses, func(each *protocol.Response) bool { return each.Schema != nil })
 	response := s.exchange(label, server, &based, wantsBody)
 	response.Operation, response.Request, response.Target = op.Key, based.Shown(s.plan.Limits.Nesting), based.Target()
-	response.Sent, response.Guessed, response.Invalid = out.Sent, out.Guessed, out.Invalid
+	response.Sent, response.Guessed, response.Invalid, response.Variant = out.Sent, out.Guessed, out.Invalid, out.Variant
 	if response.Failure != nil {
 		return response
 	}

@@ -18,6 +18,10 @@ func (s *Session) Run(steps []protocol.Step) {
 	for i, each := range steps {
 		if i > 0 && each.Phase != steps[i-1].Phase {
 			running.Wait()
+			// What a wrongly accepted probe stores may outlive a restart, so retries come first.
+			if each.MayPollute && !steps[i-1].MayPollute {
+				s.restartFor(retries)
+			}
 		}
 		s.turn.Lock()
 		running.Add(1)
@@ -25,7 +29,7 @@ func (s *Session) Run(steps []protocol.Step) {
 			defer running.Done()
 			defer s.turn.Unlock()
 			if seen := s.perform(each); !s.hasHung {
-				for _, changed := range retries.note(position, seen) {
+				for _, changed := range s.settle(retries, position, each, seen) {
 					s.journal.Apply(journal.Entry{Observation: changed})
 				}
 				run.Report(protocol.Record{Step: each.ID})
@@ -33,8 +37,20 @@ func (s *Session) Run(steps []protocol.Step) {
 		}(i, each)
 	}
 	running.Wait()
+	s.restartFor(retries)
+}
+
+// settle gives the observations to keep. A probe is not retried if its operation has stayed out of reach.
+func (s *Session) settle(r *retries, position int, each protocol.Step, seen *journal.Observation) []*journal.Observation {
+	if valid := s.journal.Observations[each.Operation]; each.MayPollute && valid != nil && !valid.Provisional && valid.Stuck() != nil {
+		return []*journal.Observation{seen}
+	}
+	return r.note(position, seen)
+}
+
+func (s *Session) restartFor(r *retries) {
 	s.RestartIfHung()
-	if retries.wanted {
+	if r.wanted {
 		restart("an earlier request may have spoiled one that did not get through")
 	}
 }

@@ -48,6 +48,9 @@ type Session struct {
 	working map[string]int
 	// opening holds the calls of the login and the set-up, with which every replay begins.
 	opening []sentCall
+	// failedLogin is the one of loginOperations at which a guessed login broke down.
+	loginOperations []string
+	failedLogin     string
 }
 
 func NewSession(p *protocol.Plan, j *journal.Journal, started *host.Service) *Session {

@@ -4,19 +4,40 @@ package reach
 
 import (
 	"slices"
+	"time"
 
 	"contractgate/internal/client"
 	"contractgate/internal/journal"
 	"contractgate/internal/protocol"
 )
 
+// A step is repeated for no longer than this.
+const longestRepetition = 3 * time.Second
+
+// perform takes a step as often as the plan asks. Repeating ends where the service stops answering
+// or begins to object to the repetition itself.
 func (s *Session) perform(each protocol.Step) *journal.Observation {
+	began, seen := time.Now(), s.performOnce(each)
+	endsRepetition := func(response *client.Response) bool { return response.Hung() || protocol.IsAboutState(response.Status) }
+	for len(seen.Repeats)+1 < each.Tries && time.Since(began) < longestRepetition && !s.hasHung {
+		again := s.performOnce(each)
+		if slices.ContainsFunc(again.All(), endsRepetition) {
+			break
+		}
+		seen.Repeats = append(seen.Repeats, again)
+	}
+	return seen
+}
+
+func (s *Session) performOnce(each protocol.Step) *journal.Observation {
 	op, seen := s.plan.Operations[each.Operation], &journal.Observation{Step: each.ID}
 	switch {
 	case each.Credentials != "":
 		s.probeCredentials(op, each, seen)
 	case each.Pairs != nil:
 		s.probeInput(op, each, seen)
+	case each.Series != nil:
+		s.sendSeries(op, each, seen)
 	default:
 		if within := s.scopeFor(op); s.observe(op, each.Fill, within, seen) && within.couldBeSparse {
 			within = s.scopeFor(op)
@@ -24,10 +45,22 @@ func (s *Session) perform(each protocol.Step) *journal.Observation {
 			s.observe(op, each.Fill, within, seen)
 		}
 	}
-	for _, response := range seen.All() {
+	for _, response := range append(seen.All(), seen.Judged()...) {
 		response.Step = each.ID
 	}
 	return seen
+}
+
+// sendSeries makes what the step asks for, and then sends its requests, all on the same resources.
+func (s *Session) sendSeries(op *protocol.Operation, each protocol.Step, seen *journal.Observation) {
+	within := s.scopeFor(op)
+	for _, script := range each.Before {
+		delete(within.responses, script.Operation)
+		s.runScript(script, within)
+	}
+	for _, planned := range each.Series {
+		seen.Responses = append(seen.Responses, s.send(op, op.Key, planned, within))
+	}
 }
 
 // observe looks before and after filling: a nil slice shows only while a list is empty, and the
@@ -53,8 +86,9 @@ func (s *Session) probeCredentials(op *protocol.Operation, each protocol.Step, s
 		planned := op.Requests[attempt]
 		f := s.fillerFor(op.Key, within)
 		out := s.madeUpCredentials(each.MadeUp).attachTo(f.anonymous(op, planned))
-		response := s.deliver(op, each.ID, out)
+		response := s.deliver(op, s.labelFor(op, each), out)
 		f.noteCall(planned, out, response)
+		s.noteDependencies(response, within)
 		if response.Reached() {
 			seen.Probe = response
 			return
@@ -85,17 +119,38 @@ func (s *Session) probeInput(op *protocol.Operation, each protocol.Step, seen *j
 		s.runPrerequisites(op, within)
 		return s.send(op, label, planned, within)
 	}
-	chosen := each.Pairs[0]
+	var refusals []*client.Response
 	for _, pair := range each.Pairs {
-		if control := sendAlone("the control of "+each.ID, pair.Control); control.Reached() {
-			seen.Control, chosen = control, pair
-			break
-		} else if seen.Control == nil {
-			seen.Control = control
+		control := sendAlone(op.Key, pair.Control)
+		if !control.Reached() {
+			if seen.Unsteady = true; seen.Control == nil {
+				seen.Control = control
+			}
+			continue
 		}
+		probe := sendAlone(s.labelFor(op, each), pair.Probe)
+		if seen.Probe == nil || probe.Reached() {
+			seen.Control, seen.Probe, seen.Recheck, probe.Earlier = control, probe, nil, refusals
+		}
+		if probe == seen.Probe && probe.Status/100 == 4 {
+			seen.Recheck = sendAlone(op.Key, pair.Control)
+		}
+		// An input may be refused only beside certain others, so a step that insists tries them all.
+		if !each.Insist || probe.Status/100 != 4 {
+			return
+		}
+		refusals = append(refusals, probe)
 	}
-	seen.Probe = sendAlone(each.ID, chosen.Probe)
-	if seen.Control.Reached() && seen.Probe.Status/100 == 4 {
-		seen.Recheck = sendAlone("the control of "+each.ID, chosen.Control)
+	if seen.Probe == nil {
+		seen.Probe = sendAlone(s.labelFor(op, each), each.Pairs[0].Probe)
 	}
+}
+
+// labelFor gives the name under which the journal counts a probe's failures. Once an operation's
+// valid requests have hung, its probes share their fate, and cost no time-out each.
+func (s *Session) labelFor(op *protocol.Operation, each protocol.Step) string {
+	if s.journal.FailedTwice(op.Key) && s.journal.Hung[op.Key] {
+		return op.Key
+	}
+	return each.ID
 }

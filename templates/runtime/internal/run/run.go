@@ -18,6 +18,10 @@ import (
 // so nothing is recorded and the service is never restarted.
 var directory = os.Getenv("CONTRACT_GATE_RUN")
 
+// Replaying reports a run that judges the responses in its journal again, and sends nothing.
+func Replaying() bool { return Supervised() && os.Getenv("CONTRACT_GATE_REPLAY") != "" }
+
+// Supervised reports a process that the gate started.
 func Supervised() bool { return directory != "" }
 
 var (

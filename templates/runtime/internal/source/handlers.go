@@ -19,7 +19,8 @@ var (
 	statusParam  = regexp.MustCompile(`^(http)?(status|code|statuscode|responsecode)$`)
 )
 
-// AnsweringLine is the innermost line that is not in a shared helper such as writeJSON.
+// AnsweringLine is the innermost line that is not in a shared helper such as writeJSON. With no
+// status, it is the line that panicked.
 func AnsweringLine(writers []protocol.Frame, status int) *protocol.Frame {
 	for i := range writers {
 		body, name, signature := Index().functionAt(writers[i])
@@ -28,7 +29,7 @@ func AnsweringLine(writers []protocol.Frame, status int) *protocol.Frame {
 		case protocol.IsSuccess(status) && inMiddleware.MatchString(writers[i].File),
 			body != nil && Index().dispatchesBefore(body, writers[i].Line):
 			return nil
-		case body == nil || !isHelper(name, signature) || i == len(writers)-1:
+		case body == nil || status == 0 || !isHelper(name, signature) || i == len(writers)-1:
 			return &writers[i]
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"sync"
 	"testing"
 
-	"contractgate/internal/client"
 	"contractgate/internal/host"
 	"contractgate/internal/journal"
 	"contractgate/internal/protocol"
@@ -37,13 +36,16 @@ func take(t *testing.T) {
 		return seen != nil && !seen.Provisional
 	})
 	// A service that no longer starts costs only the steps that were left.
-	if len(pending) > 0 && (j.Starts == 0 || j.FailedStarts == 0) {
+	if len(pending) > 0 && !run.Replaying() && (j.Starts == 0 || j.FailedStarts == 0) {
 		if s := begin(t, p, j); s != nil {
 			s.Run(pending)
 		}
 	}
 	if taken.fatal == nil {
 		reportReach(p, j)
+		if p.Summarise {
+			reportAnswers(p, j)
+		}
 	}
 }
 
@@ -88,27 +90,4 @@ func begin(t *testing.T, p *protocol.Plan, j *journal.Journal) (s *reach.Session
 		return nil
 	}
 	return s
-}
-
-func reportReach(p *protocol.Plan, j *journal.Journal) {
-	best := map[string]*client.Response{}
-	for _, each := range p.Steps {
-		if seen := j.Observations[each.ID]; seen != nil && p.Operations[each.Operation].Documented {
-			for _, response := range seen.All() {
-				if best[each.Operation] == nil || response.Reached() && (response != seen.Probe || each.Credentials != "") {
-					best[each.Operation] = response
-				}
-			}
-		}
-	}
-	for key, response := range best {
-		found := &protocol.Reach{Key: key, Reached: response.Reached()}
-		if !found.Reached {
-			found.Request, found.Status, found.Guessed, found.Unrouted = response.Request, response.Status, response.Guessed, response.Unrouted()
-			if found.Answer = response.Excerpt(); response.Failure != nil {
-				found.Answer = response.Failure.Message
-			}
-		}
-		run.Report(protocol.Record{Operation: found})
-	}
 }

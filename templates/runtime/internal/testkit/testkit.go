@@ -18,7 +18,7 @@ func UsePlan(t testing.TB, content string) *protocol.Plan {
 	plan.Limits.Nesting, plan.Limits.ResponseBytes = 20, 1<<20
 	plan.Conventions = protocol.Conventions{
 		SecretNames: "(^|_)(password|token)(_|$)", TokenNames: []string{"token"}, PasswordNames: []string{"password"},
-		EnvelopeKeys: []string{"data"}, EnvelopeFields: []string{"status"},
+		OwnValues: "^gate[a-z]{8}", EnvelopeKeys: []string{"data"}, EnvelopeFields: []string{"status"},
 	}
 	if err := json.Unmarshal([]byte(content), plan); err != nil {
 		t.Fatal(err)

@@ -1,0 +1,163 @@
+// Finding the commit that the change was made on, and running it as it was.
+
+import fs from 'node:fs'
+import path from 'node:path'
+import type { GitAccess } from '../git/side-store'
+import { SideStore } from '../git/side-store'
+import { pathsIn } from '../go/packages'
+import { CONFIG_FILE } from '../options/config-file'
+import type { Options } from '../options/resolve'
+import { Planner } from '../plan/plan'
+import type { Spec } from '../spec/model'
+import { lazy, remember } from '../support/collections'
+import { GateError } from '../support/errors'
+import type { Host } from '../support/host'
+import { isInside } from '../support/paths'
+import { withScratch } from '../support/scratch'
+import { waysToRun, withSchemesOf } from './base-options'
+import { Checkout } from './checkout'
+import type { Side } from './judge'
+import type { Round } from './round'
+import { runRound } from './round'
+
+/** What a workflow's event adds to the options. */
+export interface WorkflowEvent {
+  /** The commits of a pull request, as the event has them. */
+  pullRequest?: { head: string; base?: string }
+  access?: GitAccess
+}
+
+/** Why there is no base to run: nothing that matters has changed, or the reason for a note. */
+export type NoBase = { unchanged: true } | { unchanged: false; why: string }
+
+/** Files that no service is built from or configured by. */
+const INERT =
+  /\.(md|markdown|rst|adoc)$|(^|\/)(LICEN[CS]E|NOTICE|AUTHORS|CODEOWNERS|README|CHANGELOG|\.gitignore|\.editorconfig)[^/]*$|^\.github\//
+
+export class Base {
+  private readonly checkouts = new Map<Options, Checkout>()
+
+  constructor(
+    /** How the base may be run, the most faithful first. */
+    private readonly ways: Options[],
+    /** The head's config file on the base's files, where the two have different ones. */
+    readonly withHeadsConfig: Options | undefined,
+    private readonly root: string,
+    private readonly scratch: string,
+    private readonly host: Host,
+  ) {}
+
+  startBuild(): void {
+    for (const options of this.ways.slice(0, 1)) void this.checkoutFor(options).startBuild()
+  }
+
+  /** Tries each way in turn until the base runs, and otherwise gives the first one's problem. */
+  async judge(
+    roundFor: (spec: Spec) => Omit<Round, 'planner'>,
+    headSpec: Spec,
+    ways = this.ways,
+  ): Promise<Side | GateError> {
+    let first: GateError | undefined
+    for (const options of ways) {
+      const checkout = this.checkoutFor(options)
+      try {
+        const spec = await checkout.spec()
+        const planner = lazy(() => new Planner(spec, withSchemesOf(spec, headSpec, options), this.host.secrets, false))
+        const judgement = await runRound({ ...roundFor(spec), planner }, checkout)
+        if (!judgement.problem) return { checkout, spec, planner, judgement }
+        first ??= judgement.problem
+      } catch (error) {
+        first ??= this.host.explain(error)
+      }
+    }
+    return first ?? new GateError('It has no spec.', '')
+  }
+
+  close(): void {
+    for (const each of this.checkouts.values()) each.close()
+  }
+
+  private checkoutFor(options: Options): Checkout {
+    return remember(
+      this.checkouts,
+      options,
+      () => new Checkout(options, this.root, this.host, fs.mkdtempSync(path.join(this.scratch, 'build-'))),
+    )
+  }
+}
+
+/** Lends a way to get the base, which is checked out only if it is asked for. */
+export function withBase<T>(
+  head: Checkout,
+  spec: Spec,
+  event: WorkflowEvent,
+  use: (finding: () => Promise<Base | NoBase>) => Promise<T>,
+): Promise<T> {
+  return withScratch(async (scratch) => {
+    let found: Base | NoBase | undefined
+    try {
+      return await use(
+        async () => (found ??= await head.host.timed('Finding the base', () => findBase(head, spec, event, scratch))),
+      )
+    } finally {
+      if (found instanceof Base) found.close()
+    }
+  })
+}
+
+async function findBase(head: Checkout, spec: Spec, event: WorkflowEvent, scratch: string): Promise<Base | NoBase> {
+  const { options, root, host } = head
+  const none = (why: string) => ({ unchanged: false, why })
+  if (!options.base) return none('Set base to a git revision, such as origin/main.')
+  const store = await SideStore.open(root, scratch, event.access)
+  const commit = await baseCommit(store, options.base, event)
+  const changes = commit ? await store.changesSince(commit) : undefined
+  if (changes && (await areInert(changes, head, spec))) return { unchanged: true }
+  const baseRoot = commit && (await store.checkOut(commit))
+  if (!baseRoot)
+    return none(`Git can neither find nor fetch ${options.base}. Check it, or check out with fetch-depth: 0.`)
+  const { ways, withHeadsConfig } = waysToRun(options, root, baseRoot, changes ?? [])
+  return ways.length > 0
+    ? new Base(ways, withHeadsConfig, baseRoot, scratch, host)
+    : none('It does not have the working directory.')
+}
+
+/** What the change was made on, so that nobody is blamed for another's commits. */
+async function baseCommit(
+  store: SideStore,
+  revision: string,
+  { pullRequest }: WorkflowEvent,
+): Promise<string | undefined> {
+  // The event's base goes stale while the branch waits, and the merge commit is made on the newer one.
+  const [first, second] = pullRequest?.base === revision ? await store.parentsOf('HEAD') : []
+  if (first && second === pullRequest?.head) return store.commit(first)
+  const named = await store.commit(revision)
+  return named && ((await store.mergeBase(named)) ?? named)
+}
+
+async function areInert(
+  changes: { file: string; movedFrom?: string }[],
+  { root, options, target }: Checkout,
+  spec: Spec,
+): Promise<boolean> {
+  const outputs = options['output-dir'] && path.resolve(options.directory, options['output-dir'])
+  const files = changes
+    .flatMap(({ file, movedFrom }) => [file, movedFrom ?? file])
+    .filter(
+      (file) =>
+        !(
+          outputs &&
+          outputs !== options.directory &&
+          isInside(outputs, path.join(root, file)) &&
+          !file.endsWith('.go')
+        ),
+    )
+  if (!files.every((file) => INERT.test(file))) return false
+  const linked = (await target().catch(() => undefined))?.linked ?? []
+  const used = [
+    ...spec.files,
+    path.resolve(options.directory, options.config ?? CONFIG_FILE),
+    ...linked.flatMap((each) => pathsIn(each, each.EmbedFiles)),
+  ]
+  return !files.some((file) => used.includes(path.join(root, file)))
+}

@@ -1,0 +1,41 @@
+import type { ValueRules } from '../protocol/plan'
+import type { Shape } from '../spec/shape'
+import { uniqueBy } from '../support/collections'
+import type { Bound } from './bounds'
+import { boundOf } from './bounds'
+
+const FORMATS_WITH_ONE_GRAMMAR = ['date-time', 'date', 'uuid', 'int32', 'byte', 'ipv4', 'ipv6']
+const SIZES = ['minLength', 'maxLength', 'minItems', 'maxItems']
+
+export const boundKeyword = (side: 'minimum' | 'maximum', { exclusive }: Bound): string =>
+  exclusive ? `exclusive${side.replace('m', 'M')}` : side
+
+/** What the spec promises of a response's value beside its type, if anything. */
+export function valueRulesOf({ binding }: Shape): ValueRules | undefined {
+  const all = (keyword: string) => binding.map((part) => part.raw(keyword)).filter((each) => each !== undefined)
+  const isExtensible =
+    all('x-extensible-enum').length > 0 || binding.some((part) => part.get('x-ms-enum').isTrue('modelAsString'))
+  const members = isExtensible
+    ? []
+    : [...all('const'), ...all('enum').flat()].filter((each) => typeof each !== 'object')
+  const rules = {
+    enum: uniqueBy(members.map(String)),
+    patterns: all('pattern').map(String),
+    format:
+      all('format')
+        .map(String)
+        .find((each) => FORMATS_WITH_ONE_GRAMMAR.includes(each)) ?? '',
+    bounds: [
+      ...(['minimum', 'maximum'] as const).flatMap((side) => {
+        const bound = boundOf({ parts: binding }, side)
+        return bound ? { keyword: boundKeyword(side, bound), value: String(bound.value) } : []
+      }),
+      ...SIZES.flatMap((keyword) =>
+        all(keyword)
+          .filter(Number.isInteger)
+          .map((value) => ({ keyword, value: String(value) })),
+      ),
+    ],
+  }
+  return Object.values(rules).some(({ length }) => length > 0) ? rules : undefined
+}

@@ -1,0 +1,114 @@
+import type { Step } from '../protocol/plan'
+import type { Part, WireRequest } from '../protocol/wire'
+import type { Draft } from '../requests/draft'
+import { draft, FULL, SPARSE, STYLES } from '../requests/draft'
+import type { Input } from '../requests/inputs'
+import { valueAt } from '../requests/inputs'
+import { literal, serialise } from '../requests/serialise'
+import { configuredValue } from '../requests/special-values'
+import { isRecord, textOf } from '../requests/value'
+import { isAsMeant } from '../requests/variation'
+import type { Operation } from '../spec/model'
+import { remember, uniqueBy } from '../support/collections'
+import type { Settings } from './settings'
+
+/** A draft to send as the control, and the one to send as its probe. */
+export type Variation = (control: Draft) => { control?: Draft; probe: Draft } | undefined
+
+export type Pairs = NonNullable<Step['pairs']>
+
+/** These differ in which other inputs they hold, and in the members of enums. */
+const UNLIKE_STYLES = [SPARSE, FULL, ...STYLES.filter(({ laterMember }) => laterMember)]
+
+/** Makes the requests for one spec and config, each once, however many rounds ask for it. */
+export class Requests {
+  private readonly valid = new Map<Operation, WireRequest[]>()
+  private readonly drafts = new Map<string, Draft>()
+  private readonly pairs = new Map<string, Pairs>()
+  private readonly sources = new WeakMap<WireRequest, Draft>()
+
+  constructor(readonly settings: Settings) {}
+
+  /** Valid requests, to try in turn. */
+  of(operation: Operation): WireRequest[] {
+    return remember(this.valid, operation, () => {
+      const { parameters, body } = operation.inputs()
+      const styles = parameters.length > 0 || body ? STYLES : [FULL]
+      const written = styles.map((style) => this.write(operation, draft(this.settings, operation, style)))
+      const requests = uniqueBy(written, (each) => JSON.stringify(each)).map((request) => {
+        const index = written.indexOf(request)
+        return Object.assign(request, { variant: String(index) }, styles[index] === SPARSE && { sparse: true })
+      })
+      return requests.some((each) => !each.invalid) ? requests.filter((each) => !each.invalid) : requests
+    })
+  }
+
+  /** Controls with their probes, which differ from them in one input and are themselves `valid` or not. */
+  pairsFor(id: string, operation: Operation, input: Input, { valid, insist }: Probing, vary: Variation): Pairs {
+    return remember(this.pairs, id, () => {
+      const pairs = this.draftsWith(operation, input, insist ? UNLIKE_STYLES : undefined).flatMap((from) => {
+        const { control = from, probe } = vary(from) ?? {}
+        const isSound =
+          probe &&
+          isAsMeant(operation, input, from, probe, valid) &&
+          (control === from || isAsMeant(operation, input, from, control, true))
+        return isSound ? { from, control, probe } : []
+      })
+      // A body with nothing in it may be refused for that alone.
+      const filled = pairs.filter(({ probe: { body } }) => !(valid && isRecord(body) && Object.keys(body).length === 0))
+      const written = (filled.length > 0 ? filled : pairs).map(({ from, control, probe }) => {
+        const varying = (each: Draft) =>
+          Object.assign(this.write(operation, each), each !== from && { varies: input.parameter?.name })
+        return { control: varying(control), probe: varying(probe) }
+      })
+      const distinct = uniqueBy(written, (each) => JSON.stringify(each))
+      for (const [index, { probe }] of distinct.entries()) probe.variant = String(index)
+      return distinct
+    })
+  }
+
+  /** Valid drafts that hold the input. The sparse one comes first, since there it depends on the fewest others. */
+  draftsWith(operation: Operation, input: Input, styles = uniqueBy([SPARSE, ...STYLES])): Draft[] {
+    const including = input.path.join('\n')
+    const drafts = styles.map((style) =>
+      remember(this.drafts, `${operation.key}\n${STYLES.indexOf(style)}\n${including}`, () =>
+        draft(this.settings, operation, { ...style, including }),
+      ),
+    )
+    return drafts.filter((each) => each.valid && valueAt(each, input) !== undefined)
+  }
+
+  /** Whether only certain values of the input will do: it is configured, or names a resource or an account. */
+  isLookedUp(operation: Operation, input: Input): boolean {
+    const slot = { name: input.path.at(-1) ?? '', in: input.parameter?.in ?? ('body' as const) }
+    const isFetched = (part: Part) => 'gap' in part && (part.gap === 'id' || part.gap === 'password')
+    return (
+      configuredValue(this.settings, operation, slot, input.shape) !== undefined ||
+      this.draftsWith(operation, input).some((each) => textOf(valueAt(each, input) ?? null).some(isFetched))
+    )
+  }
+
+  write(operation: Operation, request: Draft): WireRequest {
+    const written = serialise(operation, request, this.settings.spec.schemes)
+    this.sources.set(written, request)
+    return written
+  }
+
+  /** What a request was written from. One that is broken on purpose has none. */
+  draftOf(request: WireRequest): Draft | undefined {
+    return this.sources.get(request)
+  }
+}
+
+export interface Probing {
+  valid: boolean
+  /** After a refusal, the probe is tried beside other inputs too. */
+  insist?: boolean
+}
+
+export function withBody(request: WireRequest, text: string): WireRequest {
+  return {
+    ...request,
+    body: { encoding: 'text', mediaType: request.body?.mediaType ?? 'application/json', text: literal(text) },
+  }
+}
