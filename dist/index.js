@@ -313,7 +313,7 @@ func (c *Check) Untested(message string) { c.Gap(notObserved(message)) }
 func notObserved(message string) protocol.Failure {
 	return protocol.Failure{Reason: "not_observed", Message: message}
 }
-`, "runtime/internal/check/doc.go": "//go:build go1.21\n\n// Package check collects what one test found, and turns it into the test's outcome.\npackage check\n", "runtime/internal/check/responses.go": '//go:build go1.21\n\npackage check\n\nimport (\n	"net/http"\n	"slices"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/journal"\n	"contractgate/internal/protocol"\n	"contractgate/internal/source"\n)\n\n// Request names a step of the plan. Sends shows the reader the first request that it tries.\ntype Request struct{ Step, Sends string }\n\n// Observation gives what a step saw.\nfunc (c *Check) Observation(step string) *journal.Observation {\n	if seen := c.seen.Observations[step]; seen != nil {\n		c.tries = max(c.tries, 1+len(seen.Repeats))\n		if at := min(c.try, len(seen.Repeats)); at > 0 {\n			return seen.Repeats[at-1]\n		}\n		return seen\n	}\n	c.Undecided(nil, protocol.Failure{Reason: "crashed", Message: "The service ended and did not start again. Let before-start reset what keeps it from starting."})\n	return &journal.Observation{}\n}\n\n// Answers gives every response to the requests, whatever its status.\nfunc (c *Check) Answers(requests []Request) (answers []*client.Response) {\n	for _, each := range requests {\n		seen := c.Observation(each.Step)\n		answers = append(answers, seen.Responses...)\n		if seen.Probe != nil {\n			answers = append(answers, seen.Probe)\n		}\n	}\n	return answers\n}\n\n// Successes gives the responses that reached the operation.\nfunc (c *Check) Successes(requests []Request) []*client.Response {\n	answers := c.Answers(requests)\n	reached := slices.DeleteFunc(slices.Clone(answers), func(each *client.Response) bool { return !each.Reached() })\n	if len(reached) == 0 && len(answers) > 0 {\n		c.NotReached(answers[0])\n	}\n	return reached\n}\n\n// WithStatus gives the responses that a status, a range or "default" stands for, and with no status the successes.\nfunc (c *Check) WithStatus(status string, requests []Request) []*client.Response {\n	if status == "" {\n		return c.Successes(requests)\n	}\n	answers := c.Answers(requests)\n	matching := slices.DeleteFunc(slices.Clone(answers), func(each *client.Response) bool { return !standsFor(each, status) })\n	if len(matching) == 0 && len(answers) > 0 {\n		if slices.ContainsFunc(requests, c.reached) {\n			c.Undecidable(answers[0], "not_reached", "No request got the status "+status+". The gate provokes an error with no credentials, an unknown id or a broken body.")\n		}\n		c.NotReached(answers[0])\n	}\n	return matching\n}\n\nfunc (c *Check) reached(request Request) bool {\n	seen := c.Observation(request.Step)\n	return slices.ContainsFunc(seen.All(), (*client.Response).Reached)\n}\n\nfunc standsFor(r *client.Response, status string) bool {\n	if r.Failure != nil || r.Status >= 500 || r.Unrouted() && !r.Refused() {\n		return false\n	}\n	documented, sent := r.Spec().ResponseFor(r.Status), r.StatusCode()\n	return sent == status || documented != nil && documented.Status == status || strings.HasSuffix(status, "XX") && sent[0] == status[0]\n}\n\n// RouteIsAbsent reports that the service, which was found, lacks the route, and that no unknown id explains the answer.\nfunc (c *Check) RouteIsAbsent(r *client.Response) bool {\n	if !c.seen.AnyRouted || !r.Unrouted() {\n		return false\n	}\n	return len(r.Guessed) == 0 || r.Status != http.StatusNotFound || r.ByRouter && !source.Index().ConstrainsRoutes\n}\n', "runtime/internal/check/trial.go": `//go:build go1.21
+`, "runtime/internal/check/doc.go": "//go:build go1.21\n\n// Package check collects what one test found, and turns it into the test's outcome.\npackage check\n", "runtime/internal/check/responses.go": '//go:build go1.21\n\npackage check\n\nimport (\n	"net/http"\n	"slices"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/journal"\n	"contractgate/internal/protocol"\n	"contractgate/internal/source"\n)\n\n// Request names a step of the plan. Sends shows the reader the first request that it tries.\ntype Request struct{ Step, Sends string }\n\n// Observation gives what a step saw.\nfunc (c *Check) Observation(step string) *journal.Observation {\n	if seen := c.seen.Observations[step]; seen != nil {\n		c.tries = max(c.tries, 1+len(seen.Repeats))\n		if at := min(c.try, len(seen.Repeats)); at > 0 {\n			return seen.Repeats[at-1]\n		}\n		return seen\n	}\n	c.Undecided(nil, protocol.Failure{Reason: "crashed", Message: "The service ended and did not start again. Let before-start reset what keeps it from starting."})\n	return &journal.Observation{}\n}\n\n// Answers gives every response to the requests, whatever its status.\nfunc (c *Check) Answers(requests []Request) (answers []*client.Response) {\n	for _, each := range requests {\n		seen := c.Observation(each.Step)\n		answers = append(answers, seen.Responses...)\n		if seen.Probe != nil {\n			answers = append(answers, seen.Probe)\n		}\n	}\n	return answers\n}\n\n// Successes gives the responses that reached the operation.\nfunc (c *Check) Successes(requests []Request) []*client.Response {\n	answers := c.Answers(requests)\n	reached := slices.DeleteFunc(slices.Clone(answers), func(each *client.Response) bool { return !each.Reached() })\n	if len(reached) == 0 && len(answers) > 0 {\n		c.NotReached(answers[0])\n	}\n	return reached\n}\n\n// WithStatus gives the responses that a status, a range or "default" stands for, and with no status the successes.\nfunc (c *Check) WithStatus(status string, requests []Request) []*client.Response {\n	if status == "" {\n		return c.Successes(requests)\n	}\n	answers := c.Answers(requests)\n	matching := slices.DeleteFunc(slices.Clone(answers), func(each *client.Response) bool { return !standsFor(each, status) })\n	if len(matching) == 0 && len(answers) > 0 {\n		if slices.ContainsFunc(requests, c.reached) {\n			c.Undecidable(answers[0], "not_reached", "No request got the status "+status+". The gate provokes an error with no credentials, an unknown id or a broken body.")\n		}\n		c.NotReached(answers[0])\n	}\n	return matching\n}\n\nfunc (c *Check) reached(request Request) bool {\n	seen := c.Observation(request.Step)\n	return slices.ContainsFunc(seen.All(), (*client.Response).Reached)\n}\n\nfunc standsFor(r *client.Response, status string) bool {\n	if r.Failure != nil || r.Status >= 500 || r.Wall != "" || r.Unrouted() && !r.Refused() {\n		return false\n	}\n	documented, sent := r.Spec().ResponseFor(r.Status), r.StatusCode()\n	return sent == status || documented != nil && documented.Status == status || strings.HasSuffix(status, "XX") && sent[0] == status[0]\n}\n\n// RouteIsAbsent reports that the service, which was found, lacks the route, and that no unknown id explains the answer.\nfunc (c *Check) RouteIsAbsent(r *client.Response) bool {\n	if !c.seen.AnyRouted || !r.Unrouted() {\n		return false\n	}\n	return len(r.Guessed) == 0 || r.Status != http.StatusNotFound || r.ByRouter && !source.Index().ConstrainsRoutes\n}\n', "runtime/internal/check/trial.go": `//go:build go1.21
 
 package check
 
@@ -364,7 +364,63 @@ func (t Trial) Obstacle() *client.Response {
 	}
 	return t.Probe
 }
-`, "runtime/internal/client/doc.go": "//go:build go1.21\n\n// Package client sends one request to the service, and shows it without its secrets.\npackage client\n", "runtime/internal/client/request.go": '//go:build go1.21\n\npackage client\n\nimport (\n	"bytes"\n	"mime"\n	"mime/multipart"\n	"net/textproto"\n	"net/url"\n	"strings"\n\n	"contractgate/internal/protocol"\n	"contractgate/internal/words"\n)\n\n// Input is a filled parameter or form field.\ntype Input struct {\n	Name   string\n	Value  string\n	File   bool\n	Secret bool\n	Unsure bool\n}\n\n// Request is a request with its gaps filled, not yet tied to a server or to credentials.\ntype Request struct {\n	Method, Path            string\n	Query, Headers, Cookies []Input\n	Form                    []Input\n	MediaType               string\n	Body                    []byte\n	// Sent holds each scalar input by its plain name.\n	Sent           map[string]string\n	SecretSegments []string\n	Guessed        []string\n	Varies         string\n	Invalid        bool\n	Variant        string\n	// Supplied holds every scalar, those in lists too.\n	Supplied []Input\n}\n\nfunc EncodeQuery(inputs []Input) string {\n	var encoded []string\n	for _, each := range inputs {\n		encoded = append(encoded, url.QueryEscape(each.Name)+"="+url.QueryEscape(each.Value))\n	}\n	return strings.Join(encoded, "&")\n}\n\nfunc (o *Request) Target() string {\n	if len(o.Query) == 0 {\n		return o.Path\n	}\n	return o.Path + "?" + EncodeQuery(o.Query)\n}\n\nfunc (o *Request) AllHeaders() []Input {\n	headers := append([]Input{}, o.Headers...)\n	if o.MediaType != "" {\n		headers = append(headers, Input{Name: "Content-Type", Value: o.MediaType})\n	}\n	var cookies []string\n	for _, each := range o.Cookies {\n		cookies = append(cookies, each.Name+"="+each.Value)\n	}\n	if len(cookies) > 0 {\n		headers = append(headers, Input{Name: "Cookie", Value: strings.Join(cookies, "; "), Secret: true})\n	}\n	return headers\n}\n\n// Remember notes the value of an input. Of several with one name, the first counts.\nfunc (o *Request) Remember(name, content string) {\n	if _, known := o.Sent[words.Plain(name)]; !known {\n		o.Sent[words.Plain(name)] = content\n	}\n}\n\nfunc (o *Request) WriteMultipart(fields []protocol.Pair) {\n	var content bytes.Buffer\n	writer := multipart.NewWriter(&content)\n	writer.SetBoundary("contract-gate-boundary-7d41c9e2b6")\n	for i, each := range fields {\n		if each.File == nil {\n			writer.WriteField(each.Name, o.Form[i].Value)\n			continue\n		}\n		file, _ := writer.CreatePart(textproto.MIMEHeader{\n			"Content-Disposition": {mime.FormatMediaType("form-data", map[string]string{"name": each.Name, "filename": each.File.Name})},\n			"Content-Type":        {each.File.MediaType},\n		})\n		file.Write(each.File.Content)\n	}\n	writer.Close()\n	o.MediaType, o.Body = writer.FormDataContentType(), content.Bytes()\n}\n\nfunc (o *Request) Secrets() (found []string) {\n	for _, inputs := range [][]Input{o.Query, o.Headers, o.Cookies} {\n		for _, each := range inputs {\n			if each.Secret {\n				found = append(found, each.Name+"="+each.Value)\n			}\n		}\n	}\n	return found\n}\n', "runtime/internal/client/response.go": '//go:build go1.21\n\npackage client\n\nimport (\n	"fmt"\n	"net/http"\n	"regexp"\n	"strconv"\n	"strings"\n\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n	"contractgate/internal/words"\n)\n\n// Response is one exchange with the service. Its fields are exported so that the journal keeps them.\ntype Response struct {\n	Operation, Step string\n	Request         *protocol.ShownRequest\n	// Target is the path and query unmasked, and never leaves the journal.\n	Target  string\n	Sent    map[string]string\n	Guessed []string\n	// Variant tells the requests of one step apart.\n	Variant string\n	// After lists the operations that were called for this request, and WaitsOn is one that failed.\n	After   []string `json:",omitempty"`\n	WaitsOn string   `json:",omitempty"`\n	// Earlier holds the refusals of the other valid requests that were tried.\n	Earlier []*Response `json:",omitempty"`\n	// Invalid marks a request that the gate could not make fit the spec.\n	Invalid         bool\n	WithCredentials bool\n	// OfLogin marks an operation by which the gate logs in.\n	OfLogin bool `json:",omitempty"`\n\n	Status int\n	Header http.Header\n	Body   []byte\n	// Failure is set when no status arrived, and Unread when the body did not.\n	Failure, Unread *protocol.Failure\n\n	// LikeMadeUp says that a made-up path gets the same answer, and LikeSibling that one beside it does.\n	LikeMadeUp, LikeSibling bool\n	ByRouter                bool\n	Writers                 []protocol.Frame\n\n	// Replay holds the requests that led here, if the plan asks for them.\n	Replay []protocol.Call `json:",omitempty"`\n\n	parsed   *jsonvalue.Value\n	parseErr error\n}\n\n// Succeeded reports a 2xx that is the operation\'s own.\nfunc (r *Response) Succeeded() bool { return r != nil && protocol.IsSuccess(r.Status) && !r.LikeMadeUp }\n\n// Refused reports a 401 or 403, which counts wherever it comes from.\nfunc (r *Response) Refused() bool { return r != nil && protocol.IsRefusal(r.Status) }\n\n// Unrouted reports an answer that says the service has no such route.\nfunc (r *Response) Unrouted() bool {\n	return r != nil && (r.Status == http.StatusMethodNotAllowed || r.LikeMadeUp && (r.Status < 400 || r.Status == http.StatusNotFound))\n}\n\n// Routed reports an answer that came from a handler for this route.\nfunc (r *Response) Routed() bool {\n	return r != nil && r.Failure == nil && !r.LikeMadeUp && !r.Unrouted()\n}\n\n// StatusCode gives the status as text.\nfunc (r *Response) StatusCode() string { return strconv.Itoa(r.Status) }\n\n// StatusLine gives the status with its name, such as "404 Not Found".\nfunc (r *Response) StatusLine() string {\n	return strings.TrimSpace(fmt.Sprintf("%d %s", r.Status, http.StatusText(r.Status)))\n}\n\nfunc (r *Response) Spec() *protocol.Operation { return run.Plan().Operations[r.Operation] }\n\n// Reached adds a documented redirect to success.\nfunc (r *Response) Reached() bool {\n	return r.Succeeded() || r != nil && r.Status/100 == 3 && !r.LikeMadeUp && r.Spec().Listed(r.Status) != nil\n}\n\nfunc (r *Response) MediaType() string { return bareMediaType(r.Header.Get("Content-Type")) }\n\nfunc bareMediaType(contentType string) string {\n	mediaType, _, _ := strings.Cut(contentType, ";")\n	return strings.ToLower(strings.TrimSpace(mediaType))\n}\n\nfunc IsJSONType(mediaType string) bool {\n	return strings.HasSuffix(mediaType, "/json") || strings.HasSuffix(mediaType, "+json")\n}\n\n// JSON is nil when the body is not JSON; parseErr then says why.\nfunc (r *Response) JSON() *jsonvalue.Value {\n	if r.parsed == nil && r.parseErr == nil {\n		r.parsed, r.parseErr = jsonvalue.Parse(r.Body, run.Plan().Limits.Nesting)\n	}\n	return r.parsed\n}\n\n// Obstacle explains a response that did not reach the promise.\nfunc (r *Response) Obstacle() protocol.Failure {\n	if r.Failure != nil {\n		return *r.Failure\n	}\n	got := r.Operation + " answered " + r.StatusLine()\n	switch {\n	case r.Refused():\n		return protocol.Failure{Reason: "not_reached", Message: got + ". Give it working credentials, or a login in the config file."}\n	case len(r.Guessed) > 0:\n		return protocol.Failure{Reason: "not_reached", Message: got + " to a made-up " + words.Quoted(r.Guessed[0]) + ". Create one under setup, or give one under values."}\n	case r.Unrouted():\n		return protocol.Failure{Reason: "not_reached", Message: got + ", as for a route that does not exist. Check base-path, and that the route is registered."}\n	case r.Status >= 500:\n		return protocol.Failure{Reason: "not_reached", Message: got + ". Start what it depends on with before-start, or skip it."}\n	}\n	return protocol.Failure{Reason: "not_reached", Message: got + ". Give values that it accepts in the config file."}\n}\n\nfunc (r *Response) SentAny(names []string) (string, bool) {\n	for _, name := range names {\n		if sent, ok := r.Sent[words.Plain(name)]; ok {\n			return sent, true\n		}\n	}\n	return "", false\n}\n\nfunc (r *Response) Hung() bool { return r.Failure != nil && r.Failure.Reason == "timed_out" }\n\n// ScalarAt reads a JSON pointer. The empty pointer also serves a body that is plain text.\nfunc ScalarAt(response *Response, pointer string) string {\n	if found := response.JSON().At(pointer); found.IsScalar() {\n		return found.Scalar\n	}\n	if pointer == "" && response.JSON() == nil {\n		return strings.TrimSpace(string(response.Body))\n	}\n	return ""\n}\n\n// StatusIsCovered reports whether the spec has the status exactly, by range or by default.\nfunc (r *Response) StatusIsCovered() bool { return r.Spec().Covering(r.Status) != nil }\n\n// IsTooDeep reports a body that is JSON, and nested past the limit.\nfunc (r *Response) IsTooDeep() bool { return r.JSON() == nil && r.parseErr == jsonvalue.ErrTooDeep }\n\nvar digits = regexp.MustCompile(`\\d+`)\n\n// NormalisedBody is the answer without an echo of the path, and without counters and clocks.\nfunc (r *Response) NormalisedBody() string {\n	path, _, _ := strings.Cut(r.Target, "?")\n	location, _, _ := strings.Cut(r.Header.Get("Location"), "?")\n	answer := location + "\\n" + words.Shorten(string(r.Body), 1<<16)\n	answer = strings.ReplaceAll(answer, r.Target, "")\n	for rest := path; len(rest) > 1; rest = rest[1+strings.IndexByte(rest[1:]+"/", \'/\'):] {\n		answer = strings.ReplaceAll(answer, rest, "")\n	}\n	return digits.ReplaceAllString(answer, "")\n}\n', "runtime/internal/client/shown.go": `//go:build go1.21
+`, "runtime/internal/client/body.go": `//go:build go1.21
+
+package client
+
+import (
+	"bytes"
+	"net/http"
+
+	"contractgate/internal/jsonvalue"
+	"contractgate/internal/protocol"
+	"contractgate/internal/run"
+)
+
+// Documents is a body as the spec has it read: each of its JSON documents, and their schema.
+type Documents struct {
+	Values []*jsonvalue.Value
+	Schema int
+	// Held says that the spec documents JSON here, so that a body which is none breaks it.
+	Held bool
+}
+
+// Documents picks the schema by the Content-Type. If none applies, it says why.
+func (r *Response) Documents() (found Documents, whyNone string) {
+	documented := r.Spec().ResponseFor(r.Status)
+	if documented == nil || documented.Schema == nil || r.Request.Method == http.MethodHead || r.Status == http.StatusNoContent && r.StatusIsCovered() {
+		return found, "The spec documents no JSON body for the status " + r.StatusLine() + "."
+	}
+	content, ambiguous := documented.ContentFor(r.Header.Get("Content-Type"))
+	switch {
+	case ambiguous:
+		return found, "The Content-Type does not say which of the documented media types the body has."
+	case content == nil:
+		content, found.Held = &protocol.Content{Schema: documented.Schema}, true
+	case content.Schema == nil:
+		return found, "The body is sent as " + r.MediaType() + ", for which the spec has no JSON schema."
+	default:
+		found.Held = IsJSONType(r.MediaType()) || content.Stream
+	}
+	if found.Schema = *content.Schema; r.JSON() != nil {
+		found.Values = []*jsonvalue.Value{r.JSON()}
+	}
+	if content.Stream {
+		found.Values, _ = jsonvalue.ParseStream(bytes.ReplaceAll(r.Body, []byte{recordSeparator}, []byte{' '}), run.Plan().Limits.Nesting)
+		if len(bytes.TrimSpace(r.Body)) == 0 {
+			return found, "The stream was empty. Create an item under setup or with before-start."
+		}
+		// Some specs describe a stream as the list of its documents.
+		if run.Plan().Schemas[found.Schema].Items != nil && len(found.Values) > 0 && found.Values[0].Kind != "array" {
+			found.Values = []*jsonvalue.Value{{Kind: "array", Items: found.Values}}
+		}
+	}
+	return found, ""
+}
+
+// It begins each document of application/json-seq.
+const recordSeparator = 0x1e
+`, "runtime/internal/client/doc.go": "//go:build go1.21\n\n// Package client sends one request to the service, and shows it without its secrets.\npackage client\n", "runtime/internal/client/request.go": '//go:build go1.21\n\npackage client\n\nimport (\n	"bytes"\n	"io"\n	"mime"\n	"mime/multipart"\n	"net/textproto"\n	"net/url"\n	"strings"\n\n	"contractgate/internal/protocol"\n	"contractgate/internal/words"\n)\n\n// Input is a filled parameter or form field.\ntype Input struct {\n	Name   string\n	Value  string\n	File   bool\n	Secret bool\n	Unsure bool\n}\n\n// Request is a request with its gaps filled, not yet tied to a server or to credentials.\ntype Request struct {\n	Method, Path            string\n	Query, Headers, Cookies []Input\n	Form                    []Input\n	MediaType               string\n	Body                    []byte\n	// Sent holds each scalar input by its plain name.\n	Sent           map[string]string\n	SecretSegments []string\n	Guessed        []string\n	Varies         string\n	Invalid        bool\n	Variant        string\n	// Supplied holds every scalar, those in lists too.\n	Supplied []Input\n}\n\nfunc EncodeQuery(inputs []Input) string {\n	var encoded []string\n	for _, each := range inputs {\n		encoded = append(encoded, url.QueryEscape(each.Name)+"="+url.QueryEscape(each.Value))\n	}\n	return strings.Join(encoded, "&")\n}\n\nfunc (o *Request) Target() string {\n	if len(o.Query) == 0 {\n		return o.Path\n	}\n	return o.Path + "?" + EncodeQuery(o.Query)\n}\n\nfunc (o *Request) AllHeaders() []Input {\n	headers := append([]Input{}, o.Headers...)\n	if o.MediaType != "" {\n		headers = append(headers, Input{Name: "Content-Type", Value: o.MediaType})\n	}\n	var cookies []string\n	for _, each := range o.Cookies {\n		cookies = append(cookies, each.Name+"="+each.Value)\n	}\n	if len(cookies) > 0 {\n		headers = append(headers, Input{Name: "Cookie", Value: strings.Join(cookies, "; "), Secret: true})\n	}\n	return headers\n}\n\n// Remember notes the value of an input. Of several with one name, the first counts.\nfunc (o *Request) Remember(name, content string) {\n	if _, known := o.Sent[words.Plain(name)]; !known {\n		o.Sent[words.Plain(name)] = content\n	}\n}\n\nvar quoteEscaper = strings.NewReplacer(`\\`, `\\\\`, `"`, `\\"`, "\\r", "%0D", "\\n", "%0A")\n\n// WriteMultipart makes the body from the form, whose fields these are.\nfunc (o *Request) WriteMultipart(fields []protocol.Pair) {\n	var content bytes.Buffer\n	writer := multipart.NewWriter(&content)\n	writer.SetBoundary("contract-gate-boundary-7d41c9e2b6")\n	for i, each := range fields {\n		if each.File == nil {\n			header := textproto.MIMEHeader{"Content-Disposition": {`form-data; name="` + quoteEscaper.Replace(each.Name) + `"`}}\n			if each.MediaType != "" {\n				header.Set("Content-Type", each.MediaType)\n			}\n			part, _ := writer.CreatePart(header)\n			io.WriteString(part, o.Form[i].Value)\n			continue\n		}\n		file, _ := writer.CreatePart(textproto.MIMEHeader{\n			"Content-Disposition": {mime.FormatMediaType("form-data", map[string]string{"name": each.Name, "filename": each.File.Name})},\n			"Content-Type":        {each.File.MediaType},\n		})\n		file.Write(each.File.Content)\n	}\n	writer.Close()\n	o.MediaType, o.Body = writer.FormDataContentType(), content.Bytes()\n}\n\nfunc (o *Request) Secrets() (found []string) {\n	for _, inputs := range [][]Input{o.Query, o.Headers, o.Cookies} {\n		for _, each := range inputs {\n			if each.Secret {\n				found = append(found, each.Name+"="+each.Value)\n			}\n		}\n	}\n	return found\n}\n', "runtime/internal/client/response.go": '//go:build go1.21\n\npackage client\n\nimport (\n	"fmt"\n	"net/http"\n	"regexp"\n	"strconv"\n	"strings"\n\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n	"contractgate/internal/words"\n)\n\n// Response is one exchange with the service. Its fields are exported so that the journal keeps them.\ntype Response struct {\n	Operation, Step string\n	Request         *protocol.ShownRequest\n	// Target is the path and query unmasked, and never leaves the journal.\n	Target  string\n	Sent    map[string]string\n	Guessed []string\n	// Variant tells the requests of one step apart.\n	Variant string\n	// After lists the operations that were called for this request, and WaitsOn is one that failed.\n	After   []string `json:",omitempty"`\n	WaitsOn string   `json:",omitempty"`\n	// Earlier holds the refusals of the other valid requests that were tried.\n	Earlier []*Response `json:",omitempty"`\n	// Invalid marks a request that the gate could not make fit the spec.\n	Invalid         bool\n	WithCredentials bool\n	// OfLogin marks an operation by which the gate logs in.\n	OfLogin bool `json:",omitempty"`\n\n	Status int\n	Header http.Header\n	Body   []byte\n	// Failure is set when no status arrived, and Unread when the body did not.\n	Failure, Unread *protocol.Failure\n\n	// LikeMadeUp says that a made-up path gets the same answer, and LikeSibling that one beside it does.\n	LikeMadeUp, LikeSibling bool\n	ByRouter                bool\n	Writers                 []protocol.Frame\n\n	// Wall says what turned the request away before any router saw it, and how to get past that.\n	Wall string `json:",omitempty"`\n	// Banned marks a wall that was not there when the service started.\n	Banned bool `json:",omitempty"`\n\n	// Replay holds the requests that led here, if the plan asks for them.\n	Replay []protocol.Call `json:",omitempty"`\n\n	parsed   *jsonvalue.Value\n	parseErr error\n}\n\n// Succeeded reports a 2xx that is the operation\'s own.\nfunc (r *Response) Succeeded() bool { return r != nil && protocol.IsSuccess(r.Status) && !r.LikeMadeUp }\n\n// Refused reports a 401 or 403, which counts wherever it comes from.\nfunc (r *Response) Refused() bool { return r != nil && protocol.IsRefusal(r.Status) }\n\n// Unrouted reports an answer that says the service has no such route.\nfunc (r *Response) Unrouted() bool {\n	return r != nil && r.Wall == "" && (r.Status == http.StatusMethodNotAllowed || r.LikeMadeUp && (r.Status < 400 || r.Status == http.StatusNotFound))\n}\n\n// Routed reports an answer that came from a handler for this route.\nfunc (r *Response) Routed() bool {\n	return r != nil && r.Failure == nil && !r.LikeMadeUp && !r.Unrouted()\n}\n\n// StatusCode gives the status as text.\nfunc (r *Response) StatusCode() string { return strconv.Itoa(r.Status) }\n\n// StatusLine gives the status with its name, such as "404 Not Found".\nfunc (r *Response) StatusLine() string {\n	return strings.TrimSpace(fmt.Sprintf("%d %s", r.Status, http.StatusText(r.Status)))\n}\n\nfunc (r *Response) Spec() *protocol.Operation { return run.Plan().Operations[r.Operation] }\n\n// Reached adds a documented redirect to success.\nfunc (r *Response) Reached() bool {\n	return r.Succeeded() || r != nil && r.Status/100 == 3 && !r.LikeMadeUp && r.Spec().Listed(r.Status) != nil\n}\n\nfunc (r *Response) MediaType() string { return bareMediaType(r.Header.Get("Content-Type")) }\n\nfunc bareMediaType(contentType string) string {\n	mediaType, _, _ := strings.Cut(contentType, ";")\n	return strings.ToLower(strings.TrimSpace(mediaType))\n}\n\nfunc IsJSONType(mediaType string) bool {\n	return strings.HasSuffix(mediaType, "/json") || strings.HasSuffix(mediaType, "+json")\n}\n\n// JSON is nil when the body is not JSON; parseErr then says why.\nfunc (r *Response) JSON() *jsonvalue.Value {\n	if r.parsed == nil && r.parseErr == nil {\n		r.parsed, r.parseErr = jsonvalue.Parse(r.Body, run.Plan().Limits.Nesting)\n	}\n	return r.parsed\n}\n\n// Obstacle explains a response that did not reach the promise.\nfunc (r *Response) Obstacle() protocol.Failure {\n	if r.Failure != nil {\n		return *r.Failure\n	}\n	got := r.Operation + " answered " + r.StatusLine()\n	switch {\n	case r.Wall != "":\n		return protocol.Failure{Reason: "not_reached", Message: got + ", as a made-up path does. " + r.Wall}\n	case r.Refused():\n		return protocol.Failure{Reason: "not_reached", Message: got + ". Give it working credentials, or a login in the config file."}\n	case len(r.Guessed) > 0:\n		return protocol.Failure{Reason: "not_reached", Message: got + " to a made-up " + words.Quoted(r.Guessed[0]) + ". Create one under setup, or give one under values."}\n	case r.Unrouted():\n		return protocol.Failure{Reason: "not_reached", Message: got + ", as for a route that does not exist. Check base-path, and that the route is registered."}\n	case r.Status >= 500:\n		return protocol.Failure{Reason: "not_reached", Message: got + ". Start what it depends on with before-start, or skip it."}\n	}\n	return protocol.Failure{Reason: "not_reached", Message: got + ". Give values that it accepts in the config file."}\n}\n\nfunc (r *Response) SentAny(names []string) (string, bool) {\n	for _, name := range names {\n		if sent, ok := r.Sent[words.Plain(name)]; ok {\n			return sent, true\n		}\n	}\n	return "", false\n}\n\nfunc (r *Response) Hung() bool { return r.Failure != nil && r.Failure.Reason == "timed_out" }\n\n// ScalarAt reads a JSON pointer. The empty pointer also serves a body that is plain text.\nfunc ScalarAt(response *Response, pointer string) string {\n	if found := response.JSON().At(pointer); found.IsScalar() {\n		return found.Scalar\n	}\n	if pointer == "" && response.JSON() == nil {\n		return strings.TrimSpace(string(response.Body))\n	}\n	return ""\n}\n\n// StatusIsCovered reports whether the spec has the status exactly, by range or by default.\nfunc (r *Response) StatusIsCovered() bool { return r.Spec().Covering(r.Status) != nil }\n\n// IsTooDeep reports a body that is JSON, and nested past the limit.\nfunc (r *Response) IsTooDeep() bool { return r.JSON() == nil && r.parseErr == jsonvalue.ErrTooDeep }\n\nvar digits = regexp.MustCompile(`\\d+`)\n\n// NormalisedBody is the answer without an echo of the path, and without counters and clocks.\nfunc (r *Response) NormalisedBody() string {\n	path, _, _ := strings.Cut(r.Target, "?")\n	location, _, _ := strings.Cut(r.Header.Get("Location"), "?")\n	answer := location + "\\n" + words.Shorten(string(r.Body), 1<<16)\n	answer = strings.ReplaceAll(answer, r.Target, "")\n	for rest := path; len(rest) > 1; rest = rest[1+strings.IndexByte(rest[1:]+"/", \'/\'):] {\n		answer = strings.ReplaceAll(answer, rest, "")\n	}\n	return digits.ReplaceAllString(answer, "")\n}\n', "runtime/internal/client/shown.go": `//go:build go1.21
 
 package client
 
@@ -402,7 +458,7 @@ func (o *Request) Shown(nesting int) *protocol.ShownRequest {
 		Form:    maskInputs(o.Form),
 	}
 	if o.Form == nil {
-		shown.Body = excerpt(o.Body, nesting, 4000)
+		shown.Body = excerpt(o.Body, nesting, 4000, func(key string) string { return key })
 	}
 	return shown
 }
@@ -417,9 +473,9 @@ func maskInputs(inputs []Input) (masked []protocol.ShownInput) {
 	return masked
 }
 
-func excerpt(content []byte, nesting, most int) string {
+func excerpt(content []byte, nesting, most int, showKey func(string) string) string {
 	if parsed, err := jsonvalue.Parse(content, nesting); err == nil {
-		return words.ShortenAtWord(maskedJSON(parsed), most)
+		return words.ShortenAtWord(maskedJSON(parsed, showKey), most)
 	}
 	if bytes.IndexByte(content, 0) >= 0 {
 		return "(binary)"
@@ -427,24 +483,26 @@ func excerpt(content []byte, nesting, most int) string {
 	return words.ShortenAtWord(strings.TrimSpace(string(content)), most)
 }
 
-func (r *Response) Excerpt() string { return excerpt(r.Body, run.Plan().Limits.Nesting, 200) }
+func (r *Response) Excerpt() string {
+	return excerpt(r.Body, run.Plan().Limits.Nesting, 1000, words.Key)
+}
 
 // maskedJSON prints the value without what stands under a name like a secret's.
-func maskedJSON(v *jsonvalue.Value) string {
+func maskedJSON(v *jsonvalue.Value, showKey func(string) string) string {
 	var parts []string
 	switch v.Kind {
 	case "object":
 		for _, key := range v.Keys {
 			shown := jsonvalue.Quote(mask)
 			if !run.IsSecretName(key) {
-				shown = maskedJSON(v.Fields[key])
+				shown = maskedJSON(v.Fields[key], showKey)
 			}
-			parts = append(parts, jsonvalue.Quote(key)+":"+shown)
+			parts = append(parts, jsonvalue.Quote(showKey(key))+":"+shown)
 		}
 		return "{" + strings.Join(parts, ",") + "}"
 	case "array":
 		for _, item := range v.Items {
-			parts = append(parts, maskedJSON(item))
+			parts = append(parts, maskedJSON(item, showKey))
 		}
 		return "[" + strings.Join(parts, ",") + "]"
 	case "string":
@@ -460,8 +518,12 @@ package client
 
 import (
 	"bytes"
+	"compress/flate"
 	"compress/gzip"
+	"compress/zlib"
 	"context"
+	"crypto/tls"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -480,7 +542,8 @@ const streamWait = 300 * time.Millisecond
 // MostInFlight is how many slow reads may wait at once.
 const MostInFlight = 32
 
-var transport = &http.Transport{DisableCompression: true, MaxIdleConnsPerHost: MostInFlight}
+// The only servers are this process's own, on loopback, with the certificate of httptest.
+var transport = &http.Transport{DisableCompression: true, MaxIdleConnsPerHost: MostInFlight, TLSClientConfig: &tls.Config{InsecureSkipVerify: true}}
 
 // RoundTrip follows no redirect but one that only adds or drops a trailing slash.
 func RoundTrip(p *protocol.Plan, server string, out *Request, wantsBody bool) *Response {
@@ -508,6 +571,9 @@ func roundTripOnce(p *protocol.Plan, server string, out *Request, wantsBody bool
 		if strings.ContainsFunc(each.Name+each.Value, func(r rune) bool { return r < ' ' && r != '\\t' || r == 0x7f }) {
 			return &Response{Failure: unsendable()}
 		}
+		if earlier := request.Header.Get(each.Name); earlier != "" && strings.EqualFold(each.Name, "Cookie") {
+			each.Value = earlier + "; " + each.Value
+		}
 		request.Header.Set(each.Name, each.Value)
 	}
 	request.Host = request.Header.Get("Host")
@@ -531,6 +597,8 @@ func roundTripOnce(p *protocol.Plan, server string, out *Request, wantsBody bool
 	case len(response.Body) > p.Limits.ResponseBytes:
 		response.Body = nil
 		response.Unread = &protocol.Failure{Reason: "not_observed", Message: fmt.Sprintf("The body is over the limit of %d MiB. Ask for less of it with values.", p.Limits.ResponseBytes>>20)}
+	case err == errUnknownEncoding:
+		response.Unread = &protocol.Failure{Reason: "not_observed", Message: "The body has a content encoding that the gate cannot decode. Send Accept-Encoding: identity under headers."}
 	case err != nil:
 		response.Body, response.Unread = nil, interruption(ctx, p, seen, "The body did not end")
 	}
@@ -538,16 +606,34 @@ func roundTripOnce(p *protocol.Plan, server string, out *Request, wantsBody bool
 	return response
 }
 
+var errUnknownEncoding = errors.New("unknown content encoding")
+
 func readBody(answer *http.Response, most int) ([]byte, error) {
-	var content io.Reader = answer.Body
-	if answer.Header.Get("Content-Encoding") == "gzip" && answer.ContentLength != 0 {
-		unzipped, err := gzip.NewReader(content)
-		if err != nil {
-			return nil, err
+	content, err := io.ReadAll(io.LimitReader(answer.Body, int64(most)+1))
+	encodings := strings.Fields(strings.ReplaceAll(strings.ToLower(strings.Join(answer.Header.Values("Content-Encoding"), " ")), ",", " "))
+	for i := len(encodings) - 1; i >= 0 && err == nil && len(content) > 0 && len(content) <= most; i-- {
+		var decoded io.Reader
+		switch encoded := bytes.NewReader(content); encodings[i] {
+		case "identity", "utf-8":
+			continue
+		case "gzip", "x-gzip":
+			decoded, err = gzip.NewReader(encoded)
+		case "deflate":
+			// The standard means zlib's framing, which many servers leave out.
+			if decoded, err = zlib.NewReader(encoded); err != nil {
+				decoded, err = flate.NewReader(bytes.NewReader(content)), nil
+			}
+		default:
+			err = errUnknownEncoding
 		}
-		content = unzipped
+		if err == nil {
+			content, err = io.ReadAll(io.LimitReader(decoded, int64(most)+1))
+		}
+		if err != nil {
+			return nil, errUnknownEncoding
+		}
 	}
-	return io.ReadAll(io.LimitReader(content, int64(most)+1))
+	return content, err
 }
 
 func unsendable() *protocol.Failure {
@@ -624,12 +710,9 @@ func (s *Sightings) of(path []string, specPlace int) *Sighting {
 func Inventory(responses []*client.Response) *Sightings {
 	all := &Sightings{byPointer: map[string]*Sighting{}}
 	for _, response := range responses {
-		documented := response.Spec().ResponseFor(response.Status)
-		if documented == nil || documented.Schema == nil || response.JSON() == nil {
-			continue
-		}
+		body, _ := response.Documents()
 		examples := map[*protocol.Breach]*Example{}
-		walked := Walk(response.JSON(), *documented.Schema, func(at Place, into *Findings) {
+		walked := Walk(body, func(at Place, into *Findings) {
 			all.note(at, response)
 			if how, isFault := faultAt(at); isFault {
 				breach := &protocol.Breach{Comparison: protocol.Comparison{Expected: how}}
@@ -828,6 +911,7 @@ package conform
 import (
 	"slices"
 
+	"contractgate/internal/client"
 	"contractgate/internal/jsonvalue"
 	"contractgate/internal/protocol"
 	"contractgate/internal/run"
@@ -850,11 +934,13 @@ type Place struct {
 // union and once for each branch that may apply.
 type Rule func(at Place, into *Findings)
 
-// Walk follows a body through its schema, so a recursive schema ends where the data does.
-func Walk(body *jsonvalue.Value, schemaID int, rule Rule) *Findings {
+// Walk follows each document of a body through its schema, so a recursive schema ends where the data does.
+func Walk(body client.Documents, rule Rule) *Findings {
 	found := NewFindings()
 	w := walker{schemas: run.Plan().Schemas, rule: rule, branches: map[branchVisit]*Findings{}}
-	w.visit(Place{Value: body}, schemaID, found)
+	for _, document := range body.Values {
+		w.visit(Place{Value: document}, body.Schema, found)
+	}
 	return found
 }
 
@@ -1012,7 +1098,7 @@ func Start(t *testing.T, p *protocol.Plan) (*Service, error) {
 }
 
 // serve puts the handler of one of the program's servers behind httptest.
-func (s *Service) serve(original *http.Server) {
+func (s *Service) serve(original *http.Server, overTLS bool) {
 	handler := original.Handler
 	if handler == nil {
 		handler = http.DefaultServeMux
@@ -1020,7 +1106,11 @@ func (s *Service) serve(original *http.Server) {
 	server := httptest.NewUnstartedServer(tracingHandler{handler})
 	server.Config.BaseContext = original.BaseContext
 	server.Config.ConnContext = original.ConnContext
-	server.Start()
+	if overTLS {
+		server.StartTLS()
+	} else {
+		server.Start()
+	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	s.servers = append(s.servers, server)
@@ -1058,16 +1148,21 @@ func (s *Service) AwaitLateServer(known int) bool {
 	}
 	return len(s.URLs()) > known
 }
-`, "runtime/internal/host/trace.go": '//go:build go1.21\n\npackage host\n\nimport (\n	"bufio"\n	"fmt"\n	"net"\n	"net/http"\n	"regexp"\n	"runtime"\n	"strconv"\n	"strings"\n	"sync"\n	"sync/atomic"\n\n	"contractgate/internal/protocol"\n	"contractgate/internal/source"\n)\n\n// traceHeader ties a request to its trace. It is removed before the service sees the request.\nconst traceHeader = "X-Contract-Gate-Trace"\n\nvar (\n	traces   sync.Map\n	traceIDs atomic.Int64\n)\n\n// Trace is what can be seen of one request from inside the process.\ntype Trace struct {\n	mutex    sync.Mutex\n	callers  []uintptr\n	panicked string\n}\n\ntype tracingHandler struct{ next http.Handler }\n\nfunc (h tracingHandler) ServeHTTP(w http.ResponseWriter, r *http.Request) {\n	current := &Trace{}\n	if known, ok := traces.Load(r.Header.Get(traceHeader)); ok {\n		current = known.(*Trace)\n	}\n	r.Header.Del(traceHeader)\n	defer func() {\n		if cause := recover(); cause != nil {\n			current.mutex.Lock()\n			defer current.mutex.Unlock()\n			current.panicked, current.callers = fmt.Sprint(cause), callers()\n			panic(http.ErrAbortHandler)\n		}\n	}()\n	h.next.ServeHTTP(&tracingWriter{w, current}, r)\n}\n\ntype tracingWriter struct {\n	http.ResponseWriter\n	trace *Trace\n}\n\nfunc (w *tracingWriter) mark() {\n	w.trace.mutex.Lock()\n	defer w.trace.mutex.Unlock()\n	if w.trace.callers == nil {\n		w.trace.callers = callers()\n	}\n}\n\nfunc callers() []uintptr {\n	stack := make([]uintptr, 64)\n	return stack[:runtime.Callers(3, stack)]\n}\n\nfunc (w *tracingWriter) WriteHeader(status int) {\n	w.mark()\n	w.ResponseWriter.WriteHeader(status)\n}\n\nfunc (w *tracingWriter) Write(content []byte) (int, error) {\n	w.mark()\n	return w.ResponseWriter.Write(content)\n}\n\nfunc (w *tracingWriter) Flush() {\n	w.mark()\n	w.ResponseWriter.(http.Flusher).Flush()\n}\n\nfunc (w *tracingWriter) Hijack() (net.Conn, *bufio.ReadWriter, error) {\n	return w.ResponseWriter.(http.Hijacker).Hijack()\n}\n\n// CloseNotify is deprecated, but Gin\'s streams still assert it.\nfunc (w *tracingWriter) CloseNotify() <-chan bool {\n	return w.ResponseWriter.(http.CloseNotifier).CloseNotify()\n}\n\nfunc (w *tracingWriter) Unwrap() http.ResponseWriter { return w.ResponseWriter }\n\nvar (\n	writerMethod   = regexp.MustCompile(`\\.(Write|WriteHeader|WriteHeaderNow|WriteString|Flush|ReadFrom|mark)$`)\n	dispatch       = regexp.MustCompile(`\\.(ServeHTTP|Next|ServeHTTP-fm)$`)\n	routerNotFound = regexp.MustCompile(`^net/http\\.NotFound$|/gin\\.serveError$`)\n)\n\n// Writers gives the service\'s own lines that wrote the response, innermost first. It stops where\n// the request was dispatched, so middleware that only passed the request on is not among them.\nfunc (t *Trace) Writers() (own []protocol.Frame, byRouter bool) {\n	t.mutex.Lock()\n	defer t.mutex.Unlock()\n	for frames, more := runtime.CallersFrames(t.callers), len(t.callers) > 0; more; {\n		var each runtime.Frame\n		each, more = frames.Next()\n		byRouter = byRouter || routerNotFound.MatchString(each.Function)\n		if each.Function == "runtime.gopanic" {\n			// What recovered and answered is not at fault, but the line that panicked.\n			own = nil\n		}\n		if file, ok := ownFile(each); ok && !writerMethod.MatchString(each.Function) {\n			own = append(own, protocol.Frame{File: file, Line: each.Line})\n		}\n		if dispatch.MatchString(each.Function) {\n			break\n		}\n	}\n	return own, byRouter && len(own) == 0\n}\n\nfunc ownFile(each runtime.Frame) (string, bool) {\n	if strings.Contains(each.File, "/contractgate/") {\n		return "", false\n	}\n	return source.Packages().OwnFile(each.File)\n}\n\n// Panic gives what the handler panicked with, if it did.\nfunc (t *Trace) Panic() string {\n	t.mutex.Lock()\n	defer t.mutex.Unlock()\n	return t.panicked\n}\n\n// Watch ties a trace to a request that is about to be sent. The caller calls done when it has its answer.\nfunc Watch(request *http.Request) (seen *Trace, done func()) {\n	id, seen := strconv.FormatInt(traceIDs.Add(1), 10), &Trace{}\n	traces.Store(id, seen)\n	request.Header.Set(traceHeader, id)\n	return seen, func() { traces.Delete(id) }\n}\n', "runtime/internal/host/use_handler.go": '//go:build go1.21\n\npackage host\n\nimport (\n	"context"\n	"errors"\n	"fmt"\n	"net/http"\n	"reflect"\n	"testing"\n)\n\n// UseHandler makes the tests reach a handler, or the one that a function builds or registers.\nfunc UseHandler(named func() any) {\n	useService(func(t *testing.T, s *Service) error {\n		server, err := serverFrom(t, named())\n		if err == nil {\n			s.serve(server)\n		}\n		return err\n	})\n}\n\nfunc serverFrom(t *testing.T, named any) (server *http.Server, err error) {\n	defer func() {\n		if cause := recover(); cause != nil {\n			err = fmt.Errorf("building the handler panicked: %v", cause)\n		}\n	}()\n	value := reflect.ValueOf(named)\n	if named == nil || (value.Kind() == reflect.Pointer || value.Kind() == reflect.Func) && value.IsNil() {\n		return nil, errors.New("the handler is nil")\n	}\n	switch known := named.(type) {\n	case *http.Server:\n		return known, nil\n	case http.Handler:\n		return &http.Server{Handler: known}, nil\n	case func(http.ResponseWriter, *http.Request):\n		return &http.Server{Handler: http.HandlerFunc(known)}, nil\n	}\n	if value.Kind() != reflect.Func {\n		return nil, fmt.Errorf("the handler is a %T, which is no http.Handler", named)\n	}\n	built, err := construct(t, value)\n	if err != nil {\n		return nil, err\n	}\n	return serverFrom(t, built)\n}\n\nfunc construct(t *testing.T, function reflect.Value) (built any, err error) {\n	signature := function.Type()\n	count := signature.NumIn()\n	if signature.IsVariadic() {\n		count--\n	}\n	var arguments []reflect.Value\n	for i := 0; i < count; i++ {\n		var argument any\n		switch signature.In(i).String() {\n		case "context.Context":\n			argument = context.Background()\n		case "*testing.T", "testing.TB":\n			argument = t\n		case "*http.ServeMux":\n			built = http.NewServeMux()\n			argument = built\n		default:\n			return nil, fmt.Errorf("the handler function takes the type %s, which the gate cannot supply", signature.In(i))\n		}\n		arguments = append(arguments, reflect.ValueOf(argument))\n	}\n	for i, result := range function.Call(arguments) {\n		if signature.Out(i).String() != "error" {\n			if i == 0 {\n				built = result.Interface()\n			}\n		} else if !result.IsNil() {\n			return nil, fmt.Errorf("the handler function failed: %w", result.Interface().(error))\n		}\n	}\n	return built, nil\n}\n', "runtime/internal/host/use_main.go": `//go:build go1.21
+`, "runtime/internal/host/trace.go": '//go:build go1.21\n\npackage host\n\nimport (\n	"bufio"\n	"fmt"\n	"net"\n	"net/http"\n	"regexp"\n	"runtime"\n	"strconv"\n	"strings"\n	"sync"\n	"sync/atomic"\n\n	"contractgate/internal/protocol"\n	"contractgate/internal/source"\n)\n\n// traceHeader ties a request to its trace. It is removed before the service sees the request.\nconst traceHeader = "X-Contract-Gate-Trace"\n\nvar (\n	traces   sync.Map\n	traceIDs atomic.Int64\n)\n\n// Trace is what can be seen of one request from inside the process.\ntype Trace struct {\n	mutex    sync.Mutex\n	callers  []uintptr\n	panicked string\n}\n\ntype tracingHandler struct{ next http.Handler }\n\nfunc (h tracingHandler) ServeHTTP(w http.ResponseWriter, r *http.Request) {\n	current := &Trace{}\n	if known, ok := traces.Load(r.Header.Get(traceHeader)); ok {\n		current = known.(*Trace)\n	}\n	r.Header.Del(traceHeader)\n	defer func() {\n		if cause := recover(); cause != nil {\n			current.mutex.Lock()\n			defer current.mutex.Unlock()\n			current.panicked, current.callers = fmt.Sprint(cause), callers()\n			panic(http.ErrAbortHandler)\n		}\n	}()\n	h.next.ServeHTTP(&tracingWriter{w, current}, r)\n}\n\ntype tracingWriter struct {\n	http.ResponseWriter\n	trace *Trace\n}\n\nfunc (w *tracingWriter) mark() {\n	w.trace.mutex.Lock()\n	defer w.trace.mutex.Unlock()\n	if w.trace.callers == nil {\n		w.trace.callers = callers()\n	}\n}\n\nfunc callers() []uintptr {\n	stack := make([]uintptr, 64)\n	return stack[:runtime.Callers(3, stack)]\n}\n\nfunc (w *tracingWriter) WriteHeader(status int) {\n	w.mark()\n	w.ResponseWriter.WriteHeader(status)\n}\n\nfunc (w *tracingWriter) Write(content []byte) (int, error) {\n	w.mark()\n	return w.ResponseWriter.Write(content)\n}\n\nfunc (w *tracingWriter) Flush() {\n	w.mark()\n	w.ResponseWriter.(http.Flusher).Flush()\n}\n\nfunc (w *tracingWriter) Hijack() (net.Conn, *bufio.ReadWriter, error) {\n	return w.ResponseWriter.(http.Hijacker).Hijack()\n}\n\n// CloseNotify is deprecated, but Gin\'s streams still assert it.\nfunc (w *tracingWriter) CloseNotify() <-chan bool {\n	return w.ResponseWriter.(http.CloseNotifier).CloseNotify()\n}\n\nfunc (w *tracingWriter) Unwrap() http.ResponseWriter { return w.ResponseWriter }\n\nvar (\n	writerMethod   = regexp.MustCompile(`\\.(Write|WriteHeader|WriteHeaderNow|WriteString|Flush|ReadFrom|mark)$`)\n	dispatch       = regexp.MustCompile(`\\.(ServeHTTP|Next|ServeHTTP-fm)$`)\n	routerNotFound = regexp.MustCompile(`^net/http\\.NotFound$|/gin\\.serveError$`)\n)\n\n// Writers gives the service\'s own lines that wrote the response, innermost first. It stops where\n// the request was dispatched, so middleware that only passed the request on is not among them.\nfunc (t *Trace) Writers() (own []protocol.Frame, byRouter bool) {\n	t.mutex.Lock()\n	defer t.mutex.Unlock()\n	for frames, more := runtime.CallersFrames(t.callers), len(t.callers) > 0; more; {\n		var each runtime.Frame\n		each, more = frames.Next()\n		byRouter = byRouter || routerNotFound.MatchString(each.Function)\n		if each.Function == "runtime.gopanic" {\n			// What recovered and answered is not at fault, but the line that panicked.\n			own = nil\n		}\n		if file, ok := ownFile(each); ok && !writerMethod.MatchString(each.Function) {\n			own = append(own, protocol.Frame{File: file, Line: each.Line})\n		}\n		if dispatch.MatchString(each.Function) {\n			break\n		}\n	}\n	return own, byRouter && len(own) == 0\n}\n\nfunc ownFile(each runtime.Frame) (string, bool) {\n	if strings.Contains(each.File, "/contractgate/") {\n		return "", false\n	}\n	return source.Packages().OwnFile(each.File)\n}\n\n// Panic gives what the handler panicked with, if it did.\nfunc (t *Trace) Panic() string {\n	t.mutex.Lock()\n	defer t.mutex.Unlock()\n	return t.panicked\n}\n\n// Watch ties a trace to a request that is about to be sent. The caller calls done when it has its answer.\nfunc Watch(request *http.Request) (seen *Trace, done func()) {\n	id, seen := strconv.FormatInt(traceIDs.Add(1), 10), &Trace{}\n	traces.Store(id, seen)\n	request.Header.Set(traceHeader, id)\n	return seen, func() { traces.Delete(id) }\n}\n', "runtime/internal/host/use_handler.go": '//go:build go1.21\n\npackage host\n\nimport (\n	"context"\n	"errors"\n	"fmt"\n	"net/http"\n	"reflect"\n	"testing"\n)\n\n// UseHandler makes the tests reach a handler, or the one that a function builds or registers.\nfunc UseHandler(named func() any) {\n	useService(func(t *testing.T, s *Service) error {\n		server, err := serverFrom(t, named())\n		if err == nil {\n			s.serve(server, server.TLSConfig != nil && (len(server.TLSConfig.Certificates) > 0 || server.TLSConfig.GetCertificate != nil))\n		}\n		return err\n	})\n}\n\nfunc serverFrom(t *testing.T, named any) (server *http.Server, err error) {\n	defer func() {\n		if cause := recover(); cause != nil {\n			err = fmt.Errorf("building the handler panicked: %v", cause)\n		}\n	}()\n	value := reflect.ValueOf(named)\n	if named == nil || (value.Kind() == reflect.Pointer || value.Kind() == reflect.Func) && value.IsNil() {\n		return nil, errors.New("the handler is nil")\n	}\n	switch known := named.(type) {\n	case *http.Server:\n		return known, nil\n	case http.Handler:\n		return &http.Server{Handler: known}, nil\n	case func(http.ResponseWriter, *http.Request):\n		return &http.Server{Handler: http.HandlerFunc(known)}, nil\n	}\n	if value.Kind() != reflect.Func {\n		return nil, fmt.Errorf("the handler is a %T, which is no http.Handler", named)\n	}\n	built, err := construct(t, value)\n	if err != nil {\n		return nil, err\n	}\n	return serverFrom(t, built)\n}\n\nfunc construct(t *testing.T, function reflect.Value) (built any, err error) {\n	signature := function.Type()\n	count := signature.NumIn()\n	if signature.IsVariadic() {\n		count--\n	}\n	var arguments []reflect.Value\n	for i := 0; i < count; i++ {\n		var argument any\n		switch signature.In(i).String() {\n		case "context.Context":\n			argument = context.Background()\n		case "*testing.T", "testing.TB":\n			argument = t\n		case "*http.ServeMux":\n			built = http.NewServeMux()\n			argument = built\n		default:\n			return nil, fmt.Errorf("the handler function takes the type %s, which the gate cannot supply", signature.In(i))\n		}\n		arguments = append(arguments, reflect.ValueOf(argument))\n	}\n	for i, result := range function.Call(arguments) {\n		if signature.Out(i).String() != "error" {\n			if i == 0 {\n				built = result.Interface()\n			}\n		} else if !result.IsNil() {\n			return nil, fmt.Errorf("the handler function failed: %w", result.Interface().(error))\n		}\n	}\n	return built, nil\n}\n', "runtime/internal/host/use_main.go": `//go:build go1.21
 
 package host
 
 import (
+	"flag"
 	"net"
 	"net/http"
 	"os"
+	"reflect"
+	"strings"
 	"testing"
 	_ "unsafe" // for go:linkname
+
+	_ "contractgate/internal/production"
 
 	"contractgate/internal/run"
 )
@@ -1081,11 +1176,12 @@ var serveHook func(*http.Server, net.Listener)
 // UseMain makes the tests run the program's own main() and reach every server that it starts.
 func UseMain(main func()) {
 	useService(func(_ *testing.T, s *Service) error {
-		serveHook = func(server *http.Server, _ net.Listener) {
+		serveHook = func(server *http.Server, listener net.Listener) {
 			if _, ours := server.Handler.(tracingHandler); !ours {
-				s.serve(server)
+				s.serve(server, isTLS(reflect.ValueOf(listener)))
 			}
 		}
+		hideTestFlags()
 		ended := make(chan struct{})
 		go func() {
 			main()
@@ -1103,7 +1199,28 @@ func UseMain(main func()) {
 		return nil
 	})
 }
-`, "runtime/internal/journal/doc.go": "//go:build go1.21\n\n// Package journal keeps what has been sent and seen, so that a restarted service goes on from there.\npackage journal\n", "runtime/internal/journal/journal.go": '//go:build go1.21\n\npackage journal\n\nimport (\n	"bytes"\n	"encoding/json"\n	"io"\n\n	"contractgate/internal/run"\n)\n\n// Journal carries a survey over restarts of the service, which are restarts of this process.\ntype Journal struct {\n	lines *run.LineFile\n	// What earlier processes left behind.\n	Starts, FailedStarts int\n	BasePath             *string\n	AnyRouted, Prepared  bool\n	Captures             map[string]string\n	Observations         map[string]*Observation\n	unanswered           map[string]int\n	Hung                 map[string]bool\n	Servers              int\n	supplied             map[string]bool\n}\n\ntype Entry struct {\n	Starting, Started bool    `json:",omitempty"`\n	Sent, Answered    string  `json:",omitempty"`\n	Hung              string  `json:",omitempty"`\n	BasePath          *string `json:",omitempty"`\n	AnyRouted         bool    `json:",omitempty"`\n	Captures          map[string]string\n	Observation       *Observation `json:",omitempty"`\n	Servers           int          `json:",omitempty"`\n	Supplied          []string     `json:",omitempty"`\n}\n\n// Open reads what earlier processes of this run have written.\nfunc Open() *Journal {\n	j := &Journal{\n		lines:        run.OpenLines("journal.jsonl"),\n		Captures:     map[string]string{},\n		Observations: map[string]*Observation{},\n		unanswered:   map[string]int{},\n		supplied:     map[string]bool{},\n		Hung:         map[string]bool{},\n	}\n	if j.lines.File == nil {\n		return j\n	}\n	content, _ := io.ReadAll(j.lines.File)\n	for _, line := range bytes.Split(content, []byte{\'\\n\'}) {\n		var each Entry\n		if json.Unmarshal(line, &each) == nil {\n			j.replay(each)\n		}\n	}\n	return j\n}\n\nfunc (j *Journal) replay(each Entry) {\n	switch {\n	case each.Starting:\n		j.FailedStarts++\n	case each.Started:\n		j.Starts, j.FailedStarts = j.Starts+1, 0\n	case each.Sent != "":\n		j.unanswered[each.Sent]++\n	case each.Answered != "":\n		j.unanswered[each.Answered]--\n	case each.Hung != "":\n		j.Hung[each.Hung] = true\n	case each.BasePath != nil:\n		j.BasePath = each.BasePath\n	case each.Servers > 0:\n		j.Servers = each.Servers\n	case each.Supplied != nil:\n		for _, value := range each.Supplied {\n			j.supplied[value] = true\n		}\n	case each.AnyRouted:\n		j.AnyRouted = true\n	case each.Captures != nil:\n		j.Captures, j.Prepared = each.Captures, true\n	case each.Observation != nil:\n		j.Observations[each.Observation.Step] = each.Observation\n	}\n}\n\n// Append writes an entry for later processes.\nfunc (j *Journal) Append(each Entry) { j.lines.Add(each) }\n\n// Apply is Append that takes effect in this process too.\nfunc (j *Journal) Apply(each Entry) {\n	j.Append(each)\n	j.replay(each)\n}\n\n// FailedOnce reports a request that was under way when a process ended. Another may have been the\n// cause, so it gets a second try, alone.\nfunc (j *Journal) FailedOnce(label string) bool { return j.unanswered[label] == 1 }\n\n// FailedTwice reports a request that is not to be sent again.\nfunc (j *Journal) FailedTwice(label string) bool { return j.unanswered[label] > 1 }\n', "runtime/internal/journal/observation.go": '//go:build go1.21\n\npackage journal\n\nimport (\n	"slices"\n\n	"contractgate/internal/client"\n)\n\n// Observation is what one step of the plan saw.\ntype Observation struct {\n	Step string\n	// Responses answer valid requests.\n	Responses []*client.Response\n	// Probe differs from Control in one thing. Recheck is the control again, after a rejected probe.\n	Control, Probe, Recheck *client.Response\n	// Provisional asks for another try on a restarted service.\n	Provisional bool\n	// Unsteady says that some valid request of a probe was refused even as its control.\n	Unsteady bool `json:",omitempty"`\n	// Repeats holds the further tries of a step that the plan asks to have repeated.\n	Repeats []*Observation `json:",omitempty"`\n}\n\nfunc (o *Observation) All() []*client.Response {\n	responses := append(slices.Clone(o.Responses), o.Control, o.Probe, o.Recheck)\n	return slices.DeleteFunc(responses, func(each *client.Response) bool { return each == nil })\n}\n\n// Stuck gives the answer that kept the step from the operation, if one did.\nfunc (o *Observation) Stuck() *client.Response {\n	if o.Recheck != nil && !o.Recheck.Reached() {\n		return o.Recheck\n	}\n	if all := o.All(); !slices.ContainsFunc(all, (*client.Response).Reached) && (len(all) > 1 || !o.Probe.Refused()) {\n		return all[0]\n	}\n	return nil\n}\n\n// Judged gives the answers to the step\'s own requests, refused tries included, and not those to its controls.\nfunc (o *Observation) Judged() (responses []*client.Response) {\n	for _, each := range append(slices.Clone(o.Responses), o.Probe) {\n		if each != nil {\n			responses = append(append(responses, each.Earlier...), each)\n		}\n	}\n	return responses\n}\n', "runtime/internal/journal/supplied.go": `//go:build go1.21
+
+// isTLS looks through listeners that wrap one another for the one of crypto/tls.
+func isTLS(listener reflect.Value) bool {
+	for listener.Kind() == reflect.Interface || listener.Kind() == reflect.Pointer {
+		listener = listener.Elem()
+	}
+	return listener.Kind() == reflect.Struct && (listener.Type().PkgPath() == "crypto/tls" || isTLS(listener.FieldByName("Listener")))
+}
+
+// Some programs take the flags of go test for a sign that they run in a test.
+func hideTestFlags() {
+	own := flag.NewFlagSet(os.Args[0], flag.ExitOnError)
+	flag.VisitAll(func(each *flag.Flag) {
+		if !strings.HasPrefix(each.Name, "test.") {
+			own.Var(each.Value, each.Name, each.Usage)
+		}
+	})
+	if run.Supervised() {
+		flag.CommandLine = own
+	}
+}
+`, "runtime/internal/journal/doc.go": "//go:build go1.21\n\n// Package journal keeps what has been sent and seen, so that a restarted service goes on from there.\npackage journal\n", "runtime/internal/journal/journal.go": '//go:build go1.21\n\npackage journal\n\nimport (\n	"bytes"\n	"encoding/json"\n	"io"\n\n	"contractgate/internal/run"\n)\n\n// Journal carries a survey over restarts of the service, which are restarts of this process.\ntype Journal struct {\n	lines *run.LineFile\n	// What earlier processes left behind.\n	Starts, FailedStarts int\n	BasePath             *string\n	AnyRouted, Prepared  bool\n	Captures             map[string]string\n	Observations         map[string]*Observation\n	unanswered           map[string]int\n	Hung                 map[string]bool\n	Servers              int\n	supplied             map[string]bool\n}\n\ntype Entry struct {\n	Starting, Started bool    `json:",omitempty"`\n	Sent, Answered    string  `json:",omitempty"`\n	Hung              string  `json:",omitempty"`\n	BasePath          *string `json:",omitempty"`\n	AnyRouted         bool    `json:",omitempty"`\n	Captures          map[string]string\n	Observation       *Observation `json:",omitempty"`\n	Servers           int          `json:",omitempty"`\n	Supplied          []string     `json:",omitempty"`\n}\n\n// Open reads what earlier processes of this run have written.\nfunc Open() *Journal {\n	j := &Journal{\n		lines:        run.OpenLines("journal.jsonl"),\n		Captures:     map[string]string{},\n		Observations: map[string]*Observation{},\n		unanswered:   map[string]int{},\n		supplied:     map[string]bool{},\n		Hung:         map[string]bool{},\n	}\n	if j.lines.File == nil {\n		return j\n	}\n	content, _ := io.ReadAll(j.lines.File)\n	for _, line := range bytes.Split(content, []byte{\'\\n\'}) {\n		var each Entry\n		if json.Unmarshal(line, &each) == nil {\n			j.replay(each)\n		}\n	}\n	return j\n}\n\nfunc (j *Journal) replay(each Entry) {\n	switch {\n	case each.Starting:\n		j.FailedStarts++\n	case each.Started:\n		j.Starts, j.FailedStarts = j.Starts+1, 0\n	case each.Sent != "":\n		j.unanswered[each.Sent]++\n	case each.Answered != "":\n		j.unanswered[each.Answered]--\n	case each.Hung != "":\n		j.Hung[each.Hung] = true\n	case each.BasePath != nil:\n		j.BasePath = each.BasePath\n	case each.Servers > 0:\n		j.Servers = each.Servers\n	case each.Supplied != nil:\n		for _, value := range each.Supplied {\n			j.supplied[value] = true\n		}\n	case each.AnyRouted:\n		j.AnyRouted = true\n	case each.Captures != nil:\n		j.Captures, j.Prepared = each.Captures, true\n	case each.Observation != nil:\n		j.Observations[each.Observation.Step] = each.Observation\n	}\n}\n\n// Append writes an entry for later processes.\nfunc (j *Journal) Append(each Entry) { j.lines.Add(each) }\n\n// Apply is Append that takes effect in this process too.\nfunc (j *Journal) Apply(each Entry) {\n	j.Append(each)\n	j.replay(each)\n}\n\n// FailedOnce reports a request that was under way when a process ended. Another may have been the\n// cause, so it gets a second try, alone.\nfunc (j *Journal) FailedOnce(label string) bool { return j.unanswered[label] == 1 }\n\n// FailedTwice reports a request that is not to be sent again.\nfunc (j *Journal) FailedTwice(label string) bool { return j.unanswered[label] > 1 }\n', "runtime/internal/journal/observation.go": '//go:build go1.21\n\npackage journal\n\nimport (\n	"slices"\n\n	"contractgate/internal/client"\n)\n\n// Observation is what one step of the plan saw.\ntype Observation struct {\n	Step string\n	// Responses answer valid requests.\n	Responses []*client.Response\n	// Probe differs from Control in one thing. Recheck is the control again, after a rejected probe.\n	Control, Probe, Recheck *client.Response\n	// Provisional asks for another try on a restarted service.\n	Provisional bool\n	// Unsteady says that some valid request of a probe was refused even as its control.\n	Unsteady bool `json:",omitempty"`\n	// Repeats holds the further tries of a step that the plan asks to have repeated.\n	Repeats []*Observation `json:",omitempty"`\n}\n\nfunc (o *Observation) All() []*client.Response {\n	responses := append(slices.Clone(o.Responses), o.Control, o.Probe, o.Recheck)\n	return slices.DeleteFunc(responses, func(each *client.Response) bool { return each == nil })\n}\n\n// Stuck gives the answer that kept the step from the operation, if one did.\nfunc (o *Observation) Stuck() *client.Response {\n	if o.Recheck != nil && !o.Recheck.Reached() {\n		return o.Recheck\n	}\n	if all := o.All(); len(all) > 0 && !slices.ContainsFunc(all, (*client.Response).Reached) && (len(all) > 1 || !o.Probe.Refused() || o.Probe.Wall != "") {\n		return all[0]\n	}\n	return nil\n}\n\n// Judged gives the answers to the step\'s own requests, refused tries included, and not those to its controls.\nfunc (o *Observation) Judged() (responses []*client.Response) {\n	for _, each := range append(slices.Clone(o.Responses), o.Probe) {\n		if each != nil {\n			responses = append(append(responses, each.Earlier...), each)\n		}\n	}\n	return responses\n}\n', "runtime/internal/journal/supplied.go": `//go:build go1.21
 
 package journal
 
@@ -1181,14 +1298,31 @@ var (
 	ErrTooDeep = errors.New("nested too deeply")
 )
 
+// Parse reads one JSON document.
 func Parse(content []byte, mostNesting int) (*Value, error) {
-	decoder := json.NewDecoder(bytes.NewReader(bytes.TrimPrefix(content, []byte("\\ufeff"))))
-	decoder.UseNumber()
-	parsed, err := parseValue(decoder, mostNesting)
-	if err == nil && decoder.More() {
-		return nil, errNotJSON
+	documents, err := ParseStream(content, mostNesting)
+	if err == nil && len(documents) != 1 {
+		err = errNotJSON
 	}
-	return parsed, err
+	if err != nil {
+		return nil, err
+	}
+	return documents[0], nil
+}
+
+// ParseStream reads documents that follow one another.
+func ParseStream(content []byte, mostNesting int) (documents []*Value, err error) {
+	content = bytes.TrimRight(bytes.TrimPrefix(content, []byte("\\ufeff")), " \\t\\r\\n")
+	decoder := json.NewDecoder(bytes.NewReader(content))
+	decoder.UseNumber()
+	for decoder.InputOffset() < int64(len(content)) {
+		document, err := parseValue(decoder, mostNesting)
+		if err != nil {
+			return nil, err
+		}
+		documents = append(documents, document)
+	}
+	return documents, nil
 }
 
 func parseValue(decoder *json.Decoder, nestingLeft int) (*Value, error) {
@@ -1374,15 +1508,18 @@ func Pointer(keys []string) (pointer string) {
 	}
 	return pointer
 }
-`, "runtime/internal/protocol/doc.go": "//go:build go1.21\n\n// Package protocol declares the plan that the gate writes and the records that it reads back.\n// src/protocol is the other side, and a test compares the two.\npackage protocol\n", "runtime/internal/protocol/documented.go": `//go:build go1.21
+`, "runtime/internal/production/use_main.go": '//go:build go1.21\n\n// Package production makes testing.Testing() false, as it is in the real program. It imports\n// nothing, so that it is initialised before the packages that may ask.\npackage production\n\nimport _ "unsafe" // for go:linkname\n\n//go:linkname testBinary testing.testBinary\nvar testBinary string\n\nfunc init() { testBinary = "0" }\n', "runtime/internal/protocol/doc.go": "//go:build go1.21\n\n// Package protocol declares the plan that the gate writes and the records that it reads back.\n// src/protocol is the other side, and a test compares the two.\npackage protocol\n", "runtime/internal/protocol/documented.go": `//go:build go1.21
 
 package protocol
 
 import (
+	"mime"
 	"net/http"
+	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 )
 
@@ -1471,7 +1608,40 @@ func (s *Schema) MatchesPattern(key string) bool {
 
 // IsAboutState reports a time-out, a conflict or a rate limit, which say nothing of the request itself.
 func IsAboutState(status int) bool { return status == 408 || status == 409 || status == 429 }
-`, "runtime/internal/protocol/outcome.go": '//go:build go1.21\n\npackage protocol\n\nimport "encoding/json"\n\n// Outcome is what one test found.\ntype Outcome struct {\n	Test    string `json:"test"`\n	Verdict string `json:"verdict"`\n	Failure\n	// Kept stands in for the message where the promise that held is best said as a comparison.\n	Kept     *Comparison   `json:"kept,omitempty"`\n	Request  *ShownRequest `json:"request,omitempty"`\n	Status   int           `json:"status,omitempty"`\n	Breaches []Breach      `json:"breaches,omitempty"`\n}\n\n// Comparison sets what the spec documents against what the service did. The gate words it.\ntype Comparison struct {\n	// Part is body, header, status, input, route or credentials.\n	Part string `json:"part"`\n	Rule string `json:"rule"`\n	// Subject is the field, header or status, as the detail of a claim would name it.\n	Subject  string   `json:"subject"`\n	Path     []string `json:"path,omitempty"`\n	Input    *Input   `json:"input,omitempty"`\n	Expected Fact     `json:"expected"`\n	Actual   Fact     `json:"actual"`\n	// StandIn is the key or header that was sent in place of the documented one.\n	StandIn string `json:"standIn,omitempty"`\n	// BehindEnvelope says that the place was found past an envelope that the spec lacks or adds.\n	BehindEnvelope bool `json:"behindEnvelope,omitempty"`\n}\n\n// Input is a parameter or a field of a request\'s body.\ntype Input struct {\n	In   string `json:"in"`\n	Name string `json:"name"`\n}\n\n// Fact is one side of a comparison. Each rule sets the fields that it is about.\ntype Fact struct {\n	Types    []string   `json:"types,omitempty"`\n	Names    []string   `json:"names,omitempty"`\n	Keyword  string     `json:"keyword,omitempty"`\n	Values   []string   `json:"values,omitempty"`\n	Required bool       `json:"required,omitempty"`\n	Schemes  [][]string `json:"schemes,omitempty"`\n}\n\n// String is how go test shows the comparison. Equal comparisons give equal text.\nfunc (c Comparison) String() string {\n	content, _ := json.Marshal(c)\n	return string(content)\n}\n\n// Breach is a comparison that failed, with its evidence.\ntype Breach struct {\n	Comparison\n	// Place stands for a line of the spec.\n	Place   int           `json:"place"`\n	Code    *Frame        `json:"code,omitempty"`\n	Step    string        `json:"step"`\n	Request *ShownRequest `json:"request"`\n	Status  int           `json:"status"`\n	// Replay holds the requests that lead to the breach, if the plan asks for them.\n	Replay []Call `json:"replay,omitempty"`\n	// After lists the operations that were called to get to this request.\n	After []string `json:"after,omitempty"`\n	// Intermittent says that the step was repeated, and that some try did not show the breach.\n	Intermittent bool `json:"intermittent,omitempty"`\n}\n\n// Call is a request of a kept test. In its text, ${NAME} stands for a value that is known only at run time.\ntype Call struct {\n	Method    string       `json:"method"`\n	Target    string       `json:"target"`\n	Headers   []ShownInput `json:"headers,omitempty"`\n	BasicAuth string       `json:"basicAuth,omitempty"`\n	Body      []byte       `json:"body,omitempty"`\n	// Values says where each name comes from that this call is the first to use or to yield.\n	Values []CallValue `json:"values,omitempty"`\n}\n\n// CallValue defines a ${NAME}. From is random, days or json, header or cookie of the response.\ntype CallValue struct {\n	Name string `json:"name"`\n	From string `json:"from"`\n	Key  string `json:"key"`\n}\n\n// Identity is equal for breaches that say the same. In a body, one wrong value stands for all at its\n// place, except outside an enum, where each word is news.\nfunc (b Breach) Identity() string {\n	if b.Part == "body" && b.Expected.Keyword != "enum" {\n		b.Actual.Values = nil\n	}\n	return b.String()\n}\n', "runtime/internal/protocol/plan.go": '//go:build go1.21\n\npackage protocol\n\nimport (\n	"time"\n)\n\n// Plan is written by the gate. src/protocol/plan.ts explains each field.\ntype Plan struct {\n	WorkingDirectory           string\n	Args                       []Text\n	BuildTags                  []string\n	TimeoutSeconds             float64\n	Limits                     struct{ ResponseBytes, Nesting, StartSeconds int }\n	Conventions                Conventions\n	Debug, Replays             bool\n	Variables                  []string\n	RequireOptional            bool\n	ForbidUndocumented         bool\n	LenientNull                bool\n	BasePaths                  []string\n	BasePathProbes             []Request\n	Headers                    []Pair\n	Schemes                    []Scheme\n	Logins                     []Login\n	Setup                      []Script\n	Operations                 map[string]*Operation\n	Resources                  map[string]*Resource\n	Schemas                    []*Schema\n	Steps                      []Step\n	Round, Servers             int\n	Summarise, BehindEnvelopes bool\n}\n\nfunc (p *Plan) Timeout() time.Duration {\n	return time.Duration(p.TimeoutSeconds * float64(time.Second))\n}\n\ntype Text []Part\n\ntype Part struct {\n	Text     string\n	Gap      string\n	Name     string\n	Input    string\n	Alphabet string\n	Length   int\n	Choices  []string\n	Days     int\n	Layout   string\n	Own      bool\n	Key      bool\n	Bare     bool\n	Fallback Text\n}\n\ntype Pair struct {\n	Name   string\n	Value  Text\n	Secret bool\n	Unsure bool\n	File   *Upload\n}\n\ntype Upload struct {\n	Name      string\n	MediaType string\n	Content   []byte\n}\n\ntype Request struct {\n	Method                        string\n	Path, Query, Headers, Cookies []Pair\n	Body                          *Body\n	Varies                        string\n	Sparse, Invalid               bool\n	Variant                       string\n}\n\ntype Body struct {\n	MediaType string\n	Encoding  string\n	Text      Text\n	Fields    []Pair\n	File      *Upload\n}\n\ntype Operation struct {\n	Key             string\n	Place           int\n	Documented      bool\n	RouteInQuestion bool\n	EndsLogin       bool\n	BasePath        *string\n	Security        [][]string\n	Requests        []Request\n	Prepare         []string\n	Responses       []*Response\n	FoundInSource   bool\n}\n\ntype Response struct {\n	Status     string\n	Place      int\n	MediaTypes []string\n	OtherTypes []string\n	Schema     *int\n	Headers    []Header\n}\n\ntype Header struct {\n	Name     string\n	Place    int\n	Required bool\n	Types    []string\n	List     bool\n}\n\ntype Schema struct {\n	Name          string\n	Place         int\n	Types         []string\n	Nullable      bool\n	Properties    []Property\n	Patterns      []string\n	Items         *int\n	Tuple         []int\n	Values        *int\n	Closed, Open  bool\n	Variants      []int\n	Discriminator string\n	Mapping       map[string]int\n	Unreadable    string\n	Rules         *ValueRules\n}\n\ntype Property struct {\n	Name      string\n	Place     int\n	Schema    int\n	Required  bool\n	WriteOnly bool\n}\n\ntype Resource struct {\n	Noun      string\n	Names     []string\n	WeakNames []string\n	Sources   []IDSource\n	Separate  bool\n}\n\ntype IDSource struct {\n	Via       string\n	Own       bool\n	Operation string\n	List      string\n	Pointer   string\n	Name      string\n}\n\ntype Scheme struct {\n	Name, In, Key string\n	Basic         bool\n	Prefixes      []string\n	Variable      string\n}\n\ntype Script struct {\n	Operation string\n	Request   *Request\n	Capture   map[string]string\n}\n\ntype Login struct {\n	Schemes  []string\n	Requests []Script\n	Token    *string\n	Guessed  bool\n}\n\ntype Step struct {\n	ID                 string\n	Phase              int\n	Operation          string\n	Fill               []string\n	Pairs              []struct{ Control, Probe Request }\n	Credentials        string\n	MadeUp             []string\n	Insist, MayPollute bool\n	Before             []Script\n	Series             []Request\n	Tries              int\n}\n\n// Conventions lists the names that mean something in most APIs.\ntype Conventions struct {\n	SecretNames                             string\n	TokenNames, PasswordNames, AccountNames []string\n	EnvelopeKeys, EnvelopeFields            []string\n	TallyNames, LastPageNames               []string\n	OwnValues                               string\n}\n\ntype ValueRules struct {\n	Enum, Patterns []string\n	Format         string\n	Bounds         []Bound\n}\n\ntype Bound struct{ Keyword, Value string }\n', "runtime/internal/protocol/records.go": '//go:build go1.21\n\npackage protocol\n\n// Failure says why nothing can be concluded. Reason is one of the gate\'s reasons for an error.\ntype Failure struct {\n	Reason  string `json:"reason"`\n	Message string `json:"message"`\n	// QuotesService marks a message that holds the service\'s own text, in which any secret may stand.\n	QuotesService bool `json:"quotesService,omitempty"`\n	// Undecidable says that no request or setting could decide it, so a sweep need not have asked.\n	Undecidable bool `json:"undecidable,omitempty"`\n}\n\ntype Frame struct {\n	File string `json:"file"`\n	Line int    `json:"line"`\n}\n\n// LoginUsed tells the gate how a guessed login worked, so that it can be said as config.\ntype LoginUsed struct {\n	Token    *string        `json:"token,omitempty"`\n	Prefixes map[string]int `json:"prefixes,omitempty"`\n}\n\n// ShownRequest is a request as reports may show it.\ntype ShownRequest struct {\n	Method  string       `json:"method"`\n	Path    string       `json:"path"`\n	Headers []ShownInput `json:"headers,omitempty"`\n	Form    []ShownInput `json:"form,omitempty"`\n	Body    string       `json:"body,omitempty"`\n}\n\ntype ShownInput struct {\n	Name  string `json:"name"`\n	Value string `json:"value"`\n	File  bool   `json:"file,omitempty"`\n}\n\n// Reach tells the gate whether an operation was reached, and if not, what was sent and what came back.\ntype Reach struct {\n	Key      string        `json:"key"`\n	Reached  bool          `json:"reached"`\n	Request  *ShownRequest `json:"request,omitempty"`\n	Status   int           `json:"status,omitempty"`\n	Answer   string        `json:"answer,omitempty"`\n	Guessed  []string      `json:"guessed,omitempty"`\n	Unrouted bool          `json:"unrouted,omitempty"`\n	// WaitsOn is the login or the create whose failure kept the request from getting through.\n	WaitsOn string `json:"waitsOn,omitempty"`\n}\n\n// Record is one line of what the gate reads back.\ntype Record struct {\n	Started   bool       `json:"started,omitempty"`\n	Fatal     *Failure   `json:"fatal,omitempty"`\n	Refusal   string     `json:"refusal,omitempty"`\n	Restart   string     `json:"restart,omitempty"`\n	Debug     string     `json:"debug,omitempty"`\n	Secret    string     `json:"secret,omitempty"`\n	BasePath  *string    `json:"basePath,omitempty"`\n	Login     *LoginUsed `json:"login,omitempty"`\n	Step      string     `json:"step,omitempty"`\n	Operation *Reach     `json:"operation,omitempty"`\n	Outcome   *Outcome   `json:"outcome,omitempty"`\n	Servers   int        `json:"servers,omitempty"`\n	Answer    *Answer    `json:"answer,omitempty"`\n}\n\n// Answer sums up how one request of a step was answered, for another commit to be compared with.\ntype Answer struct {\n	Step            string `json:"step"`\n	Variant         string `json:"variant"`\n	Status          int    `json:"status"`\n	WithCredentials bool   `json:"withCredentials,omitempty"`\n	Guessed         int    `json:"guessed,omitempty"`\n	// Fields and Headers are those that were sent as they are documented.\n	Fields  []SentField `json:"fields,omitempty"`\n	Headers []string    `json:"headers,omitempty"`\n	After   []string    `json:"after,omitempty"`\n}\n\n// SentField is a place in a body. Zero says that it only ever held Go\'s zero value, and Off that a\n// value broke its enum or format.\ntype SentField struct {\n	Path []string `json:"path"`\n	Zero bool     `json:"zero,omitempty"`\n	Off  bool     `json:"off,omitempty"`\n}\n', "runtime/internal/reach/base_path.go": `//go:build go1.21
+
+// ContentFor picks the most specific media type that covers a Content-Type, parameters included.
+// ambiguous says that the spec tells several apart by a parameter which the response does not settle.
+func (r *Response) ContentFor(contentType string) (picked *Content, ambiguous bool) {
+	sent, sentParameters, _ := mime.ParseMediaType(contentType)
+	best, alike := 0, 0
+	for i, each := range r.Contents {
+		documented, parameters, _ := mime.ParseMediaType(each.MediaType)
+		if !CoversMediaType(documented, sent) {
+			continue
+		}
+		rank := 300 - 100*strings.Count(documented, "*")
+		for name, value := range parameters {
+			if strings.EqualFold(sentParameters[name], value) {
+				rank++
+			} else if name != "charset" {
+				rank -= 10
+			}
+		}
+		if rank > best {
+			picked, best, alike = &r.Contents[i], rank, 0
+		} else if rank == best && !reflect.DeepEqual(each.Schema, picked.Schema) {
+			alike++
+		}
+	}
+	return picked, alike > 0
+}
+
+// CoversMediaType compares two media types without parameters. The documented one may be a range.
+func CoversMediaType(documented, sent string) bool {
+	before, after, isRange := strings.Cut(documented, "*")
+	return documented == sent || documented == "*/*" || isRange && strings.HasPrefix(sent, before) && strings.HasSuffix(sent, after)
+}
+`, "runtime/internal/protocol/outcome.go": '//go:build go1.21\n\npackage protocol\n\nimport "encoding/json"\n\n// Outcome is what one test found.\ntype Outcome struct {\n	Test    string `json:"test"`\n	Verdict string `json:"verdict"`\n	Failure\n	// Kept stands in for the message where the promise that held is best said as a comparison.\n	Kept     *Comparison   `json:"kept,omitempty"`\n	Request  *ShownRequest `json:"request,omitempty"`\n	Status   int           `json:"status,omitempty"`\n	Breaches []Breach      `json:"breaches,omitempty"`\n}\n\n// Comparison sets what the spec documents against what the service did. The gate words it.\ntype Comparison struct {\n	// Part is body, header, status, input, route or credentials.\n	Part string `json:"part"`\n	Rule string `json:"rule"`\n	// Subject is the field, header or status, as the detail of a claim would name it.\n	Subject  string   `json:"subject"`\n	Path     []string `json:"path,omitempty"`\n	Input    *Input   `json:"input,omitempty"`\n	Expected Fact     `json:"expected"`\n	Actual   Fact     `json:"actual"`\n	// StandIn is the key or header that was sent in place of the documented one.\n	StandIn string `json:"standIn,omitempty"`\n	// BehindEnvelope says that the place was found past an envelope that the spec lacks or adds.\n	BehindEnvelope bool `json:"behindEnvelope,omitempty"`\n}\n\n// Input is a parameter or a field of a request\'s body.\ntype Input struct {\n	In   string `json:"in"`\n	Name string `json:"name"`\n}\n\n// Fact is one side of a comparison. Each rule sets the fields that it is about.\ntype Fact struct {\n	Types    []string   `json:"types,omitempty"`\n	Names    []string   `json:"names,omitempty"`\n	Keyword  string     `json:"keyword,omitempty"`\n	Values   []string   `json:"values,omitempty"`\n	Required bool       `json:"required,omitempty"`\n	Schemes  [][]string `json:"schemes,omitempty"`\n}\n\n// String is how go test shows the comparison. Equal comparisons give equal text.\nfunc (c Comparison) String() string {\n	content, _ := json.Marshal(c)\n	return string(content)\n}\n\n// Breach is a comparison that failed, with its evidence.\ntype Breach struct {\n	Comparison\n	// Place stands for a line of the spec.\n	Place   int           `json:"place"`\n	Code    *Frame        `json:"code,omitempty"`\n	Step    string        `json:"step"`\n	Request *ShownRequest `json:"request"`\n	Status  int           `json:"status"`\n	// Replay holds the requests that lead to the breach, if the plan asks for them.\n	Replay []Call `json:"replay,omitempty"`\n	// After lists the operations that were called to get to this request.\n	After []string `json:"after,omitempty"`\n	// Intermittent says that the step was repeated, and that some try did not show the breach.\n	Intermittent bool `json:"intermittent,omitempty"`\n}\n\n// Call is a request of a kept test. In its text, ${NAME} stands for a value that is known only at run time.\ntype Call struct {\n	Method    string       `json:"method"`\n	Target    string       `json:"target"`\n	Headers   []ShownInput `json:"headers,omitempty"`\n	BasicAuth string       `json:"basicAuth,omitempty"`\n	Body      []byte       `json:"body,omitempty"`\n	// Values says where each name comes from that this call is the first to use or to yield.\n	Values []CallValue `json:"values,omitempty"`\n}\n\n// CallValue defines a ${NAME}. From is random, days or json, header or cookie of the response.\ntype CallValue struct {\n	Name string `json:"name"`\n	From string `json:"from"`\n	Key  string `json:"key"`\n}\n\n// Identity is equal for breaches that say the same. In a body, one wrong value stands for all at its\n// place, except outside an enum, where each word is news.\nfunc (b Breach) Identity() string {\n	if b.Part == "body" && b.Expected.Keyword != "enum" {\n		b.Actual.Values = nil\n	}\n	return b.String()\n}\n', "runtime/internal/protocol/plan.go": '//go:build go1.21\n\npackage protocol\n\nimport (\n	"time"\n)\n\n// Plan is written by the gate. src/protocol/plan.ts explains each field.\ntype Plan struct {\n	WorkingDirectory           string\n	Args                       []Text\n	BuildTags                  []string\n	TimeoutSeconds             float64\n	Limits                     struct{ ResponseBytes, Nesting, StartSeconds int }\n	Conventions                Conventions\n	Debug, Replays             bool\n	Variables                  []string\n	RequireOptional            bool\n	ForbidUndocumented         bool\n	LenientNull                bool\n	BasePaths                  []string\n	BasePathProbes             []Request\n	Headers                    []Pair\n	Schemes                    []Scheme\n	Logins                     []Login\n	Setup                      []Script\n	Operations                 map[string]*Operation\n	Resources                  map[string]*Resource\n	Schemas                    []*Schema\n	Steps                      []Step\n	Round, Servers             int\n	Summarise, BehindEnvelopes bool\n	MadeUpDepth                int\n}\n\nfunc (p *Plan) Timeout() time.Duration {\n	return time.Duration(p.TimeoutSeconds * float64(time.Second))\n}\n\ntype Text []Part\n\ntype Part struct {\n	Text     string\n	Gap      string\n	Name     string\n	Input    string\n	Alphabet string\n	Length   int\n	Choices  []string\n	Days     int\n	Layout   string\n	Own      bool\n	Key      bool\n	Bare     bool\n	Fallback Text\n}\n\ntype Pair struct {\n	Name      string\n	Value     Text\n	Secret    bool\n	Unsure    bool\n	File      *Upload\n	MediaType string\n}\n\ntype Upload struct {\n	Name      string\n	MediaType string\n	Content   []byte\n}\n\ntype Request struct {\n	Method                        string\n	Path, Query, Headers, Cookies []Pair\n	Body                          *Body\n	Varies                        string\n	Sparse, Invalid               bool\n	Variant                       string\n}\n\ntype Body struct {\n	MediaType string\n	Encoding  string\n	Text      Text\n	Fields    []Pair\n	File      *Upload\n}\n\ntype Operation struct {\n	Key             string\n	Place           int\n	Documented      bool\n	RouteInQuestion bool\n	EndsLogin       bool\n	BasePath        *string\n	Security        [][]string\n	Requests        []Request\n	Prepare         []string\n	Responses       []*Response\n	FoundInSource   bool\n}\n\ntype Response struct {\n	Status     string\n	Place      int\n	MediaTypes []string\n	Contents   []Content\n	Schema     *int\n	Headers    []Header\n}\n\ntype Header struct {\n	Name      string\n	Place     int\n	Required  bool\n	Types     []string\n	Separator string\n}\n\ntype Schema struct {\n	Name          string\n	Place         int\n	Types         []string\n	Nullable      bool\n	Properties    []Property\n	Patterns      []string\n	Items         *int\n	Tuple         []int\n	Values        *int\n	Closed, Open  bool\n	Variants      []int\n	Discriminator string\n	Mapping       map[string]int\n	Unreadable    string\n	Rules         *ValueRules\n}\n\ntype Property struct {\n	Name      string\n	Place     int\n	Schema    int\n	Required  bool\n	WriteOnly bool\n}\n\ntype Resource struct {\n	Noun      string\n	Names     []string\n	WeakNames []string\n	Sources   []IDSource\n	Separate  bool\n}\n\ntype IDSource struct {\n	Via       string\n	Own       bool\n	Operation string\n	List      string\n	Pointer   string\n	Name      string\n}\n\ntype Scheme struct {\n	Name, In, Key string\n	Basic         bool\n	Prefixes      []string\n	Variable      string\n}\n\ntype Script struct {\n	Operation string\n	Request   *Request\n	Capture   map[string]string\n}\n\ntype Login struct {\n	Schemes  []string\n	Requests []Script\n	Token    *string\n	Guessed  bool\n}\n\ntype Step struct {\n	ID                 string\n	Phase              int\n	Operation          string\n	Fill               []string\n	Pairs              []struct{ Control, Probe Request }\n	Credentials        string\n	MadeUp             []string\n	Insist, MayPollute bool\n	Before             []Script\n	Series             []Request\n	Tries              int\n	Held               []string\n}\n\n// Conventions lists the names that mean something in most APIs.\ntype Conventions struct {\n	SecretNames                             string\n	TokenNames, PasswordNames, AccountNames []string\n	EnvelopeKeys, EnvelopeFields            []string\n	TallyNames, LastPageNames               []string\n	OwnValues                               string\n	AboutSecretNames, CSRFNames             string\n}\n\ntype ValueRules struct {\n	Enum, Patterns []string\n	Format         string\n	Bounds         []Bound\n}\n\ntype Bound struct{ Keyword, Value string }\n\ntype Content struct {\n	MediaType string\n	Schema    *int\n	Stream    bool\n}\n', "runtime/internal/protocol/records.go": '//go:build go1.21\n\npackage protocol\n\n// Failure says why nothing can be concluded. Reason is one of the gate\'s reasons for an error.\ntype Failure struct {\n	Reason  string `json:"reason"`\n	Message string `json:"message"`\n	// QuotesService marks a message that holds the service\'s own text, in which any secret may stand.\n	QuotesService bool `json:"quotesService,omitempty"`\n	// Undecidable says that no request or setting could decide it, so a sweep need not have asked.\n	Undecidable bool `json:"undecidable,omitempty"`\n}\n\ntype Frame struct {\n	File string `json:"file"`\n	Line int    `json:"line"`\n}\n\n// LoginUsed tells the gate how a guessed login worked, so that it can be said as config.\ntype LoginUsed struct {\n	Token    *string        `json:"token,omitempty"`\n	Prefixes map[string]int `json:"prefixes,omitempty"`\n}\n\n// ShownRequest is a request as reports may show it.\ntype ShownRequest struct {\n	Method  string       `json:"method"`\n	Path    string       `json:"path"`\n	Headers []ShownInput `json:"headers,omitempty"`\n	Form    []ShownInput `json:"form,omitempty"`\n	Body    string       `json:"body,omitempty"`\n}\n\ntype ShownInput struct {\n	Name  string `json:"name"`\n	Value string `json:"value"`\n	File  bool   `json:"file,omitempty"`\n}\n\n// Reach tells the gate whether an operation was reached, and if not, what was sent and what came back.\ntype Reach struct {\n	Key      string        `json:"key"`\n	Reached  bool          `json:"reached"`\n	Request  *ShownRequest `json:"request,omitempty"`\n	Status   int           `json:"status,omitempty"`\n	Answer   string        `json:"answer,omitempty"`\n	Guessed  []string      `json:"guessed,omitempty"`\n	Unrouted bool          `json:"unrouted,omitempty"`\n	// WaitsOn is the login or the create whose failure kept the request from getting through.\n	WaitsOn string `json:"waitsOn,omitempty"`\n	Wall    string `json:"wall,omitempty"`\n}\n\n// Record is one line of what the gate reads back.\ntype Record struct {\n	Started   bool       `json:"started,omitempty"`\n	Fatal     *Failure   `json:"fatal,omitempty"`\n	Refusal   string     `json:"refusal,omitempty"`\n	Restart   string     `json:"restart,omitempty"`\n	Debug     string     `json:"debug,omitempty"`\n	Secret    string     `json:"secret,omitempty"`\n	BasePath  *string    `json:"basePath,omitempty"`\n	Login     *LoginUsed `json:"login,omitempty"`\n	Step      string     `json:"step,omitempty"`\n	Operation *Reach     `json:"operation,omitempty"`\n	Outcome   *Outcome   `json:"outcome,omitempty"`\n	Servers   int        `json:"servers,omitempty"`\n	Answer    *Answer    `json:"answer,omitempty"`\n}\n\n// Answer sums up how one request of a step was answered, for another commit to be compared with.\ntype Answer struct {\n	Step            string `json:"step"`\n	Variant         string `json:"variant"`\n	Status          int    `json:"status"`\n	WithCredentials bool   `json:"withCredentials,omitempty"`\n	Guessed         int    `json:"guessed,omitempty"`\n	// Fields and Headers are those that were sent as they are documented.\n	Fields  []SentField `json:"fields,omitempty"`\n	Headers []string    `json:"headers,omitempty"`\n	After   []string    `json:"after,omitempty"`\n}\n\n// SentField is a place in a body. Zero says that it only ever held Go\'s zero value, and Off that a\n// value broke its enum or format.\ntype SentField struct {\n	Path []string `json:"path"`\n	Zero bool     `json:"zero,omitempty"`\n	Off  bool     `json:"off,omitempty"`\n}\n', "runtime/internal/reach/base_path.go": `//go:build go1.21
 
 package reach
 
@@ -1681,11 +1851,12 @@ func (s *Session) once(op *protocol.Operation, within *scope) *client.Response {
 	}
 	return within.responses[op.Key]
 }
-`, "runtime/internal/reach/credentials.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"encoding/base64"\n	"fmt"\n	"slices"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/protocol"\n)\n\nconst madeUpSecret = "made-up-0f3a9c71e5b2d846"\n\n// credentialSet is one way to present credentials with a request.\ntype credentialSet struct {\n	query, headers, cookies []client.Input\n	// prefixes holds the choice made for each scheme whose prefix the spec leaves open.\n	prefixes map[string]int\n}\n\nfunc (b credentialSet) isEmpty() bool { return len(b.query)+len(b.headers)+len(b.cookies) == 0 }\n\nfunc (b *credentialSet) add(each protocol.Scheme, secret string, prefix int) {\n	if each.Basic {\n		secret = base64.StdEncoding.EncodeToString([]byte(secret))\n	}\n	if chosen := each.Prefixes[prefix]; !strings.HasPrefix(strings.ToLower(secret), strings.ToLower(chosen)) {\n		secret = chosen + secret\n	}\n	place := map[string]*[]client.Input{"query": &b.query, "header": &b.headers, "cookie": &b.cookies}[each.In]\n	if !hasInput(*place, each.Key) {\n		*place = append(*place, client.Input{Name: each.Key, Value: secret, Secret: true})\n	}\n}\n\nfunc hasInput(inputs []client.Input, name string) bool {\n	return slices.ContainsFunc(inputs, func(each client.Input) bool { return strings.EqualFold(each.Name, name) })\n}\n\n// credentialSets lists what to try, in order: what the spec asks for, everything at hand, each alone, none.\nfunc (s *Session) credentialSets(op *protocol.Operation) (found []credentialSet) {\n	var held []string\n	for _, each := range s.plan.Schemes {\n		if _, ok := s.credentials[each.Name]; ok {\n			held = append(held, each.Name)\n		}\n	}\n	var sets [][]string\n	for _, names := range op.Security {\n		if len(names) > 0 && !slices.ContainsFunc(names, func(name string) bool { return !slices.Contains(held, name) }) {\n			sets = append(sets, names)\n		}\n	}\n	sets = append(sets, held)\n	for _, name := range held {\n		sets = append(sets, []string{name})\n	}\n	seen := map[string]bool{}\n	for _, each := range append(s.credentialSetsOf(sets), credentialSet{}) {\n		if key := fmt.Sprint(each.query, each.headers, each.cookies); !seen[key] {\n			seen[key], found = true, append(found, each)\n		}\n	}\n	return found\n}\n\nfunc (s *Session) credentialSetsOf(sets [][]string) (found []credentialSet) {\n	for _, names := range sets {\n		for shift, more := 0, true; more; shift++ {\n			made := credentialSet{cookies: slices.Clone(s.cookies), prefixes: map[string]int{}}\n			more = false\n			for _, each := range s.plan.Schemes {\n				if slices.Contains(names, each.Name) {\n					made.prefixes[each.Name] = (s.prefixes[each.Name] + shift) % len(each.Prefixes)\n					made.add(each, s.credentials[each.Name], made.prefixes[each.Name])\n					more = more || shift+1 < len(each.Prefixes)\n				}\n			}\n			found = append(found, made)\n		}\n	}\n	return found\n}\n\nfunc (s *Session) madeUpCredentials(names []string) (made credentialSet) {\n	for _, each := range s.plan.Schemes {\n		if slices.Contains(names, each.Name) {\n			secret := madeUpSecret\n			if each.Basic {\n				secret = "nobody:" + secret\n			}\n			made.add(each, secret, s.prefixes[each.Name])\n		}\n	}\n	return made\n}\n\n// attachTo gives the request with the credentials in place of any input of the same name.\nfunc (b credentialSet) attachTo(o *client.Request) *client.Request {\n	merge := func(own, added []client.Input) []client.Input {\n		added = slices.DeleteFunc(slices.Clone(added), func(each client.Input) bool { return strings.EqualFold(each.Name, o.Varies) })\n		kept := slices.DeleteFunc(slices.Clone(own), func(each client.Input) bool { return hasInput(added, each.Name) })\n		return append(kept, added...)\n	}\n	merged := *o\n	merged.Query, merged.Headers, merged.Cookies = merge(o.Query, b.query), merge(o.Headers, b.headers), merge(o.Cookies, b.cookies)\n	return &merged\n}\n\n// anonymous prepares a request without a credential from any source. What only may be one is kept\n// for a public operation and withheld from a secured one, so that a wrong guess confirms nothing.\nfunc (f *filler) anonymous(op *protocol.Operation, planned protocol.Request) *client.Request {\n	f.keyless = !op.IsPublic()\n	out := f.prepare(planned)\n	strip := func(inputs []client.Input) []client.Input {\n		return slices.DeleteFunc(inputs, func(each client.Input) bool { return each.Secret && (f.keyless || !each.Unsure) })\n	}\n	out.Query, out.Headers, out.Cookies = strip(out.Query), strip(out.Headers), strip(out.Cookies)\n	return out\n}\n', "runtime/internal/reach/debug.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"encoding/json"\n\n	"contractgate/internal/client"\n	"contractgate/internal/run"\n)\n\nfunc debugExchange(label string, out *client.Request, response *client.Response) {\n	if !run.Plan().Debug {\n		return\n	}\n	reportSecretsOf(response)\n	shown, _ := json.Marshal(out.Shown(run.Plan().Limits.Nesting))\n	answer := response.StatusLine() + " " + response.Excerpt()\n	if response.Failure != nil {\n		answer = response.Failure.Message\n	}\n	run.Debugf("%s: sent %s; got %s", label, shown, answer)\n}\n', "runtime/internal/reach/doc.go": "//go:build go1.21\n\n// Package reach performs the plan's steps. It finds the base path, logs in, and creates the\n// resources whose ids a request needs.\npackage reach\n", "runtime/internal/reach/gaps.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"encoding/json"\n	"hash/fnv"\n	"math/rand"\n	"os"\n	"strconv"\n	"strings"\n	"time"\n\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n)\n\n// freshValues is seeded by operation, so that a run repeats whatever else is claimed.\ntype freshValues struct {\n	random *rand.Rand\n	picks  int\n}\n\nfunc (s *Session) freshFor(key string) *freshValues {\n	if s.fresh[key] == nil {\n		seed := fnv.New64a()\n		// Each round has values of its own, since the rounds may share a database.\n		seed.Write([]byte(key + strconv.Itoa(s.journal.Starts+1000*s.plan.Round)))\n		s.fresh[key] = &freshValues{random: rand.New(rand.NewSource(int64(seed.Sum64())))}\n	}\n	return s.fresh[key]\n}\n\n// reseed is for data that outlives a run, where the seeded values are already taken.\nfunc (s *Session) reseed(key string) {\n	s.freshFor(key).random.Seed(time.Now().UnixNano())\n}\n\n// filler fills the gaps of one request.\ntype filler struct {\n	session *Session\n	scope   *scope\n	fresh   *freshValues\n	// guessed names the inputs that wanted a real id and got a made-up one.\n	guessed []string\n	// named holds fresh values that a request repeats, as a password and its confirmation.\n	named map[string]string\n	// keyless makes up each configured key and token, wherever in the request it stands.\n	keyless bool\n	// used lists what filled each gap, in order. With again set, the gaps take those values instead.\n	used  []usedValue\n	again func() string\n	// depth counts the gaps whose fallback is being filled.\n	depth int\n}\n\nfunc (s *Session) fillerFor(key string, within *scope) *filler {\n	return &filler{session: s, scope: within, fresh: s.freshFor(key), named: map[string]string{}}\n}\n\nfunc verbatim(content string) string { return content }\n\nfunc insideJSONString(content string) string {\n	encoded := jsonvalue.Quote(content)\n	return encoded[1 : len(encoded)-1]\n}\n\nfunc (f *filler) fill(parts protocol.Text, escape func(string) string) string {\n	var filled strings.Builder\n	for _, each := range parts {\n		switch {\n		case each.Gap == "":\n			filled.WriteString(each.Text)\n		case each.Bare:\n			filled.WriteString(bareJSON(f.next(each)))\n		default:\n			filled.WriteString(escape(f.next(each)))\n		}\n	}\n	return filled.String()\n}\n\nfunc (f *filler) next(gap protocol.Part) string {\n	if f.again != nil {\n		return f.again()\n	}\n	at := len(f.used)\n	f.used = append(f.used, usedValue{gap: gap, depth: f.depth})\n	f.depth++\n	value := f.gap(gap)\n	f.depth--\n	f.used[at].value = value\n	return value\n}\n\nfunc bareJSON(content string) string {\n	if json.Valid([]byte(content)) && !strings.ContainsAny(content, `"{[`) {\n		return content\n	}\n	return jsonvalue.Quote(content)\n}\n\nfunc (f *filler) gap(gap protocol.Part) string {\n	switch gap.Gap {\n	case "fresh":\n		if known, ok := f.named[gap.Name]; ok && gap.Name != "" {\n			return known\n		}\n		letters := make([]byte, gap.Length)\n		for i := range letters {\n			letters[i] = gap.Alphabet[f.fresh.random.Intn(len(gap.Alphabet))]\n		}\n		f.named[gap.Name] = string(letters)\n		return string(letters)\n	case "pick":\n		f.fresh.picks++\n		return gap.Choices[(f.fresh.picks+f.session.journal.Starts*7+f.session.plan.Round*5)%len(gap.Choices)]\n	case "time":\n		return formatTime(time.Now().UTC().Truncate(24*time.Hour).AddDate(0, 0, gap.Days), gap.Layout)\n	case "variable":\n		if gap.Key && f.keyless {\n			return madeUpSecret\n		}\n		return os.Getenv(gap.Name)\n	case "password":\n		if f.session.password != "" {\n			return f.session.password\n		}\n	case "id":\n		if id, ok := f.session.resolve(gap, f.scope); ok {\n			return id\n		}\n		run.Debugf("%q is made up, since nothing gave one", gap.Input)\n		f.guessed = append(f.guessed, gap.Input)\n	}\n	return f.fill(gap.Fallback, verbatim)\n}\n\nfunc formatTime(moment time.Time, layout string) string {\n	switch layout {\n	case "date":\n		return moment.Format(time.DateOnly)\n	case "unix":\n		return strconv.FormatInt(moment.Unix(), 10)\n	}\n	return moment.Format(time.RFC3339)\n}\n', "runtime/internal/reach/ids.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"net/url"\n	"path"\n	"slices"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n	"contractgate/internal/words"\n)\n\n// layersOf gives a body and what its envelopes hold. It does not enter a related object, such as an owner.\nfunc layersOf(r *protocol.Resource, body *jsonvalue.Value) (found []*jsonvalue.Value) {\n	for queue := []*jsonvalue.Value{body}; body != nil && len(queue) > 0; queue = queue[1:] {\n		layer := queue[0]\n		found = append(found, layer)\n		for _, key := range layer.Keys {\n			namesResource := r.Noun != "" && strings.Contains(words.Plain(key), strings.TrimSuffix(r.Noun, "y"))\n			if len(layer.Keys) == 1 || namesResource || slices.Contains(run.Plan().Conventions.EnvelopeKeys, words.Plain(key)) {\n				queue = append(queue, layer.Fields[key])\n			}\n		}\n	}\n	return found\n}\n\nfunc firstNamed(layers []*jsonvalue.Value, names []string) (string, bool) {\n	for _, name := range names {\n		for _, layer := range layers {\n			for _, key := range layer.Keys {\n				if field := layer.Fields[key]; words.Plain(key) == words.Plain(name) && field.IsScalar() && field.Scalar != "" {\n					return field.Scalar, true\n				}\n			}\n		}\n	}\n	return "", false\n}\n\nfunc idOfCreated(r *protocol.Resource, response *client.Response) (string, bool) {\n	layers := layersOf(r, response.JSON())\n	for _, layer := range layers {\n		if len(layer.Items) == 1 {\n			layers = append(layers, layersOf(r, layer.Items[0])...)\n		}\n	}\n	if id, ok := firstNamed(layers, r.Names); ok {\n		return id, true\n	}\n	if location, err := url.Parse(response.Header.Get("Location")); err == nil && strings.Trim(location.Path, "/") != "" {\n		return path.Base(location.Path), true\n	}\n	if id, ok := response.SentAny(r.Names); ok {\n		return id, true\n	}\n	if id, ok := firstNamed(layers, r.WeakNames); ok {\n		return id, true\n	}\n	// A bare id has a digit, and a word such as "saved" has none.\n	if bare := client.ScalarAt(response, ""); len(bare) <= 128 && strings.ContainsAny(bare, "0123456789") && !strings.ContainsAny(bare, " \\n<") {\n		return bare, true\n	}\n	return "", false\n}\n\nfunc itemsOf(r *protocol.Resource, list *jsonvalue.Value) (items []*jsonvalue.Value) {\n	for _, layer := range layersOf(r, list) {\n		if len(layer.Items) > 0 {\n			return layer.Items\n		}\n	}\n	list.EachField(func(_, _ string, field *jsonvalue.Value) {\n		if items == nil && len(field.Items) > 0 && field.Items[0].Kind == "object" {\n			items = field.Items\n		}\n	})\n	return items\n}\n\nfunc idOfItem(r *protocol.Resource, item *jsonvalue.Value) (string, bool) {\n	if item.IsScalar() {\n		return item.Scalar, true\n	}\n	return firstNamed(layersOf(r, item), append(slices.Clone(r.Names), r.WeakNames...))\n}\n', "runtime/internal/reach/login.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"encoding/base64"\n	"fmt"\n	"net/http"\n	"os"\n	"slices"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n	"contractgate/internal/words"\n)\n\nfunc (s *Session) UseGivenCredentials() {\n	for _, each := range s.plan.Schemes {\n		if each.Variable != "" {\n			s.hold(each, os.Getenv(each.Variable))\n		}\n	}\n}\n\nfunc (s *Session) hold(each protocol.Scheme, secret string) {\n	s.credentials[each.Name] = secret\n	run.ReportSecret(secret)\n	if each.Basic {\n		_, s.password, _ = strings.Cut(secret, ":")\n		run.ReportSecret(base64.StdEncoding.EncodeToString([]byte(secret)))\n	}\n}\n\n// LogIn fails only for a configured login. A guessed one that fails leaves the run anonymous.\nfunc (s *Session) LogIn() error {\n	s.cookies, s.opening, s.loginOperations, s.failedLogin = nil, nil, nil, ""\n	for _, each := range s.plan.Logins {\n		for _, name := range each.Schemes {\n			delete(s.credentials, name)\n		}\n	}\n	defer func() { s.loggedOut = false }()\n	for _, each := range s.plan.Logins {\n		if err := s.runLogin(each); err != nil && !each.Guessed {\n			return fmt.Errorf("the login for %s failed: %w", each.Schemes[0], err)\n		}\n	}\n	return nil\n}\n\nfunc (s *Session) runLogin(each protocol.Login) error {\n	within := newScope()\n	var responses []*client.Response\n	// Only the last request must succeed: an account that outlived an earlier start cannot be registered again.\n	for _, request := range each.Requests {\n		response := s.runScript(request, within)\n		responses, s.loginOperations = append(responses, response), append(s.loginOperations, request.Operation)\n		s.keepCookies(response)\n	}\n	s.opening = append(s.opening, within.calls...)\n	last := responses[len(responses)-1]\n	if last.Failure != nil || last.LikeMadeUp || last.Status >= 400 {\n		s.failedLogin = rootCause(last)\n		return scriptError(last)\n	}\n	if password, ok := last.SentAny(run.Plan().Conventions.PasswordNames); ok {\n		s.password = password\n		run.ReportSecret(password)\n	}\n	pointer, token := each.Token, ""\n	if each.Guessed {\n		pointer, token = guessToken(last)\n		run.Report(protocol.Record{Login: &protocol.LoginUsed{Token: pointer}})\n	} else if pointer == nil && len(s.cookies) == 0 {\n		return fmt.Errorf("%s set no cookie; if it returns a token, point at it with token", last.Operation)\n	} else if pointer != nil {\n		if token = client.ScalarAt(last, *pointer); token == "" {\n			return nothingAt(last, *pointer)\n		}\n	}\n	for _, known := range s.plan.Schemes {\n		if !slices.Contains(each.Schemes, known.Name) {\n			continue\n		}\n		if account, ok := last.SentAny(run.Plan().Conventions.AccountNames); ok && known.Basic {\n			s.hold(known, account+":"+s.password)\n		} else if token != "" {\n			s.hold(known, token)\n		}\n	}\n	return nil\n}\n\nfunc (s *Session) keepCookies(response *client.Response) {\n	for _, cookie := range (&http.Response{Header: response.Header}).Cookies() {\n		s.cookies = slices.DeleteFunc(s.cookies, func(each client.Input) bool { return each.Name == cookie.Name })\n		if cookie.Value != "" {\n			s.cookies = append(s.cookies, client.Input{Name: cookie.Name, Value: cookie.Value, Secret: true})\n		}\n	}\n}\n\n// reportSecretsOf lets the gate hide them wherever the service repeats them, as in its log.\nfunc reportSecretsOf(response *client.Response) {\n	for _, cookie := range (&http.Response{Header: response.Header}).Cookies() {\n		run.ReportSecret(cookie.Value)\n	}\n	if len(response.Body) > 1<<16 {\n		return\n	}\n	response.JSON().EachField(func(_, key string, field *jsonvalue.Value) {\n		if field.Kind == "string" && len(field.Scalar) >= 8 && run.IsSecretName(key) {\n			run.ReportSecret(field.Scalar)\n		}\n	})\n}\n\nfunc guessToken(response *client.Response) (pointer *string, token string) {\n	names := run.Plan().Conventions.TokenNames\n	rank := len(names)\n	response.JSON().EachField(func(at, key string, field *jsonvalue.Value) {\n		if i := slices.Index(names, words.Plain(key)); i >= 0 && i < rank && field.Kind == "string" && field.Scalar != "" {\n			rank, pointer, token = i, &at, field.Scalar\n		}\n	})\n	if token != "" {\n		return pointer, token\n	}\n	for _, at := range []string{"", "/data"} {\n		if bare := client.ScalarAt(response, at); len(bare) >= 16 && !strings.ContainsAny(bare, " \\n") {\n			return &at, bare\n		}\n	}\n	return nil, response.Header.Get("Authorization")\n}\n', "runtime/internal/reach/made_up.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"fmt"\n	"slices"\n	"strings"\n\n	"contractgate/internal/client"\n)\n\n// Two paths, so that an answer that changes from call to call can be told from one that does not.\nvar madeUpSegments = []string{"/contract-gate-made-up", "/no-such-route-qzxv"}\n\n// answersLikeMadeUp sends the request to made-up paths under parent, and compares.\nfunc (s *Session) answersLikeMadeUp(response *client.Response, server, parent, suffix string, out *client.Request) bool {\n	key := fmt.Sprint(server, out.Method, parent, suffix, out.Secrets())\n	samples := s.madeUp[key]\n	if samples == nil {\n		for _, segment := range madeUpSegments {\n			astray := *out\n			astray.Path = parent + segment + suffix\n			sample := s.exchange("a made-up path", server, &astray, false)\n			sample.Target = astray.Target()\n			samples = append(samples, sample)\n		}\n		if !slices.ContainsFunc(samples, func(each *client.Response) bool { return each.Status == 429 || each.Status >= 500 }) {\n			s.madeUp[key] = samples\n		}\n	}\n	sample := samples[0]\n	switch {\n	case response.Failure != nil, response.Status != sample.Status, response.MediaType() != sample.MediaType():\n		return false\n	case response.MediaType() != "text/html" && len(response.Writers) > 0 && !slices.Equal(response.Writers, sample.Writers):\n		return false\n	case sample.NormalisedBody() != samples[1].NormalisedBody():\n		return slices.Equal(topLevelKeys(response), topLevelKeys(sample))\n	}\n	return response.NormalisedBody() == sample.NormalisedBody()\n}\n\nfunc topLevelKeys(r *client.Response) []string {\n	if body := r.JSON(); body != nil {\n		return append([]string{body.Kind}, body.Keys...)\n	}\n	return nil\n}\n\n// answersLikeSibling makes up the last fixed segment, since a guard or a page may cover a whole subtree.\nfunc (s *Session) answersLikeSibling(response *client.Response, server, template string, out *client.Request) bool {\n	planned, sent := strings.Split(template, "/"), strings.Split(out.Path, "/")\n	for back := 1; back < min(len(planned), len(sent)); back++ {\n		if segment := planned[len(planned)-back]; segment != "" && !strings.Contains(segment, "{") {\n			at := len(sent) - back\n			suffix := strings.Join(append([]string{""}, sent[at+1:]...), "/")\n			return s.answersLikeMadeUp(response, server, strings.Join(sent[:at], "/"), suffix, out)\n		}\n	}\n	return false\n}\n', "runtime/internal/reach/prepare.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"net/url"\n	"slices"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n)\n\nfunc (f *filler) prepare(planned protocol.Request) *client.Request {\n	out := &client.Request{Method: planned.Method, Varies: planned.Varies, Invalid: planned.Invalid, Variant: planned.Variant, Sent: map[string]string{}}\n	for _, piece := range planned.Path {\n		filled := f.fill(piece.Value, url.PathEscape)\n		out.Path += filled\n		if run.IsSecretName(piece.Name) && filled != "" {\n			out.SecretSegments = append(out.SecretSegments, filled)\n		}\n		if unescaped, err := url.PathUnescape(filled); err == nil && piece.Name != "" {\n			out.Remember(piece.Name, unescaped)\n		}\n	}\n	out.Query = f.fillPairs(out, planned.Query)\n	configured := slices.DeleteFunc(slices.Clone(f.session.plan.Headers), func(each protocol.Pair) bool { return strings.EqualFold(each.Name, out.Varies) })\n	out.Headers = f.fillPairs(out, append(slices.Clone(planned.Headers), configured...))\n	out.Cookies = f.fillPairs(out, planned.Cookies)\n	if planned.Body != nil {\n		f.fillBody(out, planned.Body)\n	}\n	out.Guessed = f.guessed\n	return out\n}\n\nfunc (f *filler) fillPairs(o *client.Request, pairs []protocol.Pair) (filled []client.Input) {\n	for _, each := range pairs {\n		if each.File != nil {\n			filled = append(filled, client.Input{Name: each.Name, Value: each.File.Name, File: true})\n			continue\n		}\n		content := f.fill(each.Value, verbatim)\n		o.Remember(each.Name, content)\n		filled = append(filled, client.Input{Name: each.Name, Value: content, Secret: each.Secret, Unsure: each.Unsure})\n	}\n	return filled\n}\n\nfunc (f *filler) fillBody(o *client.Request, planned *protocol.Body) {\n	o.MediaType = planned.MediaType\n	switch planned.Encoding {\n	case "json":\n		o.Body = []byte(f.fill(planned.Text, insideJSONString))\n		parsed, _ := jsonvalue.Parse(o.Body, f.session.plan.Limits.Nesting)\n		parsed.EachScalar("", func(key, scalar string) { o.Supplied = append(o.Supplied, client.Input{Name: key, Value: scalar}) })\n		parsed.EachField(func(_, key string, field *jsonvalue.Value) {\n			if field.IsScalar() {\n				o.Remember(key, field.Scalar)\n			}\n		})\n	case "form":\n		o.Form = f.fillPairs(o, planned.Fields)\n		o.Body = []byte(client.EncodeQuery(o.Form))\n	case "multipart":\n		o.Form = f.fillPairs(o, planned.Fields)\n		o.WriteMultipart(planned.Fields)\n	case "file":\n		o.Body = planned.File.Content\n	default:\n		o.Body = []byte(f.fill(planned.Text, verbatim))\n	}\n}\n', "runtime/internal/reach/replay.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"encoding/base64"\n	"fmt"\n	"net/http"\n	"net/url"\n	"os"\n	"path"\n	"slices"\n	"strconv"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/protocol"\n	"contractgate/internal/words"\n)\n\n// A shorter value could stand in a request by chance, so it is not searched for.\nconst shortestSearched = 4\n\ntype usedValue struct {\n	gap   protocol.Part\n	value string\n	depth int\n}\n\ntype sentCall struct {\n	planned  protocol.Request\n	request  *client.Request\n	response *client.Response\n	used     []usedValue\n}\n\n// noteCall gives the response the requests that led to it, from which the gate writes a kept test.\nfunc (f *filler) noteCall(planned protocol.Request, request *client.Request, response *client.Response) {\n	if !f.session.plan.Replays || response.Request == nil {\n		return\n	}\n	this := sentCall{planned, request, response, f.used}\n	r := &replay{session: f.session, names: map[string]string{}}\n	for _, each := range append(append(slices.Clone(f.session.opening), f.scope.calls...), this) {\n		r.add(each)\n	}\n	if response.Replay = r.calls; response.Reached() {\n		f.scope.calls = append(f.scope.calls, this)\n	}\n}\n\n// replay rewrites calls with a ${name} in place of each value that another run will not share.\ntype replay struct {\n	session *Session\n	sent    []sentCall\n	calls   []protocol.Call\n	// names holds the name of each such value, by the text that it has in the requests.\n	names map[string]string\n}\n\nfunc (r *replay) add(each sentCall) {\n	call := protocol.Call{Method: each.request.Method}\n	for _, used := range each.used {\n		switch gap := used.gap; {\n		case len(used.value) < shortestSearched || r.names[used.value] != "":\n		case gap.Gap == "fresh":\n			call.Values = append(call.Values, r.define(used.value, "random", "random", gap.Alphabet+":"+strconv.Itoa(gap.Length)))\n		case gap.Gap == "time":\n			call.Values = append(call.Values, r.define(used.value, "time", "days", gap.Layout+":"+strconv.Itoa(gap.Days)))\n		}\n	}\n	for _, name := range r.session.plan.Variables {\n		r.names[os.Getenv(name)] = name\n	}\n	for _, secret := range r.session.credentials {\n		r.capture(secret, secret, "token")\n	}\n	for _, cookie := range each.request.Cookies {\n		r.capture(cookie.Value, cookie.Value, "cookie")\n	}\n	request := r.withIDsMarked(each)\n	named := r.replacer()\n	call.Target, call.Body = named.Replace(request.Target()), []byte(named.Replace(string(request.Body)))\n	for _, header := range request.AllHeaders() {\n		if encoded, ok := strings.CutPrefix(header.Value, "Basic "); ok {\n			decoded, _ := base64.StdEncoding.DecodeString(encoded)\n			call.BasicAuth = named.Replace(string(decoded))\n		} else {\n			call.Headers = append(call.Headers, protocol.ShownInput{Name: header.Name, Value: named.Replace(header.Value)})\n		}\n	}\n	r.sent, r.calls = append(r.sent, each), append(r.calls, call)\n}\n\n// withIDsMarked fills the request again with a long number for each id, since an id may be as short as "1".\nfunc (r *replay) withIDsMarked(each sentCall) *client.Request {\n	left := slices.DeleteFunc(slices.Clone(each.used), func(used usedValue) bool { return used.depth > 0 })\n	marked := (&filler{session: r.session, again: func() string {\n		used, mark := left[0], fmt.Sprintf("7799%06d55", len(r.names))\n		if left = left[1:]; used.gap.Gap == "id" && r.capture(used.value, mark, used.gap.Input) {\n			return mark\n		}\n		return used.value\n	}}).prepare(each.planned)\n	request := *each.request\n	path, _, _ := strings.Cut(each.response.Target, "?")\n	request.Path, request.Body = strings.TrimSuffix(path, request.Path)+marked.Path, marked.Body\n	request.Query, request.Headers = withValuesOf(marked.Query, request.Query), withValuesOf(marked.Headers, request.Headers)\n	return &request\n}\n\nfunc withValuesOf(marked, sent []client.Input) []client.Input {\n	sent = slices.Clone(sent)\n	for i := range sent {\n		if i < len(marked) && marked[i].Name == sent[i].Name && !sent[i].Secret {\n			sent[i].Value = marked[i].Value\n		}\n	}\n	return sent\n}\n\n// capture finds the latest response that gave the value, and has the replay take it from there.\nfunc (r *replay) capture(value, text, name string) bool {\n	for i := len(r.sent) - 1; i >= 0 && r.names[text] == ""; i-- {\n		if from, key := placeOf(value, r.sent[i].response); from != "" {\n			r.calls[i].Values = append(r.calls[i].Values, r.define(text, name, from, key))\n		}\n	}\n	return r.names[text] != ""\n}\n\nfunc placeOf(value string, response *client.Response) (from, key string) {\n	if pointer, ok := response.JSON().Find(value); ok {\n		return "json", pointer\n	}\n	for _, cookie := range (&http.Response{Header: response.Header}).Cookies() {\n		if cookie.Value == value {\n			return "cookie", cookie.Name\n		}\n	}\n	for name, values := range response.Header {\n		if name != "Content-Length" && (values[0] == value || name == "Location" && path.Base(values[0]) == value) {\n			return "header", name\n		}\n	}\n	return "", ""\n}\n\nfunc (r *replay) define(text, stem, from, key string) protocol.CallValue {\n	r.names[text] = words.Plain(stem) + strconv.Itoa(len(r.names))\n	return protocol.CallValue{Name: r.names[text], From: from, Key: key}\n}\n\nfunc (r *replay) replacer() *strings.Replacer {\n	var texts, pairs []string\n	for text := range r.names {\n		if len(text) >= shortestSearched {\n			texts = append(texts, text)\n		}\n	}\n	slices.SortFunc(texts, func(a, b string) int { return len(b) - len(a) })\n	for _, text := range texts {\n		pairs = append(pairs, text, "${"+r.names[text]+"}", url.QueryEscape(text), "${"+r.names[text]+"}")\n	}\n	return strings.NewReplacer(pairs...)\n}\n', "runtime/internal/reach/resources.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"slices"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n)\n\n// How many resources may wait on one another. Real nesting is shallower; optional links can be endless.\nconst mostDependencies = 12\n\n// scope holds the resources of one request, so that a child is created under the parent that is asked for.\ntype scope struct {\n	ids       map[string]knownID\n	responses map[string]*client.Response\n	resolving []string\n	deletes   bool\n	// calls holds the requests that got through, if the plan asks for replays.\n	calls []sentCall\n	// sparse prefers requests without optional inputs, which is where nil slices and omitempty show.\n	sparse, couldBeSparse bool\n}\n\ntype knownID struct {\n	value string\n	own   bool\n}\n\nfunc newScope() *scope {\n	return &scope{ids: map[string]knownID{}, responses: map[string]*client.Response{}}\n}\n\n// scopeFor begins a request that shares nothing with earlier ones.\nfunc (s *Session) scopeFor(op *protocol.Operation) *scope {\n	if s.loggedOut {\n		// If it fails, the refusals that follow send the step to a restarted service.\n		_ = s.LogIn()\n	}\n	within := newScope()\n	within.responses[op.Key] = nil\n	within.deletes = strings.HasPrefix(op.Key, "DELETE ")\n	return within\n}\n\nfunc (s *Session) resolve(gap protocol.Part, within *scope) (string, bool) {\n	wanted := s.plan.Resources[gap.Name]\n	if known, ok := within.ids[gap.Name]; ok && (known.own || !gap.Own) {\n		return known.value, true\n	}\n	if slices.Contains(within.resolving, gap.Name) || len(within.resolving) >= mostDependencies {\n		return "", false\n	}\n	within.resolving = append(within.resolving, gap.Name)\n	defer func() { within.resolving = within.resolving[:len(within.resolving)-1] }()\n	for _, from := range wanted.Sources {\n		if gap.Own && !from.Own {\n			continue\n		}\n		if id, ok := s.idFrom(from, wanted, within); ok {\n			run.Debugf("%q comes from %s", gap.Input, strings.Join(strings.Fields(from.Via+" "+from.Operation+" "+from.Name+from.Pointer), " "))\n			within.ids[gap.Name] = knownID{id, from.Own}\n			if run.IsSecretName(gap.Input) {\n				run.ReportSecret(id)\n			}\n			return id, true\n		}\n	}\n	return "", false\n}\n\nfunc (s *Session) idFrom(from protocol.IDSource, wanted *protocol.Resource, within *scope) (string, bool) {\n	op := s.plan.Operations[from.Operation]\n	switch from.Via {\n	case "capture":\n		return s.captured(from.Name, within)\n	case "list":\n		if ids := s.listIDs(op, wanted, within); len(ids) > 0 {\n			return ids[0], true\n		}\n		return "", false\n	case "create":\n		return s.createID(from, wanted, within)\n	}\n	response := s.once(op, within)\n	if !response.Reached() {\n		return "", false\n	}\n	switch from.Via {\n	case "sent":\n		return response.SentAny([]string{from.Name})\n	case "header":\n		found := response.Header.Get(from.Name)\n		return found, found != ""\n	}\n	found := client.ScalarAt(response, from.Pointer)\n	return found, found != ""\n}\n\n// createID falls back on the one id that a list gains by the create.\nfunc (s *Session) createID(from protocol.IDSource, wanted *protocol.Resource, within *scope) (string, bool) {\n	op, list := s.plan.Operations[from.Operation], s.plan.Operations[from.List]\n	create := s.once\n	if wanted.Separate {\n		create = s.call\n	}\n	created := create(op, within)\n	if !created.Reached() {\n		return "", false\n	}\n	if id, ok := idOfCreated(wanted, created); ok || list == nil {\n		return id, ok\n	}\n	before := s.listIDs(list, wanted, within)\n	if !s.call(op, within).Reached() {\n		return "", false\n	}\n	gained := slices.DeleteFunc(s.listIDs(list, wanted, within), func(id string) bool { return slices.Contains(before, id) })\n	if len(gained) != 1 {\n		return "", false\n	}\n	return gained[0], true\n}\n\nfunc (s *Session) listIDs(list *protocol.Operation, wanted *protocol.Resource, within *scope) (ids []string) {\n	response := s.call(list, within)\n	if !response.Succeeded() {\n		return nil\n	}\n	for _, item := range itemsOf(wanted, response.JSON()) {\n		if id, ok := idOfItem(wanted, item); ok {\n			ids = append(ids, id)\n		}\n	}\n	return ids\n}\n', "runtime/internal/reach/retries.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"math"\n	"net/http"\n\n	"contractgate/internal/journal"\n)\n\n// retries decides which steps get another try on a restarted service. An earlier step may have\n// logged out or used up a rate limit, so a step that fails after one that got through is tried again.\n// A step that fails before any got through is settled, so each restart makes progress.\ntype retries struct {\n	firstThrough int\n	// stuck holds the steps that a slow earlier one may yet turn out to have spoiled.\n	stuck  map[int]*journal.Observation\n	wanted bool\n}\n\nfunc newRetries() *retries {\n	return &retries{firstThrough: math.MaxInt, stuck: map[int]*journal.Observation{}}\n}\n\n// note takes a finished step by its place in the order, and gives the observations to keep anew.\nfunc (r *retries) note(position int, seen *journal.Observation) (changed []*journal.Observation) {\n	switch stuck := seen.Stuck(); {\n	case stuck == nil:\n		r.firstThrough = min(r.firstThrough, position)\n	case stuck.Failure == nil && !(stuck.Unrouted() && len(stuck.Guessed) == 0):\n		r.stuck[position] = seen\n	}\n	for at, each := range r.stuck {\n		if at > r.firstThrough || at > 0 && each.Stuck().Status == http.StatusTooManyRequests {\n			each.Provisional, r.wanted = true, true\n			delete(r.stuck, at)\n			if each != seen {\n				changed = append(changed, each)\n			}\n		}\n	}\n	return append(changed, seen)\n}\n', "runtime/internal/reach/route.go": `//go:build go1.21
+`, "runtime/internal/reach/credentials.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"encoding/base64"\n	"fmt"\n	"slices"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n)\n\nconst madeUpSecret = "made-up-0f3a9c71e5b2d846"\n\n// credentialSet is one way to present credentials with a request.\ntype credentialSet struct {\n	query, headers, cookies []client.Input\n	// prefixes holds the choice made for each scheme whose prefix the spec leaves open.\n	prefixes map[string]int\n}\n\nfunc (b credentialSet) isEmpty() bool { return len(b.query)+len(b.headers)+len(b.cookies) == 0 }\n\nfunc (b *credentialSet) add(each protocol.Scheme, secret string, prefix int) {\n	if each.Basic {\n		secret = base64.StdEncoding.EncodeToString([]byte(secret))\n	}\n	if chosen := each.Prefixes[prefix]; !strings.HasPrefix(strings.ToLower(secret), strings.ToLower(chosen)) {\n		secret = chosen + secret\n	}\n	place := map[string]*[]client.Input{"query": &b.query, "header": &b.headers, "cookie": &b.cookies}[each.In]\n	if !hasInput(*place, each.Key) {\n		*place = append(*place, client.Input{Name: each.Key, Value: secret, Secret: true})\n	}\n}\n\nfunc hasInput(inputs []client.Input, name string) bool {\n	return slices.ContainsFunc(inputs, func(each client.Input) bool { return strings.EqualFold(each.Name, name) })\n}\n\n// credentialSets lists what to try, in order: what the spec asks for, everything at hand, each alone, none.\nfunc (s *Session) credentialSets(op *protocol.Operation) (found []credentialSet) {\n	var held []string\n	for _, each := range s.plan.Schemes {\n		if _, ok := s.credentials[each.Name]; ok {\n			held = append(held, each.Name)\n		}\n	}\n	var sets [][]string\n	for _, names := range op.Security {\n		if len(names) > 0 && !slices.ContainsFunc(names, func(name string) bool { return !slices.Contains(held, name) }) {\n			sets = append(sets, names)\n		}\n	}\n	sets = append(sets, held)\n	for _, name := range held {\n		sets = append(sets, []string{name})\n	}\n	seen := map[string]bool{}\n	for _, each := range append(s.credentialSetsOf(sets), credentialSet{}) {\n		if key := fmt.Sprint(each.query, each.headers, each.cookies); !seen[key] {\n			seen[key], found = true, append(found, each)\n		}\n	}\n	return found\n}\n\nfunc (s *Session) credentialSetsOf(sets [][]string) (found []credentialSet) {\n	for _, names := range sets {\n		for shift, more := 0, true; more; shift++ {\n			made := credentialSet{cookies: slices.Clone(s.cookies), prefixes: map[string]int{}}\n			more = false\n			for _, each := range s.plan.Schemes {\n				if slices.Contains(names, each.Name) {\n					made.prefixes[each.Name] = (s.prefixes[each.Name] + shift) % len(each.Prefixes)\n					made.add(each, s.credentials[each.Name], made.prefixes[each.Name])\n					more = more || shift+1 < len(each.Prefixes)\n				}\n			}\n			found = append(found, made)\n		}\n	}\n	return found\n}\n\nfunc (s *Session) madeUpCredentials(names []string) (made credentialSet) {\n	for _, each := range s.plan.Schemes {\n		if slices.Contains(names, each.Name) {\n			secret := madeUpSecret\n			if each.Basic {\n				secret = "nobody:" + secret\n			}\n			made.add(each, secret, s.prefixes[each.Name])\n		}\n	}\n	return made\n}\n\n// attachTo gives the request with the credentials in place of any input of the same name.\nfunc (b credentialSet) attachTo(o *client.Request) *client.Request {\n	merge := func(own, added []client.Input) []client.Input {\n		added = slices.DeleteFunc(slices.Clone(added), func(each client.Input) bool { return strings.EqualFold(each.Name, o.Varies) })\n		kept := slices.DeleteFunc(slices.Clone(own), func(each client.Input) bool { return hasInput(added, each.Name) })\n		return append(kept, added...)\n	}\n	merged := *o\n	merged.Query, merged.Headers, merged.Cookies = merge(o.Query, b.query), merge(o.Headers, b.headers), merge(o.Cookies, b.cookies)\n	return &merged\n}\n\n// anonymous prepares a request without a credential from any source. What only may be one is kept\n// for a public operation and withheld from a secured one, so that a wrong guess confirms nothing.\nfunc (f *filler) anonymous(op *protocol.Operation, planned protocol.Request) *client.Request {\n	f.keyless = !op.IsPublic()\n	out := f.prepare(planned)\n	strip := func(inputs []client.Input) []client.Input {\n		return slices.DeleteFunc(inputs, func(each client.Input) bool { return each.Secret && (f.keyless || !each.Unsure) })\n	}\n	out.Query, out.Headers, out.Cookies = strip(out.Query), strip(out.Headers), strip(out.Cookies)\n	for _, each := range f.session.cookies {\n		if run.IsCSRFName(each.Name) {\n			out.Cookies = append(out.Cookies, client.Input{Name: each.Name, Value: each.Value})\n		}\n	}\n	return out\n}\n\n// onlyCredentials gives the real credentials of these schemes and no others, if the run has them all.\nfunc (s *Session) onlyCredentials(names []string) (some credentialSet, ok bool) {\n	for _, each := range s.plan.Schemes {\n		if secret, held := s.credentials[each.Name]; slices.Contains(names, each.Name) {\n			if !held {\n				return some, false\n			}\n			some.add(each, secret, s.prefixes[each.Name])\n		}\n	}\n	return some, true\n}\n', "runtime/internal/reach/debug.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"encoding/json"\n\n	"contractgate/internal/client"\n	"contractgate/internal/run"\n)\n\nfunc debugExchange(label string, out *client.Request, response *client.Response) {\n	if !run.Plan().Debug {\n		return\n	}\n	reportSecretsOf(response)\n	shown, _ := json.Marshal(out.Shown(run.Plan().Limits.Nesting))\n	answer := response.StatusLine() + " " + response.Excerpt()\n	if response.Failure != nil {\n		answer = response.Failure.Message\n	}\n	run.Debugf("%s: sent %s; got %s", label, shown, answer)\n}\n', "runtime/internal/reach/doc.go": "//go:build go1.21\n\n// Package reach performs the plan's steps. It finds the base path, logs in, and creates the\n// resources whose ids a request needs.\npackage reach\n", "runtime/internal/reach/gaps.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"encoding/json"\n	"hash/fnv"\n	"math/rand"\n	"os"\n	"strconv"\n	"strings"\n	"time"\n\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n)\n\n// freshValues is seeded by operation, so that a run repeats whatever else is claimed.\ntype freshValues struct {\n	random *rand.Rand\n	picks  int\n}\n\nfunc (s *Session) freshFor(key string) *freshValues {\n	if s.fresh[key] == nil {\n		seed := fnv.New64a()\n		// Each round has values of its own, since the rounds may share a database.\n		seed.Write([]byte(key + strconv.Itoa(s.journal.Starts+1000*s.plan.Round)))\n		s.fresh[key] = &freshValues{random: rand.New(rand.NewSource(int64(seed.Sum64())))}\n	}\n	return s.fresh[key]\n}\n\n// reseed is for data that outlives a run, where the seeded values are already taken.\nfunc (s *Session) reseed(key string) {\n	s.freshFor(key).random.Seed(time.Now().UnixNano())\n}\n\n// filler fills the gaps of one request.\ntype filler struct {\n	session *Session\n	scope   *scope\n	fresh   *freshValues\n	// guessed names the inputs that wanted a real id and got a made-up one.\n	guessed []string\n	// named holds fresh values that a request repeats, as a password and its confirmation.\n	named map[string]string\n	// keyless makes up each configured key and token, wherever in the request it stands.\n	keyless bool\n	// used lists what filled each gap, in order. With again set, the gaps take those values instead.\n	used  []usedValue\n	again func() string\n	// depth counts the gaps whose fallback is being filled.\n	depth int\n}\n\nfunc (s *Session) fillerFor(key string, within *scope) *filler {\n	return &filler{session: s, scope: within, fresh: s.freshFor(key), named: map[string]string{}}\n}\n\nfunc verbatim(content string) string { return content }\n\nfunc insideJSONString(content string) string {\n	encoded := jsonvalue.Quote(content)\n	return encoded[1 : len(encoded)-1]\n}\n\nfunc (f *filler) fill(parts protocol.Text, escape func(string) string) string {\n	var filled strings.Builder\n	for _, each := range parts {\n		switch {\n		case each.Gap == "":\n			filled.WriteString(each.Text)\n		case each.Bare:\n			filled.WriteString(bareJSON(f.next(each)))\n		default:\n			filled.WriteString(escape(f.next(each)))\n		}\n	}\n	return filled.String()\n}\n\nfunc (f *filler) next(gap protocol.Part) string {\n	if f.again != nil {\n		return f.again()\n	}\n	at := len(f.used)\n	f.used = append(f.used, usedValue{gap: gap, depth: f.depth})\n	f.depth++\n	value := f.gap(gap)\n	f.depth--\n	f.used[at].value = value\n	return value\n}\n\nfunc bareJSON(content string) string {\n	if json.Valid([]byte(content)) && !strings.ContainsAny(content, `"{[`) {\n		return content\n	}\n	return jsonvalue.Quote(content)\n}\n\nfunc (f *filler) gap(gap protocol.Part) string {\n	switch gap.Gap {\n	case "fresh":\n		if known, ok := f.named[gap.Name]; ok && gap.Name != "" {\n			return known\n		}\n		letters := make([]byte, gap.Length)\n		for i := range letters {\n			letters[i] = gap.Alphabet[f.fresh.random.Intn(len(gap.Alphabet))]\n		}\n		f.named[gap.Name] = string(letters)\n		return string(letters)\n	case "pick":\n		f.fresh.picks++\n		return gap.Choices[(f.fresh.picks+f.session.journal.Starts*7+f.session.plan.Round*5)%len(gap.Choices)]\n	case "time":\n		return formatTime(time.Now().UTC().Truncate(24*time.Hour).AddDate(0, 0, gap.Days), gap.Layout)\n	case "variable":\n		if gap.Key && f.keyless {\n			return madeUpSecret\n		}\n		return os.Getenv(gap.Name)\n	case "password":\n		if f.session.password != "" {\n			return f.session.password\n		}\n	case "id":\n		if id, ok := f.session.resolve(gap, f.scope); ok {\n			return id\n		}\n		run.Debugf("%q is made up, since nothing gave one", gap.Input)\n		f.guessed = append(f.guessed, gap.Input)\n	}\n	return f.fill(gap.Fallback, verbatim)\n}\n\nfunc formatTime(moment time.Time, layout string) string {\n	switch layout {\n	case "date":\n		return moment.Format(time.DateOnly)\n	case "unix":\n		return strconv.FormatInt(moment.Unix(), 10)\n	}\n	return moment.Format(time.RFC3339)\n}\n', "runtime/internal/reach/ids.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"net/url"\n	"path"\n	"slices"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n	"contractgate/internal/words"\n)\n\n// layersOf gives a body and what its envelopes hold. It does not enter a related object, such as an owner.\nfunc layersOf(r *protocol.Resource, body *jsonvalue.Value) (found []*jsonvalue.Value) {\n	for queue := []*jsonvalue.Value{body}; body != nil && len(queue) > 0; queue = queue[1:] {\n		layer := queue[0]\n		found = append(found, layer)\n		for _, key := range layer.Keys {\n			namesResource := r.Noun != "" && strings.Contains(words.Plain(key), strings.TrimSuffix(r.Noun, "y"))\n			if len(layer.Keys) == 1 || namesResource || slices.Contains(run.Plan().Conventions.EnvelopeKeys, words.Plain(key)) {\n				queue = append(queue, layer.Fields[key])\n			}\n		}\n	}\n	return found\n}\n\nfunc firstNamed(layers []*jsonvalue.Value, names []string) (string, bool) {\n	for _, name := range names {\n		for _, layer := range layers {\n			for _, key := range layer.Keys {\n				if field := layer.Fields[key]; words.Plain(key) == words.Plain(name) && field.IsScalar() && field.Scalar != "" {\n					return field.Scalar, true\n				}\n			}\n		}\n	}\n	return "", false\n}\n\nfunc idOfCreated(r *protocol.Resource, response *client.Response) (string, bool) {\n	layers := layersOf(r, response.JSON())\n	for _, layer := range layers {\n		if len(layer.Items) == 1 {\n			layers = append(layers, layersOf(r, layer.Items[0])...)\n		}\n	}\n	if id, ok := firstNamed(layers, r.Names); ok {\n		return id, true\n	}\n	if location, err := url.Parse(response.Header.Get("Location")); err == nil && strings.Trim(location.Path, "/") != "" {\n		return path.Base(location.Path), true\n	}\n	if id, ok := response.SentAny(r.Names); ok {\n		return id, true\n	}\n	if id, ok := firstNamed(layers, r.WeakNames); ok {\n		return id, true\n	}\n	// A bare id has a digit, and a word such as "saved" has none.\n	if bare := client.ScalarAt(response, ""); len(bare) <= 128 && strings.ContainsAny(bare, "0123456789") && !strings.ContainsAny(bare, " \\n<") {\n		return bare, true\n	}\n	return "", false\n}\n\nfunc itemsOf(r *protocol.Resource, list *jsonvalue.Value) (items []*jsonvalue.Value) {\n	for _, layer := range layersOf(r, list) {\n		if len(layer.Items) > 0 {\n			return layer.Items\n		}\n	}\n	list.EachField(func(_, _ string, field *jsonvalue.Value) {\n		if items == nil && len(field.Items) > 0 && field.Items[0].Kind == "object" {\n			items = field.Items\n		}\n	})\n	return items\n}\n\nfunc idOfItem(r *protocol.Resource, item *jsonvalue.Value) (string, bool) {\n	if item.IsScalar() {\n		return item.Scalar, true\n	}\n	return firstNamed(layersOf(r, item), append(slices.Clone(r.Names), r.WeakNames...))\n}\n', "runtime/internal/reach/login.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"encoding/base64"\n	"fmt"\n	"net/http"\n	"os"\n	"slices"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n	"contractgate/internal/words"\n)\n\nfunc (s *Session) UseGivenCredentials() {\n	for _, each := range s.plan.Schemes {\n		if each.Variable != "" {\n			s.hold(each, os.Getenv(each.Variable))\n		}\n	}\n}\n\nfunc (s *Session) hold(each protocol.Scheme, secret string) {\n	s.credentials[each.Name] = secret\n	run.ReportSecret(secret)\n	if each.Basic {\n		_, s.password, _ = strings.Cut(secret, ":")\n		run.ReportSecret(base64.StdEncoding.EncodeToString([]byte(secret)))\n	}\n}\n\n// LogIn fails only for a configured login. A guessed one that fails leaves the run anonymous.\nfunc (s *Session) LogIn() error {\n	s.cookies, s.opening, s.loginOperations, s.failedLogin = nil, nil, nil, ""\n	for _, each := range s.plan.Logins {\n		for _, name := range each.Schemes {\n			delete(s.credentials, name)\n		}\n	}\n	defer func() { s.loggedOut = false }()\n	for _, each := range s.plan.Logins {\n		if err := s.runLogin(each); err != nil && !each.Guessed {\n			return fmt.Errorf("the login for %s failed: %w", each.Schemes[0], err)\n		}\n	}\n	return nil\n}\n\nfunc (s *Session) runLogin(each protocol.Login) error {\n	within := newScope()\n	var responses []*client.Response\n	// Only the last request must succeed: an account that outlived an earlier start cannot be registered again.\n	for _, request := range each.Requests {\n		response := s.runScript(request, within)\n		responses, s.loginOperations = append(responses, response), append(s.loginOperations, request.Operation)\n		s.keepCookies(response)\n	}\n	s.opening = append(s.opening, within.calls...)\n	last := responses[len(responses)-1]\n	if last.Failure != nil || last.LikeMadeUp || last.Status >= 400 {\n		s.failedLogin = rootCause(last)\n		return scriptError(last)\n	}\n	if password, ok := last.SentAny(run.Plan().Conventions.PasswordNames); ok {\n		s.password = password\n		run.ReportSecret(password)\n	}\n	pointer, token := each.Token, ""\n	if each.Guessed {\n		pointer, token = guessToken(last)\n		run.Report(protocol.Record{Login: &protocol.LoginUsed{Token: pointer}})\n	} else if pointer == nil && len(s.cookies) == 0 {\n		return fmt.Errorf("%s set no cookie; if it returns a token, point at it with token", last.Operation)\n	} else if pointer != nil {\n		if token = client.ScalarAt(last, *pointer); token == "" {\n			return nothingAt(last, *pointer)\n		}\n	}\n	for _, known := range s.plan.Schemes {\n		if !slices.Contains(each.Schemes, known.Name) {\n			continue\n		}\n		if account, ok := last.SentAny(run.Plan().Conventions.AccountNames); ok && known.Basic {\n			s.hold(known, account+":"+s.password)\n		} else if token != "" {\n			s.hold(known, token)\n		}\n	}\n	return nil\n}\n\nfunc (s *Session) keepCookies(response *client.Response) {\n	for _, cookie := range (&http.Response{Header: response.Header}).Cookies() {\n		s.cookies = slices.DeleteFunc(s.cookies, func(each client.Input) bool { return each.Name == cookie.Name })\n		if cookie.Value != "" {\n			s.cookies = append(s.cookies, client.Input{Name: cookie.Name, Value: cookie.Value, Secret: true})\n		}\n	}\n}\n\n// reportSecretsOf lets the gate hide them wherever the service repeats them, as in its log.\nfunc reportSecretsOf(response *client.Response) {\n	for _, cookie := range (&http.Response{Header: response.Header}).Cookies() {\n		run.ReportSecret(cookie.Value)\n	}\n	if len(response.Body) > 1<<16 {\n		return\n	}\n	response.JSON().EachField(func(_, key string, field *jsonvalue.Value) {\n		if field.Kind == "string" && len(field.Scalar) >= 8 && run.IsSecretName(key) {\n			run.ReportSecret(field.Scalar)\n		}\n	})\n}\n\nfunc guessToken(response *client.Response) (pointer *string, token string) {\n	names := run.Plan().Conventions.TokenNames\n	rank := len(names)\n	response.JSON().EachField(func(at, key string, field *jsonvalue.Value) {\n		if i := slices.Index(names, words.Plain(key)); i >= 0 && i < rank && field.Kind == "string" && field.Scalar != "" {\n			rank, pointer, token = i, &at, field.Scalar\n		}\n	})\n	if token != "" {\n		return pointer, token\n	}\n	for _, at := range []string{"", "/data"} {\n		if bare := client.ScalarAt(response, at); len(bare) >= 16 && !strings.ContainsAny(bare, " \\n") {\n			return &at, bare\n		}\n	}\n	return nil, response.Header.Get("Authorization")\n}\n', "runtime/internal/reach/made_up.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"fmt"\n	"net/http"\n	"slices"\n	"strings"\n\n	"contractgate/internal/client"\n)\n\n// Two paths, so that an answer that changes from call to call can be told from one that does not.\nvar madeUpSegments = []string{"/contract-gate-made-up", "/no-such-route-qzxv"}\n\n// answersLikeMadeUp sends the request to made-up paths under parent, and compares.\nfunc (s *Session) answersLikeMadeUp(response *client.Response, server, parent, suffix string, out *client.Request) bool {\n	key := fmt.Sprint(server, out.Method, parent, suffix, out.Secrets())\n	samples := s.madeUp[key]\n	// A ban may have begun since the samples were taken.\n	if response.Status == http.StatusForbidden && samples != nil && samples[0].Status != response.Status {\n		samples = nil\n	}\n	if samples == nil {\n		for _, segment := range madeUpSegments {\n			astray := *out\n			astray.Path = parent + segment + suffix\n			sample := s.exchange("a made-up path", server, &astray, false)\n			sample.Target = astray.Target()\n			samples, s.wasOpen[server+out.Method] = append(samples, sample), s.wasOpen[server+out.Method] || sample.Status == http.StatusNotFound && len(out.Secrets()) == 0\n		}\n		if !slices.ContainsFunc(samples, func(each *client.Response) bool { return each.Status == 429 || each.Status >= 500 }) {\n			s.madeUp[key] = samples\n		}\n	}\n	sample := samples[0]\n	switch {\n	case response.Failure != nil, response.Status != sample.Status, response.MediaType() != sample.MediaType():\n		return false\n	case response.MediaType() != "text/html" && len(response.Writers) > 0 && !slices.Equal(response.Writers, sample.Writers):\n		return false\n	case sample.NormalisedBody() != samples[1].NormalisedBody():\n		return slices.Equal(topLevelKeys(response), topLevelKeys(sample))\n	}\n	return response.NormalisedBody() == sample.NormalisedBody()\n}\n\nfunc topLevelKeys(r *client.Response) []string {\n	if body := r.JSON(); body != nil {\n		return append([]string{body.Kind}, body.Keys...)\n	}\n	return nil\n}\n\n// answersLikeSibling makes up the last fixed segment, since a guard or a page may cover a whole subtree.\nfunc (s *Session) answersLikeSibling(response *client.Response, server, template string, out *client.Request) bool {\n	planned, sent := strings.Split(template, "/"), strings.Split(out.Path, "/")\n	for back := 1; back < min(len(planned), len(sent)); back++ {\n		if segment := planned[len(planned)-back]; segment != "" && !strings.Contains(segment, "{") {\n			at := len(sent) - back\n			suffix := strings.Join(append([]string{""}, sent[at+1:]...), "/")\n			return s.answersLikeMadeUp(response, server, strings.Join(sent[:at], "/"), suffix, out)\n		}\n	}\n	return false\n}\n', "runtime/internal/reach/prepare.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"net/url"\n	"slices"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n)\n\nfunc (f *filler) prepare(planned protocol.Request) *client.Request {\n	out := &client.Request{Method: planned.Method, Varies: planned.Varies, Invalid: planned.Invalid, Variant: planned.Variant, Sent: map[string]string{}}\n	for _, piece := range planned.Path {\n		filled := f.fill(piece.Value, url.PathEscape)\n		out.Path += filled\n		if run.IsSecretName(piece.Name) && filled != "" {\n			out.SecretSegments = append(out.SecretSegments, filled)\n		}\n		if unescaped, err := url.PathUnescape(filled); err == nil && piece.Name != "" {\n			out.Remember(piece.Name, unescaped)\n		}\n	}\n	out.Query = f.fillPairs(out, planned.Query)\n	configured := slices.DeleteFunc(slices.Clone(f.session.plan.Headers), func(each protocol.Pair) bool { return strings.EqualFold(each.Name, out.Varies) })\n	out.Headers = f.fillPairs(out, append(slices.Clone(planned.Headers), configured...))\n	out.Cookies = f.fillPairs(out, planned.Cookies)\n	if planned.Body != nil {\n		f.fillBody(out, planned.Body)\n	}\n	out.Guessed = f.guessed\n	return out\n}\n\nfunc (f *filler) fillPairs(o *client.Request, pairs []protocol.Pair) (filled []client.Input) {\n	for _, each := range pairs {\n		if each.File != nil {\n			filled = append(filled, client.Input{Name: each.Name, Value: each.File.Name, File: true})\n			continue\n		}\n		content := f.fill(each.Value, verbatim)\n		o.Remember(each.Name, content)\n		filled = append(filled, client.Input{Name: each.Name, Value: content, Secret: each.Secret, Unsure: each.Unsure})\n	}\n	return filled\n}\n\nfunc (f *filler) fillBody(o *client.Request, planned *protocol.Body) {\n	o.MediaType = planned.MediaType\n	switch planned.Encoding {\n	case "json":\n		o.Body = []byte(f.fill(planned.Text, insideJSONString))\n		parsed, _ := jsonvalue.Parse(o.Body, f.session.plan.Limits.Nesting)\n		parsed.EachScalar("", func(key, scalar string) { o.Supplied = append(o.Supplied, client.Input{Name: key, Value: scalar}) })\n		parsed.EachField(func(_, key string, field *jsonvalue.Value) {\n			if field.IsScalar() {\n				o.Remember(key, field.Scalar)\n			}\n		})\n	case "form":\n		o.Form = f.fillPairs(o, planned.Fields)\n		o.Body = []byte(client.EncodeQuery(o.Form))\n	case "multipart":\n		o.Form = f.fillPairs(o, planned.Fields)\n		o.WriteMultipart(planned.Fields)\n	case "file":\n		o.Body = planned.File.Content\n	default:\n		o.Body = []byte(f.fill(planned.Text, verbatim))\n	}\n}\n', "runtime/internal/reach/replay.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"encoding/base64"\n	"fmt"\n	"net/http"\n	"net/url"\n	"os"\n	"path"\n	"slices"\n	"strconv"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/protocol"\n	"contractgate/internal/words"\n)\n\n// A shorter value could stand in a request by chance, so it is not searched for.\nconst shortestSearched = 4\n\ntype usedValue struct {\n	gap   protocol.Part\n	value string\n	depth int\n}\n\ntype sentCall struct {\n	planned  protocol.Request\n	request  *client.Request\n	response *client.Response\n	used     []usedValue\n}\n\n// noteCall gives the response the requests that led to it, from which the gate writes a kept test.\nfunc (f *filler) noteCall(planned protocol.Request, request *client.Request, response *client.Response) {\n	if !f.session.plan.Replays || response.Request == nil {\n		return\n	}\n	this := sentCall{planned, request, response, f.used}\n	r := &replay{session: f.session, names: map[string]string{}}\n	for _, each := range append(append(slices.Clone(f.session.opening), f.scope.calls...), this) {\n		r.add(each)\n	}\n	if response.Replay = r.calls; response.Reached() {\n		f.scope.calls = append(f.scope.calls, this)\n	}\n}\n\n// replay rewrites calls with a ${name} in place of each value that another run will not share.\ntype replay struct {\n	session *Session\n	sent    []sentCall\n	calls   []protocol.Call\n	// names holds the name of each such value, by the text that it has in the requests.\n	names map[string]string\n}\n\nfunc (r *replay) add(each sentCall) {\n	call := protocol.Call{Method: each.request.Method}\n	for _, used := range each.used {\n		switch gap := used.gap; {\n		case len(used.value) < shortestSearched || r.names[used.value] != "":\n		case gap.Gap == "fresh":\n			call.Values = append(call.Values, r.define(used.value, "random", "random", gap.Alphabet+":"+strconv.Itoa(gap.Length)))\n		case gap.Gap == "time":\n			call.Values = append(call.Values, r.define(used.value, "time", "days", gap.Layout+":"+strconv.Itoa(gap.Days)))\n		}\n	}\n	for _, name := range r.session.plan.Variables {\n		r.names[os.Getenv(name)] = name\n	}\n	for _, secret := range r.session.credentials {\n		r.capture(secret, secret, "token")\n	}\n	for _, cookie := range each.request.Cookies {\n		r.capture(cookie.Value, cookie.Value, "cookie")\n	}\n	request := r.withIDsMarked(each)\n	named := r.replacer()\n	call.Target, call.Body = named.Replace(request.Target()), []byte(named.Replace(string(request.Body)))\n	for _, header := range request.AllHeaders() {\n		if encoded, ok := strings.CutPrefix(header.Value, "Basic "); ok {\n			decoded, _ := base64.StdEncoding.DecodeString(encoded)\n			call.BasicAuth = named.Replace(string(decoded))\n		} else {\n			call.Headers = append(call.Headers, protocol.ShownInput{Name: header.Name, Value: named.Replace(header.Value)})\n		}\n	}\n	r.sent, r.calls = append(r.sent, each), append(r.calls, call)\n}\n\n// withIDsMarked fills the request again with a long number for each id, since an id may be as short as "1".\nfunc (r *replay) withIDsMarked(each sentCall) *client.Request {\n	left := slices.DeleteFunc(slices.Clone(each.used), func(used usedValue) bool { return used.depth > 0 })\n	marked := (&filler{session: r.session, again: func() string {\n		used, mark := left[0], fmt.Sprintf("7799%06d55", len(r.names))\n		if left = left[1:]; used.gap.Gap == "id" && r.capture(used.value, mark, used.gap.Input) {\n			return mark\n		}\n		return used.value\n	}}).prepare(each.planned)\n	request := *each.request\n	path, _, _ := strings.Cut(each.response.Target, "?")\n	request.Path, request.Body = strings.TrimSuffix(path, request.Path)+marked.Path, marked.Body\n	request.Query, request.Headers = withValuesOf(marked.Query, request.Query), withValuesOf(marked.Headers, request.Headers)\n	return &request\n}\n\nfunc withValuesOf(marked, sent []client.Input) []client.Input {\n	sent = slices.Clone(sent)\n	for i := range sent {\n		if i < len(marked) && marked[i].Name == sent[i].Name && !sent[i].Secret {\n			sent[i].Value = marked[i].Value\n		}\n	}\n	return sent\n}\n\n// capture finds the latest response that gave the value, and has the replay take it from there.\nfunc (r *replay) capture(value, text, name string) bool {\n	for i := len(r.sent) - 1; i >= 0 && r.names[text] == ""; i-- {\n		if from, key := placeOf(value, r.sent[i].response); from != "" {\n			r.calls[i].Values = append(r.calls[i].Values, r.define(text, name, from, key))\n		}\n	}\n	return r.names[text] != ""\n}\n\nfunc placeOf(value string, response *client.Response) (from, key string) {\n	if pointer, ok := response.JSON().Find(value); ok {\n		return "json", pointer\n	}\n	for _, cookie := range (&http.Response{Header: response.Header}).Cookies() {\n		if cookie.Value == value {\n			return "cookie", cookie.Name\n		}\n	}\n	for name, values := range response.Header {\n		if name != "Content-Length" && (values[0] == value || name == "Location" && path.Base(values[0]) == value) {\n			return "header", name\n		}\n	}\n	return "", ""\n}\n\nfunc (r *replay) define(text, stem, from, key string) protocol.CallValue {\n	r.names[text] = words.Plain(stem) + strconv.Itoa(len(r.names))\n	return protocol.CallValue{Name: r.names[text], From: from, Key: key}\n}\n\nfunc (r *replay) replacer() *strings.Replacer {\n	var texts, pairs []string\n	for text := range r.names {\n		if len(text) >= shortestSearched {\n			texts = append(texts, text)\n		}\n	}\n	slices.SortFunc(texts, func(a, b string) int { return len(b) - len(a) })\n	for _, text := range texts {\n		pairs = append(pairs, text, "${"+r.names[text]+"}", url.QueryEscape(text), "${"+r.names[text]+"}")\n	}\n	return strings.NewReplacer(pairs...)\n}\n', "runtime/internal/reach/resources.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"slices"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n)\n\n// How many resources may wait on one another. Real nesting is shallower; optional links can be endless.\nconst mostDependencies = 12\n\n// scope holds the resources of one request, so that a child is created under the parent that is asked for.\ntype scope struct {\n	ids       map[string]knownID\n	responses map[string]*client.Response\n	resolving []string\n	deletes   bool\n	// calls holds the requests that got through, if the plan asks for replays.\n	calls []sentCall\n	// sparse prefers requests without optional inputs, which is where nil slices and omitempty show.\n	sparse, couldBeSparse bool\n}\n\ntype knownID struct {\n	value string\n	own   bool\n}\n\nfunc newScope() *scope {\n	return &scope{ids: map[string]knownID{}, responses: map[string]*client.Response{}}\n}\n\n// scopeFor begins a request that shares nothing with earlier ones.\nfunc (s *Session) scopeFor(op *protocol.Operation) *scope {\n	if s.loggedOut {\n		// If it fails, the refusals that follow send the step to a restarted service.\n		_ = s.LogIn()\n	}\n	within := newScope()\n	within.responses[op.Key] = nil\n	within.deletes = strings.HasPrefix(op.Key, "DELETE ")\n	return within\n}\n\nfunc (s *Session) resolve(gap protocol.Part, within *scope) (string, bool) {\n	wanted := s.plan.Resources[gap.Name]\n	if known, ok := within.ids[gap.Name]; ok && (known.own || !gap.Own) {\n		return known.value, true\n	}\n	if slices.Contains(within.resolving, gap.Name) || len(within.resolving) >= mostDependencies {\n		return "", false\n	}\n	within.resolving = append(within.resolving, gap.Name)\n	defer func() { within.resolving = within.resolving[:len(within.resolving)-1] }()\n	for _, from := range wanted.Sources {\n		if gap.Own && !from.Own {\n			continue\n		}\n		if id, ok := s.idFrom(from, wanted, within); ok {\n			run.Debugf("%q comes from %s", gap.Input, strings.Join(strings.Fields(from.Via+" "+from.Operation+" "+from.Name+from.Pointer), " "))\n			within.ids[gap.Name] = knownID{id, from.Own}\n			if run.IsSecretName(gap.Input) {\n				run.ReportSecret(id)\n			}\n			return id, true\n		}\n	}\n	return "", false\n}\n\nfunc (s *Session) idFrom(from protocol.IDSource, wanted *protocol.Resource, within *scope) (string, bool) {\n	op := s.plan.Operations[from.Operation]\n	switch from.Via {\n	case "capture":\n		return s.captured(from.Name, within)\n	case "list":\n		if ids := s.listIDs(op, wanted, within); len(ids) > 0 {\n			return ids[0], true\n		}\n		return "", false\n	case "create":\n		return s.createID(from, wanted, within)\n	}\n	response := s.once(op, within)\n	if !response.Reached() {\n		return "", false\n	}\n	switch from.Via {\n	case "sent":\n		return response.SentAny([]string{from.Name})\n	case "header":\n		found := response.Header.Get(from.Name)\n		return found, found != ""\n	}\n	found := client.ScalarAt(response, from.Pointer)\n	return found, found != ""\n}\n\n// createID falls back on the one id that a list gains by the create.\nfunc (s *Session) createID(from protocol.IDSource, wanted *protocol.Resource, within *scope) (string, bool) {\n	op, list := s.plan.Operations[from.Operation], s.plan.Operations[from.List]\n	create := s.once\n	if wanted.Separate {\n		create = s.call\n	}\n	created := create(op, within)\n	if !created.Reached() {\n		return "", false\n	}\n	if id, ok := idOfCreated(wanted, created); ok || list == nil {\n		return id, ok\n	}\n	before := s.listIDs(list, wanted, within)\n	if !s.call(op, within).Reached() {\n		return "", false\n	}\n	gained := slices.DeleteFunc(s.listIDs(list, wanted, within), func(id string) bool { return slices.Contains(before, id) })\n	if len(gained) != 1 {\n		return "", false\n	}\n	return gained[0], true\n}\n\nfunc (s *Session) listIDs(list *protocol.Operation, wanted *protocol.Resource, within *scope) (ids []string) {\n	response := s.call(list, within)\n	if !response.Succeeded() {\n		return nil\n	}\n	for _, item := range itemsOf(wanted, response.JSON()) {\n		if id, ok := idOfItem(wanted, item); ok {\n			ids = append(ids, id)\n		}\n	}\n	return ids\n}\n', "runtime/internal/reach/retries.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"math"\n	"net/http"\n\n	"contractgate/internal/journal"\n)\n\n// retries decides which steps get another try on a restarted service. An earlier step may have\n// logged out or used up a rate limit, so a step that fails after one that got through is tried again.\n// A step that fails before any got through is settled, so each restart makes progress.\ntype retries struct {\n	firstThrough int\n	// stuck holds the steps that a slow earlier one may yet turn out to have spoiled.\n	stuck  map[int]*journal.Observation\n	wanted bool\n}\n\nfunc newRetries() *retries {\n	return &retries{firstThrough: math.MaxInt, stuck: map[int]*journal.Observation{}}\n}\n\n// note takes a finished step by its place in the order, and gives the observations to keep anew.\nfunc (r *retries) note(position int, seen *journal.Observation) (changed []*journal.Observation) {\n	switch stuck := seen.Stuck(); {\n	case stuck == nil:\n		r.firstThrough = min(r.firstThrough, position)\n	case stuck.Failure == nil && !(stuck.Unrouted() && len(stuck.Guessed) == 0):\n		r.stuck[position] = seen\n	}\n	for at, each := range r.stuck {\n		if at > r.firstThrough || at > 0 && (each.Stuck().Status == http.StatusTooManyRequests || each.Stuck().Banned) {\n			each.Provisional, r.wanted = true, true\n			delete(r.stuck, at)\n			if each != seen {\n				changed = append(changed, each)\n			}\n		}\n	}\n	return append(changed, seen)\n}\n', "runtime/internal/reach/route.go": `//go:build go1.21
 
 package reach
 
 import (
+	"net/http"
 	"slices"
 	"strings"
 
@@ -1783,7 +1954,11 @@ func (s *Session) sendTo(op *protocol.Operation, label, server, base string, out
 	}
 	// A catch-all page that the spec documents at the root is that operation's own.
 	if out.Path != "/" || !protocol.IsSuccess(response.Status) {
-		response.LikeMadeUp = s.answersLikeMadeUp(response, server, base, "", &based)
+		response.LikeMadeUp = s.answersLikeMadeUp(response, server, base, strings.Repeat("/x", s.plan.MadeUpDepth), &based)
+	}
+	if response.LikeMadeUp {
+		response.Banned = response.Status == http.StatusForbidden && s.wasOpen[server+out.Method] && len(out.Secrets()) == 0
+		response.Wall = wallOf(response, response.Banned)
 	}
 	if _, template, _ := strings.Cut(op.Key, " "); op.RouteInQuestion && response.Routed() && !(op.Documented && response.Succeeded()) {
 		response.LikeSibling = s.answersLikeSibling(response, server, template, &based)
@@ -1843,6 +2018,8 @@ type Session struct {
 	// failedLogin is the one of loginOperations at which a guessed login broke down.
 	loginOperations []string
 	failedLogin     string
+	// wasOpen says, by server and method, that an anonymous request has got as far as the router.
+	wasOpen map[string]bool
 }
 
 func NewSession(p *protocol.Plan, j *journal.Journal, started *host.Service) *Session {
@@ -1850,7 +2027,7 @@ func NewSession(p *protocol.Plan, j *journal.Journal, started *host.Service) *Se
 		plan: p, journal: j, service: started,
 		madeUp: map[string][]*client.Response{}, serverOf: map[string]string{}, answered: map[string]int{},
 		credentials: map[string]string{}, prefixes: map[string]int{},
-		fresh: map[string]*freshValues{}, working: map[string]int{},
+		fresh: map[string]*freshValues{}, working: map[string]int{}, wasOpen: map[string]bool{},
 	}
 }
 
@@ -1916,7 +2093,7 @@ func restart(why string) {
 		os.Exit(0)
 	}
 }
-`, "runtime/internal/reach/setup.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"errors"\n	"fmt"\n	"maps"\n\n	"contractgate/internal/client"\n	"contractgate/internal/journal"\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n	"contractgate/internal/words"\n)\n\n// runScript sends a request from the config file. One that gives no body is built from the spec.\nfunc (s *Session) runScript(each protocol.Script, within *scope) *client.Response {\n	op := s.plan.Operations[each.Operation]\n	if each.Request == nil {\n		return s.once(op, within)\n	}\n	response := s.send(op, op.Key, *each.Request, within)\n	within.responses[op.Key] = response\n	return response\n}\n\nfunc scriptError(response *client.Response) error {\n	if response.Failure != nil {\n		return errors.New(response.Operation + ": " + response.Failure.Message)\n	}\n	said := "answered " + response.StatusLine()\n	if response.LikeMadeUp && !response.Refused() {\n		said += ", as a made-up path does"\n	} else if body := response.Excerpt(); body != "" {\n		run.Report(protocol.Record{Refusal: body})\n		if !run.Supervised() {\n			said += ": " + body\n		}\n	}\n	return errors.New(response.Operation + " " + said)\n}\n\n// nothingAt offers the pointers that would work, and shows no value, since any may be the token.\nfunc nothingAt(response *client.Response, pointer string) error {\n	var present []string\n	response.JSON().EachField(func(at, _ string, field *jsonvalue.Value) {\n		if field.IsScalar() {\n			present = append(present, at)\n		}\n	})\n	said := fmt.Sprintf("the response of %s has nothing at %s", response.Operation, pointer)\n	if len(present) > 0 {\n		said += "; it has " + words.QuotedList(present)\n	}\n	return errors.New(said)\n}\n\n// SetUp fails only at the first start: after a restart, what it created may still be there.\nfunc (s *Session) SetUp(firstStart bool) error {\n	within := newScope()\n	for _, each := range s.plan.Setup {\n		captured, err := s.capture(each, within)\n		if err != nil && firstStart {\n			return fmt.Errorf("setup failed: %w", err)\n		}\n		maps.Copy(s.journal.Captures, captured)\n	}\n	s.opening = append(s.opening, within.calls...)\n	s.journal.Append(journal.Entry{Captures: s.journal.Captures})\n	return nil\n}\n\nfunc (s *Session) capture(each protocol.Script, within *scope) (map[string]string, error) {\n	delete(within.responses, each.Operation)\n	response := s.runScript(each, within)\n	if response.Failure != nil || response.LikeMadeUp || response.Status >= 400 {\n		return nil, scriptError(response)\n	}\n	captured := map[string]string{}\n	for name, pointer := range each.Capture {\n		if captured[name] = client.ScalarAt(response, pointer); captured[name] == "" {\n			return nil, nothingAt(response, pointer)\n		}\n		if run.IsSecretName(name) {\n			run.ReportSecret(captured[name])\n		}\n	}\n	return captured, nil\n}\n\n// captured repeats the set-up request for a delete, so that the others keep their resource.\nfunc (s *Session) captured(name string, within *scope) (string, bool) {\n	for _, each := range s.plan.Setup {\n		if _, ok := each.Capture[name]; ok && within.deletes {\n			if again, err := s.capture(each, within); err == nil {\n				return again[name], true\n			}\n		}\n	}\n	found, ok := s.journal.Captures[name]\n	return found, ok\n}\n', "runtime/internal/reach/steps.go": `//go:build go1.21
+`, "runtime/internal/reach/setup.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"errors"\n	"fmt"\n	"maps"\n	"slices"\n\n	"contractgate/internal/client"\n	"contractgate/internal/journal"\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n	"contractgate/internal/words"\n)\n\n// runScript sends a request from the config file. One that gives no body is built from the spec.\nfunc (s *Session) runScript(each protocol.Script, within *scope) *client.Response {\n	op := s.plan.Operations[each.Operation]\n	if each.Request == nil {\n		return s.once(op, within)\n	}\n	response := s.send(op, op.Key, *each.Request, within)\n	within.responses[op.Key] = response\n	return response\n}\n\nfunc scriptError(response *client.Response) error {\n	if response.Failure != nil {\n		return errors.New(response.Operation + ": " + response.Failure.Message)\n	}\n	said := "answered " + response.StatusLine()\n	if response.LikeMadeUp && !response.Refused() {\n		said += ", as a made-up path does"\n	} else if body := response.Excerpt(); body != "" {\n		run.Report(protocol.Record{Refusal: body})\n		if !run.Supervised() {\n			said += ": " + body\n		}\n	}\n	return errors.New(response.Operation + " " + said)\n}\n\n// nothingAt offers the pointers that would work, and shows no value, since any may be the token.\nfunc nothingAt(response *client.Response, pointer string) error {\n	var present []string\n	response.JSON().EachField(func(at, _ string, field *jsonvalue.Value) {\n		if keys := jsonvalue.PointerKeys(at); field.IsScalar() && !slices.Contains(words.Keys(keys), "*") {\n			present = append(present, at)\n		}\n	})\n	said := fmt.Sprintf("the response of %s has nothing at %s", response.Operation, pointer)\n	if len(present) > 0 {\n		said += "; it has " + words.QuotedList(present)\n	}\n	return errors.New(said)\n}\n\n// SetUp fails only at the first start: after a restart, what it created may still be there.\nfunc (s *Session) SetUp(firstStart bool) error {\n	within := newScope()\n	for _, each := range s.plan.Setup {\n		captured, err := s.capture(each, within)\n		if err != nil && firstStart {\n			return fmt.Errorf("setup failed: %w", err)\n		}\n		maps.Copy(s.journal.Captures, captured)\n	}\n	s.opening = append(s.opening, within.calls...)\n	s.journal.Append(journal.Entry{Captures: s.journal.Captures})\n	return nil\n}\n\nfunc (s *Session) capture(each protocol.Script, within *scope) (map[string]string, error) {\n	delete(within.responses, each.Operation)\n	response := s.runScript(each, within)\n	if response.Failure != nil || response.LikeMadeUp || response.Status >= 400 {\n		return nil, scriptError(response)\n	}\n	captured := map[string]string{}\n	for name, pointer := range each.Capture {\n		if captured[name] = client.ScalarAt(response, pointer); captured[name] == "" {\n			return nil, nothingAt(response, pointer)\n		}\n		if run.IsSecretName(name) {\n			run.ReportSecret(captured[name])\n		}\n	}\n	return captured, nil\n}\n\n// captured repeats the set-up request for a delete, so that the others keep their resource.\nfunc (s *Session) captured(name string, within *scope) (string, bool) {\n	for _, each := range s.plan.Setup {\n		if _, ok := each.Capture[name]; ok && within.deletes {\n			if again, err := s.capture(each, within); err == nil {\n				return again[name], true\n			}\n		}\n	}\n	found, ok := s.journal.Captures[name]\n	return found, ok\n}\n', "runtime/internal/reach/steps.go": `//go:build go1.21
 
 package reach
 
@@ -1994,16 +2171,22 @@ func (s *Session) observe(op *protocol.Operation, fill []string, within *scope, 
 	return slices.ContainsFunc(seen.Responses, (*client.Response).Reached)
 }
 
-// probeCredentials sends valid requests with no credentials or made-up ones, and after a refusal
+// probeCredentials sends valid requests with no credentials, made-up ones or too few, and after a refusal
 // the same request with the real ones.
 func (s *Session) probeCredentials(op *protocol.Operation, each protocol.Step, seen *journal.Observation) {
 	within := s.scopeFor(op)
+	presented, ok := s.madeUpCredentials(each.MadeUp), true
+	if each.Held != nil {
+		if presented, ok = s.onlyCredentials(each.Held); !ok {
+			return
+		}
+	}
 	s.runPrerequisites(op, within)
 	var refused *protocol.Request
 	for _, attempt := range s.attempts(op, within) {
 		planned := op.Requests[attempt]
 		f := s.fillerFor(op.Key, within)
-		out := s.madeUpCredentials(each.MadeUp).attachTo(f.anonymous(op, planned))
+		out := presented.attachTo(f.anonymous(op, planned))
 		response := s.deliver(op, s.labelFor(op, each), out)
 		f.noteCall(planned, out, response)
 		s.noteDependencies(response, within)
@@ -2022,8 +2205,12 @@ func (s *Session) probeCredentials(op *protocol.Operation, each protocol.Step, s
 		}
 		s.reseed(op.Key)
 	}
-	if refused != nil && each.Credentials == "none" {
+	if refused != nil && (each.Credentials == "none" || seen.Probe.Wall != "") {
 		seen.Control = s.send(op, op.Key, *refused, within)
+		// What credentials lift is authentication, and no wall.
+		if seen.Control.WithCredentials && seen.Control.Routed() && !seen.Control.Refused() {
+			seen.Probe.Wall, seen.Probe.Banned = "", false
+		}
 	}
 }
 
@@ -2072,7 +2259,7 @@ func (s *Session) labelFor(op *protocol.Operation, each protocol.Step) string {
 	}
 	return each.ID
 }
-`, "runtime/internal/run/doc.go": "//go:build go1.21\n\n// Package run ties this process to the gate: it reads the plan, and writes the records.\npackage run\n", "runtime/internal/run/lifeline.go": `//go:build go1.21 && unix
+`, "runtime/internal/reach/walls.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"net/http"\n	"regexp"\n	"strings"\n\n	"contractgate/internal/client"\n)\n\nvar (\n	hostCheck = regexp.MustCompile(`(?i)\\b(host|hostname|domain|misdirected)\\b`)\n	csrfCheck = regexp.MustCompile(`(?i)csrf|xsrf|forgery|cross.origin|\\borigin\\b|referer`)\n	loginPage = regexp.MustCompile(`(?i)log_?-?in|sign_?-?in|auth|sso`)\n)\n\n// wallOf names what gave an answer that made-up paths get too, unless that is the router or a 401.\nfunc wallOf(response *client.Response, isNew bool) string {\n	location, said := response.Header.Get("Location"), string(response.Body)\n	switch status := response.Status; {\n	case status/100 == 3 && strings.HasPrefix(location, "https://") && strings.HasSuffix(location, response.Target):\n		return "The service redirects to HTTPS or to its own host. Under headers, send X-Forwarded-Proto: https, or that Host."\n	case status/100 == 3 && loginPage.MatchString(location):\n		return "The service redirects to a login. Give credentials, or a login in the config file."\n	case status/100 != 4, status == http.StatusUnauthorized, status == http.StatusNotFound, status == http.StatusMethodNotAllowed:\n		return ""\n	case isNew, status == http.StatusTooManyRequests:\n		return "The service has banned or throttled the gate. Turn that off with args or an environment variable."\n	case csrfCheck.MatchString(said):\n		return "A CSRF check stands before the router. Send its token and cookie, or an Origin, under headers."\n	case status == http.StatusMisdirectedRequest, hostCheck.MatchString(said):\n		return "A Host check stands before the router. Send an allowed Host under headers."\n	}\n	return "A check stands before the router. Give it credentials, or under headers the Host, Origin or token that it wants."\n}\n', "runtime/internal/run/doc.go": "//go:build go1.21\n\n// Package run ties this process to the gate: it reads the plan, and writes the records.\npackage run\n", "runtime/internal/run/lifeline.go": `//go:build go1.21 && unix
 
 package run
 
@@ -2152,7 +2339,7 @@ func Debugf(format string, arguments ...any) {
 		Report(protocol.Record{Debug: fmt.Sprintf(format, arguments...)})
 	}
 }
-`, "runtime/internal/run/run.go": '//go:build go1.21\n\npackage run\n\nimport (\n	"encoding/json"\n	"os"\n	"path/filepath"\n	"regexp"\n	"strings"\n	"sync"\n\n	"contractgate/internal/protocol"\n	"contractgate/internal/words"\n)\n\n// directory is set when the gate supervises this process. Under a plain go test it is empty,\n// so nothing is recorded and the service is never restarted.\nvar directory = os.Getenv("CONTRACT_GATE_RUN")\n\n// Replaying reports a run that judges the responses in its journal again, and sends nothing.\nfunc Replaying() bool { return Supervised() && os.Getenv("CONTRACT_GATE_REPLAY") != "" }\n\n// Supervised reports a process that the gate started.\nfunc Supervised() bool { return directory != "" }\n\nvar (\n	PackageDirectory, _ = os.Getwd()\n	TestArgs            = os.Args\n)\n\n// File gives the path of a file that the gate wrote for this run.\nfunc File(name string) string {\n	if Supervised() {\n		return filepath.Join(directory, name)\n	}\n	return filepath.Join(PackageDirectory, "contractgate", name)\n}\n\n// Plan gives what the gate asks of this run. Unit tests replace it.\nvar Plan = sync.OnceValue(func() *protocol.Plan {\n	loaded := &protocol.Plan{}\n	content, err := os.ReadFile(File("plan.json"))\n	if err == nil {\n		err = json.Unmarshal(content, loaded)\n	}\n	if err != nil {\n		panic("contractgate: cannot read the plan: " + err.Error())\n	}\n	return loaded\n})\n\n// A package may read its arguments while it initialises, which is after this and before useService.\nfunc init() {\n	if Supervised() {\n		UseServiceArgs()\n	}\n}\n\nfunc UseServiceArgs() {\n	os.Args = []string{TestArgs[0]}\n	for _, parts := range Plan().Args {\n		argument := ""\n		for _, each := range parts {\n			argument += each.Text + os.Getenv(each.Name)\n		}\n		os.Args = append(os.Args, argument)\n	}\n}\n\nvar secretNames = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(Plan().Conventions.SecretNames) })\n\nfunc IsSecretName(name string) bool {\n	return secretNames().MatchString(strings.Join(words.Split(name), "_"))\n}\n', "runtime/internal/source/absence.go": '//go:build go1.21\n\npackage source\n\nimport (\n	"slices"\n	"strings"\n)\n\n// Absence is what the Go source says of a field that a response lacks.\ntype Absence int\n\nconst (\n	Unknown Absence = iota\n	StructHasField\n	StructLacksField\n)\n\nfunc (x *SourceIndex) structsFitting(keys []string) []*goStruct {\n	signature := strings.Join(keys, "\\x00")\n	if _, known := x.fitting[signature]; !known {\n		x.fitting[signature] = slices.DeleteFunc(slices.Clone(x.structs), func(each *goStruct) bool { return !each.fits(keys) })\n	}\n	return x.fitting[signature]\n}\n\n// Absence asks whether the structs that could have written these keys have the absent one.\nfunc (x *SourceIndex) Absence(keys []string, absent string) Absence {\n	if len(keys) == 0 {\n		return Unknown\n	}\n	if own := x.absenceSoFar(keys, absent); own == StructHasField {\n		return own\n	}\n	x.readDependencies()\n	return x.absenceSoFar(keys, absent)\n}\n\nfunc (x *SourceIndex) absenceSoFar(keys []string, absent string) Absence {\n	someStructFits, someAreOpaque := false, false\n	for _, each := range x.structsFitting(keys) {\n		has := each.field(absent) != nil\n		switch {\n		case has && !each.opaque:\n			return StructHasField\n		case each.opaque:\n			someAreOpaque = someAreOpaque || each.own || has\n		case each.own:\n			someStructFits = true\n		}\n	}\n	if !someStructFits || someAreOpaque || x.mayBeHandWritten(keys) {\n		return Unknown\n	}\n	return StructLacksField\n}\n\n// mayBeHandWritten reports that a map or a string in the module could have given the same keys.\n// encoding/json sorts the keys of a map, so keys in any other order come from none.\nfunc (x *SourceIndex) mayBeHandWritten(keys []string) bool {\n	allIn := func(known map[string]bool) bool {\n		return !slices.ContainsFunc(keys, func(key string) bool { return !known[key] })\n	}\n	return allIn(x.textKeys) || slices.IsSorted(keys) && allIn(x.mapKeys)\n}\n', "runtime/internal/source/doc.go": "//go:build go1.21\n\n// Package source reads the service's Go source, to tell whether an absent field is gone for good\n// and which line to annotate.\npackage source\n", "runtime/internal/source/handlers.go": '//go:build go1.21\n\npackage source\n\nimport (\n	"go/ast"\n	"net/http"\n	"regexp"\n	"slices"\n	"strings"\n\n	"contractgate/internal/protocol"\n	"contractgate/internal/words"\n)\n\nvar (\n	helperName   = regexp.MustCompile(`^(write|respond|reply|render|send|encode|json|visit|fail|abort)|^(ok|created|accepted|nocontent|unauthorized|forbidden|notfound|badrequest|success|error)$`)\n	inMiddleware = regexp.MustCompile(`/middlewares?(/[^/]+)?\\.go$`)\n	statusParam  = regexp.MustCompile(`^(http)?(status|code|statuscode|responsecode)$`)\n)\n\n// AnsweringLine is the innermost line that is not in a shared helper such as writeJSON. With no\n// status, it is the line that panicked.\nfunc AnsweringLine(writers []protocol.Frame, status int) *protocol.Frame {\n	for i := range writers {\n		body, name, signature := Index().functionAt(writers[i])\n		switch {\n		// Middleware refuses requests by itself, but a success that it writes is a handler\'s.\n		case protocol.IsSuccess(status) && inMiddleware.MatchString(writers[i].File),\n			body != nil && Index().dispatchesBefore(body, writers[i].Line):\n			return nil\n		case body == nil || status == 0 || !isHelper(name, signature) || i == len(writers)-1:\n			return &writers[i]\n		}\n	}\n	return nil\n}\n\n// Middleware that writes after the handler has run is replaying a response that it buffered.\nfunc (x *SourceIndex) dispatchesBefore(body ast.Node, line int) (found bool) {\n	var statements []ast.Stmt\n	switch function := body.(type) {\n	case *ast.FuncDecl:\n		statements = function.Body.List\n	case *ast.FuncLit:\n		statements = function.Body.List\n	}\n	for _, each := range statements {\n		if statement, ok := each.(*ast.ExprStmt); ok && x.frameAt(each.End()).Line < line {\n			if call, ok := statement.X.(*ast.CallExpr); ok {\n				_, name := typeName(call.Fun)\n				found = found || name == "ServeHTTP" || strings.EqualFold(name, "next")\n			}\n		}\n	}\n	return found\n}\n\n// A helper is handed what it writes. A plain handler is handed only the request, whatever its name.\nfunc isHelper(name string, signature *ast.FuncType) bool {\n	takesRequest, takesMore := false, false\n	for _, parameter := range signature.Params.List {\n		_, isInterface := parameter.Type.(*ast.InterfaceType)\n		qualifier, kind := typeName(parameter.Type)\n		isStatus := kind == "int" && slices.ContainsFunc(parameter.Names, func(each *ast.Ident) bool { return statusParam.MatchString(words.Plain(each.Name)) })\n		if isInterface || isStatus || kind == "any" || kind == "error" || signature.TypeParams != nil {\n			return true\n		}\n		isRequest := kind == "Request" || kind == "Ctx" || kind == "Context" && qualifier != "context"\n		takesRequest, takesMore = takesRequest || isRequest, takesMore || !isRequest && kind != "ResponseWriter"\n	}\n	return helperName.MatchString(words.Plain(name)) && (!takesRequest || takesMore || len(words.Split(name)) == 1)\n}\n\n// HaveOtherHandlers reports that the function which answered each of two successes had no part in the other.\nfunc HaveOtherHandlers(first, second []protocol.Frame) bool {\n	avoids := func(writers, others []protocol.Frame) bool {\n		line := AnsweringLine(others, http.StatusOK)\n		if line == nil {\n			return false\n		}\n		handler, _, _ := Index().functionAt(*line)\n		return handler != nil && !slices.ContainsFunc(writers, func(each protocol.Frame) bool {\n			body, _, _ := Index().functionAt(each)\n			return body == handler\n		})\n	}\n	return avoids(first, second) && avoids(second, first)\n}\n', "runtime/internal/source/index.go": '//go:build go1.21\n\npackage source\n\nimport (\n	"bytes"\n	"go/ast"\n	"go/parser"\n	"go/token"\n	"os"\n	"regexp"\n	"strconv"\n	"strings"\n	"sync"\n\n	"contractgate/internal/protocol"\n)\n\n// SourceIndex is what the Go source says. It is built only when a verdict or a location needs it.\ntype SourceIndex struct {\n	files    *token.FileSet\n	packages map[string]*parsedPackage\n	byName   map[string]*ast.File\n	structs  []*goStruct\n	// mapKeys and textKeys are the keys that the module writes into maps and into JSON by hand.\n	mapKeys, textKeys map[string]bool\n	// ConstrainsRoutes says that some route restricts a parameter by a pattern, as in {id:[0-9]+}.\n	ConstrainsRoutes bool\n	fitting          map[string][]*goStruct\n}\n\ntype parsedPackage struct {\n	listed     *goPackage\n	files      []*ast.File\n	types      map[string]declaredType\n	marshalers map[string]bool\n}\n\ntype declaredType struct {\n	spec *ast.TypeSpec\n	file *ast.File\n}\n\nvar Index = sync.OnceValue(func() *SourceIndex {\n	x := &SourceIndex{\n		files: token.NewFileSet(), packages: map[string]*parsedPackage{}, byName: map[string]*ast.File{},\n		mapKeys: map[string]bool{}, textKeys: map[string]bool{}, fitting: map[string][]*goStruct{},\n	}\n	for _, each := range Packages().all {\n		if each.isOwn() {\n			x.collect(x.parse(each.ImportPath))\n		}\n	}\n	return x\n})\n\n// A dependency\'s struct may be the response, so it is read before the source decides against a field.\nvar dependenciesRead sync.Once\n\nfunc (x *SourceIndex) readDependencies() {\n	dependenciesRead.Do(func() {\n		for _, each := range Packages().all {\n			if !each.isOwn() && !each.Standard && hasJSONTags(each) {\n				x.collect(x.parse(each.ImportPath))\n			}\n		}\n		clear(x.fitting)\n	})\n}\n\nfunc hasJSONTags(listed *goPackage) bool {\n	for _, name := range listed.files() {\n		if content, _ := os.ReadFile(name); bytes.Contains(content, []byte(`json:"`)) {\n			return true\n		}\n	}\n	return false\n}\n\nfunc (x *SourceIndex) parse(importPath string) *parsedPackage {\n	listed := Packages().byPath[importPath]\n	if known := x.packages[importPath]; known != nil || listed == nil {\n		return known\n	}\n	parsed := &parsedPackage{listed: listed, types: map[string]declaredType{}, marshalers: map[string]bool{}}\n	x.packages[importPath] = parsed\n	for _, name := range listed.files() {\n		file, err := parser.ParseFile(x.files, name, nil, parser.SkipObjectResolution)\n		if err != nil {\n			continue\n		}\n		parsed.files, x.byName[name] = append(parsed.files, file), file\n		for _, declaration := range file.Decls {\n			parsed.declare(declaration, file)\n		}\n	}\n	return parsed\n}\n\nfunc (p *parsedPackage) declare(declaration ast.Decl, file *ast.File) {\n	if receiver, ok := marshalerOf(declaration); ok {\n		p.marshalers[receiver] = true\n	} else if group, ok := declaration.(*ast.GenDecl); ok {\n		for _, each := range group.Specs {\n			if spec, ok := each.(*ast.TypeSpec); ok {\n				p.types[spec.Name.Name] = declaredType{spec, file}\n			}\n		}\n	}\n}\n\nfunc marshalerOf(declaration ast.Decl) (receiver string, ok bool) {\n	method, ok := declaration.(*ast.FuncDecl)\n	if !ok || method.Recv == nil || len(method.Recv.List) == 0 || !strings.HasPrefix(method.Name.Name, "MarshalJSON") {\n		return "", false\n	}\n	_, receiver = typeName(method.Recv.List[0].Type)\n	return receiver, true\n}\n\n// typeName reads pkg.Name out of a type, through a pointer and type arguments.\nfunc typeName(expression ast.Expr) (qualifier, name string) {\n	switch each := expression.(type) {\n	case *ast.Ident:\n		return "", each.Name\n	case *ast.SelectorExpr:\n		_, qualifier = typeName(each.X)\n		return qualifier, each.Sel.Name\n	case *ast.StarExpr:\n		return typeName(each.X)\n	case *ast.IndexExpr:\n		return typeName(each.X)\n	case *ast.IndexListExpr:\n		return typeName(each.X)\n	}\n	return "", ""\n}\n\nfunc (x *SourceIndex) collect(parsed *parsedPackage) {\n	for _, file := range parsed.files {\n		for _, declaration := range file.Decls {\n			_, inMarshaler := marshalerOf(declaration)\n			names := map[ast.Expr]string{}\n			ast.Inspect(declaration, func(node ast.Node) bool {\n				switch each := node.(type) {\n				case *ast.TypeSpec:\n					names[each.Type] = each.Name.Name\n				case *ast.StructType:\n					x.addStruct(parsed, file, each, names[each], inMarshaler)\n				case *ast.Field:\n					if each.Tag != nil {\n						names[each.Tag] = "a tag"\n					}\n				case ast.Expr:\n					if parsed.listed.isOwn() && names[each] == "" {\n						x.noteKeys(each)\n					}\n				}\n				return true\n			})\n		}\n	}\n}\n\nvar (\n	keyInText = regexp.MustCompile(`"([^"]+)"\\s*:`)\n	// Generators copy the spec into a string, where every documented key would seem hand-written.\n	embeddedSpec     = regexp.MustCompile(`"(responses|properties|\\$ref)"\\s*:`)\n	constrainedParam = regexp.MustCompile(`/\\{\\w+:[^}]`)\n)\n\nfunc (x *SourceIndex) noteKeys(expression ast.Expr) {\n	switch each := expression.(type) {\n	case *ast.KeyValueExpr:\n		x.mapKeys[stringLiteral(each.Key)] = true\n	case *ast.IndexExpr:\n		x.mapKeys[stringLiteral(each.Index)] = true\n	case *ast.BasicLit:\n		content := stringLiteral(each)\n		if embeddedSpec.MatchString(content) {\n			return\n		}\n		x.ConstrainsRoutes = x.ConstrainsRoutes || constrainedParam.MatchString(content)\n		for _, match := range keyInText.FindAllStringSubmatch(content, -1) {\n			x.textKeys[match[1]] = true\n		}\n	}\n}\n\nfunc stringLiteral(expression ast.Expr) string {\n	if literal, ok := expression.(*ast.BasicLit); ok && literal != nil && literal.Kind == token.STRING {\n		content, _ := strconv.Unquote(literal.Value)\n		return content\n	}\n	return ""\n}\n\nfunc (x *SourceIndex) frameAt(position token.Pos) *protocol.Frame {\n	at := x.files.PositionFor(position, false)\n	return &protocol.Frame{File: at.Filename, Line: at.Line}\n}\n', "runtime/internal/source/locate.go": '//go:build go1.21\n\npackage source\n\nimport (\n	"go/ast"\n	"path/filepath"\n	"strings"\n\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/words"\n)\n\n// StructQuery asks for the struct behind an object and, if key is set, for that field of it.\ntype StructQuery struct {\n	Object     *jsonvalue.Value\n	Key        string\n	SchemaName string\n}\n\n// Locate gives the line of the likeliest struct or field, if one stands out.\nfunc (q *StructQuery) Locate(writers []protocol.Frame) *protocol.Frame {\n	if q == nil || len(q.Object.Keys) == 0 {\n		return nil\n	}\n	x := Index()\n	var best *goStruct\n	bestScore := -1\n	for _, each := range x.structsFitting(q.Object.Keys) {\n		if !each.own || each.opaque && each.field(q.Key) == nil {\n			continue\n		}\n		if score := q.likelihood(x, each, writers); score > bestScore {\n			best, bestScore = each, score\n		}\n	}\n	if best == nil || bestScore < namedBySchema && x.mayBeHandWritten(q.Object.Keys) {\n		return nil\n	}\n	if field := best.field(q.Key); field != nil {\n		if at := x.frameAt(field.position); Packages().ownDirs[filepath.ToSlash(filepath.Dir(at.File))] != "" {\n			return at\n		}\n	}\n	return x.frameAt(best.position)\n}\n\n// What speaks for one of several structs that fit, weakest first.\nconst (\n	hasNoSpareField = 1 << iota\n	besideHandler\n	namedBySchema\n	namedByHandler\n	hasTheField\n)\n\nfunc (q *StructQuery) likelihood(x *SourceIndex, candidate *goStruct, writers []protocol.Frame) (score int) {\n	declared := x.frameAt(candidate.position)\n	for _, writer := range writers {\n		if filepath.Dir(writer.File) == filepath.Dir(declared.File) {\n			score |= besideHandler\n		}\n		if body, _, _ := x.functionAt(writer); body != nil && mentions(body, candidate) {\n			score |= namedByHandler\n		}\n	}\n	if candidate.name != "" && strings.HasSuffix(words.Plain(q.SchemaName), words.Plain(candidate.name)) {\n		score |= namedBySchema\n	}\n	if len(candidate.fields) == len(q.Object.Keys) {\n		score |= hasNoSpareField\n	}\n	if q.Object.Fields[q.Key] == nil && candidate.field(q.Key) != nil {\n		score |= hasTheField\n	}\n	return score\n}\n\nfunc mentions(body ast.Node, candidate *goStruct) (found bool) {\n	ast.Inspect(body, func(node ast.Node) bool {\n		name, isName := node.(*ast.Ident)\n		found = found || isName && name.Name == candidate.name || node != nil && node.Pos() == candidate.position\n		return !found\n	})\n	return found\n}\n\n// functionAt gives the innermost function around a line.\nfunc (x *SourceIndex) functionAt(at protocol.Frame) (body ast.Node, name string, signature *ast.FuncType) {\n	file := x.byName[at.File]\n	if file == nil {\n		return nil, "", nil\n	}\n	ast.Inspect(file, func(node ast.Node) bool {\n		if node == nil || x.frameAt(node.Pos()).Line > at.Line || x.frameAt(node.End()).Line < at.Line {\n			return false\n		}\n		switch function := node.(type) {\n		case *ast.FuncDecl:\n			body, name, signature = function, function.Name.Name, function.Type\n		case *ast.FuncLit:\n			body, name, signature = function, "", function.Type\n		}\n		return true\n	})\n	return body, name, signature\n}\n', "runtime/internal/source/packages.go": `//go:build go1.21
+`, "runtime/internal/run/run.go": '//go:build go1.21\n\npackage run\n\nimport (\n	"encoding/json"\n	"os"\n	"path/filepath"\n	"strings"\n	"sync"\n\n	"contractgate/internal/protocol"\n	"contractgate/internal/words"\n)\n\n// directory is set when the gate supervises this process. Under a plain go test it is empty,\n// so nothing is recorded and the service is never restarted.\nvar directory = os.Getenv("CONTRACT_GATE_RUN")\n\n// Replaying reports a run that judges the responses in its journal again, and sends nothing.\nfunc Replaying() bool { return Supervised() && os.Getenv("CONTRACT_GATE_REPLAY") != "" }\n\n// Supervised reports a process that the gate started.\nfunc Supervised() bool { return directory != "" }\n\nvar (\n	PackageDirectory, _ = os.Getwd()\n	TestArgs            = os.Args\n)\n\n// File gives the path of a file that the gate wrote for this run.\nfunc File(name string) string {\n	if Supervised() {\n		return filepath.Join(directory, name)\n	}\n	return filepath.Join(PackageDirectory, "contractgate", name)\n}\n\n// Plan gives what the gate asks of this run. Unit tests replace it.\nvar Plan = sync.OnceValue(func() *protocol.Plan {\n	loaded := &protocol.Plan{}\n	content, err := os.ReadFile(File("plan.json"))\n	if err == nil {\n		err = json.Unmarshal(content, loaded)\n	}\n	if err != nil {\n		panic("contractgate: cannot read the plan: " + err.Error())\n	}\n	return loaded\n})\n\n// A package may read its arguments while it initialises, which is after this and before useService.\nfunc init() {\n	if Supervised() {\n		UseServiceArgs()\n	}\n}\n\nfunc UseServiceArgs() {\n	os.Args = []string{TestArgs[0]}\n	for _, parts := range Plan().Args {\n		argument := ""\n		for _, each := range parts {\n			argument += each.Text + os.Getenv(each.Name)\n		}\n		os.Args = append(os.Args, argument)\n	}\n}\n\n// IsSecretName reports a name under which a secret stands, and not one such as token_type that only speaks of one.\nfunc IsSecretName(name string) bool {\n	spelled := strings.Join(words.Split(name), "_")\n	return matches(Plan().Conventions.SecretNames, spelled) && !matches(Plan().Conventions.AboutSecretNames, spelled)\n}\n\n// IsCSRFName reports a token that guards against forgery, and identifies nobody.\nfunc IsCSRFName(name string) bool {\n	return matches(Plan().Conventions.CSRFNames, strings.ToLower(name))\n}\n\nfunc matches(pattern, text string) bool {\n	return pattern != "" && protocol.Compile(pattern).MatchString(text)\n}\n', "runtime/internal/source/absence.go": '//go:build go1.21\n\npackage source\n\nimport (\n	"slices"\n	"strings"\n)\n\n// Absence is what the Go source says of a field that a response lacks.\ntype Absence int\n\nconst (\n	Unknown Absence = iota\n	StructHasField\n	StructLacksField\n)\n\nfunc (x *SourceIndex) structsFitting(keys []string) []*goStruct {\n	signature := strings.Join(keys, "\\x00")\n	if _, known := x.fitting[signature]; !known {\n		x.fitting[signature] = slices.DeleteFunc(slices.Clone(x.structs), func(each *goStruct) bool { return !each.fits(keys) })\n	}\n	return x.fitting[signature]\n}\n\n// Absence asks whether the structs that could have written these keys have the absent one.\nfunc (x *SourceIndex) Absence(keys []string, absent string) Absence {\n	if len(keys) == 0 {\n		return Unknown\n	}\n	if own := x.absenceSoFar(keys, absent); own == StructHasField {\n		return own\n	}\n	x.readDependencies()\n	return x.absenceSoFar(keys, absent)\n}\n\nfunc (x *SourceIndex) absenceSoFar(keys []string, absent string) Absence {\n	someStructFits, someAreOpaque := false, false\n	for _, each := range x.structsFitting(keys) {\n		has := each.field(absent) != nil\n		switch {\n		case has && !each.opaque:\n			return StructHasField\n		case each.opaque:\n			someAreOpaque = someAreOpaque || each.own || has\n		case each.own:\n			someStructFits = true\n		}\n	}\n	if !someStructFits || someAreOpaque || x.mayBeHandWritten(keys) {\n		return Unknown\n	}\n	return StructLacksField\n}\n\n// mayBeHandWritten reports that a map or a string in the module could have given the same keys.\n// encoding/json sorts the keys of a map, so keys in any other order come from none. Other encoders do not.\nfunc (x *SourceIndex) mayBeHandWritten(keys []string) bool {\n	allIn := func(known map[string]bool) bool {\n		return !slices.ContainsFunc(keys, func(key string) bool { return !known[key] })\n	}\n	return allIn(x.textKeys) || (x.mapsMayBeUnsorted || slices.IsSorted(keys)) && allIn(x.mapKeys)\n}\n', "runtime/internal/source/doc.go": "//go:build go1.21\n\n// Package source reads the service's Go source, to tell whether an absent field is gone for good\n// and which line to annotate.\npackage source\n", "runtime/internal/source/handlers.go": '//go:build go1.21\n\npackage source\n\nimport (\n	"go/ast"\n	"net/http"\n	"regexp"\n	"slices"\n	"strings"\n\n	"contractgate/internal/protocol"\n	"contractgate/internal/words"\n)\n\nvar (\n	helperName   = regexp.MustCompile(`^(write|respond|reply|render|send|encode|json|visit|fail|abort)|^(ok|created|accepted|nocontent|unauthorized|forbidden|notfound|badrequest|success|error)$`)\n	inMiddleware = regexp.MustCompile(`/middlewares?(/[^/]+)?\\.go$`)\n	statusParam  = regexp.MustCompile(`^(http)?(status|code|statuscode|responsecode)$`)\n)\n\n// AnsweringLine is the innermost line that is not in a shared helper such as writeJSON. With no\n// status, it is the line that panicked.\nfunc AnsweringLine(writers []protocol.Frame, status int) *protocol.Frame {\n	for i := range writers {\n		body, name, signature := Index().functionAt(writers[i])\n		switch {\n		// Middleware refuses requests by itself, but a success that it writes is a handler\'s.\n		case protocol.IsSuccess(status) && inMiddleware.MatchString(writers[i].File),\n			body != nil && Index().dispatchesBefore(body, writers[i].Line):\n			return nil\n		case body == nil || status == 0 || !isHelper(name, signature) || i == len(writers)-1:\n			return &writers[i]\n		}\n	}\n	return nil\n}\n\n// Middleware that writes after the handler has run is replaying a response that it buffered.\nfunc (x *SourceIndex) dispatchesBefore(body ast.Node, line int) (found bool) {\n	var statements []ast.Stmt\n	switch function := body.(type) {\n	case *ast.FuncDecl:\n		statements = function.Body.List\n	case *ast.FuncLit:\n		statements = function.Body.List\n	}\n	for _, each := range statements {\n		if statement, ok := each.(*ast.ExprStmt); ok && x.frameAt(each.End()).Line < line {\n			if call, ok := statement.X.(*ast.CallExpr); ok {\n				_, name := typeName(call.Fun)\n				found = found || name == "ServeHTTP" || strings.EqualFold(name, "next")\n			}\n		}\n	}\n	return found\n}\n\n// A helper is handed what it writes. A plain handler is handed only the request, whatever its name.\nfunc isHelper(name string, signature *ast.FuncType) bool {\n	takesRequest, takesMore := false, false\n	for _, parameter := range signature.Params.List {\n		_, isInterface := parameter.Type.(*ast.InterfaceType)\n		qualifier, kind := typeName(parameter.Type)\n		isStatus := kind == "int" && slices.ContainsFunc(parameter.Names, func(each *ast.Ident) bool { return statusParam.MatchString(words.Plain(each.Name)) })\n		if isInterface || isStatus || kind == "any" || kind == "error" || signature.TypeParams != nil {\n			return true\n		}\n		isRequest := kind == "Request" || kind == "Ctx" || kind == "Context" && qualifier != "context"\n		takesRequest, takesMore = takesRequest || isRequest, takesMore || !isRequest && kind != "ResponseWriter"\n	}\n	return helperName.MatchString(words.Plain(name)) && (!takesRequest || takesMore || len(words.Split(name)) == 1)\n}\n\n// HaveOtherHandlers reports that the function which answered each of two successes had no part in the other.\nfunc HaveOtherHandlers(first, second []protocol.Frame) bool {\n	avoids := func(writers, others []protocol.Frame) bool {\n		line := AnsweringLine(others, http.StatusOK)\n		if line == nil {\n			return false\n		}\n		handler, _, _ := Index().functionAt(*line)\n		return handler != nil && !slices.ContainsFunc(writers, func(each protocol.Frame) bool {\n			body, _, _ := Index().functionAt(each)\n			return body == handler\n		})\n	}\n	return avoids(first, second) && avoids(second, first)\n}\n', "runtime/internal/source/index.go": '//go:build go1.21\n\npackage source\n\nimport (\n	"bytes"\n	"go/ast"\n	"go/parser"\n	"go/token"\n	"os"\n	"regexp"\n	"strconv"\n	"strings"\n	"sync"\n\n	"contractgate/internal/protocol"\n)\n\n// SourceIndex is what the Go source says. It is built only when a verdict or a location needs it.\ntype SourceIndex struct {\n	files    *token.FileSet\n	packages map[string]*parsedPackage\n	byName   map[string]*ast.File\n	structs  []*goStruct\n	// mapKeys and textKeys are the keys that the module writes into maps and into JSON by hand.\n	mapKeys, textKeys map[string]bool\n	// ConstrainsRoutes says that some route restricts a parameter by a pattern, as in {id:[0-9]+}.\n	ConstrainsRoutes bool\n	fitting          map[string][]*goStruct\n	// mapsMayBeUnsorted says that the module uses another encoder than encoding/json.\n	mapsMayBeUnsorted bool\n}\n\ntype parsedPackage struct {\n	listed     *goPackage\n	files      []*ast.File\n	types      map[string]declaredType\n	marshalers map[string]bool\n}\n\ntype declaredType struct {\n	spec *ast.TypeSpec\n	file *ast.File\n}\n\nvar Index = sync.OnceValue(func() *SourceIndex {\n	x := &SourceIndex{\n		files: token.NewFileSet(), packages: map[string]*parsedPackage{}, byName: map[string]*ast.File{},\n		mapKeys: map[string]bool{}, textKeys: map[string]bool{}, fitting: map[string][]*goStruct{},\n	}\n	for _, each := range Packages().all {\n		if each.isOwn() {\n			x.collect(x.parse(each.ImportPath))\n		}\n	}\n	return x\n})\n\n// A dependency\'s struct may be the response, so it is read before the source decides against a field.\nvar dependenciesRead sync.Once\n\nfunc (x *SourceIndex) readDependencies() {\n	dependenciesRead.Do(func() {\n		for _, each := range Packages().all {\n			if !each.isOwn() && !each.Standard && hasJSONTags(each) {\n				x.collect(x.parse(each.ImportPath))\n			}\n		}\n		clear(x.fitting)\n	})\n}\n\nfunc hasJSONTags(listed *goPackage) bool {\n	for _, name := range listed.files() {\n		if content, _ := os.ReadFile(name); bytes.Contains(content, []byte(`json:"`)) {\n			return true\n		}\n	}\n	return false\n}\n\nfunc (x *SourceIndex) parse(importPath string) *parsedPackage {\n	listed := Packages().byPath[importPath]\n	if known := x.packages[importPath]; known != nil || listed == nil {\n		return known\n	}\n	parsed := &parsedPackage{listed: listed, types: map[string]declaredType{}, marshalers: map[string]bool{}}\n	x.packages[importPath] = parsed\n	for _, name := range listed.files() {\n		file, err := parser.ParseFile(x.files, name, nil, parser.SkipObjectResolution)\n		if err != nil {\n			continue\n		}\n		parsed.files, x.byName[name] = append(parsed.files, file), file\n		for _, declaration := range file.Decls {\n			parsed.declare(declaration, file)\n		}\n	}\n	return parsed\n}\n\nfunc (p *parsedPackage) declare(declaration ast.Decl, file *ast.File) {\n	if receiver, ok := marshalerOf(declaration); ok {\n		p.marshalers[receiver] = true\n	} else if group, ok := declaration.(*ast.GenDecl); ok {\n		for _, each := range group.Specs {\n			if spec, ok := each.(*ast.TypeSpec); ok {\n				p.types[spec.Name.Name] = declaredType{spec, file}\n			}\n		}\n	}\n}\n\nfunc marshalerOf(declaration ast.Decl) (receiver string, ok bool) {\n	method, ok := declaration.(*ast.FuncDecl)\n	if !ok || method.Recv == nil || len(method.Recv.List) == 0 || !strings.HasPrefix(method.Name.Name, "MarshalJSON") {\n		return "", false\n	}\n	_, receiver = typeName(method.Recv.List[0].Type)\n	return receiver, true\n}\n\n// typeName reads pkg.Name out of a type, through a pointer and type arguments.\nfunc typeName(expression ast.Expr) (qualifier, name string) {\n	switch each := expression.(type) {\n	case *ast.Ident:\n		return "", each.Name\n	case *ast.SelectorExpr:\n		_, qualifier = typeName(each.X)\n		return qualifier, each.Sel.Name\n	case *ast.StarExpr:\n		return typeName(each.X)\n	case *ast.IndexExpr:\n		return typeName(each.X)\n	case *ast.IndexListExpr:\n		return typeName(each.X)\n	}\n	return "", ""\n}\n\nfunc (x *SourceIndex) collect(parsed *parsedPackage) {\n	for _, file := range parsed.files {\n		for _, each := range file.Imports {\n			x.mapsMayBeUnsorted = x.mapsMayBeUnsorted || parsed.listed.isOwn() && otherEncoder.MatchString(stringLiteral(each.Path))\n		}\n		for _, declaration := range file.Decls {\n			_, inMarshaler := marshalerOf(declaration)\n			names := map[ast.Expr]string{}\n			ast.Inspect(declaration, func(node ast.Node) bool {\n				switch each := node.(type) {\n				case *ast.TypeSpec:\n					names[each.Type] = each.Name.Name\n				case *ast.StructType:\n					x.addStruct(parsed, file, each, names[each], inMarshaler)\n				case *ast.Field:\n					if each.Tag != nil {\n						names[each.Tag] = "a tag"\n					}\n				case ast.Expr:\n					if parsed.listed.isOwn() && names[each] == "" {\n						x.noteKeys(each)\n					}\n				}\n				return true\n			})\n		}\n	}\n}\n\nvar (\n	otherEncoder = regexp.MustCompile(`json/v2$|json-experiment|json-iterator|jsoniter|sonic|go-json|segmentio/encoding|easyjson|ffjson|jettison`)\n	keyInText    = regexp.MustCompile(`"([^"]+)"\\s*:`)\n	// Generators copy the spec into a string, where every documented key would seem hand-written.\n	embeddedSpec     = regexp.MustCompile(`"(responses|properties|\\$ref)"\\s*:`)\n	constrainedParam = regexp.MustCompile(`/\\{\\w+:[^}]`)\n)\n\nfunc (x *SourceIndex) noteKeys(expression ast.Expr) {\n	switch each := expression.(type) {\n	case *ast.KeyValueExpr:\n		x.mapKeys[stringLiteral(each.Key)] = true\n	case *ast.IndexExpr:\n		x.mapKeys[stringLiteral(each.Index)] = true\n	case *ast.BasicLit:\n		content := stringLiteral(each)\n		if embeddedSpec.MatchString(content) {\n			return\n		}\n		x.ConstrainsRoutes = x.ConstrainsRoutes || constrainedParam.MatchString(content)\n		for _, match := range keyInText.FindAllStringSubmatch(content, -1) {\n			x.textKeys[match[1]] = true\n		}\n	}\n}\n\nfunc stringLiteral(expression ast.Expr) string {\n	if literal, ok := expression.(*ast.BasicLit); ok && literal != nil && literal.Kind == token.STRING {\n		content, _ := strconv.Unquote(literal.Value)\n		return content\n	}\n	return ""\n}\n\nfunc (x *SourceIndex) frameAt(position token.Pos) *protocol.Frame {\n	at := x.files.PositionFor(position, false)\n	return &protocol.Frame{File: at.Filename, Line: at.Line}\n}\n', "runtime/internal/source/locate.go": '//go:build go1.21\n\npackage source\n\nimport (\n	"go/ast"\n	"path/filepath"\n	"strings"\n\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/words"\n)\n\n// StructQuery asks for the struct behind an object and, if key is set, for that field of it.\ntype StructQuery struct {\n	Object     *jsonvalue.Value\n	Key        string\n	SchemaName string\n}\n\n// Locate gives the line of the likeliest struct or field, if one stands out.\nfunc (q *StructQuery) Locate(writers []protocol.Frame) *protocol.Frame {\n	if q == nil || len(q.Object.Keys) == 0 {\n		return nil\n	}\n	x := Index()\n	var best *goStruct\n	bestScore := -1\n	for _, each := range x.structsFitting(q.Object.Keys) {\n		if !each.own || each.opaque && each.field(q.Key) == nil {\n			continue\n		}\n		if score := q.likelihood(x, each, writers); score > bestScore {\n			best, bestScore = each, score\n		}\n	}\n	if best == nil || bestScore < namedBySchema && x.mayBeHandWritten(q.Object.Keys) {\n		return nil\n	}\n	if field := best.field(q.Key); field != nil {\n		if at := x.frameAt(field.position); Packages().ownDirs[filepath.ToSlash(filepath.Dir(at.File))] != "" {\n			return at\n		}\n	}\n	return x.frameAt(best.position)\n}\n\n// What speaks for one of several structs that fit, weakest first.\nconst (\n	hasNoSpareField = 1 << iota\n	besideHandler\n	namedBySchema\n	namedByHandler\n	hasTheField\n)\n\nfunc (q *StructQuery) likelihood(x *SourceIndex, candidate *goStruct, writers []protocol.Frame) (score int) {\n	declared := x.frameAt(candidate.position)\n	for _, writer := range writers {\n		if filepath.Dir(writer.File) == filepath.Dir(declared.File) {\n			score |= besideHandler\n		}\n		if body, _, _ := x.functionAt(writer); body != nil && mentions(body, candidate) {\n			score |= namedByHandler\n		}\n	}\n	if candidate.name != "" && strings.HasSuffix(words.Plain(q.SchemaName), words.Plain(candidate.name)) {\n		score |= namedBySchema\n	}\n	if len(candidate.fields) == len(q.Object.Keys) {\n		score |= hasNoSpareField\n	}\n	if q.Object.Fields[q.Key] == nil && candidate.field(q.Key) != nil {\n		score |= hasTheField\n	}\n	return score\n}\n\nfunc mentions(body ast.Node, candidate *goStruct) (found bool) {\n	ast.Inspect(body, func(node ast.Node) bool {\n		name, isName := node.(*ast.Ident)\n		found = found || isName && name.Name == candidate.name || node != nil && node.Pos() == candidate.position\n		return !found\n	})\n	return found\n}\n\n// functionAt gives the innermost function around a line.\nfunc (x *SourceIndex) functionAt(at protocol.Frame) (body ast.Node, name string, signature *ast.FuncType) {\n	file := x.byName[at.File]\n	if file == nil {\n		return nil, "", nil\n	}\n	ast.Inspect(file, func(node ast.Node) bool {\n		if node == nil || x.frameAt(node.Pos()).Line > at.Line || x.frameAt(node.End()).Line < at.Line {\n			return false\n		}\n		switch function := node.(type) {\n		case *ast.FuncDecl:\n			body, name, signature = function, function.Name.Name, function.Type\n		case *ast.FuncLit:\n			body, name, signature = function, "", function.Type\n		}\n		return true\n	})\n	return body, name, signature\n}\n', "runtime/internal/source/packages.go": `//go:build go1.21
 
 package source
 
@@ -2230,7 +2417,7 @@ func (l *packageList) OwnFile(file string) (string, bool) {
 	directory, ok := l.ownDirs[path.Dir(file)]
 	return filepath.Join(directory, path.Base(file)), ok
 }
-`, "runtime/internal/source/structs.go": '//go:build go1.21\n\npackage source\n\nimport (\n	"go/ast"\n	"go/token"\n	"reflect"\n	"slices"\n	"strings"\n)\n\n// goStruct is a struct as encoding/json would write it.\ntype goStruct struct {\n	name     string\n	position token.Pos\n	own      bool\n	fields   []goField\n	// opaque says that it marshals itself, or embeds what could not be read.\n	opaque bool\n}\n\ntype goField struct {\n	key       string\n	position  token.Pos\n	omissible bool\n	depth     int\n}\n\n// How deep embedding is followed, which also ends a struct that embeds a pointer to itself.\nconst mostEmbedding = 8\n\nfunc (x *SourceIndex) addStruct(in *parsedPackage, file *ast.File, declared *ast.StructType, name string, inMarshaler bool) {\n	found := &goStruct{name: name, position: declared.Pos(), own: in.listed.isOwn(), opaque: inMarshaler || in.marshalers[name]}\n	x.addFields(found, in, file, declared, 0, false)\n	all := slices.Clone(found.fields)\n	found.fields = slices.DeleteFunc(found.fields, func(each goField) bool {\n		return slices.ContainsFunc(all, func(other goField) bool { return other.key == each.key && other.depth < each.depth })\n	})\n	if len(found.fields) > 0 {\n		x.structs = append(x.structs, found)\n	}\n}\n\nfunc (x *SourceIndex) addFields(into *goStruct, in *parsedPackage, file *ast.File, declared *ast.StructType, depth int, omissible bool) {\n	for _, field := range declared.Fields.List {\n		tag := reflect.StructTag(stringLiteral(field.Tag)).Get("json")\n		key, options, _ := strings.Cut(tag, ",")\n		if tag == "-" {\n			continue\n		}\n		if len(field.Names) == 0 && key == "" {\n			_, isPointer := field.Type.(*ast.StarExpr)\n			x.embed(into, in, file, field.Type, depth+1, omissible || isPointer)\n			continue\n		}\n		add := func(key string, position token.Pos) {\n			into.fields = append(into.fields, goField{key, position, omissible || strings.Contains(options, "omit"), depth})\n		}\n		if len(field.Names) == 0 {\n			add(key, field.Pos())\n		}\n		for _, name := range field.Names {\n			if name.IsExported() && key != "" {\n				add(key, name.Pos())\n			} else if name.IsExported() {\n				add(name.Name, name.Pos())\n			}\n		}\n	}\n}\n\nfunc (x *SourceIndex) embed(into *goStruct, in *parsedPackage, file *ast.File, embedded ast.Expr, depth int, omissible bool) {\n	qualifier, name := typeName(embedded)\n	if qualifier != "" {\n		in = x.imported(file, qualifier)\n	}\n	if in == nil || in.types[name].spec == nil || depth > mostEmbedding {\n		into.opaque = true\n		return\n	}\n	declared := in.types[name]\n	into.opaque = into.opaque || in.marshalers[name]\n	if inner, ok := declared.spec.Type.(*ast.StructType); ok {\n		x.addFields(into, in, declared.file, inner, depth, omissible)\n	} else {\n		x.embed(into, in, declared.file, declared.spec.Type, depth+1, omissible)\n	}\n}\n\nfunc (x *SourceIndex) imported(file *ast.File, qualifier string) *parsedPackage {\n	for _, each := range file.Imports {\n		listed := Packages().byPath[stringLiteral(each.Path)]\n		if listed != nil && (each.Name == nil && listed.Name == qualifier || each.Name != nil && each.Name.Name == qualifier) {\n			return x.parse(listed.ImportPath)\n		}\n	}\n	return nil\n}\n\nfunc (s *goStruct) field(key string) *goField {\n	if i := slices.IndexFunc(s.fields, func(each goField) bool { return each.key == key }); i >= 0 {\n		return &s.fields[i]\n	}\n	return nil\n}\n\n// fits reports whether the struct could have written exactly these keys, in this order.\nfunc (s *goStruct) fits(keys []string) bool {\n	if s.opaque {\n		known := slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return s.field(key) == nil })\n		return 2*len(known) >= len(keys)\n	}\n	for _, each := range s.fields {\n		if len(keys) > 0 && keys[0] == each.key {\n			keys = keys[1:]\n		} else if !each.omissible {\n			return false\n		}\n	}\n	return len(keys) == 0\n}\n', "runtime/internal/survey/doc.go": "//go:build go1.21\n\n// Package survey starts the service and has every step performed, once for all tests.\npackage survey\n", "runtime/internal/survey/report.go": '//go:build go1.21\n\npackage survey\n\nimport (\n	"slices"\n\n	"contractgate/internal/client"\n	"contractgate/internal/conform"\n	"contractgate/internal/journal"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n)\n\nfunc reportReach(p *protocol.Plan, j *journal.Journal) {\n	best := map[string]*client.Response{}\n	for _, each := range p.Steps {\n		if seen := j.Observations[each.ID]; seen != nil && p.Operations[each.Operation].Documented {\n			for _, response := range seen.All() {\n				if best[each.Operation] == nil || response.Reached() && (response != seen.Probe || each.Credentials != "") {\n					best[each.Operation] = response\n				}\n			}\n		}\n	}\n	for key, response := range best {\n		found := &protocol.Reach{Key: key, Reached: response.Reached()}\n		if !found.Reached {\n			found.Request, found.Status, found.Guessed, found.Unrouted = response.Request, response.Status, response.Guessed, response.Unrouted()\n			found.WaitsOn = response.WaitsOn\n			if found.Answer = response.Excerpt(); response.Failure != nil {\n				found.Answer = response.Failure.Message\n			}\n		}\n		run.Report(protocol.Record{Operation: found})\n	}\n}\n\n// reportAnswers sums up each request that was answered alike whenever it was sent.\nfunc reportAnswers(p *protocol.Plan, j *journal.Journal) {\n	for _, step := range p.Steps {\n		seen := j.Observations[step.ID]\n		if seen == nil {\n			continue\n		}\n		var variants []string\n		byVariant := map[string][]*client.Response{}\n		for _, response := range seen.Judged() {\n			if byVariant[response.Variant] == nil {\n				variants = append(variants, response.Variant)\n			}\n			byVariant[response.Variant] = append(byVariant[response.Variant], response)\n		}\n		for _, variant := range variants {\n			if answer := answerOf(byVariant[variant], step.Pairs == nil && step.Credentials == ""); answer != nil {\n				run.Report(protocol.Record{Answer: answer})\n			}\n		}\n	}\n}\n\nfunc answerOf(responses []*client.Response, withContent bool) *protocol.Answer {\n	first := responses[0]\n	if slices.ContainsFunc(responses, func(each *client.Response) bool {\n		return each.Failure != nil || each.Status != first.Status || each.Invalid || each.Unrouted() || each.Status < 400 && !each.Reached()\n	}) {\n		return nil\n	}\n	answer := &protocol.Answer{Step: first.Step, Variant: first.Variant, Status: first.Status, WithCredentials: first.WithCredentials, Guessed: len(first.Guessed), After: first.After}\n	documented := first.Spec().ResponseFor(first.Status)\n	if !withContent || !first.Succeeded() || documented == nil {\n		return answer\n	}\n	for _, header := range documented.Headers {\n		if first.Header.Get(header.Name) != "" {\n			answer.Headers = append(answer.Headers, header.Name)\n		}\n	}\n	for _, place := range conform.Inventory(responses).InOrder {\n		if place.Values > 0 && place.WrongType == nil && !place.WriteOnly {\n			answer.Fields = append(answer.Fields, protocol.SentField{Path: place.Path, Zero: !place.NonZero, Off: len(place.Broken) > 0})\n		}\n	}\n	return answer\n}\n', "runtime/internal/survey/survey.go": `//go:build go1.21
+`, "runtime/internal/source/structs.go": '//go:build go1.21\n\npackage source\n\nimport (\n	"go/ast"\n	"go/token"\n	"reflect"\n	"regexp"\n	"slices"\n	"strings"\n)\n\n// goStruct is a struct as encoding/json would write it.\ntype goStruct struct {\n	name     string\n	position token.Pos\n	own      bool\n	fields   []goField\n	// opaque says that it marshals itself, or embeds what could not be read.\n	opaque bool\n}\n\ntype goField struct {\n	key       string\n	position  token.Pos\n	omissible bool\n	depth     int\n	// protobufNames are what protojson may call it instead.\n	protobufNames []string\n}\n\nvar spreads = regexp.MustCompile(`(^|,)(inline|unknown|embed)(,|$)`)\n\n// How deep embedding is followed, which also ends a struct that embeds a pointer to itself.\nconst mostEmbedding = 8\n\nfunc (x *SourceIndex) addStruct(in *parsedPackage, file *ast.File, declared *ast.StructType, name string, inMarshaler bool) {\n	found := &goStruct{name: name, position: declared.Pos(), own: in.listed.isOwn(), opaque: inMarshaler || in.marshalers[name]}\n	x.addFields(found, in, file, declared, 0, false)\n	all := slices.Clone(found.fields)\n	found.fields = slices.DeleteFunc(found.fields, func(each goField) bool {\n		return slices.ContainsFunc(all, func(other goField) bool { return other.key == each.key && other.depth < each.depth })\n	})\n	if len(found.fields) > 0 {\n		x.structs = append(x.structs, found)\n	}\n}\n\nfunc (x *SourceIndex) addFields(into *goStruct, in *parsedPackage, file *ast.File, declared *ast.StructType, depth int, omissible bool) {\n	for _, field := range declared.Fields.List {\n		tag := reflect.StructTag(stringLiteral(field.Tag)).Get("json")\n		key, options, _ := strings.Cut(tag, ",")\n		// json/v2 spreads such a field into its parent, and protobuf writes a oneof as one of its members.\n		if spreads.MatchString(options) || strings.Contains(stringLiteral(field.Tag), "protobuf_oneof:") {\n			into.opaque = true\n		}\n		var protobufNames []string\n		for _, option := range strings.Split(reflect.StructTag(stringLiteral(field.Tag)).Get("protobuf"), ",") {\n			if kind, name, _ := strings.Cut(option, "="); kind == "name" || kind == "json" {\n				protobufNames = append(protobufNames, name)\n			}\n		}\n		if key = strings.Trim(key, "\'"); tag == "-" {\n			continue\n		}\n		if len(field.Names) == 0 && key == "" {\n			_, isPointer := field.Type.(*ast.StarExpr)\n			x.embed(into, in, file, field.Type, depth+1, omissible || isPointer)\n			continue\n		}\n		add := func(key string, position token.Pos) {\n			into.fields = append(into.fields, goField{key, position, omissible || strings.Contains(options, "omit"), depth, protobufNames})\n		}\n		if len(field.Names) == 0 {\n			add(key, field.Pos())\n		}\n		for _, name := range field.Names {\n			if name.IsExported() && key != "" {\n				add(key, name.Pos())\n			} else if name.IsExported() {\n				add(name.Name, name.Pos())\n			}\n		}\n	}\n}\n\nfunc (x *SourceIndex) embed(into *goStruct, in *parsedPackage, file *ast.File, embedded ast.Expr, depth int, omissible bool) {\n	qualifier, name := typeName(embedded)\n	if qualifier != "" {\n		in = x.imported(file, qualifier)\n	}\n	if in == nil || in.types[name].spec == nil || depth > mostEmbedding {\n		into.opaque = true\n		return\n	}\n	declared := in.types[name]\n	into.opaque = into.opaque || in.marshalers[name]\n	if inner, ok := declared.spec.Type.(*ast.StructType); ok {\n		x.addFields(into, in, declared.file, inner, depth, omissible)\n	} else {\n		x.embed(into, in, declared.file, declared.spec.Type, depth+1, omissible)\n	}\n}\n\nfunc (x *SourceIndex) imported(file *ast.File, qualifier string) *parsedPackage {\n	for _, each := range file.Imports {\n		listed := Packages().byPath[stringLiteral(each.Path)]\n		if listed != nil && (each.Name == nil && listed.Name == qualifier || each.Name != nil && each.Name.Name == qualifier) {\n			return x.parse(listed.ImportPath)\n		}\n	}\n	return nil\n}\n\nfunc (s *goStruct) field(key string) *goField {\n	if i := slices.IndexFunc(s.fields, func(each goField) bool { return each.key == key || slices.Contains(each.protobufNames, key) }); i >= 0 {\n		return &s.fields[i]\n	}\n	return nil\n}\n\n// fits reports whether the struct could have written exactly these keys, in this order.\nfunc (s *goStruct) fits(keys []string) bool {\n	if s.opaque {\n		known := slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return s.field(key) == nil })\n		return 2*len(known) >= len(keys)\n	}\n	for _, each := range s.fields {\n		if len(keys) > 0 && keys[0] == each.key {\n			keys = keys[1:]\n		} else if !each.omissible {\n			return false\n		}\n	}\n	return len(keys) == 0\n}\n', "runtime/internal/survey/doc.go": "//go:build go1.21\n\n// Package survey starts the service and has every step performed, once for all tests.\npackage survey\n", "runtime/internal/survey/report.go": '//go:build go1.21\n\npackage survey\n\nimport (\n	"slices"\n\n	"contractgate/internal/client"\n	"contractgate/internal/conform"\n	"contractgate/internal/journal"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n)\n\nfunc reportReach(p *protocol.Plan, j *journal.Journal) {\n	best := map[string]*client.Response{}\n	for _, each := range p.Steps {\n		if seen := j.Observations[each.ID]; seen != nil && p.Operations[each.Operation].Documented {\n			for _, response := range seen.All() {\n				if best[each.Operation] == nil || response.Reached() && (response != seen.Probe || each.Credentials != "") {\n					best[each.Operation] = response\n				}\n			}\n		}\n	}\n	for key, response := range best {\n		found := &protocol.Reach{Key: key, Reached: response.Reached()}\n		if !found.Reached {\n			found.Request, found.Status, found.Guessed, found.Unrouted = response.Request, response.Status, response.Guessed, response.Unrouted()\n			found.WaitsOn, found.Wall = response.WaitsOn, response.Wall\n			if found.Answer = response.Excerpt(); response.Failure != nil {\n				found.Answer = response.Failure.Message\n			}\n		}\n		run.Report(protocol.Record{Operation: found})\n	}\n}\n\n// reportAnswers sums up each request that was answered alike whenever it was sent.\nfunc reportAnswers(p *protocol.Plan, j *journal.Journal) {\n	for _, step := range p.Steps {\n		seen := j.Observations[step.ID]\n		if seen == nil {\n			continue\n		}\n		var variants []string\n		byVariant := map[string][]*client.Response{}\n		for _, response := range seen.Judged() {\n			if byVariant[response.Variant] == nil {\n				variants = append(variants, response.Variant)\n			}\n			byVariant[response.Variant] = append(byVariant[response.Variant], response)\n		}\n		for _, variant := range variants {\n			if answer := answerOf(byVariant[variant], step.Pairs == nil && step.Credentials == ""); answer != nil {\n				run.Report(protocol.Record{Answer: answer})\n			}\n		}\n	}\n}\n\nfunc answerOf(responses []*client.Response, withContent bool) *protocol.Answer {\n	first := responses[0]\n	if slices.ContainsFunc(responses, func(each *client.Response) bool {\n		return each.Failure != nil || each.Status != first.Status || each.Invalid || each.Wall != "" || each.Unrouted() || each.Status < 400 && !each.Reached()\n	}) {\n		return nil\n	}\n	answer := &protocol.Answer{Step: first.Step, Variant: first.Variant, Status: first.Status, WithCredentials: first.WithCredentials, Guessed: len(first.Guessed), After: first.After}\n	documented := first.Spec().ResponseFor(first.Status)\n	if !withContent || !first.Succeeded() || documented == nil {\n		return answer\n	}\n	for _, header := range documented.Headers {\n		if first.Header.Get(header.Name) != "" {\n			answer.Headers = append(answer.Headers, header.Name)\n		}\n	}\n	for _, place := range conform.Inventory(responses).InOrder {\n		if place.Values > 0 && place.WrongType == nil && !place.WriteOnly {\n			answer.Fields = append(answer.Fields, protocol.SentField{Path: place.Path, Zero: !place.NonZero, Off: len(place.Broken) > 0})\n		}\n	}\n	return answer\n}\n', "runtime/internal/survey/survey.go": `//go:build go1.21
 
 package survey
 
@@ -2323,14 +2510,13 @@ func begin(t *testing.T, p *protocol.Plan, j *journal.Journal) (s *reach.Session
 	}
 	return s
 }
-`, "runtime/internal/tables/doc.go": "//go:build go1.21\n\n// Package tables reads the table of each generated test from its Go source.\npackage tables\n", "runtime/internal/tables/tables.go": '//go:build go1.21\n\npackage tables\n\nimport (\n	"go/ast"\n	"go/constant"\n	"go/parser"\n	"go/token"\n	"reflect"\n)\n\n// Test is a generated test: its name, and the table that it hands to contractgate.Run.\ntype Test struct {\n	Name  string\n	Table any\n}\n\n// MustLoad reads a file that the gate generated. types holds the type of each table, by name.\n// Anything but literals in a table is a fault of the gate, and panics.\nfunc MustLoad(file string, types map[string]reflect.Type) (tests []Test) {\n	parsed, err := parser.ParseFile(token.NewFileSet(), file, nil, parser.SkipObjectResolution)\n	if err != nil {\n		panic("contractgate: " + err.Error())\n	}\n	for _, declaration := range parsed.Decls {\n		if function, ok := declaration.(*ast.FuncDecl); ok {\n			literal := function.Body.List[0].(*ast.ExprStmt).X.(*ast.CallExpr).Args[1].(*ast.CompositeLit)\n			table := reflect.New(types[literal.Type.(*ast.SelectorExpr).Sel.Name]).Elem()\n			set(table, literal)\n			tests = append(tests, Test{function.Name.Name, table.Interface()})\n		}\n	}\n	return tests\n}\n\nfunc set(target reflect.Value, expression ast.Expr) {\n	switch target.Kind() {\n	case reflect.Struct:\n		for _, element := range expression.(*ast.CompositeLit).Elts {\n			pair := element.(*ast.KeyValueExpr)\n			set(target.FieldByName(pair.Key.(*ast.Ident).Name), pair.Value)\n		}\n	case reflect.Slice:\n		elements := expression.(*ast.CompositeLit).Elts\n		target.Set(reflect.MakeSlice(target.Type(), len(elements), len(elements)))\n		for i, element := range elements {\n			set(target.Index(i), element)\n		}\n	case reflect.Bool:\n		target.SetBool(expression.(*ast.Ident).Name == "true")\n	case reflect.Int:\n		number, _ := constant.Int64Val(valueOf(expression))\n		target.SetInt(number)\n	default:\n		target.SetString(constant.StringVal(valueOf(expression)))\n	}\n}\n\nfunc valueOf(expression ast.Expr) constant.Value {\n	literal := expression.(*ast.BasicLit)\n	return constant.MakeFromLiteral(literal.Value, literal.Kind, 0)\n}\n', "runtime/internal/words/doc.go": "//go:build go1.21\n\n// Package words splits names into words, and quotes and shortens text for messages.\npackage words\n", "runtime/internal/words/words.go": '//go:build go1.21\n\npackage words\n\nimport (\n	"strings"\n	"unicode"\n)\n\n// Split splits camelCase, snake_case and kebab-case alike, into lower case.\nfunc Split(name string) (found []string) {\n	for _, run := range strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {\n		letters, start := []rune(run), 0\n		for i := 1; i < len(letters); i++ {\n			endsAcronym := i+1 < len(letters) && unicode.IsLower(letters[i+1]) && string(letters[i+1:]) != "s"\n			if unicode.IsUpper(letters[i]) && (!unicode.IsUpper(letters[i-1]) || endsAcronym) {\n				found, start = append(found, strings.ToLower(string(letters[start:i]))), i\n			}\n		}\n		found = append(found, strings.ToLower(string(letters[start:])))\n	}\n	return found\n}\n\n// Plain drops case and separators.\nfunc Plain(name string) string { return strings.Join(Split(name), "") }\n\nfunc Shorten(value string, most int) string {\n	if len(value) <= most {\n		return value\n	}\n	return strings.ToValidUTF8(value[:most], "") + "\u2026"\n}\n\n// ShortenAtWord is for text that may hold a secret, half of which the gate could no longer recognise.\nfunc ShortenAtWord(value string, most int) string {\n	if len(value) <= most {\n		return value\n	}\n	return value[:1+strings.LastIndexAny(value[:most], " \\t\\n\\"")] + "\u2026"\n}\n\nfunc Quoted(name string) string { return `"` + Shorten(name, 200) + `"` }\n\nfunc QuotedList(names []string) string {\n	const most = 8\n	var shown []string\n	for _, name := range names[:min(len(names), most)] {\n		shown = append(shown, Quoted(name))\n	}\n	if len(names) > most {\n		shown = append(shown, "\u2026")\n	}\n	return strings.Join(shown, ", ")\n}\n', "runtime/kinds/auth_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"net/http"\n	"strings"\n\n	"contractgate/internal/check"\n	"contractgate/internal/client"\n	"contractgate/internal/protocol"\n)\n\n// AuthMismatch fails if a secured operation lets anyone in, or a public one asks for credentials.\ntype AuthMismatch struct {\n	// Requests begin with the one that has no credentials.\n	Requests []Request\n	// Security lists the sets of schemes of which any one will do. A public operation has none.\n	Security []Requirement\n	// TakesCredential and HoldsPassword say that an input of a public operation may be what is refused.\n	TakesCredential, HoldsPassword bool\n}\n\n// Requirement is a row that names schemes which are all needed at once.\ntype Requirement struct {\n	Schemes []string\n}\n\nfunc init() { register(AuthMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table AuthMismatch) Assert(c *check.Check) {\n	if len(table.Security) == 0 {\n		table.assertPublic(c, c.Trial(table.Requests[0].Step))\n		return\n	}\n	for _, response := range c.Answers(table.Requests) {\n		switch {\n		case response.Refused():\n			c.Held(response, "Requests with no credentials and with made-up ones are refused.")\n		case response.Succeeded():\n			how := protocol.Comparison{Part: "credentials", Rule: "open"}\n			if response.WithCredentials {\n				how.Rule = "any_credentials_pass"\n			}\n			for _, each := range table.Security {\n				how.Expected.Schemes = append(how.Expected.Schemes, each.Schemes)\n			}\n			c.Broken(response, how)\n			return\n		default:\n			c.Incomplete(response)\n		}\n	}\n}\n\nfunc (table AuthMismatch) assertPublic(c *check.Check, anonymous check.Trial) {\n	switch {\n	case anonymous.Accepted():\n		c.Held(anonymous.Probe, "The operation is public, and answers without credentials.")\n	case withholdsItem(anonymous.Probe):\n		c.Inconclusive(anonymous.Probe, "The spec documents this 403, so the item may be private. Give the id of a public one under values.")\n	case !table.TakesCredential && onlyCredentialsPass(anonymous), !table.HoldsPassword && refusalIsUndocumented(anonymous):\n		c.Broken(anonymous.Probe, protocol.Comparison{Part: "credentials", Rule: "credentials_demanded"})\n	default:\n		c.NotReached(anonymous.Probe)\n	}\n}\n\n// onlyCredentialsPass reports that the probe was refused, and came to the handler with credentials.\nfunc onlyCredentialsPass(t check.Trial) bool {\n	return t.Probe.Refused() && t.Control.Routed() && t.Control.WithCredentials && !t.Control.Refused() &&\n		t.Control.Status != http.StatusTooManyRequests && t.Control.Status < 500\n}\n\n// refusalIsUndocumented reports a refusal that the spec does not cover, with no credentials to compare with.\nfunc refusalIsUndocumented(t check.Trial) bool {\n	return t.Probe.Refused() && !t.Probe.StatusIsCovered() && (t.Control == nil || !t.Control.WithCredentials)\n}\n\n// withholdsItem reports a documented 403 for one item, as a public operation gives for a draft.\nfunc withholdsItem(r *client.Response) bool {\n	return r != nil && r.Status == http.StatusForbidden && r.Spec().ResponseNamed("403") != nil && strings.Contains(r.Operation, "{")\n}\n', "runtime/kinds/base.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"slices"\n	"strconv"\n\n	"contractgate/internal/check"\n	"contractgate/internal/client"\n	"contractgate/internal/conform"\n	"contractgate/internal/protocol"\n)\n\n// Control is a row for a request whose answer on the base commit is known.\ntype Control struct {\n	Step, Variant, Sends string\n	// Valid says that the spec allows the request. Any other is meant to provoke an error.\n	Valid bool\n	// OnBase is the status that it got there.\n	OnBase int\n	// UnknownID marks a read of an id that nothing has.\n	UnknownID bool\n	// WithCredentials and Guessed say how well the base was reached: logged in, and with how many made-up ids.\n	WithCredentials bool\n	Guessed         int\n}\n\n// Sent is a row for a field or a header that the base commit sent as documented.\ntype Sent struct {\n	// Path is a JSON pointer, in which [] is any item of a list and * any key of a map.\n	Path, Header string\n	// MayGo says that only its type is promised, and not that it is there.\n	MayGo bool\n	// Keeps lists the keywords, of enum and format, that its value must still keep to.\n	Keeps []string\n}\n\n// answersTo gives the answers to the same request here, less those that a broken login or create explains.\nfunc (control Control) answersTo(c *check.Check) (answers []*client.Response) {\n	seen := c.Observation(control.Step)\n	for _, each := range seen.Judged() {\n		lacksLogin := each.Refused() && !each.OfLogin && control.WithCredentials && (!each.WithCredentials || each.WaitsOn != "")\n		lacksID := len(each.Guessed) > control.Guessed && !c.RouteIsAbsent(each)\n		switch {\n		case each.Variant != control.Variant:\n		// A probe says nothing of its own input where the request fails without it too.\n		case seen.Control != nil && !seen.Control.Reached(), lacksLogin, lacksID, protocol.IsAboutState(each.Status):\n			c.Incomplete(each)\n		default:\n			answers = append(answers, each)\n		}\n	}\n	return answers\n}\n\nfunc (control Control) changed(response *client.Response, rule string) protocol.Comparison {\n	how := protocol.Comparison{Part: "status", Rule: rule, Expected: protocol.Fact{Values: []string{strconv.Itoa(control.OnBase)}}}\n	if response.Failure != nil {\n		how.Actual.Keyword = response.Failure.Reason\n	} else {\n		how.Actual.Values = []string{response.StatusCode()}\n	}\n	return how\n}\n\nfunc gaveNoAnswer(response *client.Response) bool {\n	return response.Failure != nil && response.Failure.Reason != "not_reached"\n}\n\n// assertStillAccepted fails for each valid request that the base accepted and this commit does not.\n// It gives the successes, and whether all was well.\nfunc assertStillAccepted(c *check.Check, controls []Control) (successes []*client.Response, ok bool) {\n	ok = true\n	for _, control := range controls {\n		if !control.Valid {\n			continue\n		}\n		for _, response := range control.answersTo(c) {\n			switch {\n			case response.Reached():\n				c.Held(response, "The requests that the base commit accepts are still accepted, and answered alike.")\n				successes = append(successes, response)\n			case c.RouteIsAbsent(response):\n				c.Broken(response, control.changed(response, "route_gone"))\n				ok = false\n			case response.Status >= 400 || gaveNoAnswer(response):\n				c.Broken(response, control.changed(response, "now_fails"))\n				ok = false\n			default:\n				c.Incomplete(response)\n			}\n		}\n	}\n	return successes, ok\n}\n\n// assertStillSent fails for a field or a header that none of the successes has. It gives what their bodies hold.\nfunc assertStillSent(c *check.Check, successes []*client.Response, rows []Sent) *conform.Sightings {\n	seen := conform.Inventory(successes)\n	for _, row := range rows {\n		hasHeader := func(each *client.Response) bool { return len(each.Header.Values(row.Header)) > 0 }\n		switch place := seen.At(row.Path); {\n		case row.MayGo || len(successes) == 0:\n		case row.Header != "" && !slices.ContainsFunc(successes, hasHeader):\n			c.Broken(successes[0], protocol.Comparison{Part: "header", Rule: "no_longer_sent", Subject: row.Header})\n		case row.Header == "" && place != nil && place.Values == 0:\n			c.BrokenAt(place.Absent, protocol.Breach{Comparison: conform.At(place.Path, "no_longer_sent"), Place: place.SpecPlace}, place.Field)\n		}\n	}\n	return seen\n}\n', "runtime/kinds/body.go": `//go:build go1.21
+`, "runtime/internal/tables/doc.go": "//go:build go1.21\n\n// Package tables reads the table of each generated test from its Go source.\npackage tables\n", "runtime/internal/tables/tables.go": '//go:build go1.21\n\npackage tables\n\nimport (\n	"go/ast"\n	"go/constant"\n	"go/parser"\n	"go/token"\n	"reflect"\n)\n\n// Test is a generated test: its name, and the table that it hands to contractgate.Run.\ntype Test struct {\n	Name  string\n	Table any\n}\n\n// MustLoad reads a file that the gate generated. types holds the type of each table, by name.\n// Anything but literals in a table is a fault of the gate, and panics.\nfunc MustLoad(file string, types map[string]reflect.Type) (tests []Test) {\n	parsed, err := parser.ParseFile(token.NewFileSet(), file, nil, parser.SkipObjectResolution)\n	if err != nil {\n		panic("contractgate: " + err.Error())\n	}\n	for _, declaration := range parsed.Decls {\n		if function, ok := declaration.(*ast.FuncDecl); ok {\n			literal := function.Body.List[0].(*ast.ExprStmt).X.(*ast.CallExpr).Args[1].(*ast.CompositeLit)\n			table := reflect.New(types[literal.Type.(*ast.SelectorExpr).Sel.Name]).Elem()\n			set(table, literal)\n			tests = append(tests, Test{function.Name.Name, table.Interface()})\n		}\n	}\n	return tests\n}\n\nfunc set(target reflect.Value, expression ast.Expr) {\n	switch target.Kind() {\n	case reflect.Struct:\n		for _, element := range expression.(*ast.CompositeLit).Elts {\n			pair := element.(*ast.KeyValueExpr)\n			set(target.FieldByName(pair.Key.(*ast.Ident).Name), pair.Value)\n		}\n	case reflect.Slice:\n		elements := expression.(*ast.CompositeLit).Elts\n		target.Set(reflect.MakeSlice(target.Type(), len(elements), len(elements)))\n		for i, element := range elements {\n			set(target.Index(i), element)\n		}\n	case reflect.Bool:\n		target.SetBool(expression.(*ast.Ident).Name == "true")\n	case reflect.Int:\n		number, _ := constant.Int64Val(valueOf(expression))\n		target.SetInt(number)\n	default:\n		target.SetString(constant.StringVal(valueOf(expression)))\n	}\n}\n\nfunc valueOf(expression ast.Expr) constant.Value {\n	literal := expression.(*ast.BasicLit)\n	return constant.MakeFromLiteral(literal.Value, literal.Kind, 0)\n}\n', "runtime/internal/words/doc.go": "//go:build go1.21\n\n// Package words splits names into words, and quotes and shortens text for messages.\npackage words\n", "runtime/internal/words/words.go": '//go:build go1.21\n\npackage words\n\nimport (\n	"regexp"\n	"slices"\n	"strings"\n	"unicode"\n)\n\n// Split splits camelCase, snake_case and kebab-case alike, into lower case.\nfunc Split(name string) (found []string) {\n	for _, run := range strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {\n		letters, start := []rune(run), 0\n		for i := 1; i < len(letters); i++ {\n			endsAcronym := i+1 < len(letters) && unicode.IsLower(letters[i+1]) && string(letters[i+1:]) != "s"\n			if unicode.IsUpper(letters[i]) && (!unicode.IsUpper(letters[i-1]) || endsAcronym) {\n				found, start = append(found, strings.ToLower(string(letters[start:i]))), i\n			}\n		}\n		found = append(found, strings.ToLower(string(letters[start:])))\n	}\n	return found\n}\n\n// Plain drops case and separators.\nfunc Plain(name string) string { return strings.Join(Split(name), "") }\n\nfunc Shorten(value string, most int) string {\n	if len(value) <= most {\n		return value\n	}\n	return strings.ToValidUTF8(value[:most], "") + "\u2026"\n}\n\n// ShortenAtWord is for text that may hold a secret, half of which the gate could no longer recognise.\nfunc ShortenAtWord(value string, most int) string {\n	if len(value) <= most {\n		return value\n	}\n	return value[:1+strings.LastIndexAny(value[:most], " \\t\\n\\"")] + "\u2026"\n}\n\nfunc Quoted(name string) string { return `"` + Shorten(name, 200) + `"` }\n\nfunc QuotedList(names []string) string {\n	const most = 8\n	var shown []string\n	for _, name := range names[:min(len(names), most)] {\n		shown = append(shown, Quoted(name))\n	}\n	if len(names) > most {\n		shown = append(shown, "\u2026")\n	}\n	return strings.Join(shown, ", ")\n}\n\nvar fieldName = regexp.MustCompile(`^[_$@]*\\p{L}[\\p{L}\\d_.:\\- ]{0,47}$`)\n\n// Key gives a key of a response as a report may show it. One that does not look like the name of a\n// field may be data, such as a token or an email that is the key of a map.\nfunc Key(key string) string {\n	parts, digits, letters := Split(key), 0, 0\n	for _, each := range key {\n		if unicode.IsDigit(each) {\n			digits++\n		} else if unicode.IsLetter(each) {\n			letters++\n		}\n	}\n	isLong := func(word string) bool { return len([]rune(word)) > 20 }\n	// Random text falls apart into many short words.\n	if !fieldName.MatchString(key) || digits > 3 || slices.ContainsFunc(parts, isLong) || len(parts) > 4 && letters < 3*len(parts) {\n		return "*"\n	}\n	return key\n}\n\n// Keys is Key for a list, with each result once.\nfunc Keys(keys []string) (shown []string) {\n	for _, each := range keys {\n		if key := Key(each); !slices.Contains(shown, key) {\n			shown = append(shown, key)\n		}\n	}\n	return shown\n}\n', "runtime/kinds/auth_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"net/http"\n	"slices"\n	"strings"\n\n	"contractgate/internal/check"\n	"contractgate/internal/client"\n	"contractgate/internal/protocol"\n)\n\n// AuthMismatch fails if a secured operation lets anyone in, or a public one asks for credentials.\ntype AuthMismatch struct {\n	// Requests begin with the one that has no credentials.\n	Requests []Request\n	// Security lists the sets of schemes of which any one will do. A public operation has none.\n	Security []Requirement\n	Partial  []Partial\n	// TakesCredential and HoldsPassword say that an input of a public operation may be what is refused.\n	TakesCredential, HoldsPassword bool\n}\n\n// Partial is a row for a request that has real credentials for all that is needed but one scheme.\ntype Partial struct{ Without, Step, Sends string }\n\n// Requirement is a row that names schemes which are all needed at once.\ntype Requirement struct {\n	Schemes []string\n}\n\nfunc init() { register(AuthMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table AuthMismatch) Assert(c *check.Check) {\n	if len(table.Security) == 0 {\n		table.assertPublic(c, c.Trial(table.Requests[0].Step))\n		return\n	}\n	requests := slices.Clone(table.Requests)\n	for _, each := range table.Partial {\n		requests = append(requests, Request{Step: each.Step})\n	}\n	for _, response := range c.Answers(requests) {\n		switch {\n		case response.Refused() && response.Wall == "":\n			c.Held(response, "Requests with no credentials and with made-up ones are refused.")\n		case response.Succeeded():\n			how := protocol.Comparison{Part: "credentials", Rule: "open"}\n			if response.WithCredentials {\n				how.Rule = "any_credentials_pass"\n			}\n			if i := slices.IndexFunc(table.Partial, func(each Partial) bool { return each.Step == response.Step }); i >= 0 {\n				how.Rule, how.Actual.Names = "scheme_not_needed", []string{table.Partial[i].Without}\n			}\n			for _, each := range table.Security {\n				how.Expected.Schemes = append(how.Expected.Schemes, each.Schemes)\n			}\n			c.Broken(response, how)\n			return\n		default:\n			c.Incomplete(response)\n		}\n	}\n}\n\nfunc (table AuthMismatch) assertPublic(c *check.Check, anonymous check.Trial) {\n	switch {\n	case anonymous.Accepted():\n		c.Held(anonymous.Probe, "The operation is public, and answers without credentials.")\n	case anonymous.Probe != nil && anonymous.Probe.Wall != "":\n		c.NotReached(anonymous.Probe)\n	case withholdsItem(anonymous.Probe):\n		c.Inconclusive(anonymous.Probe, "The spec documents this 403, so the item may be private. Give the id of a public one under values.")\n	case !table.TakesCredential && onlyCredentialsPass(anonymous), !table.HoldsPassword && refusalIsUndocumented(anonymous):\n		c.Broken(anonymous.Probe, protocol.Comparison{Part: "credentials", Rule: "credentials_demanded"})\n	default:\n		c.NotReached(anonymous.Probe)\n	}\n}\n\n// onlyCredentialsPass reports that the probe was refused, and came to the handler with credentials.\nfunc onlyCredentialsPass(t check.Trial) bool {\n	return t.Probe.Refused() && t.Control.Routed() && t.Control.WithCredentials && !t.Control.Refused() &&\n		t.Control.Status != http.StatusTooManyRequests && t.Control.Status < 500\n}\n\n// refusalIsUndocumented reports a refusal that the spec does not cover, with no credentials to compare with.\nfunc refusalIsUndocumented(t check.Trial) bool {\n	return t.Probe.Refused() && !t.Probe.StatusIsCovered() && (t.Control == nil || !t.Control.WithCredentials)\n}\n\n// withholdsItem reports a documented 403 for one item, as a public operation gives for a draft.\nfunc withholdsItem(r *client.Response) bool {\n	return r != nil && r.Status == http.StatusForbidden && r.Spec().ResponseNamed("403") != nil && strings.Contains(r.Operation, "{")\n}\n', "runtime/kinds/base.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"slices"\n	"strconv"\n\n	"contractgate/internal/check"\n	"contractgate/internal/client"\n	"contractgate/internal/conform"\n	"contractgate/internal/protocol"\n)\n\n// Control is a row for a request whose answer on the base commit is known.\ntype Control struct {\n	Step, Variant, Sends string\n	// Valid says that the spec allows the request. Any other is meant to provoke an error.\n	Valid bool\n	// OnBase is the status that it got there.\n	OnBase int\n	// UnknownID marks a read of an id that nothing has.\n	UnknownID bool\n	// WithCredentials and Guessed say how well the base was reached: logged in, and with how many made-up ids.\n	WithCredentials bool\n	Guessed         int\n}\n\n// Sent is a row for a field or a header that the base commit sent as documented.\ntype Sent struct {\n	// Path is a JSON pointer, in which [] is any item of a list and * any key of a map.\n	Path, Header string\n	// MayGo says that only its type is promised, and not that it is there.\n	MayGo bool\n	// Keeps lists the keywords, of enum and format, that its value must still keep to.\n	Keeps []string\n}\n\n// answersTo gives the answers to the same request here, less those that a broken login or create explains.\nfunc (control Control) answersTo(c *check.Check) (answers []*client.Response) {\n	seen := c.Observation(control.Step)\n	for _, each := range seen.Judged() {\n		lacksLogin := each.Refused() && !each.OfLogin && control.WithCredentials && (!each.WithCredentials || each.WaitsOn != "")\n		lacksID := len(each.Guessed) > control.Guessed && !c.RouteIsAbsent(each)\n		switch {\n		case each.Variant != control.Variant:\n		// A probe says nothing of its own input where the request fails without it too.\n		case seen.Control != nil && !seen.Control.Reached(), lacksLogin, lacksID, each.Banned, protocol.IsAboutState(each.Status):\n			c.Incomplete(each)\n		default:\n			answers = append(answers, each)\n		}\n	}\n	return answers\n}\n\nfunc (control Control) changed(response *client.Response, rule string) protocol.Comparison {\n	how := protocol.Comparison{Part: "status", Rule: rule, Expected: protocol.Fact{Values: []string{strconv.Itoa(control.OnBase)}}}\n	if response.Failure != nil {\n		how.Actual.Keyword = response.Failure.Reason\n	} else {\n		how.Actual.Values = []string{response.StatusCode()}\n	}\n	return how\n}\n\nfunc gaveNoAnswer(response *client.Response) bool {\n	return response.Failure != nil && response.Failure.Reason != "not_reached"\n}\n\n// assertStillAccepted fails for each valid request that the base accepted and this commit does not.\n// It gives the successes, and whether all was well.\nfunc assertStillAccepted(c *check.Check, controls []Control) (successes []*client.Response, ok bool) {\n	ok = true\n	for _, control := range controls {\n		if !control.Valid {\n			continue\n		}\n		for _, response := range control.answersTo(c) {\n			switch {\n			case response.Reached():\n				c.Held(response, "The requests that the base commit accepts are still accepted, and answered alike.")\n				successes = append(successes, response)\n			case c.RouteIsAbsent(response):\n				c.Broken(response, control.changed(response, "route_gone"))\n				ok = false\n			case response.Status >= 400 || gaveNoAnswer(response):\n				c.Broken(response, control.changed(response, "now_fails"))\n				ok = false\n			default:\n				c.Incomplete(response)\n			}\n		}\n	}\n	return successes, ok\n}\n\n// assertStillSent fails for a field or a header that none of the successes has. It gives what their bodies hold.\nfunc assertStillSent(c *check.Check, successes []*client.Response, rows []Sent) *conform.Sightings {\n	seen := conform.Inventory(successes)\n	for _, row := range rows {\n		hasHeader := func(each *client.Response) bool { return len(each.Header.Values(row.Header)) > 0 }\n		switch place := seen.At(row.Path); {\n		case row.MayGo || len(successes) == 0:\n		case row.Header != "" && !slices.ContainsFunc(successes, hasHeader):\n			c.Broken(successes[0], protocol.Comparison{Part: "header", Rule: "no_longer_sent", Subject: row.Header})\n		case row.Header == "" && place != nil && place.Values == 0:\n			c.BrokenAt(place.Absent, protocol.Breach{Comparison: conform.At(place.Path, "no_longer_sent"), Place: place.SpecPlace}, place.Field)\n		}\n	}\n	return seen\n}\n', "runtime/kinds/body.go": `//go:build go1.21
 
 package kinds
 
 import (
 	"bytes"
 	"fmt"
-	"net/http"
 	"slices"
 
 	"contractgate/internal/check"
@@ -2358,10 +2544,10 @@ type bodyRule struct {
 func (rule *bodyRule) assert(c *check.Check, responses []*client.Response, selection []Field) {
 	fields, seen, roots := conform.Select(selection), conform.NewFindings(), []int{}
 	for _, response := range responses {
-		if schemaID, ok := rule.readableBody(c, response, fields); ok {
-			found := rule.walk(response, schemaID)
+		if body, ok := rule.readableBody(c, response, fields); ok {
+			found := rule.walk(response, body)
 			rule.assertFindings(c, response, found.List, fields)
-			seen.List, roots = append(seen.List, found.List...), append(roots, schemaID)
+			seen.List, roots = append(seen.List, found.List...), append(roots, body.Schema)
 			seen.AddVisits(found)
 		}
 	}
@@ -2388,9 +2574,9 @@ func (rule *bodyRule) assert(c *check.Check, responses []*client.Response, selec
 
 func isDocumented(field conform.Selector) bool { return !field.Undocumented }
 
-func (rule *bodyRule) walk(response *client.Response, schemaID int) *conform.Findings {
+func (rule *bodyRule) walk(response *client.Response, body client.Documents) *conform.Findings {
 	if rule.walked[response] == nil {
-		rule.walked[response] = conform.Walk(response.JSON(), schemaID, rule.look)
+		rule.walked[response] = conform.Walk(body, rule.look)
 	}
 	return rule.walked[response]
 }
@@ -2412,42 +2598,37 @@ func (rule *bodyRule) assertFindings(c *check.Check, response *client.Response, 
 	}
 }
 
-// readableBody gives the schema to walk, or else settles what a body that cannot be walked means.
-func (rule *bodyRule) readableBody(c *check.Check, response *client.Response, fields []conform.Selector) (schemaID int, ok bool) {
-	documented, mediaType := response.Spec().ResponseFor(response.Status), response.MediaType()
-	if documented == nil || documented.Schema == nil || response.Request.Method == http.MethodHead || response.Status == http.StatusNoContent && response.StatusIsCovered() {
-		c.NotObserved(response, "The spec documents no JSON body for the status "+response.StatusLine()+".")
-		return 0, false
-	}
-	if slices.Contains(documented.OtherTypes, mediaType) {
-		c.NotObserved(response, "The body is sent as "+mediaType+", for which the spec has another schema.")
-		return 0, false
-	}
-	if response.Unread != nil {
+// readableBody gives the documents to walk, or else settles what a body that cannot be walked means.
+func (rule *bodyRule) readableBody(c *check.Check, response *client.Response, fields []conform.Selector) (body client.Documents, ok bool) {
+	body, whyNone := response.Documents()
+	if response.Unread != nil && response.Spec().ResponseFor(response.Status) != nil {
 		c.Gap(*response.Unread)
 		c.Undecided(response, *response.Unread)
-		return 0, false
+		return body, false
 	}
-	root, body := run.Plan().Schemas[*documented.Schema], response.JSON()
+	if whyNone != "" {
+		c.NotObserved(response, whyNone)
+		return body, false
+	}
+	root := run.Plan().Schemas[body.Schema]
+	types, isJSON := conform.TypesOf(root), len(body.Values) > 0
 	wrong := conform.At(nil, "wrong_body")
-	types := conform.TypesOf(root)
 	wrong.Expected.Types, wrong.Actual.Types = types, []string{"text"}
 	switch {
 	case response.IsTooDeep():
 		c.NotObserved(response, fmt.Sprintf("The body is nested deeper than the limit of %d levels.", run.Plan().Limits.Nesting))
-		return 0, false
-	case body != nil && (conform.Allows(root, body) || body.Kind == "null"):
-		return *documented.Schema, true
+		return body, false
+	case isJSON && (conform.Allows(root, body.Values[0]) || body.Values[0].Kind == "null"):
+		return body, true
 	case root.Unreadable != "":
 		c.Undecided(response, protocol.Failure{Reason: "not_in_spec", Message: root.Unreadable})
-		return 0, false
-	// Plain text is a string too, and another documented media type is not held to the JSON schema.
-	case body == nil && len(types)+len(root.Properties) == 0, slices.Contains(types, "string") && (body == nil || !client.IsJSONType(mediaType)),
-		!client.IsJSONType(mediaType) && slices.Contains(documented.MediaTypes, mediaType):
+		return body, false
+	// Plain text is a string too.
+	case !body.Held, !isJSON && len(types)+len(root.Properties) == 0, slices.Contains(types, "string") && (!isJSON || !client.IsJSONType(response.MediaType())):
 		c.NotObserved(response, "The body is not sent as JSON, and the spec allows that.")
-		return 0, false
-	case body != nil:
-		wrong.Actual = conform.TypeSent(body, types)
+		return body, false
+	case isJSON:
+		wrong.Actual = conform.TypeSent(body.Values[0], types)
 	case len(bytes.TrimSpace(response.Body)) == 0:
 		wrong.Actual.Types = []string{"empty"}
 	}
@@ -2457,12 +2638,12 @@ func (rule *bodyRule) readableBody(c *check.Check, response *client.Response, fi
 	if rule.needsJSON(fields, root) {
 		c.BrokenAt(response, protocol.Breach{Comparison: wrong, Place: root.Place}, nil)
 	}
-	if body != nil && run.Plan().BehindEnvelopes {
-		behind := slices.DeleteFunc(slices.Clone(rule.walk(response, *documented.Schema).List), func(each conform.Finding) bool { return len(each.Path) == 0 })
+	if run.Plan().BehindEnvelopes {
+		behind := slices.DeleteFunc(slices.Clone(rule.walk(response, body).List), func(each conform.Finding) bool { return len(each.Path) == 0 })
 		rule.assertFindings(c, response, behind, fields)
 	}
 	c.NotObserved(response, "The body is not the documented JSON, so the field cannot be seen. Claim response_type_mismatch with no detail.")
-	return 0, false
+	return body, false
 }
 
 // outside shows the value only where it is a word of an enum or has a format, and is no secret.
@@ -2533,7 +2714,7 @@ func (row Sent) assertSameKind(c *check.Check, place *conform.Sighting, successe
 		}
 	}
 }
-`, "runtime/kinds/default_value_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"contractgate/internal/check"\n	"contractgate/internal/protocol"\n)\n\n// DefaultValueMismatch fails if, with an input left out, the response shows another value than its default.\ntype DefaultValueMismatch struct {\n	Inputs []Echoed\n}\n\nfunc init() { register(DefaultValueMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table DefaultValueMismatch) Assert(c *check.Check) {\n	for _, input := range table.Inputs {\n		trial := c.Trial(input.Step)\n		applied, control := echoOf(trial.Probe, input.Key), echoOf(trial.Control, input.Key)\n		how := input.comparison("default_applied")\n		how.Expected = protocol.Fact{Keyword: "default", Values: []string{input.Default}}\n		switch {\n		case !trial.Accepted() || !trial.Control.Succeeded():\n			c.Incomplete(trial.Obstacle())\n		case applied.shows(input.Default):\n			c.Kept(trial.Probe, how)\n		case !applied.isDefault(control, input.Members...):\n			c.Undecidable(trial.Probe, "not_observed", "The response does not show which value was applied. Echo the input, or test it by hand.")\n		default:\n			how.Rule, how.Actual.Values = "other_default", []string{applied.shown}\n			c.Broken(trial.Probe, how)\n		}\n	}\n}\n', "runtime/kinds/doc.go": "//go:build go1.21\n\n// Package kinds has one file for each kind of claim. Each declares the table that a generated test\n// fills in, and the rule that holds the responses to it.\npackage kinds\n", "runtime/kinds/echo.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"slices"\n	"strconv"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n	"contractgate/internal/words"\n)\n\n// Echoed is a row for an input that the response may repeat under its name.\ntype Echoed struct {\n	// Input is a parameter or a field, In is where it is sent, and Key is its last name.\n	Input, In, Key string\n	Default, Spec  string\n	// Members are the values of its enum, if it has one.\n	Members     []string\n	Step, Sends string\n}\n\nfunc (e Echoed) comparison(rule string) protocol.Comparison {\n	return protocol.Comparison{Part: "input", Rule: rule, Subject: e.Key, Input: &protocol.Input{In: e.In, Name: e.Input}}\n}\n\n// echo is what a response shows under the name of an input.\ntype echo struct {\n	shown, sent string\n	present     bool\n	name        string\n	// countsItems and isLastPage each give the value a cause other than the input.\n	countsItems, isLastPage bool\n}\n\n// echoOf finds the shallowest field that is named like the input, outside any list.\nfunc echoOf(r *client.Response, name string) echo {\n	found := echo{name: words.Plain(name)}\n	if !r.Succeeded() || run.IsSecretName(name) {\n		return found\n	}\n	found.sent = r.Sent[found.name]\n	var lengths, lastPages []string\n	r.JSON().EachField(func(_, key string, field *jsonvalue.Value) {\n		switch {\n		case field.Kind == "array":\n			lengths = append(lengths, strconv.Itoa(len(field.Items)))\n		case !field.IsScalar():\n		case words.Plain(key) == found.name && !found.present:\n			found.shown, found.present = words.Shorten(field.Scalar, 200), true\n		case slices.Contains(run.Plan().Conventions.LastPageNames, words.Plain(key)):\n			lastPages = append(lastPages, field.Scalar)\n		}\n	})\n	found.countsItems = slices.Contains(lengths, found.shown)\n	found.isLastPage = found.name == "page" && (slices.Contains(lastPages, found.shown) || slices.Contains(lastPages, "0"))\n	return found\n}\n\n// shows compares numbers by value and text apart from case.\nfunc (e echo) shows(expected string) bool {\n	shown, isNumber := jsonvalue.ExactNumber(e.shown)\n	if wanted, ok := jsonvalue.ExactNumber(expected); ok && isNumber {\n		return shown.Cmp(wanted) == 0\n	}\n	return e.present && strings.EqualFold(e.shown, expected)\n}\n\n// repeats reports that the response shows what was sent.\nfunc (e echo) repeats() bool { return e.shows(e.sent) }\n\n// ignores reports that two values got one answer, and that the answer is a value of the input.\nfunc (e echo) ignores(other echo, members ...string) bool {\n	return e.sent != other.sent && other.shows(e.shown) && e.couldBeInput(e.sent, members)\n}\n\n// isDefault reports that the value is what the service took for an input that was left out.\nfunc (e echo) isDefault(control echo, members ...string) bool {\n	if control.repeats() && !e.shows(control.sent) {\n		return e.present && !(e.countsItems && slices.Contains(run.Plan().Conventions.TallyNames, e.name))\n	}\n	// Free text that is not repeated may only have been rewritten, as 1h is to 1h0m0s.\n	return (len(members) > 0 || isLiteral(control.sent)) && e.couldBeInput(control.sent, members)\n}\n\n// couldBeInput tells a value that does not follow the input from a field that only shares its name.\nfunc (e echo) couldBeInput(sent string, members []string) bool {\n	switch {\n	case !e.present, e.countsItems, e.isLastPage, slices.Contains(run.Plan().Conventions.EnvelopeFields, e.name):\n		return false\n	case e.shown == "":\n		return true\n	case len(members) > 0:\n		return slices.ContainsFunc(members, e.shows)\n	}\n	return isLiteral(e.shown) == isLiteral(sent)\n}\n\nfunc isLiteral(text string) bool {\n	_, isNumber := jsonvalue.ExactNumber(text)\n	return isNumber || text == "true" || text == "false"\n}\n', "runtime/kinds/kinds.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"reflect"\n\n	"contractgate/internal/check"\n	"contractgate/internal/conform"\n)\n\n// Types holds the table of each kind by its name, for reading a generated test.\nvar Types = map[string]reflect.Type{}\n\nfunc register(table check.Assertion) { Types[reflect.TypeOf(table).Name()] = reflect.TypeOf(table) }\n\n// Request is a row that names a step of the plan, and shows what it sends.\ntype Request = check.Request\n\n// Field is a row that selects a place in the body, and shows what the spec documents there.\ntype Field = conform.Field\n\nconst likeSibling = "A made-up path beside this one gets the same answer, so the route cannot be told apart."\n', "runtime/kinds/operation_regressed.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"net/http"\n\n	"contractgate/internal/check"\n	"contractgate/internal/conform"\n	"contractgate/internal/protocol"\n)\n\n// OperationRegressed fails if a request that the base commit answers as documented is no longer\n// answered so.\ntype OperationRegressed struct {\n	Controls []Control\n	Sent     []Sent\n}\n\nfunc init() { register(OperationRegressed{}) }\n\n// Assert holds the responses to the table.\nfunc (table OperationRegressed) Assert(c *check.Check) {\n	successes, ok := assertStillAccepted(c, table.Controls)\n	// An operation that fails is one drift, whatever else follows from that.\n	if !ok {\n		return\n	}\n	seen := assertStillSent(c, successes, table.Sent)\n	for _, row := range table.Sent {\n		// Swagger 2.0 cannot forbid a null, so only the base shows that the value is gone.\n		if place := seen.At(row.Path); row.Header == "" && place != nil && !place.NonZero && place.WrongType != nil && place.WrongType.Value.Kind == "null" {\n			c.BrokenAt(place.WrongType.Response, protocol.Breach{Comparison: conform.At(place.Path, "no_longer_sent"), Place: place.SpecPlace}, place.WrongType.Field)\n		}\n	}\n	for _, control := range table.Controls {\n		if !control.Valid {\n			control.assertStillRefused(c)\n		}\n	}\n	c.NotObserved(nil, "The base commit answers no request of this operation as documented, so there is nothing to compare with.")\n}\n\nfunc (control Control) assertStillRefused(c *check.Check) {\n	for _, response := range control.answersTo(c) {\n		switch {\n		case response.Unrouted():\n		case response.Status >= 500, gaveNoAnswer(response), response.Status/100 == 4 && !response.StatusIsCovered():\n			c.Broken(response, control.changed(response, "error_changed"))\n		case control.UnknownID && control.OnBase == http.StatusNotFound && response.Succeeded():\n			c.Broken(response, control.changed(response, "unknown_id_found"))\n		}\n	}\n}\n', "runtime/kinds/probes.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"slices"\n	"strings"\n\n	"contractgate/internal/check"\n	"contractgate/internal/client"\n	"contractgate/internal/protocol"\n	"contractgate/internal/words"\n)\n\n// Probe is a row for a request that differs from a valid one in one input.\ntype Probe struct {\n	// Input is a parameter or a field, and In is where it is sent.\n	Input, In string\n	// Keyword and Documented give the rule of the spec that is probed, and Spec its line.\n	Keyword    string\n	Documented []string\n	Spec       string\n	// Value is the value, or the length, that the probe has.\n	Value string\n	// Valid says that the spec allows the probe.\n	Valid bool\n	// MayMeanMore says that the service could refuse the value for what it means. A refusal then\n	// counts only if it is that of each step in RefusedLike, whose probes are invalid.\n	MayMeanMore bool\n	RefusedLike []string\n	// Wary says that nobody suspects this input, so a refusal counts only beside controls that all succeed.\n	Wary        bool\n	Step, Sends string\n}\n\nfunc (p Probe) comparison(rule string) protocol.Comparison {\n	how := protocol.Comparison{Part: "input", Rule: rule, Subject: p.Input, Input: &protocol.Input{In: p.In, Name: p.Input}}\n	how.Expected = protocol.Fact{Keyword: p.Keyword, Values: p.Documented}\n	if p.Value != "" {\n		how.Actual.Values = []string{p.Value}\n	}\n	return how\n}\n\n// assertProbes fails if an invalid probe is accepted, or if a valid one is refused in the way that counts.\nfunc assertProbes(c *check.Check, probes []Probe, counts func(check.Trial) bool) {\n	for _, probe := range probes {\n		switch trial := c.Trial(probe.Step); {\n		case probe.Valid && trial.Accepted():\n			c.Kept(trial.Probe, probe.comparison("valid_accepted"))\n		case probe.Valid && counts(trial) && probe.isRefusedForItsForm(c, trial):\n			c.Broken(trial.Probe, probe.comparison("valid_rejected"))\n		case probe.Valid && probe.Wary && trial.Rejected():\n			c.Untested(words.Quoted(probe.Input) + " was refused with a value that the spec allows, which a business rule could explain. Claim it, if that is drift.")\n		case !probe.Valid && trial.Rejected():\n			c.Kept(trial.Probe, probe.comparison("invalid_rejected"))\n		case !probe.Valid && trial.Accepted():\n			c.Broken(trial.Probe, probe.comparison("invalid_accepted"))\n		default:\n			c.Incomplete(trial.Obstacle())\n		}\n	}\n}\n\n// isRefusedForItsForm tells validation from a business rule. Validation refuses the value in the\n// words in which it refuses the one just outside the spec, and from the line that refuses other invalid requests.\nfunc (p Probe) isRefusedForItsForm(c *check.Check, trial check.Trial) bool {\n	if p.Wary && trial.Unsteady || p.MayMeanMore && len(p.RefusedLike) == 0 {\n		return false\n	}\n	said := func(response *client.Response) string {\n		value := response.Sent[words.Plain(p.Input[strings.LastIndex(p.Input, ".")+1:])]\n		return strings.ReplaceAll(response.NormalisedBody(), value, "")\n	}\n	for i, step := range p.RefusedLike {\n		other := c.Trial(step).Probe\n		if other == nil || other.Status != trial.Probe.Status || !slices.Equal(other.Writers, trial.Probe.Writers) || i == 0 && said(other) != said(trial.Probe) {\n			return false\n		}\n	}\n	return true\n}\n', "runtime/kinds/request_param_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"slices"\n\n	"contractgate/internal/check"\n	"contractgate/internal/client"\n	"contractgate/internal/words"\n)\n\n// RequestParamMismatch fails if the response shows that an input was ignored: in its echo, or in a\n// list that it should filter or cut short.\ntype RequestParamMismatch struct {\n	Inputs []Echoed\n	Lists  []Listing\n}\n\n// Listing is a row for a query parameter that decides which items a list has.\ntype Listing struct {\n	Input, Spec string\n	// List points at the list, and Field at the field of its items that the parameter filters by.\n	// Without a Field, the parameter is a page size, and is sent as 1.\n	List, Field string\n	Step, Sends string\n}\n\nfunc init() { register(RequestParamMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table RequestParamMismatch) Assert(c *check.Check) {\n	for _, listing := range table.Lists {\n		listing.assert(c)\n	}\n	for _, input := range table.Inputs {\n		trial := c.Trial(input.Step)\n		first, second := echoOf(trial.Control, input.Key), echoOf(trial.Probe, input.Key)\n		switch {\n		case !trial.Accepted() || !trial.Control.Succeeded():\n			c.Incomplete(trial.Obstacle())\n		case first.repeats() && second.repeats():\n			c.Kept(trial.Probe, input.comparison("echoed"))\n		case first.ignores(second, input.Members...):\n			c.Broken(trial.Probe, input.comparison("ignored"))\n		default:\n			c.Undecidable(trial.Probe, "not_observed", "The response does not echo the input, so it cannot show whether it was read.")\n		}\n	}\n}\n\nfunc (l Listing) assert(c *check.Check) {\n	how := Echoed{Input: l.Input, In: "query", Key: l.Input}.comparison\n	var earlier []*client.Response\n	for _, response := range c.Successes([]Request{{Step: l.Step}}) {\n		list := response.JSON().At(l.List)\n		switch {\n		case list == nil || len(list.Items) == 0:\n		case l.Field == "" && len(list.Items) > 1:\n			c.Broken(response, how("page_size_ignored"))\n		case l.Field == "":\n			c.Held(response, "A page size of 1 gives one item.")\n		case slices.ContainsFunc(earlier, func(other *client.Response) bool { return l.isUnfiltered(response, other) }):\n			c.Broken(response, how("filter_ignored"))\n		case len(earlier) > 0 && slices.Equal(l.valuesIn(response), []string{l.sentIn(response)}):\n			c.Held(response, "The list has only items with the value that was asked for.")\n		}\n		earlier = append(earlier, response)\n	}\n	c.NotObserved(nil, "The list has too few items to show whether "+words.Quoted(l.Input)+" is read. Create some under setup.")\n}\n\n// isUnfiltered reports that two values got the same items, among which are items of both.\nfunc (l Listing) isUnfiltered(first, second *client.Response) bool {\n	values := l.valuesIn(first)\n	return slices.Equal(values, l.valuesIn(second)) && len(first.JSON().At(l.List).Items) == len(second.JSON().At(l.List).Items) &&\n		slices.Contains(values, l.sentIn(first)) && slices.Contains(values, l.sentIn(second))\n}\n\nfunc (l Listing) sentIn(response *client.Response) string { return response.Sent[words.Plain(l.Input)] }\n\n// valuesIn gives the values that the items have in turn, with a run of one value as one.\nfunc (l Listing) valuesIn(response *client.Response) (values []string) {\n	if list := response.JSON().At(l.List); list != nil {\n		for _, item := range list.Items {\n			if field := item.Fields[l.Field]; field != nil {\n				values = append(values, field.Scalar)\n			}\n		}\n	}\n	return slices.Compact(values)\n}\n', "runtime/kinds/request_required_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport "contractgate/internal/check"\n\n// RequestRequiredMismatch fails if an optional input is demanded, or a required one is not.\ntype RequestRequiredMismatch struct {\n	Probes []Probe\n}\n\nfunc init() { register(RequestRequiredMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table RequestRequiredMismatch) Assert(c *check.Check) {\n	assertProbes(c, table.Probes, check.Trial.Rejected)\n}\n', "runtime/kinds/response_field_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"slices"\n\n	"contractgate/internal/check"\n	"contractgate/internal/client"\n	"contractgate/internal/conform"\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n	"contractgate/internal/source"\n	"contractgate/internal/words"\n)\n\n// ResponseFieldMismatch fails if a field is missing, renamed or forbidden. With no fields it covers\n// the whole body.\ntype ResponseFieldMismatch struct {\n	Requests []Request\n	// Status picks the documented response. By default it is the success.\n	Status string\n	// Schema tells the reader where the spec documents the whole body.\n	Schema string\n	Fields []Field\n	// SparesWriteOnly leaves a writeOnly field that is sent unjudged.\n	SparesWriteOnly bool\n}\n\nfunc init() { register(ResponseFieldMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table ResponseFieldMismatch) Assert(c *check.Check) {\n	rule := *presence\n	rule.excuses = func(_ *check.Check, _ *client.Response, found conform.Finding) bool {\n		return table.SparesWriteOnly && found.Breach.Rule == "write_only"\n	}\n	rule.assert(c, c.WithStatus(table.Status, table.Requests), table.Fields)\n}\n\nvar presence = &bodyRule{\n	look:   checkPresence,\n	walked: map[*client.Response]*conform.Findings{},\n	held: func(found conform.Finding, wholeBody bool) string {\n		switch {\n		case wholeBody:\n			return "No field is missing, renamed or forbidden."\n		case found.Documented:\n			return "The response has " + conform.SubjectOf(found.Path) + ", as documented."\n		}\n		return conform.SubjectOf(found.Path) + " is undocumented, which the schema allows."\n	},\n	needsJSON: func(fields []conform.Selector, root *protocol.Schema) bool {\n		if len(fields) > 0 {\n			return slices.ContainsFunc(fields, func(each conform.Selector) bool { return each.Required })\n		}\n		if root.Items != nil {\n			root = run.Plan().Schemas[*root.Items]\n		}\n		return slices.ContainsFunc(root.Properties, func(each protocol.Property) bool { return each.Required && !each.WriteOnly })\n	},\n}\n\nfunc checkPresence(at conform.Place, into *conform.Findings) {\n	if !at.IsObject() {\n		return\n	}\n	object, documented := at.Value, at.Schema\n	undocumented := slices.DeleteFunc(slices.Clone(object.Keys), func(key string) bool {\n		return documented.Property(key) != nil || documented.MatchesPattern(key)\n	})\n	standsIn := map[string]conform.Finding{}\n	for i := range documented.Properties {\n		promised := &documented.Properties[i]\n		found := conform.Finding{Path: conform.With(at.Path, promised.Name), Documented: true, Held: object.Fields[promised.Name] != nil}\n		switch {\n		case !found.Held:\n			judgeAbsence(at, promised, undocumented, &found)\n		case promised.WriteOnly && !object.Fields[promised.Name].IsZero():\n			found.Held, found.Field = false, at.StructField(promised.Name)\n			found.Breach = &protocol.Breach{Place: promised.Place, Comparison: conform.At(found.Path, "write_only")}\n		}\n		if found.Breach != nil && found.Breach.StandIn != "" {\n			standsIn[found.Breach.StandIn] = found\n		}\n		into.Add(found)\n	}\n	for _, key := range undocumented {\n		found, isStandIn := standsIn[key]\n		found.Path, found.Documented = conform.With(at.Path, key), false\n		switch {\n		case isStandIn:\n		case documented.Values != nil:\n			found.Path, found.Documented, found.Held = conform.With(at.Path, conform.MapKey+key), true, true\n		case documented.Closed || run.Plan().ForbidUndocumented && !documented.Open && len(documented.Types)+len(documented.Properties) > 0:\n			found.Field = at.StructField(key)\n			found.Breach = &protocol.Breach{Place: documented.Place, Comparison: conform.At(found.Path, "undocumented")}\n		default:\n			found.Held = true\n		}\n		into.Add(found)\n	}\n}\n\n// judgeAbsence fills in the finding for a documented field that is absent.\nfunc judgeAbsence(at conform.Place, promised *protocol.Property, undocumented []string, found *conform.Finding) {\n	subject := conform.SubjectOf(found.Path)\n	if promised.WriteOnly {\n		found.Why = &protocol.Failure{Reason: "not_observed", Message: subject + " is writeOnly, so no response has to hold it."}\n		return\n	}\n	broken := func(rule, structField string) *protocol.Breach {\n		found.Field, found.Breach = at.StructField(structField), &protocol.Breach{Place: promised.Place, Comparison: conform.At(found.Path, rule)}\n		return found.Breach\n	}\n	inSource, standIn := source.Unknown, ""\n	if !promised.Required {\n		inSource = source.Index().Absence(at.Value.Keys, promised.Name)\n	}\n	if inSource != source.StructHasField {\n		// Among the free keys of a map, a longer name is no sign of a rename.\n		standIn = standInFor(at.Value, promised, undocumented, inSource == source.StructLacksField || !at.Schema.Open && at.Schema.Values == nil)\n	}\n	switch {\n	case standIn != "":\n		broken("renamed", standIn).StandIn = standIn\n	case inSource != source.StructHasField && len(undocumented) > 0 && len(undocumented) == len(at.Value.Keys) && at.Schema.Values == nil:\n		breach := broken("wrapped", "")\n		breach.Place, breach.Actual.Names = at.Schema.Place, undocumented\n		for _, each := range at.Schema.Properties {\n			breach.Expected.Names = append(breach.Expected.Names, each.Name)\n		}\n	case promised.Required || run.Plan().RequireOptional:\n		broken("missing", promised.Name).Expected.Required = promised.Required\n	case inSource == source.StructLacksField:\n		broken("dropped", "")\n	default:\n		found.Why = &protocol.Failure{Reason: "not_observed", Message: subject + " is optional and was not sent. Give values that make it appear, or set require-optional."}\n	}\n}\n\n// standInFor finds an undocumented key that equals the absent one apart from case and separators, or\n// that has its type and begins with its words.\nfunc standInFor(object *jsonvalue.Value, absent *protocol.Property, undocumented []string, mayBeLonger bool) string {\n	wanted, documented := words.Split(absent.Name), run.Plan().Schemas[absent.Schema]\n	if len(undocumented) == 0 || len(wanted) == 0 {\n		return ""\n	}\n	if i := slices.IndexFunc(undocumented, func(key string) bool { return words.Plain(key) == words.Plain(absent.Name) }); i >= 0 {\n		return undocumented[i]\n	}\n	for _, key := range undocumented {\n		sent, field := words.Split(key), object.Fields[key]\n		hasType := field.Kind != "null" && len(conform.TypesOf(documented)) > 0 && conform.Allows(documented, field)\n		if mayBeLonger && hasType && len(sent) > len(wanted) && slices.Equal(sent[:len(wanted)], wanted) {\n			return key\n		}\n	}\n	return ""\n}\n', "runtime/kinds/response_header_mismatch.go": `//go:build go1.21
+`, "runtime/kinds/default_value_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"contractgate/internal/check"\n	"contractgate/internal/protocol"\n)\n\n// DefaultValueMismatch fails if, with an input left out, the response shows another value than its default.\ntype DefaultValueMismatch struct {\n	Inputs []Echoed\n}\n\nfunc init() { register(DefaultValueMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table DefaultValueMismatch) Assert(c *check.Check) {\n	for _, input := range table.Inputs {\n		trial := c.Trial(input.Step)\n		applied, control := echoOf(trial.Probe, input.Key), echoOf(trial.Control, input.Key)\n		how := input.comparison("default_applied")\n		how.Expected = protocol.Fact{Keyword: "default", Values: []string{input.Default}}\n		switch {\n		case !trial.Accepted() || !trial.Control.Succeeded():\n			c.Incomplete(trial.Obstacle())\n		case applied.shows(input.Default):\n			c.Kept(trial.Probe, how)\n		case !applied.isDefault(control, input.Members...):\n			c.Undecidable(trial.Probe, "not_observed", "The response does not show which value was applied. Echo the input, or test it by hand.")\n		default:\n			how.Rule, how.Actual.Values = "other_default", []string{applied.shown}\n			c.Broken(trial.Probe, how)\n		}\n	}\n}\n', "runtime/kinds/doc.go": "//go:build go1.21\n\n// Package kinds has one file for each kind of claim. Each declares the table that a generated test\n// fills in, and the rule that holds the responses to it.\npackage kinds\n", "runtime/kinds/echo.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"slices"\n	"strconv"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n	"contractgate/internal/words"\n)\n\n// Echoed is a row for an input that the response may repeat under its name.\ntype Echoed struct {\n	// Input is a parameter or a field, In is where it is sent, and Key is its last name.\n	Input, In, Key string\n	Default, Spec  string\n	// Members are the values of its enum, if it has one.\n	Members     []string\n	Step, Sends string\n}\n\nfunc (e Echoed) comparison(rule string) protocol.Comparison {\n	return protocol.Comparison{Part: "input", Rule: rule, Subject: e.Key, Input: &protocol.Input{In: e.In, Name: e.Input}}\n}\n\n// echo is what a response shows under the name of an input.\ntype echo struct {\n	shown, sent string\n	present     bool\n	name        string\n	// countsItems and isLastPage each give the value a cause other than the input.\n	countsItems, isLastPage bool\n}\n\n// echoOf finds the shallowest field that is named like the input, outside any list.\nfunc echoOf(r *client.Response, name string) echo {\n	found := echo{name: words.Plain(name)}\n	if !r.Succeeded() || run.IsSecretName(name) {\n		return found\n	}\n	found.sent = r.Sent[found.name]\n	var lengths, lastPages []string\n	r.JSON().EachField(func(_, key string, field *jsonvalue.Value) {\n		switch {\n		case field.Kind == "array":\n			lengths = append(lengths, strconv.Itoa(len(field.Items)))\n		case !field.IsScalar():\n		case words.Plain(key) == found.name && !found.present:\n			found.shown, found.present = words.Shorten(field.Scalar, 200), true\n		case slices.Contains(run.Plan().Conventions.LastPageNames, words.Plain(key)):\n			lastPages = append(lastPages, field.Scalar)\n		}\n	})\n	found.countsItems = slices.Contains(lengths, found.shown)\n	found.isLastPage = found.name == "page" && (slices.Contains(lastPages, found.shown) || slices.Contains(lastPages, "0"))\n	return found\n}\n\n// shows compares numbers by value and text apart from case.\nfunc (e echo) shows(expected string) bool {\n	shown, isNumber := jsonvalue.ExactNumber(e.shown)\n	if wanted, ok := jsonvalue.ExactNumber(expected); ok && isNumber {\n		return shown.Cmp(wanted) == 0\n	}\n	return e.present && strings.EqualFold(e.shown, expected)\n}\n\n// repeats reports that the response shows what was sent.\nfunc (e echo) repeats() bool { return e.shows(e.sent) }\n\n// ignores reports that two values got one answer, and that the answer is a value of the input.\nfunc (e echo) ignores(other echo, members ...string) bool {\n	return e.sent != other.sent && other.shows(e.shown) && e.couldBeInput(e.sent, members)\n}\n\n// isDefault reports that the value is what the service took for an input that was left out.\nfunc (e echo) isDefault(control echo, members ...string) bool {\n	if control.repeats() && !e.shows(control.sent) {\n		return e.present && !(e.countsItems && slices.Contains(run.Plan().Conventions.TallyNames, e.name))\n	}\n	// Free text that is not repeated may only have been rewritten, as 1h is to 1h0m0s.\n	return (len(members) > 0 || isLiteral(control.sent)) && e.couldBeInput(control.sent, members)\n}\n\n// couldBeInput tells a value that does not follow the input from a field that only shares its name.\nfunc (e echo) couldBeInput(sent string, members []string) bool {\n	switch {\n	case !e.present, e.countsItems, e.isLastPage, slices.Contains(run.Plan().Conventions.EnvelopeFields, e.name):\n		return false\n	case e.shown == "":\n		return true\n	case len(members) > 0:\n		return slices.ContainsFunc(members, e.shows)\n	}\n	return isLiteral(e.shown) == isLiteral(sent)\n}\n\nfunc isLiteral(text string) bool {\n	_, isNumber := jsonvalue.ExactNumber(text)\n	return isNumber || text == "true" || text == "false"\n}\n', "runtime/kinds/kinds.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"reflect"\n\n	"contractgate/internal/check"\n	"contractgate/internal/conform"\n)\n\n// Types holds the table of each kind by its name, for reading a generated test.\nvar Types = map[string]reflect.Type{}\n\nfunc register(table check.Assertion) { Types[reflect.TypeOf(table).Name()] = reflect.TypeOf(table) }\n\n// Request is a row that names a step of the plan, and shows what it sends.\ntype Request = check.Request\n\n// Field is a row that selects a place in the body, and shows what the spec documents there.\ntype Field = conform.Field\n\nconst likeSibling = "A made-up path beside this one gets the same answer, so the route cannot be told apart."\n', "runtime/kinds/operation_regressed.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"net/http"\n\n	"contractgate/internal/check"\n	"contractgate/internal/conform"\n	"contractgate/internal/protocol"\n)\n\n// OperationRegressed fails if a request that the base commit answers as documented is no longer\n// answered so.\ntype OperationRegressed struct {\n	Controls []Control\n	Sent     []Sent\n}\n\nfunc init() { register(OperationRegressed{}) }\n\n// Assert holds the responses to the table.\nfunc (table OperationRegressed) Assert(c *check.Check) {\n	successes, ok := assertStillAccepted(c, table.Controls)\n	// An operation that fails is one drift, whatever else follows from that.\n	if !ok {\n		return\n	}\n	seen := assertStillSent(c, successes, table.Sent)\n	for _, row := range table.Sent {\n		// Swagger 2.0 cannot forbid a null, so only the base shows that the value is gone.\n		if place := seen.At(row.Path); row.Header == "" && place != nil && !place.NonZero && place.WrongType != nil && place.WrongType.Value.Kind == "null" {\n			c.BrokenAt(place.WrongType.Response, protocol.Breach{Comparison: conform.At(place.Path, "no_longer_sent"), Place: place.SpecPlace}, place.WrongType.Field)\n		}\n	}\n	for _, control := range table.Controls {\n		if !control.Valid {\n			control.assertStillRefused(c)\n		}\n	}\n	c.NotObserved(nil, "The base commit answers no request of this operation as documented, so there is nothing to compare with.")\n}\n\nfunc (control Control) assertStillRefused(c *check.Check) {\n	for _, response := range control.answersTo(c) {\n		switch {\n		case response.Unrouted(), response.Wall != "":\n		case response.Status >= 500, gaveNoAnswer(response), response.Status/100 == 4 && !response.StatusIsCovered():\n			c.Broken(response, control.changed(response, "error_changed"))\n		case control.UnknownID && control.OnBase == http.StatusNotFound && response.Succeeded():\n			c.Broken(response, control.changed(response, "unknown_id_found"))\n		}\n	}\n}\n', "runtime/kinds/probes.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"slices"\n	"strings"\n\n	"contractgate/internal/check"\n	"contractgate/internal/client"\n	"contractgate/internal/protocol"\n	"contractgate/internal/words"\n)\n\n// Probe is a row for a request that differs from a valid one in one input.\ntype Probe struct {\n	// Input is a parameter or a field, and In is where it is sent.\n	Input, In string\n	// Keyword and Documented give the rule of the spec that is probed, and Spec its line.\n	Keyword    string\n	Documented []string\n	Spec       string\n	// Value is the value, or the length, that the probe has.\n	Value string\n	// Valid says that the spec allows the probe.\n	Valid bool\n	// MayMeanMore says that the service could refuse the value for what it means. A refusal then\n	// counts only if it is that of each step in RefusedLike, whose probes are invalid.\n	MayMeanMore bool\n	RefusedLike []string\n	// Wary says that nobody suspects this input, so a refusal counts only beside controls that all succeed.\n	Wary        bool\n	Step, Sends string\n}\n\nfunc (p Probe) comparison(rule string) protocol.Comparison {\n	how := protocol.Comparison{Part: "input", Rule: rule, Subject: p.Input, Input: &protocol.Input{In: p.In, Name: p.Input}}\n	how.Expected = protocol.Fact{Keyword: p.Keyword, Values: p.Documented}\n	if p.Value != "" {\n		how.Actual.Values = []string{p.Value}\n	}\n	return how\n}\n\n// assertProbes fails if an invalid probe is accepted, or if a valid one is refused in the way that counts.\nfunc assertProbes(c *check.Check, probes []Probe, counts func(check.Trial) bool) {\n	for _, probe := range probes {\n		switch trial := c.Trial(probe.Step); {\n		case probe.Valid && trial.Accepted():\n			c.Kept(trial.Probe, probe.comparison("valid_accepted"))\n		case probe.Valid && counts(trial) && probe.isRefusedForItsForm(c, trial):\n			c.Broken(trial.Probe, probe.comparison("valid_rejected"))\n		case probe.Valid && probe.Wary && trial.Rejected():\n			c.Untested(words.Quoted(probe.Input) + " was refused with a value that the spec allows, which a business rule could explain. Claim it, if that is drift.")\n		case !probe.Valid && trial.Rejected():\n			c.Kept(trial.Probe, probe.comparison("invalid_rejected"))\n		case !probe.Valid && trial.Accepted():\n			c.Broken(trial.Probe, probe.comparison("invalid_accepted"))\n		default:\n			c.Incomplete(trial.Obstacle())\n		}\n	}\n}\n\n// isRefusedForItsForm tells validation from a business rule. Validation refuses the value in the\n// words in which it refuses the one just outside the spec, and from the line that refuses other invalid requests.\nfunc (p Probe) isRefusedForItsForm(c *check.Check, trial check.Trial) bool {\n	if p.Wary && trial.Unsteady || p.MayMeanMore && len(p.RefusedLike) == 0 {\n		return false\n	}\n	said := func(response *client.Response) string {\n		value := response.Sent[words.Plain(p.Input[strings.LastIndex(p.Input, ".")+1:])]\n		return strings.ReplaceAll(response.NormalisedBody(), value, "")\n	}\n	for i, step := range p.RefusedLike {\n		other := c.Trial(step).Probe\n		if other == nil || other.Status != trial.Probe.Status || !slices.Equal(other.Writers, trial.Probe.Writers) || i == 0 && said(other) != said(trial.Probe) {\n			return false\n		}\n	}\n	return true\n}\n', "runtime/kinds/request_param_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"slices"\n\n	"contractgate/internal/check"\n	"contractgate/internal/client"\n	"contractgate/internal/words"\n)\n\n// RequestParamMismatch fails if the response shows that an input was ignored: in its echo, or in a\n// list that it should filter or cut short.\ntype RequestParamMismatch struct {\n	Inputs []Echoed\n	Lists  []Listing\n}\n\n// Listing is a row for a query parameter that decides which items a list has.\ntype Listing struct {\n	Input, Spec string\n	// List points at the list, and Field at the field of its items that the parameter filters by.\n	// Without a Field, the parameter is a page size, and is sent as 1.\n	List, Field string\n	Step, Sends string\n}\n\nfunc init() { register(RequestParamMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table RequestParamMismatch) Assert(c *check.Check) {\n	for _, listing := range table.Lists {\n		listing.assert(c)\n	}\n	for _, input := range table.Inputs {\n		trial := c.Trial(input.Step)\n		first, second := echoOf(trial.Control, input.Key), echoOf(trial.Probe, input.Key)\n		switch {\n		case !trial.Accepted() || !trial.Control.Succeeded():\n			c.Incomplete(trial.Obstacle())\n		case first.repeats() && second.repeats():\n			c.Kept(trial.Probe, input.comparison("echoed"))\n		case first.ignores(second, input.Members...):\n			c.Broken(trial.Probe, input.comparison("ignored"))\n		default:\n			c.Undecidable(trial.Probe, "not_observed", "The response does not echo the input, so it cannot show whether it was read.")\n		}\n	}\n}\n\nfunc (l Listing) assert(c *check.Check) {\n	how := Echoed{Input: l.Input, In: "query", Key: l.Input}.comparison\n	var earlier []*client.Response\n	for _, response := range c.Successes([]Request{{Step: l.Step}}) {\n		list := response.JSON().At(l.List)\n		switch {\n		case list == nil || len(list.Items) == 0:\n		case l.Field == "" && len(list.Items) > 1:\n			c.Broken(response, how("page_size_ignored"))\n		case l.Field == "":\n			c.Held(response, "A page size of 1 gives one item.")\n		case slices.ContainsFunc(earlier, func(other *client.Response) bool { return l.isUnfiltered(response, other) }):\n			c.Broken(response, how("filter_ignored"))\n		case len(earlier) > 0 && slices.Equal(l.valuesIn(response), []string{l.sentIn(response)}):\n			c.Held(response, "The list has only items with the value that was asked for.")\n		}\n		earlier = append(earlier, response)\n	}\n	c.NotObserved(nil, "The list has too few items to show whether "+words.Quoted(l.Input)+" is read. Create some under setup.")\n}\n\n// isUnfiltered reports that two values got the same items, among which are items of both.\nfunc (l Listing) isUnfiltered(first, second *client.Response) bool {\n	values := l.valuesIn(first)\n	return slices.Equal(values, l.valuesIn(second)) && len(first.JSON().At(l.List).Items) == len(second.JSON().At(l.List).Items) &&\n		slices.Contains(values, l.sentIn(first)) && slices.Contains(values, l.sentIn(second))\n}\n\nfunc (l Listing) sentIn(response *client.Response) string { return response.Sent[words.Plain(l.Input)] }\n\n// valuesIn gives the values that the items have in turn, with a run of one value as one.\nfunc (l Listing) valuesIn(response *client.Response) (values []string) {\n	if list := response.JSON().At(l.List); list != nil {\n		for _, item := range list.Items {\n			if field := item.Fields[l.Field]; field != nil {\n				values = append(values, field.Scalar)\n			}\n		}\n	}\n	return slices.Compact(values)\n}\n', "runtime/kinds/request_required_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport "contractgate/internal/check"\n\n// RequestRequiredMismatch fails if an optional input is demanded, or a required one is not.\ntype RequestRequiredMismatch struct {\n	Probes []Probe\n}\n\nfunc init() { register(RequestRequiredMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table RequestRequiredMismatch) Assert(c *check.Check) {\n	assertProbes(c, table.Probes, check.Trial.Rejected)\n}\n', "runtime/kinds/response_field_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"slices"\n\n	"contractgate/internal/check"\n	"contractgate/internal/client"\n	"contractgate/internal/conform"\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n	"contractgate/internal/source"\n	"contractgate/internal/words"\n)\n\n// ResponseFieldMismatch fails if a field is missing, renamed or forbidden. With no fields it covers\n// the whole body.\ntype ResponseFieldMismatch struct {\n	Requests []Request\n	// Status picks the documented response. By default it is the success.\n	Status string\n	// Schema tells the reader where the spec documents the whole body.\n	Schema string\n	Fields []Field\n	// SparesWriteOnly leaves a writeOnly field that is sent unjudged.\n	SparesWriteOnly bool\n}\n\nfunc init() { register(ResponseFieldMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table ResponseFieldMismatch) Assert(c *check.Check) {\n	rule := *presence\n	rule.excuses = func(_ *check.Check, _ *client.Response, found conform.Finding) bool {\n		return table.SparesWriteOnly && found.Breach.Rule == "write_only"\n	}\n	rule.assert(c, c.WithStatus(table.Status, table.Requests), table.Fields)\n}\n\nvar presence = &bodyRule{\n	look:   checkPresence,\n	walked: map[*client.Response]*conform.Findings{},\n	held: func(found conform.Finding, wholeBody bool) string {\n		switch {\n		case wholeBody:\n			return "No field is missing, renamed or forbidden."\n		case found.Documented:\n			return "The response has " + conform.SubjectOf(found.Path) + ", as documented."\n		}\n		return conform.SubjectOf(found.Path) + " is undocumented, which the schema allows."\n	},\n	needsJSON: func(fields []conform.Selector, root *protocol.Schema) bool {\n		if len(fields) > 0 {\n			return slices.ContainsFunc(fields, func(each conform.Selector) bool { return each.Required })\n		}\n		if root.Items != nil {\n			root = run.Plan().Schemas[*root.Items]\n		}\n		return slices.ContainsFunc(root.Properties, func(each protocol.Property) bool { return each.Required && !each.WriteOnly })\n	},\n}\n\nfunc checkPresence(at conform.Place, into *conform.Findings) {\n	if !at.IsObject() {\n		return\n	}\n	object, documented := at.Value, at.Schema\n	undocumented := slices.DeleteFunc(slices.Clone(object.Keys), func(key string) bool {\n		return documented.Property(key) != nil || documented.MatchesPattern(key)\n	})\n	standsIn := map[string]conform.Finding{}\n	for i := range documented.Properties {\n		promised := &documented.Properties[i]\n		found := conform.Finding{Path: conform.With(at.Path, promised.Name), Documented: true, Held: object.Fields[promised.Name] != nil}\n		switch {\n		case !found.Held:\n			judgeAbsence(at, promised, undocumented, &found)\n		case promised.WriteOnly && !object.Fields[promised.Name].IsZero():\n			found.Held, found.Field = false, at.StructField(promised.Name)\n			found.Breach = &protocol.Breach{Place: promised.Place, Comparison: conform.At(found.Path, "write_only")}\n		}\n		if found.Breach != nil && found.Breach.StandIn != "" {\n			standsIn[found.Breach.StandIn] = found\n		}\n		into.Add(found)\n	}\n	for _, key := range undocumented {\n		found, isStandIn := standsIn[key]\n		found.Path, found.Documented = conform.With(at.Path, key), false\n		switch {\n		case isStandIn:\n		case documented.Values != nil:\n			found.Path, found.Documented, found.Held = conform.With(at.Path, conform.MapKey+key), true, true\n		case documented.Closed || run.Plan().ForbidUndocumented && !documented.Open && len(documented.Types)+len(documented.Properties) > 0:\n			found.Field = at.StructField(key)\n			found.Breach = &protocol.Breach{Place: documented.Place, Comparison: conform.At(conform.With(at.Path, words.Key(key)), "undocumented")}\n		default:\n			found.Held = true\n		}\n		into.Add(found)\n	}\n}\n\n// judgeAbsence fills in the finding for a documented field that is absent.\nfunc judgeAbsence(at conform.Place, promised *protocol.Property, undocumented []string, found *conform.Finding) {\n	subject := conform.SubjectOf(found.Path)\n	if promised.WriteOnly {\n		found.Why = &protocol.Failure{Reason: "not_observed", Message: subject + " is writeOnly, so no response has to hold it."}\n		return\n	}\n	broken := func(rule, structField string) *protocol.Breach {\n		found.Field, found.Breach = at.StructField(structField), &protocol.Breach{Place: promised.Place, Comparison: conform.At(found.Path, rule)}\n		return found.Breach\n	}\n	inSource, standIn := source.Unknown, ""\n	if !promised.Required {\n		inSource = source.Index().Absence(at.Value.Keys, promised.Name)\n	}\n	if inSource != source.StructHasField {\n		// Among the free keys of a map, a longer name is no sign of a rename.\n		standIn = standInFor(at.Value, promised, undocumented, inSource == source.StructLacksField || !at.Schema.Open && at.Schema.Values == nil)\n	}\n	switch {\n	case standIn != "":\n		broken("renamed", standIn).StandIn = standIn\n	case inSource != source.StructHasField && len(undocumented) > 0 && len(undocumented) == len(at.Value.Keys) && at.Schema.Values == nil:\n		breach := broken("wrapped", "")\n		breach.Place, breach.Actual.Names = at.Schema.Place, words.Keys(undocumented)\n		for _, each := range at.Schema.Properties {\n			breach.Expected.Names = append(breach.Expected.Names, each.Name)\n		}\n	case promised.Required || run.Plan().RequireOptional:\n		broken("missing", promised.Name).Expected.Required = promised.Required\n	case inSource == source.StructLacksField:\n		broken("dropped", "")\n	default:\n		found.Why = &protocol.Failure{Reason: "not_observed", Message: subject + " is optional and was not sent. Give values that make it appear, or set require-optional."}\n	}\n}\n\n// standInFor finds an undocumented key that equals the absent one apart from case and separators, or\n// that has its type and begins with its words.\nfunc standInFor(object *jsonvalue.Value, absent *protocol.Property, undocumented []string, mayBeLonger bool) string {\n	wanted, documented := words.Split(absent.Name), run.Plan().Schemas[absent.Schema]\n	if len(undocumented) == 0 || len(wanted) == 0 {\n		return ""\n	}\n	if i := slices.IndexFunc(undocumented, func(key string) bool { return words.Plain(key) == words.Plain(absent.Name) }); i >= 0 {\n		return undocumented[i]\n	}\n	for _, key := range undocumented {\n		sent, field := words.Split(key), object.Fields[key]\n		hasType := field.Kind != "null" && len(conform.TypesOf(documented)) > 0 && conform.Allows(documented, field)\n		if mayBeLonger && hasType && words.Key(key) == key && len(sent) > len(wanted) && slices.Equal(sent[:len(wanted)], wanted) {\n			return key\n		}\n	}\n	return ""\n}\n', "runtime/kinds/response_header_mismatch.go": `//go:build go1.21
 
 package kinds
 
@@ -2650,8 +2831,8 @@ func assertHeader(c *check.Check, response *client.Response, promised protocol.H
 }
 
 func acceptsHeader(h protocol.Header, values []string) bool {
-	if h.List {
-		values = strings.Split(strings.Join(values, ","), ",")
+	if h.Separator != "" {
+		values = strings.Split(strings.Join(values, h.Separator), h.Separator)
 	}
 	return len(h.Types) == 0 || !slices.ContainsFunc(values, func(each string) bool {
 		return !slices.ContainsFunc(h.Types, func(kind string) bool { return textIs(kind, strings.TrimSpace(each)) })
@@ -2679,7 +2860,7 @@ func assertContentType(c *check.Check, response *client.Response, documented *pr
 	switch {
 	case len(documented.MediaTypes) == 0:
 		c.NotObserved(response, "The spec documents no media type for the status "+response.StatusLine()+".")
-	case sent != "" && slices.ContainsFunc(documented.MediaTypes, func(each string) bool { return coversMediaType(each, sent) }):
+	case sent != "" && slices.ContainsFunc(documented.MediaTypes, func(each string) bool { return protocol.CoversMediaType(each, sent) }):
 		c.Held(response, "The Content-Type is "+sent+", as documented.")
 	case hasNoBody || response.Status/100 == 3:
 		c.NotObserved(response, "The response has no body of its own for a Content-Type to describe.")
@@ -2689,12 +2870,7 @@ func assertContentType(c *check.Check, response *client.Response, documented *pr
 		c.BrokenAt(response, protocol.Breach{Comparison: how, Place: documented.Place}, nil)
 	}
 }
-
-func coversMediaType(documented, sent string) bool {
-	before, after, isRange := strings.Cut(documented, "*")
-	return documented == sent || documented == "*/*" || isRange && strings.HasPrefix(sent, before) && strings.HasSuffix(sent, after)
-}
-`, "runtime/kinds/response_type_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"slices"\n\n	"contractgate/internal/check"\n	"contractgate/internal/client"\n	"contractgate/internal/conform"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n)\n\n// ResponseTypeMismatch fails if a value is not of its documented JSON type. With no fields it covers\n// the whole body.\ntype ResponseTypeMismatch struct {\n	Requests []Request\n	// Status picks the documented response. By default it is the success.\n	Status string\n	// Schema tells the reader where the spec documents the whole body.\n	Schema string\n	Fields []Field\n}\n\nfunc init() { register(ResponseTypeMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table ResponseTypeMismatch) Assert(c *check.Check) {\n	typing.assert(c, c.WithStatus(table.Status, table.Requests), table.Fields)\n}\n\nvar typing = &bodyRule{\n	look:   checkType,\n	walked: map[*client.Response]*conform.Findings{},\n	held: func(found conform.Finding, wholeBody bool) string {\n		if wholeBody {\n			return "Every value that was sent has its documented type."\n		}\n		return "The type of " + conform.SubjectOf(found.Path) + " is as documented."\n	},\n	needsJSON: func(fields []conform.Selector, _ *protocol.Schema) bool {\n		return len(fields) == 0 || slices.ContainsFunc(fields, isDocumented)\n	},\n}\n\nfunc checkType(at conform.Place, into *conform.Findings) {\n	found := conform.Finding{Path: at.Path, Documented: true, Held: conform.Allows(at.Schema, at.Value)}\n	switch types := conform.TypesOf(at.Schema); {\n	case found.Held:\n	case at.Value.Kind == "null" && run.Plan().LenientNull && at.Optional && !slices.Contains(types, "array"):\n		found.Why = &protocol.Failure{Reason: "not_observed", Message: conform.SubjectOf(at.Path) + " was null, which Swagger 2.0 has no standard way to allow or forbid. Set a value for it to have its type judged."}\n	default:\n		how := conform.At(at.Path, "wrong_type")\n		if at.Value.Kind == "null" {\n			how.Rule = "null"\n		}\n		how.Expected.Types, how.Actual = types, conform.TypeSent(at.Value, types)\n		found.Field, found.Breach = at.Field, &protocol.Breach{Comparison: how, Place: at.SpecPlace()}\n	}\n	into.Add(found)\n}\n', "runtime/kinds/response_value_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"contractgate/internal/check"\n	"contractgate/internal/client"\n	"contractgate/internal/conform"\n	"contractgate/internal/protocol"\n)\n\n// ResponseValueMismatch fails if a value of the right type is outside its enum, bounds, pattern or\n// format. With no fields it covers the whole body.\ntype ResponseValueMismatch struct {\n	Requests []Request\n	// Status picks the documented response. By default it is the success.\n	Status string\n	// Schema tells the reader where the spec documents the whole body.\n	Schema string\n	Fields []Field\n}\n\nfunc init() { register(ResponseValueMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table ResponseValueMismatch) Assert(c *check.Check) {\n	valuing.assert(c, c.WithStatus(table.Status, table.Requests), table.Fields)\n}\n\nvar valuing = &bodyRule{\n	look:   checkValue,\n	walked: map[*client.Response]*conform.Findings{},\n	held: func(found conform.Finding, wholeBody bool) string {\n		if wholeBody {\n			return "Every value that was sent keeps to its enum, bounds, pattern and format."\n		}\n		return "The value of " + conform.SubjectOf(found.Path) + " is as documented."\n	},\n	needsJSON: func([]conform.Selector, *protocol.Schema) bool { return false },\n	excuses: func(c *check.Check, response *client.Response, found conform.Finding) bool {\n		supplied := c.WasSupplied(response, conform.Key(found.Path), found.Value)\n		if supplied {\n			c.Untested(conform.SubjectOf(found.Path) + " breaks its schema with a value that the gate sent. Give it one that fits under values.")\n		}\n		return supplied\n	},\n}\n\nfunc checkValue(at conform.Place, into *conform.Findings) {\n	if at.Schema.Rules == nil || !conform.Allows(at.Schema, at.Value) {\n		return\n	}\n	broken, applied := conform.BrokenRule(at.Schema.Rules, at.Value)\n	found := conform.Finding{Path: at.Path, Documented: true, Held: applied && broken == nil}\n	if broken != nil {\n		found.Field, found.Value = at.Field, at.Value.Scalar\n		found.Breach = &protocol.Breach{Place: at.SpecPlace(), Comparison: outside(at, *broken, "outside")}\n	} else if !applied {\n		found.Why = &protocol.Failure{Reason: "not_observed", Message: "No rule of " + conform.SubjectOf(at.Path) + " could be applied: it was null, or its pattern cannot be run."}\n	}\n	into.Add(found)\n}\n', "runtime/kinds/route_missing_from_code.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"contractgate/internal/check"\n	"contractgate/internal/protocol"\n)\n\n// RouteMissingFromCode fails if a documented operation answers as a route that does not exist.\ntype RouteMissingFromCode struct {\n	Requests []Request\n}\n\nfunc init() { register(RouteMissingFromCode{}) }\n\n// Assert holds the responses to the table.\nfunc (table RouteMissingFromCode) Assert(c *check.Check) {\n	for _, response := range c.Answers(table.Requests) {\n		switch {\n		case response.LikeSibling:\n			c.Inconclusive(response, likeSibling)\n		case response.Routed():\n			c.Held(response, "The service has the route.")\n		case c.RouteIsAbsent(response):\n			c.Broken(response, protocol.Comparison{Part: "route", Rule: "not_routed", Expected: protocol.Fact{Names: []string{response.Operation}}})\n		default:\n			c.NotReached(response)\n		}\n	}\n}\n', "runtime/kinds/route_missing_from_spec.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"net/http"\n	"slices"\n	"strings"\n\n	"contractgate/internal/check"\n	"contractgate/internal/client"\n	"contractgate/internal/protocol"\n	"contractgate/internal/source"\n)\n\n// RouteMissingFromSpec fails if the service has a route that the spec lacks.\ntype RouteMissingFromSpec struct {\n	Requests []Request\n	// Lookalike is a documented operation whose parameter the path would fit too.\n	Lookalike         string\n	LookalikeRequests []Request\n	// FoundInSource marks a route that nobody claimed. It gets only a GET, whatever its Method.\n	FoundInSource bool\n	Method        string\n}\n\nfunc init() { register(RouteMissingFromSpec{}) }\n\n// Assert holds the responses to the table.\nfunc (table RouteMissingFromSpec) Assert(c *check.Check) {\n	for _, response := range c.Answers(table.Requests) {\n		switch {\n		case response.Spec().Documented:\n			c.Held(response, "The spec has the route.")\n		case table.FoundInSource && table.Method != http.MethodGet:\n			table.assertAllow(c, response)\n		case table.FoundInSource && (!response.Routed() || response.LikeSibling || response.Status/100 == 3 || response.MediaType() == "text/html"):\n			c.Undecidable(response, "not_reached", "A GET does not show this to be a route of the API.")\n		case c.RouteIsAbsent(response):\n			c.Held(response, "The service has no such route.")\n		case response.LikeSibling:\n			c.Inconclusive(response, likeSibling)\n		case table.Lookalike != "" && !hasOwnHandler(response, c.Successes(table.LookalikeRequests)):\n			c.Inconclusive(response, "The path may be "+table.Lookalike+" with a real value, and nothing shows a handler of its own.")\n		case response.Routed() && response.Status < 500 && response.Status != http.StatusTooManyRequests:\n			notDocumented(c, response)\n		default:\n			c.NotReached(response)\n		}\n	}\n}\n\nfunc hasOwnHandler(response *client.Response, others []*client.Response) bool {\n	return len(others) > 0 && response.Succeeded() && others[0].Succeeded() && source.HaveOtherHandlers(response.Writers, others[0].Writers)\n}\n\nfunc (table RouteMissingFromSpec) assertAllow(c *check.Check, response *client.Response) {\n	allowed := strings.Fields(strings.ReplaceAll(strings.Join(response.Header.Values("Allow"), " "), ",", " "))\n	if response.Status == http.StatusMethodNotAllowed && !response.LikeMadeUp && slices.Contains(allowed, table.Method) {\n		notDocumented(c, response)\n	}\n	c.Undecidable(response, "not_reached", "A GET gets no 405 whose Allow names the method.")\n}\n\nfunc notDocumented(c *check.Check, response *client.Response) {\n	c.Broken(response, protocol.Comparison{Part: "route", Rule: "not_documented", Actual: protocol.Fact{Names: []string{response.Operation}}})\n}\n', "runtime/kinds/status_code_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"contractgate/internal/check"\n	"contractgate/internal/protocol"\n)\n\n// StatusCodeMismatch fails if a valid request gets a success that the spec does not list.\ntype StatusCodeMismatch struct {\n	Requests []Request\n	// Status is set for a claim that names only an error, which is then provoked.\n	Status    string\n	Successes []string\n}\n\nfunc init() { register(StatusCodeMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table StatusCodeMismatch) Assert(c *check.Check) {\n	for _, response := range c.WithStatus(table.Status, table.Requests) {\n		switch {\n		case table.Status != "":\n			c.Held(response, "The service answers "+response.StatusLine()+", as documented.")\n		case response.StatusIsCovered():\n			c.Held(response, "A valid request gets "+response.StatusLine()+", as documented.")\n		case response.Invalid:\n			c.Inconclusive(response, "No request that is valid by the spec could be built. Give values in the config file.")\n		default:\n			c.Broken(response, protocol.Comparison{Part: "status", Rule: "undocumented_success", Subject: response.StatusCode(), Expected: protocol.Fact{Values: table.Successes}})\n		}\n	}\n}\n', "runtime/kinds/undocumented_status.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"contractgate/internal/check"\n	"contractgate/internal/protocol"\n)\n\n// UndocumentedStatus fails if a request gets one of these errors, and the spec does not cover it.\ntype UndocumentedStatus struct {\n	Requests []Request\n	Statuses []string\n}\n\nfunc init() { register(UndocumentedStatus{}) }\n\n// Assert holds the responses to the table.\nfunc (table UndocumentedStatus) Assert(c *check.Check) {\n	for _, status := range table.Statuses {\n		for _, response := range c.WithStatus(status, table.Requests) {\n			if response.StatusIsCovered() {\n				c.Held(response, "The spec covers the status "+response.StatusLine()+".")\n			} else {\n				c.Broken(response, protocol.Comparison{Part: "status", Rule: "undocumented_error", Subject: response.StatusCode()})\n			}\n		}\n	}\n}\n', "runtime/kinds/validation_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport "contractgate/internal/check"\n\n// ValidationMismatch fails if a value on a documented bound is refused, or one just outside it is accepted.\ntype ValidationMismatch struct {\n	Probes []Probe\n	// Untested says which rules no probe covers, so that the others holding refutes nothing.\n	Untested []string\n}\n\nfunc init() { register(ValidationMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table ValidationMismatch) Assert(c *check.Check) {\n	assertProbes(c, table.Probes, check.Trial.RejectedAsInvalid)\n	for _, message := range table.Untested {\n		c.Untested(message)\n	}\n}\n', "runtime/run.go": '//go:build go1.21\n\npackage contractgate\n\nimport (\n	"testing"\n\n	"contractgate/internal/check"\n	"contractgate/internal/host"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n	"contractgate/internal/survey"\n	"contractgate/internal/tables"\n	"contractgate/kinds"\n)\n\n// Run fails the test if the service breaks what the assertion documents. The test passes only if\n// the promise was seen to hold, and is skipped otherwise. The first call starts the service and\n// sends every request of the plan.\nfunc Run(t *testing.T, assertion check.Assertion) {\n	t.Helper()\n	seen, fatal := survey.Take(t)\n	if fatal != nil {\n		t.Fatal(fatal.Message)\n	}\n	conclude(t, check.Evaluate(assertion, seen))\n}\n\n// RunGenerated is how the gate runs the generated tests: it reads their tables from the Go file\n// and runs each as a subtest, so that one build of the service serves any number of plans.\nfunc RunGenerated(t *testing.T) {\n	loading := make(chan []tables.Test, 1)\n	go func() { loading <- tables.MustLoad(run.File("contract_gate_test.go"), kinds.Types) }()\n	seen, fatal := survey.Take(t)\n	if fatal != nil {\n		t.SkipNow()\n	}\n	for _, test := range <-loading {\n		t.Run(test.Name, func(t *testing.T) {\n			outcome := check.Evaluate(test.Table.(check.Assertion), seen)\n			outcome.Test = test.Name\n			run.Report(protocol.Record{Outcome: outcome})\n			conclude(t, outcome)\n		})\n	}\n}\n\nfunc conclude(t *testing.T, outcome *protocol.Outcome) {\n	t.Helper()\n	for _, breach := range outcome.Breaches {\n		t.Errorf("%s %s answered %d: %s", breach.Request.Method, breach.Request.Path, breach.Status, breach.Comparison)\n	}\n	if outcome.Verdict == "error" {\n		t.Skip(outcome.Message)\n	}\n}\n\n// UseHandler makes the tests reach a handler, or the one that a function builds or registers.\nfunc UseHandler(named func() any) { host.UseHandler(named) }\n', "runtime/use_main.go": `//go:build go1.21
+`, "runtime/kinds/response_type_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"slices"\n\n	"contractgate/internal/check"\n	"contractgate/internal/client"\n	"contractgate/internal/conform"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n)\n\n// ResponseTypeMismatch fails if a value is not of its documented JSON type. With no fields it covers\n// the whole body.\ntype ResponseTypeMismatch struct {\n	Requests []Request\n	// Status picks the documented response. By default it is the success.\n	Status string\n	// Schema tells the reader where the spec documents the whole body.\n	Schema string\n	Fields []Field\n}\n\nfunc init() { register(ResponseTypeMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table ResponseTypeMismatch) Assert(c *check.Check) {\n	typing.assert(c, c.WithStatus(table.Status, table.Requests), table.Fields)\n}\n\nvar typing = &bodyRule{\n	look:   checkType,\n	walked: map[*client.Response]*conform.Findings{},\n	held: func(found conform.Finding, wholeBody bool) string {\n		if wholeBody {\n			return "Every value that was sent has its documented type."\n		}\n		return "The type of " + conform.SubjectOf(found.Path) + " is as documented."\n	},\n	needsJSON: func(fields []conform.Selector, _ *protocol.Schema) bool {\n		return len(fields) == 0 || slices.ContainsFunc(fields, isDocumented)\n	},\n}\n\nfunc checkType(at conform.Place, into *conform.Findings) {\n	found := conform.Finding{Path: at.Path, Documented: true, Held: conform.Allows(at.Schema, at.Value)}\n	switch types := conform.TypesOf(at.Schema); {\n	case found.Held:\n	case at.Value.Kind == "null" && run.Plan().LenientNull && at.Optional && !slices.Contains(types, "array"):\n		found.Why = &protocol.Failure{Reason: "not_observed", Message: conform.SubjectOf(at.Path) + " was null, which Swagger 2.0 has no standard way to allow or forbid. Set a value for it to have its type judged."}\n	default:\n		how := conform.At(at.Path, "wrong_type")\n		if at.Value.Kind == "null" {\n			how.Rule = "null"\n		}\n		how.Expected.Types, how.Actual = types, conform.TypeSent(at.Value, types)\n		found.Field, found.Breach = at.Field, &protocol.Breach{Comparison: how, Place: at.SpecPlace()}\n	}\n	into.Add(found)\n}\n', "runtime/kinds/response_value_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"contractgate/internal/check"\n	"contractgate/internal/client"\n	"contractgate/internal/conform"\n	"contractgate/internal/protocol"\n)\n\n// ResponseValueMismatch fails if a value of the right type is outside its enum, bounds, pattern or\n// format. With no fields it covers the whole body.\ntype ResponseValueMismatch struct {\n	Requests []Request\n	// Status picks the documented response. By default it is the success.\n	Status string\n	// Schema tells the reader where the spec documents the whole body.\n	Schema string\n	Fields []Field\n}\n\nfunc init() { register(ResponseValueMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table ResponseValueMismatch) Assert(c *check.Check) {\n	valuing.assert(c, c.WithStatus(table.Status, table.Requests), table.Fields)\n}\n\nvar valuing = &bodyRule{\n	look:   checkValue,\n	walked: map[*client.Response]*conform.Findings{},\n	held: func(found conform.Finding, wholeBody bool) string {\n		if wholeBody {\n			return "Every value that was sent keeps to its enum, bounds, pattern and format."\n		}\n		return "The value of " + conform.SubjectOf(found.Path) + " is as documented."\n	},\n	needsJSON: func([]conform.Selector, *protocol.Schema) bool { return false },\n	excuses: func(c *check.Check, response *client.Response, found conform.Finding) bool {\n		supplied := c.WasSupplied(response, conform.Key(found.Path), found.Value)\n		if supplied {\n			c.Untested(conform.SubjectOf(found.Path) + " breaks its schema with a value that the gate sent. Give it one that fits under values.")\n		}\n		return supplied\n	},\n}\n\nfunc checkValue(at conform.Place, into *conform.Findings) {\n	if at.Schema.Rules == nil || !conform.Allows(at.Schema, at.Value) {\n		return\n	}\n	broken, applied := conform.BrokenRule(at.Schema.Rules, at.Value)\n	found := conform.Finding{Path: at.Path, Documented: true, Held: applied && broken == nil}\n	if broken != nil {\n		found.Field, found.Value = at.Field, at.Value.Scalar\n		found.Breach = &protocol.Breach{Place: at.SpecPlace(), Comparison: outside(at, *broken, "outside")}\n	} else if !applied {\n		found.Why = &protocol.Failure{Reason: "not_observed", Message: "No rule of " + conform.SubjectOf(at.Path) + " could be applied: it was null, or its pattern cannot be run."}\n	}\n	into.Add(found)\n}\n', "runtime/kinds/route_missing_from_code.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"contractgate/internal/check"\n	"contractgate/internal/protocol"\n	"contractgate/internal/words"\n)\n\n// RouteMissingFromCode fails if a documented operation answers as a route that does not exist.\ntype RouteMissingFromCode struct {\n	Requests []Request\n	// OtherHost is where the spec puts the operation, if not with the rest.\n	OtherHost string\n}\n\nfunc init() { register(RouteMissingFromCode{}) }\n\n// Assert holds the responses to the table.\nfunc (table RouteMissingFromCode) Assert(c *check.Check) {\n	for _, response := range c.Answers(table.Requests) {\n		switch {\n		case response.LikeSibling:\n			c.Inconclusive(response, likeSibling)\n		case response.Routed():\n			c.Held(response, "The service has the route.")\n		case table.OtherHost != "":\n			c.Undecidable(response, "not_reached", "The spec puts the operation on "+words.Quoted(table.OtherHost)+", which may be another program.")\n		case c.RouteIsAbsent(response):\n			c.Broken(response, protocol.Comparison{Part: "route", Rule: "not_routed", Expected: protocol.Fact{Names: []string{response.Operation}}})\n		default:\n			c.NotReached(response)\n		}\n	}\n}\n', "runtime/kinds/route_missing_from_spec.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"net/http"\n	"slices"\n	"strings"\n\n	"contractgate/internal/check"\n	"contractgate/internal/client"\n	"contractgate/internal/protocol"\n	"contractgate/internal/source"\n)\n\n// RouteMissingFromSpec fails if the service has a route that the spec lacks.\ntype RouteMissingFromSpec struct {\n	Requests []Request\n	// Lookalike is a documented operation whose parameter the path would fit too.\n	Lookalike         string\n	LookalikeRequests []Request\n	// FoundInSource marks a route that nobody claimed. It gets only a GET, whatever its Method.\n	FoundInSource bool\n	Method        string\n}\n\nfunc init() { register(RouteMissingFromSpec{}) }\n\n// Assert holds the responses to the table.\nfunc (table RouteMissingFromSpec) Assert(c *check.Check) {\n	for _, response := range c.Answers(table.Requests) {\n		switch {\n		case response.Spec().Documented:\n			c.Held(response, "The spec has the route.")\n		case table.FoundInSource && table.Method != http.MethodGet:\n			table.assertAllow(c, response)\n		case table.FoundInSource && (!response.Routed() || response.LikeSibling || response.Status/100 == 3 || response.MediaType() == "text/html"):\n			c.Undecidable(response, "not_reached", "A GET does not show this to be a route of the API.")\n		case c.RouteIsAbsent(response):\n			c.Held(response, "The service has no such route.")\n		case response.LikeSibling:\n			c.Inconclusive(response, likeSibling)\n		case table.Lookalike != "" && !hasOwnHandler(response, c.Successes(table.LookalikeRequests)):\n			c.Inconclusive(response, "The path may be "+table.Lookalike+" with a real value, and nothing shows a handler of its own.")\n		case response.Routed() && response.Status < 500 && response.Status != http.StatusTooManyRequests:\n			notDocumented(c, response)\n		default:\n			c.NotReached(response)\n		}\n	}\n}\n\nfunc hasOwnHandler(response *client.Response, others []*client.Response) bool {\n	return len(others) > 0 && response.Succeeded() && others[0].Succeeded() && source.HaveOtherHandlers(response.Writers, others[0].Writers)\n}\n\nfunc (table RouteMissingFromSpec) assertAllow(c *check.Check, response *client.Response) {\n	allowed := strings.Fields(strings.ReplaceAll(strings.Join(response.Header.Values("Allow"), " "), ",", " "))\n	if response.Status == http.StatusMethodNotAllowed && !response.LikeMadeUp && slices.Contains(allowed, table.Method) {\n		notDocumented(c, response)\n	}\n	c.Undecidable(response, "not_reached", "A GET gets no 405 whose Allow names the method.")\n}\n\nfunc notDocumented(c *check.Check, response *client.Response) {\n	c.Broken(response, protocol.Comparison{Part: "route", Rule: "not_documented", Actual: protocol.Fact{Names: []string{response.Operation}}})\n}\n', "runtime/kinds/status_code_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"contractgate/internal/check"\n	"contractgate/internal/protocol"\n)\n\n// StatusCodeMismatch fails if a valid request gets a success that the spec does not list.\ntype StatusCodeMismatch struct {\n	Requests []Request\n	// Status is set for a claim that names only an error, which is then provoked.\n	Status    string\n	Successes []string\n}\n\nfunc init() { register(StatusCodeMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table StatusCodeMismatch) Assert(c *check.Check) {\n	for _, response := range c.WithStatus(table.Status, table.Requests) {\n		switch {\n		case table.Status != "":\n			c.Held(response, "The service answers "+response.StatusLine()+", as documented.")\n		case response.StatusIsCovered():\n			c.Held(response, "A valid request gets "+response.StatusLine()+", as documented.")\n		case response.Invalid:\n			c.Inconclusive(response, "No request that is valid by the spec could be built. Give values in the config file.")\n		default:\n			c.Broken(response, protocol.Comparison{Part: "status", Rule: "undocumented_success", Subject: response.StatusCode(), Expected: protocol.Fact{Values: table.Successes}})\n		}\n	}\n}\n', "runtime/kinds/undocumented_status.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"contractgate/internal/check"\n	"contractgate/internal/protocol"\n)\n\n// UndocumentedStatus fails if a request gets one of these errors, and the spec does not cover it.\ntype UndocumentedStatus struct {\n	Requests []Request\n	Statuses []string\n}\n\nfunc init() { register(UndocumentedStatus{}) }\n\n// Assert holds the responses to the table.\nfunc (table UndocumentedStatus) Assert(c *check.Check) {\n	for _, status := range table.Statuses {\n		for _, response := range c.WithStatus(status, table.Requests) {\n			if response.StatusIsCovered() {\n				c.Held(response, "The spec covers the status "+response.StatusLine()+".")\n			} else {\n				c.Broken(response, protocol.Comparison{Part: "status", Rule: "undocumented_error", Subject: response.StatusCode()})\n			}\n		}\n	}\n}\n', "runtime/kinds/validation_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport "contractgate/internal/check"\n\n// ValidationMismatch fails if a value on a documented bound is refused, or one just outside it is accepted.\ntype ValidationMismatch struct {\n	Probes []Probe\n	// Untested says which rules no probe covers, so that the others holding refutes nothing.\n	Untested []string\n}\n\nfunc init() { register(ValidationMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table ValidationMismatch) Assert(c *check.Check) {\n	assertProbes(c, table.Probes, check.Trial.RejectedAsInvalid)\n	for _, message := range table.Untested {\n		c.Untested(message)\n	}\n}\n', "runtime/run.go": '//go:build go1.21\n\npackage contractgate\n\nimport (\n	"testing"\n\n	"contractgate/internal/check"\n	"contractgate/internal/host"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n	"contractgate/internal/survey"\n	"contractgate/internal/tables"\n	"contractgate/kinds"\n)\n\n// Run fails the test if the service breaks what the assertion documents. The test passes only if\n// the promise was seen to hold, and is skipped otherwise. The first call starts the service and\n// sends every request of the plan.\nfunc Run(t *testing.T, assertion check.Assertion) {\n	t.Helper()\n	seen, fatal := survey.Take(t)\n	if fatal != nil {\n		t.Fatal(fatal.Message)\n	}\n	conclude(t, check.Evaluate(assertion, seen))\n}\n\n// RunGenerated is how the gate runs the generated tests: it reads their tables from the Go file\n// and runs each as a subtest, so that one build of the service serves any number of plans.\nfunc RunGenerated(t *testing.T) {\n	loading := make(chan []tables.Test, 1)\n	go func() { loading <- tables.MustLoad(run.File("contract_gate_test.go"), kinds.Types) }()\n	seen, fatal := survey.Take(t)\n	if fatal != nil {\n		t.SkipNow()\n	}\n	for _, test := range <-loading {\n		t.Run(test.Name, func(t *testing.T) {\n			outcome := check.Evaluate(test.Table.(check.Assertion), seen)\n			outcome.Test = test.Name\n			run.Report(protocol.Record{Outcome: outcome})\n			conclude(t, outcome)\n		})\n	}\n}\n\nfunc conclude(t *testing.T, outcome *protocol.Outcome) {\n	t.Helper()\n	for _, breach := range outcome.Breaches {\n		t.Errorf("%s %s answered %d: %s", breach.Request.Method, breach.Request.Path, breach.Status, breach.Comparison)\n	}\n	if outcome.Verdict == "error" {\n		t.Skip(outcome.Message)\n	}\n}\n\n// UseHandler makes the tests reach a handler, or the one that a function builds or registers.\nfunc UseHandler(named func() any) { host.UseHandler(named) }\n', "runtime/use_main.go": `//go:build go1.21
 
 package contractgate
 
@@ -3752,14 +3928,14 @@ var require_util = __commonJS({
         }
         const port = url.port != null ? url.port : url.protocol === "https:" ? 443 : 80;
         let origin = url.origin != null ? url.origin : `${url.protocol || ""}//${url.hostname || ""}:${port}`;
-        let path31 = url.path != null ? url.path : `${url.pathname || ""}${url.search || ""}`;
+        let path32 = url.path != null ? url.path : `${url.pathname || ""}${url.search || ""}`;
         if (origin[origin.length - 1] === "/") {
           origin = origin.slice(0, origin.length - 1);
         }
-        if (path31 && path31[0] !== "/") {
-          path31 = `/${path31}`;
+        if (path32 && path32[0] !== "/") {
+          path32 = `/${path32}`;
         }
-        return new URL(`${origin}${path31}`);
+        return new URL(`${origin}${path32}`);
       }
       if (!isHttpOrHttpsPrefixed(url.origin || url.protocol)) {
         throw new InvalidArgumentError("Invalid URL protocol: the URL must start with `http:` or `https:`.");
@@ -4211,39 +4387,39 @@ var require_diagnostics = __commonJS({
       });
       diagnosticsChannel.channel("undici:client:sendHeaders").subscribe((evt) => {
         const {
-          request: { method, path: path31, origin }
+          request: { method, path: path32, origin }
         } = evt;
-        debuglog("sending request to %s %s/%s", method, origin, path31);
+        debuglog("sending request to %s %s/%s", method, origin, path32);
       });
       diagnosticsChannel.channel("undici:request:headers").subscribe((evt) => {
         const {
-          request: { method, path: path31, origin },
+          request: { method, path: path32, origin },
           response: { statusCode: statusCode2 }
         } = evt;
         debuglog(
           "received response to %s %s/%s - HTTP %d",
           method,
           origin,
-          path31,
+          path32,
           statusCode2
         );
       });
       diagnosticsChannel.channel("undici:request:trailers").subscribe((evt) => {
         const {
-          request: { method, path: path31, origin }
+          request: { method, path: path32, origin }
         } = evt;
-        debuglog("trailers received from %s %s/%s", method, origin, path31);
+        debuglog("trailers received from %s %s/%s", method, origin, path32);
       });
       diagnosticsChannel.channel("undici:request:error").subscribe((evt) => {
         const {
-          request: { method, path: path31, origin },
+          request: { method, path: path32, origin },
           error: error3
         } = evt;
         debuglog(
           "request to %s %s/%s errored - %s",
           method,
           origin,
-          path31,
+          path32,
           error3.message
         );
       });
@@ -4292,9 +4468,9 @@ var require_diagnostics = __commonJS({
         });
         diagnosticsChannel.channel("undici:client:sendHeaders").subscribe((evt) => {
           const {
-            request: { method, path: path31, origin }
+            request: { method, path: path32, origin }
           } = evt;
-          debuglog("sending request to %s %s/%s", method, origin, path31);
+          debuglog("sending request to %s %s/%s", method, origin, path32);
         });
       }
       diagnosticsChannel.channel("undici:websocket:open").subscribe((evt) => {
@@ -4358,7 +4534,7 @@ var require_request = __commonJS({
     var kHandler = /* @__PURE__ */ Symbol("handler");
     var Request = class {
       constructor(origin, {
-        path: path31,
+        path: path32,
         method,
         body,
         headers,
@@ -4373,11 +4549,11 @@ var require_request = __commonJS({
         expectContinue,
         servername
       }, handler2) {
-        if (typeof path31 !== "string") {
+        if (typeof path32 !== "string") {
           throw new InvalidArgumentError("path must be a string");
-        } else if (path31[0] !== "/" && !(path31.startsWith("http://") || path31.startsWith("https://")) && method !== "CONNECT") {
+        } else if (path32[0] !== "/" && !(path32.startsWith("http://") || path32.startsWith("https://")) && method !== "CONNECT") {
           throw new InvalidArgumentError("path must be an absolute URL or start with a slash");
-        } else if (invalidPathRegex.test(path31)) {
+        } else if (invalidPathRegex.test(path32)) {
           throw new InvalidArgumentError("invalid request path");
         }
         if (typeof method !== "string") {
@@ -4443,7 +4619,7 @@ var require_request = __commonJS({
         this.completed = false;
         this.aborted = false;
         this.upgrade = upgrade || null;
-        this.path = query ? buildURL(path31, query) : path31;
+        this.path = query ? buildURL(path32, query) : path32;
         this.origin = origin;
         this.idempotent = idempotent == null ? method === "HEAD" || method === "GET" : idempotent;
         this.blocking = blocking == null ? false : blocking;
@@ -9167,7 +9343,7 @@ var require_client_h1 = __commonJS({
       return method !== "GET" && method !== "HEAD" && method !== "OPTIONS" && method !== "TRACE" && method !== "CONNECT";
     }
     function writeH1(client2, request3) {
-      const { method, path: path31, host, upgrade, blocking, reset } = request3;
+      const { method, path: path32, host, upgrade, blocking, reset } = request3;
       let { body, headers, contentLength } = request3;
       const expectsPayload = method === "PUT" || method === "POST" || method === "PATCH" || method === "QUERY" || method === "PROPFIND" || method === "PROPPATCH";
       if (util.isFormDataLike(body)) {
@@ -9248,7 +9424,7 @@ var require_client_h1 = __commonJS({
       if (blocking) {
         socket[kBlocking] = true;
       }
-      let header = `${method} ${path31} HTTP/1.1\r
+      let header = `${method} ${path32} HTTP/1.1\r
 `;
       if (typeof host === "string") {
         header += `host: ${host}\r
@@ -9778,7 +9954,7 @@ var require_client_h2 = __commonJS({
     }
     function writeH2(client2, request3) {
       const session = client2[kHTTP2Session];
-      const { method, path: path31, host, upgrade, expectContinue, signal, headers: reqHeaders } = request3;
+      const { method, path: path32, host, upgrade, expectContinue, signal, headers: reqHeaders } = request3;
       let { body } = request3;
       if (upgrade) {
         util.errorRequest(client2, request3, new Error("Upgrade not supported for H2"));
@@ -9875,7 +10051,7 @@ var require_client_h2 = __commonJS({
         });
         return true;
       }
-      headers[HTTP2_HEADER_PATH] = path31;
+      headers[HTTP2_HEADER_PATH] = path32;
       headers[HTTP2_HEADER_SCHEME] = "https";
       const expectsPayload = method === "PUT" || method === "POST" || method === "PATCH";
       if (body && typeof body.read === "function") {
@@ -10229,10 +10405,10 @@ var require_redirect_handler = __commonJS({
           return this.handler.onHeaders(statusCode2, headers, resume, statusText);
         }
         const { origin, pathname, search } = util.parseURL(new URL(this.location, this.opts.origin && new URL(this.opts.path, this.opts.origin)));
-        const path31 = search ? `${pathname}${search}` : pathname;
+        const path32 = search ? `${pathname}${search}` : pathname;
         const crossOrigin = !this.opts.origin || new URL(this.opts.origin).origin !== origin;
         this.opts.headers = cleanRequestHeaders(this.opts.headers, statusCode2 === 303, crossOrigin);
-        this.opts.path = path31;
+        this.opts.path = path32;
         if (crossOrigin && this.opts.servername != null) {
           this.opts.servername = null;
         }
@@ -11483,10 +11659,10 @@ var require_proxy_agent = __commonJS({
         };
         const {
           origin,
-          path: path31 = "/",
+          path: path32 = "/",
           headers = {}
         } = opts;
-        opts.path = origin + path31;
+        opts.path = origin + path32;
         if (!("host" in headers) && !("Host" in headers)) {
           const { host } = new URL2(origin);
           headers.host = host;
@@ -13483,20 +13659,20 @@ var require_mock_utils = __commonJS({
       }
       return true;
     }
-    function safeUrl(path31) {
-      if (typeof path31 !== "string") {
-        return path31;
+    function safeUrl(path32) {
+      if (typeof path32 !== "string") {
+        return path32;
       }
-      const pathSegments = path31.split("?");
+      const pathSegments = path32.split("?");
       if (pathSegments.length !== 2) {
-        return path31;
+        return path32;
       }
       const qp = new URLSearchParams(pathSegments.pop());
       qp.sort();
       return [...pathSegments, qp.toString()].join("?");
     }
-    function matchKey(mockDispatch2, { path: path31, method, body, headers }) {
-      const pathMatch = matchValue(mockDispatch2.path, path31);
+    function matchKey(mockDispatch2, { path: path32, method, body, headers }) {
+      const pathMatch = matchValue(mockDispatch2.path, path32);
       const methodMatch = matchValue(mockDispatch2.method, method);
       const bodyMatch = typeof mockDispatch2.body !== "undefined" ? matchValue(mockDispatch2.body, body) : true;
       const headersMatch = matchHeaders(mockDispatch2, headers);
@@ -13518,7 +13694,7 @@ var require_mock_utils = __commonJS({
     function getMockDispatch(mockDispatches, key) {
       const basePath = key.query ? buildURL(key.path, key.query) : key.path;
       const resolvedPath = typeof basePath === "string" ? safeUrl(basePath) : basePath;
-      let matchedMockDispatches = mockDispatches.filter(({ consumed }) => !consumed).filter(({ path: path31 }) => matchValue(safeUrl(path31), resolvedPath));
+      let matchedMockDispatches = mockDispatches.filter(({ consumed }) => !consumed).filter(({ path: path32 }) => matchValue(safeUrl(path32), resolvedPath));
       if (matchedMockDispatches.length === 0) {
         throw new MockNotMatchedError(`Mock dispatch not matched for path '${resolvedPath}'`);
       }
@@ -13556,9 +13732,9 @@ var require_mock_utils = __commonJS({
       }
     }
     function buildKey(opts) {
-      const { path: path31, method, body, headers, query } = opts;
+      const { path: path32, method, body, headers, query } = opts;
       return {
-        path: path31,
+        path: path32,
         method,
         body,
         headers,
@@ -14026,10 +14202,10 @@ var require_pending_interceptors_formatter = __commonJS({
       }
       format(pendingInterceptors) {
         const withPrettyHeaders = pendingInterceptors.map(
-          ({ method, path: path31, data: { statusCode: statusCode2 }, persist, times, timesInvoked, origin }) => ({
+          ({ method, path: path32, data: { statusCode: statusCode2 }, persist, times, timesInvoked, origin }) => ({
             Method: method,
             Origin: origin,
-            Path: path31,
+            Path: path32,
             "Status code": statusCode2,
             Persistent: persist ? PERSISTENT : NOT_PERSISTENT,
             Invocations: timesInvoked,
@@ -18940,9 +19116,9 @@ var require_util6 = __commonJS({
         }
       }
     }
-    function validateCookiePath(path31) {
-      for (let i = 0; i < path31.length; ++i) {
-        const code2 = path31.charCodeAt(i);
+    function validateCookiePath(path32) {
+      for (let i = 0; i < path32.length; ++i) {
+        const code2 = path32.charCodeAt(i);
         if (code2 < 32 || // exclude CTLs (0-31)
         code2 > 126 || // exclude DEL and non-ascii
         code2 === 59) {
@@ -21890,11 +22066,11 @@ var require_undici = __commonJS({
           if (typeof opts.path !== "string") {
             throw new InvalidArgumentError("invalid opts.path");
           }
-          let path31 = opts.path;
+          let path32 = opts.path;
           if (!opts.path.startsWith("/")) {
-            path31 = `/${path31}`;
+            path32 = `/${path32}`;
           }
-          url = new URL(util.parseOrigin(url).origin + path31);
+          url = new URL(util.parseOrigin(url).origin + path32);
         } else {
           if (!opts) {
             opts = typeof url === "object" ? url : {};
@@ -22222,8 +22398,8 @@ var require_utils2 = __commonJS({
       }
       return output;
     };
-    exports.basename = (path31, { windows } = {}) => {
-      const segs = path31.split(windows ? /[\\/]/ : "/");
+    exports.basename = (path32, { windows } = {}) => {
+      const segs = path32.split(windows ? /[\\/]/ : "/");
       const last = segs[segs.length - 1];
       if (last === "") {
         return segs[segs.length - 2];
@@ -30260,8 +30436,8 @@ var require_utils3 = __commonJS({
       }
       return ind;
     }
-    function removeDotSegments(path31) {
-      let input = path31;
+    function removeDotSegments(path32) {
+      let input = path32;
       const output = [];
       let nextSlash = -1;
       let len = 0;
@@ -30335,11 +30511,11 @@ var require_utils3 = __commonJS({
       }
       return output.join("");
     }
-    function removeDotSegmentsRelative(path31) {
-      if (path31 === "" || path31[0] === "/") {
-        return removeDotSegments(path31);
+    function removeDotSegmentsRelative(path32) {
+      if (path32 === "" || path32[0] === "/") {
+        return removeDotSegments(path32);
       }
-      const segments = path31.split("/");
+      const segments = path32.split("/");
       const last = segments.length - 1;
       const output = [];
       let trailingDirectory = false;
@@ -30703,8 +30879,8 @@ var require_schemes = __commonJS({
       }
       if (wsComponent.resourceName) {
         const queryIndex = wsComponent.resourceName.indexOf("?");
-        const path31 = queryIndex === -1 ? wsComponent.resourceName : wsComponent.resourceName.slice(0, queryIndex);
-        wsComponent.path = path31 && path31 !== "/" ? path31 : void 0;
+        const path32 = queryIndex === -1 ? wsComponent.resourceName : wsComponent.resourceName.slice(0, queryIndex);
+        wsComponent.path = path32 && path32 !== "/" ? path32 : void 0;
         wsComponent.query = queryIndex === -1 ? void 0 : wsComponent.resourceName.slice(queryIndex + 1);
         wsComponent.resourceName = void 0;
       }
@@ -35126,12 +35302,12 @@ var require_dist = __commonJS({
         throw new Error(`Unknown format "${name}"`);
       return f;
     };
-    function addFormats2(ajv2, list2, fs22, exportName) {
+    function addFormats2(ajv2, list2, fs23, exportName) {
       var _a3;
       var _b;
       (_a3 = (_b = ajv2.opts.code).formats) !== null && _a3 !== void 0 ? _a3 : _b.formats = (0, codegen_1._)`require("ajv-formats/dist/formats").${exportName}`;
       for (const f of list2)
-        ajv2.addFormat(f, fs22[f]);
+        ajv2.addFormat(f, fs23[f]);
     }
     module.exports = exports = formatsPlugin;
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -36696,13 +36872,13 @@ var require_ast = __commonJS({
         helperExpression: function helperExpression(node2) {
           return node2.type === "SubExpression" || (node2.type === "MustacheStatement" || node2.type === "BlockStatement") && !!(node2.params && node2.params.length || node2.hash);
         },
-        scopedId: function scopedId(path31) {
-          return /^\.|this\b/.test(path31.original);
+        scopedId: function scopedId(path32) {
+          return /^\.|this\b/.test(path32.original);
         },
         // an ID is simple if it only has one part, and that part is not
         // `..` or `this`.
-        simpleId: function simpleId(path31) {
-          return path31.parts.length === 1 && !AST.helpers.scopedId(path31) && !path31.depth;
+        simpleId: function simpleId(path32) {
+          return path32.parts.length === 1 && !AST.helpers.scopedId(path32) && !path32.depth;
         }
       }
     };
@@ -37792,12 +37968,12 @@ var require_helpers2 = __commonJS({
         loc
       };
     }
-    function prepareMustache(path31, params, hash, open3, strip, locInfo) {
+    function prepareMustache(path32, params, hash, open3, strip, locInfo) {
       var escapeFlag = open3.charAt(3) || open3.charAt(2), escaped = escapeFlag !== "{" && escapeFlag !== "&";
       var decorator = /\*/.test(open3);
       return {
         type: decorator ? "Decorator" : "MustacheStatement",
-        path: path31,
+        path: path32,
         params,
         hash,
         escaped,
@@ -38071,9 +38247,9 @@ var require_compiler = __commonJS({
       },
       DecoratorBlock: function DecoratorBlock(decorator) {
         var program = decorator.program && this.compileProgram(decorator.program);
-        var params = this.setupFullMustacheParams(decorator, program, void 0), path31 = decorator.path;
+        var params = this.setupFullMustacheParams(decorator, program, void 0), path32 = decorator.path;
         this.useDecorators = true;
-        this.opcode("registerDecorator", params.length, path31.original);
+        this.opcode("registerDecorator", params.length, path32.original);
       },
       PartialStatement: function PartialStatement(partial2) {
         this.usePartial = true;
@@ -38140,48 +38316,48 @@ var require_compiler = __commonJS({
         }
       },
       ambiguousSexpr: function ambiguousSexpr(sexpr, program, inverse) {
-        var path31 = sexpr.path, name = path31.parts[0], isBlock = program != null || inverse != null;
-        this.opcode("getContext", validateDepth(path31));
+        var path32 = sexpr.path, name = path32.parts[0], isBlock = program != null || inverse != null;
+        this.opcode("getContext", validateDepth(path32));
         this.opcode("pushProgram", program);
         this.opcode("pushProgram", inverse);
-        path31.strict = true;
-        this.accept(path31);
+        path32.strict = true;
+        this.accept(path32);
         this.opcode("invokeAmbiguous", name, isBlock);
       },
       simpleSexpr: function simpleSexpr(sexpr) {
-        var path31 = sexpr.path;
-        path31.strict = true;
-        this.accept(path31);
+        var path32 = sexpr.path;
+        path32.strict = true;
+        this.accept(path32);
         this.opcode("resolvePossibleLambda");
       },
       helperSexpr: function helperSexpr(sexpr, program, inverse) {
-        var params = this.setupFullMustacheParams(sexpr, program, inverse), path31 = sexpr.path, name = path31.parts[0];
+        var params = this.setupFullMustacheParams(sexpr, program, inverse), path32 = sexpr.path, name = path32.parts[0];
         if (this.options.knownHelpers[name]) {
           this.opcode("invokeKnownHelper", params.length, name);
         } else if (this.options.knownHelpersOnly) {
           throw new _exception2["default"]("You specified knownHelpersOnly, but used the unknown helper " + name, sexpr);
         } else {
-          path31.strict = true;
-          path31.falsy = true;
-          this.accept(path31);
-          this.opcode("invokeHelper", params.length, path31.original, _ast2["default"].helpers.simpleId(path31));
+          path32.strict = true;
+          path32.falsy = true;
+          this.accept(path32);
+          this.opcode("invokeHelper", params.length, path32.original, _ast2["default"].helpers.simpleId(path32));
         }
       },
-      PathExpression: function PathExpression(path31) {
-        var depth = validateDepth(path31);
-        var parts = validateParts(path31);
+      PathExpression: function PathExpression(path32) {
+        var depth = validateDepth(path32);
+        var parts = validateParts(path32);
         this.addDepth(depth);
         this.opcode("getContext", depth);
-        var name = parts[0], scoped = _ast2["default"].helpers.scopedId(path31), blockParamId = !depth && !scoped && this.blockParamIndex(name);
+        var name = parts[0], scoped = _ast2["default"].helpers.scopedId(path32), blockParamId = !depth && !scoped && this.blockParamIndex(name);
         if (blockParamId) {
           this.opcode("lookupBlockParam", blockParamId, parts);
         } else if (!name) {
           this.opcode("pushContext");
-        } else if (path31.data) {
+        } else if (path32.data) {
           this.options.data = true;
-          this.opcode("lookupData", depth, parts, path31.strict);
+          this.opcode("lookupData", depth, parts, path32.strict);
         } else {
-          this.opcode("lookupOnContext", parts, path31.falsy, path31.strict, scoped);
+          this.opcode("lookupOnContext", parts, path32.falsy, path32.strict, scoped);
         }
       },
       StringLiteral: function StringLiteral(string4) {
@@ -38408,8 +38584,8 @@ var require_compiler = __commonJS({
       }
       return value;
     }
-    function validateParts(path31) {
-      return validateStringArray(path31, path31.parts, "parts");
+    function validateParts(path32) {
+      return validateStringArray(path32, path32.parts, "parts");
     }
     function validateBlockParams(program) {
       if (program.blockParams != null) {
@@ -38594,16 +38770,16 @@ var require_util10 = __commonJS({
     }
     exports.urlGenerate = urlGenerate;
     function normalize2(aPath) {
-      var path31 = aPath;
+      var path32 = aPath;
       var url = urlParse(aPath);
       if (url) {
         if (!url.path) {
           return aPath;
         }
-        path31 = url.path;
+        path32 = url.path;
       }
-      var isAbsolute2 = exports.isAbsolute(path31);
-      var parts = path31.split(/\/+/);
+      var isAbsolute2 = exports.isAbsolute(path32);
+      var parts = path32.split(/\/+/);
       for (var part, up = 0, i = parts.length - 1; i >= 0; i--) {
         part = parts[i];
         if (part === ".") {
@@ -38620,15 +38796,15 @@ var require_util10 = __commonJS({
           }
         }
       }
-      path31 = parts.join("/");
-      if (path31 === "") {
-        path31 = isAbsolute2 ? "/" : ".";
+      path32 = parts.join("/");
+      if (path32 === "") {
+        path32 = isAbsolute2 ? "/" : ".";
       }
       if (url) {
-        url.path = path31;
+        url.path = path32;
         return urlGenerate(url);
       }
-      return path31;
+      return path32;
     }
     exports.normalize = normalize2;
     function join4(aRoot, aPath) {
@@ -41442,8 +41618,8 @@ var require_printer = __commonJS({
       return this.accept(sexpr.path) + " " + params + hash;
     };
     PrintVisitor.prototype.PathExpression = function(id) {
-      var path31 = id.parts.join("/");
-      return (id.data ? "@" : "") + "PATH:" + path31;
+      var path32 = id.parts.join("/");
+      return (id.data ? "@" : "") + "PATH:" + path32;
     };
     PrintVisitor.prototype.StringLiteral = function(string4) {
       return '"' + string4.value + '"';
@@ -41483,8 +41659,8 @@ var require_lib = __commonJS({
     handlebars.print = printer.print;
     module.exports = handlebars;
     function extension(module2, filename) {
-      var fs22 = __require("fs");
-      var templateString = fs22.readFileSync(filename, "utf8");
+      var fs23 = __require("fs");
+      var templateString = fs23.readFileSync(filename, "utf8");
       module2.exports = handlebars.compile(templateString);
     }
     if (typeof __require !== "undefined" && __require.extensions) {
@@ -41505,9 +41681,9 @@ var require_util11 = __commonJS({
     var parse8 = (u) => new URL(u);
     exports.swaggerParamRegExp = /\{([^/}]+)}/g;
     var operationsList = ["get", "post", "put", "delete", "patch", "options", "head", "trace"];
-    function fixServers(server, path31) {
+    function fixServers(server, path32) {
       if (server.url && server.url.startsWith("/")) {
-        const inUrl = parse8(path31);
+        const inUrl = parse8(path32);
         const finalUrl = inUrl.protocol + "//" + inUrl.hostname + server.url;
         server.url = finalUrl;
         return server;
@@ -41519,8 +41695,8 @@ var require_util11 = __commonJS({
           schema2.servers.map((server) => fixServers(server, filePath));
         }
         ["paths", "webhooks"].forEach((component) => {
-          Object.keys(schema2[component] || []).forEach((path31) => {
-            const pathItem = schema2[component][path31];
+          Object.keys(schema2[component] || []).forEach((path32) => {
+            const pathItem = schema2[component][path32];
             Object.keys(pathItem).forEach((opItem) => {
               if (opItem === "servers") {
                 pathItem[opItem].map((server) => fixServers(server, filePath));
@@ -46676,10 +46852,10 @@ var require_spec = __commonJS({
       let paths = Object.keys(api.paths || {});
       let operationIds = [];
       for (let pathName of paths) {
-        let path31 = api.paths[pathName];
+        let path32 = api.paths[pathName];
         let pathId = "/paths" + pathName;
-        if (path31 && pathName.indexOf("/") === 0) {
-          validatePath(api, path31, pathId, operationIds);
+        if (path32 && pathName.indexOf("/") === 0) {
+          validatePath(api, path32, pathId, operationIds);
         }
       }
       let definitions = Object.keys(api.definitions || {});
@@ -46689,9 +46865,9 @@ var require_spec = __commonJS({
         validateRequiredPropertiesExist(definition, definitionId);
       }
     }
-    function validatePath(api, path31, pathId, operationIds) {
+    function validatePath(api, path32, pathId, operationIds) {
       for (let operationName of swaggerMethods) {
-        let operation2 = path31[operationName];
+        let operation2 = path32[operationName];
         let operationId = pathId + "/" + operationName;
         if (operation2) {
           let declaredOperationId = operation2.operationId;
@@ -46702,7 +46878,7 @@ var require_spec = __commonJS({
               throw new SyntaxError(`Validation failed. Duplicate operation id '${declaredOperationId}'`);
             }
           }
-          validateParameters(api, path31, pathId, operation2, operationId);
+          validateParameters(api, path32, pathId, operation2, operationId);
           let responses = Object.keys(operation2.responses || {});
           for (let responseName of responses) {
             let response = operation2.responses[responseName];
@@ -46712,8 +46888,8 @@ var require_spec = __commonJS({
         }
       }
     }
-    function validateParameters(api, path31, pathId, operation2, operationId) {
-      let pathParams = path31.parameters || [];
+    function validateParameters(api, path32, pathId, operation2, operationId) {
+      let pathParams = path32.parameters || [];
       let operationParams = operation2.parameters || [];
       try {
         checkForDuplicates(pathParams);
@@ -46971,26 +47147,26 @@ function cwd() {
     return href;
   }
   if (typeof process !== "undefined" && process.cwd) {
-    const path31 = process.cwd();
-    const lastChar = path31.slice(-1);
+    const path32 = process.cwd();
+    const lastChar = path32.slice(-1);
     if (lastChar === "/" || lastChar === "\\") {
-      return path31;
+      return path32;
     } else {
-      return path31 + "/";
+      return path32 + "/";
     }
   }
   return "/";
 }
-function getProtocol(path31) {
-  const match = protocolPattern.exec(path31 || "");
+function getProtocol(path32) {
+  const match = protocolPattern.exec(path32 || "");
   if (match) {
     return match[1].toLowerCase();
   }
   return void 0;
 }
-function getExtension(path31) {
-  const pathEnd = path31.search(/[?#]/);
-  const pathname = pathEnd >= 0 ? path31.substring(0, pathEnd) : path31;
+function getExtension(path32) {
+  const pathEnd = path32.search(/[?#]/);
+  const pathname = pathEnd >= 0 ? path32.substring(0, pathEnd) : path32;
   const lastSlash = Math.max(pathname.lastIndexOf("/"), pathname.lastIndexOf("\\"));
   const lastDot = pathname.lastIndexOf(".");
   if (lastDot > lastSlash) {
@@ -46998,35 +47174,35 @@ function getExtension(path31) {
   }
   return "";
 }
-function stripQuery(path31) {
-  const queryIndex = path31.indexOf("?");
+function stripQuery(path32) {
+  const queryIndex = path32.indexOf("?");
   if (queryIndex >= 0) {
-    path31 = path31.substring(0, queryIndex);
+    path32 = path32.substring(0, queryIndex);
   }
-  return path31;
+  return path32;
 }
-function getHash(path31) {
-  if (!path31) {
+function getHash(path32) {
+  if (!path32) {
     return "#";
   }
-  const hashIndex = path31.indexOf("#");
+  const hashIndex = path32.indexOf("#");
   if (hashIndex >= 0) {
-    return path31.substring(hashIndex);
+    return path32.substring(hashIndex);
   }
   return "#";
 }
-function stripHash(path31) {
-  if (!path31) {
+function stripHash(path32) {
+  if (!path32) {
     return "";
   }
-  const hashIndex = path31.indexOf("#");
+  const hashIndex = path32.indexOf("#");
   if (hashIndex >= 0) {
-    path31 = path31.substring(0, hashIndex);
+    path32 = path32.substring(0, hashIndex);
   }
-  return path31;
+  return path32;
 }
-function isHttp(path31) {
-  const protocol = getProtocol(path31);
+function isHttp(path32) {
+  const protocol = getProtocol(path32);
   if (protocol === "http" || protocol === "https") {
     return true;
   } else if (protocol === void 0) {
@@ -47035,11 +47211,11 @@ function isHttp(path31) {
     return false;
   }
 }
-function isUnsafeUrl(path31) {
-  if (!path31 || typeof path31 !== "string") {
+function isUnsafeUrl(path32) {
+  if (!path32 || typeof path32 !== "string") {
     return true;
   }
-  const normalizedPath = path31.trim().toLowerCase();
+  const normalizedPath = path32.trim().toLowerCase();
   if (!normalizedPath) {
     return true;
   }
@@ -47071,14 +47247,14 @@ function isUnsafeUrl(path31) {
   }
   return false;
 }
-async function resolveUrlSafety(path31) {
-  if (isUnsafeUrl(path31)) {
+async function resolveUrlSafety(path32) {
+  if (isUnsafeUrl(path32)) {
     return { unsafe: true };
   }
-  if (typeof path31 !== "string" || typeof process === "undefined" || !process.versions?.node || typeof window !== "undefined") {
+  if (typeof path32 !== "string" || typeof process === "undefined" || !process.versions?.node || typeof window !== "undefined") {
     return { unsafe: false };
   }
-  const parsedUrl = new URL(path31.startsWith("//") ? `http:${path31}` : path31);
+  const parsedUrl = new URL(path32.startsWith("//") ? `http:${path32}` : path32);
   if (parsedUrl.protocol !== "http:" && parsedUrl.protocol !== "https:") {
     return { unsafe: false };
   }
@@ -47262,22 +47438,22 @@ function isInternalPort(port) {
   ];
   return internalPorts.includes(port);
 }
-function isFileSystemPath(path31) {
+function isFileSystemPath(path32) {
   if (typeof window !== "undefined" || typeof process !== "undefined" && "browser" in process && process.browser) {
     return false;
   }
-  const protocol = getProtocol(path31);
+  const protocol = getProtocol(path32);
   return protocol === void 0 || protocol === "file";
 }
-function fromFileSystemPath(path31) {
+function fromFileSystemPath(path32) {
   if (isWindows()) {
     const projectDir = cwd();
-    const upperPath = path31.toUpperCase();
+    const upperPath = path32.toUpperCase();
     const projectDirPosixPath = convertPathToPosix(projectDir);
     const posixUpper = projectDirPosixPath.toUpperCase();
     const hasProjectDir = upperPath.includes(posixUpper);
     const hasProjectUri = upperPath.includes(posixUpper);
-    const isAbsolutePath = isAbsoluteWin32Path.test(path31) || path31.startsWith("http://") || path31.startsWith("https://") || path31.startsWith("file://");
+    const isAbsolutePath = isAbsoluteWin32Path.test(path32) || path32.startsWith("http://") || path32.startsWith("https://") || path32.startsWith("file://");
     if (!(hasProjectDir || hasProjectUri || isAbsolutePath) && !projectDir.startsWith("http")) {
       const join4 = (a, b) => {
         if (a.endsWith("/") || a.endsWith("\\")) {
@@ -47286,42 +47462,42 @@ function fromFileSystemPath(path31) {
           return a + "/" + b;
         }
       };
-      path31 = join4(projectDir, path31);
+      path32 = join4(projectDir, path32);
     }
-    path31 = convertPathToPosix(path31);
+    path32 = convertPathToPosix(path32);
   }
-  path31 = encodeURI(path31);
+  path32 = encodeURI(path32);
   for (const [pattern, replacement] of urlEncodePatterns) {
-    path31 = path31.replace(pattern, replacement);
+    path32 = path32.replace(pattern, replacement);
   }
-  return path31;
+  return path32;
 }
-function toFileSystemPath(path31, keepFileProtocol) {
-  path31 = path31.replace(/%(?![0-9A-Fa-f]{2})/g, "%25");
+function toFileSystemPath(path32, keepFileProtocol) {
+  path32 = path32.replace(/%(?![0-9A-Fa-f]{2})/g, "%25");
   for (const [pattern, replacement] of urlDecodePatterns) {
-    path31 = path31.replace(pattern, replacement);
+    path32 = path32.replace(pattern, replacement);
   }
-  path31 = decodeURI(path31);
-  let isFileUrl = path31.toLowerCase().startsWith("file://");
+  path32 = decodeURI(path32);
+  let isFileUrl = path32.toLowerCase().startsWith("file://");
   if (isFileUrl) {
-    path31 = path31.replace(/^file:\/\//i, "").replace(/^\//, "");
-    if (isWindows() && path31[1] === "/") {
-      path31 = `${path31[0]}:${path31.substring(1)}`;
+    path32 = path32.replace(/^file:\/\//i, "").replace(/^\//, "");
+    if (isWindows() && path32[1] === "/") {
+      path32 = `${path32[0]}:${path32.substring(1)}`;
     }
     if (keepFileProtocol) {
-      path31 = "file:///" + path31;
+      path32 = "file:///" + path32;
     } else {
       isFileUrl = false;
-      path31 = isWindows() ? path31 : "/" + path31;
+      path32 = isWindows() ? path32 : "/" + path32;
     }
   }
   if (isWindows() && !isFileUrl) {
-    path31 = path31.replace(forwardSlashPattern, "\\");
-    if (path31.match(/^[a-z]:\\/i)) {
-      path31 = path31[0].toUpperCase() + path31.substring(1);
+    path32 = path32.replace(forwardSlashPattern, "\\");
+    if (path32.match(/^[a-z]:\\/i)) {
+      path32 = path32[0].toUpperCase() + path32.substring(1);
     }
   }
-  return path31;
+  return path32;
 }
 function safePointerToPath(pointer2) {
   pointer2 = safeDecodeURIComponent(pointer2);
@@ -47408,7 +47584,7 @@ function registerSchemaResources($refs, basePath, value, pathType, dynamicIdScop
 function walkSchema(value, basePath, dynamicIdScope, onObject) {
   const seenByScope = /* @__PURE__ */ new Map();
   const parents = dynamicIdScope ? /* @__PURE__ */ new Set() : void 0;
-  function visit4(node2, path31, parentBase, inheritedLegacyId) {
+  function visit4(node2, path32, parentBase, inheritedLegacyId) {
     if (parents?.has(node2)) {
       return;
     }
@@ -47425,11 +47601,11 @@ function walkSchema(value, basePath, dynamicIdScope, onObject) {
     }
     seen.add(node2);
     parents?.add(node2);
-    onObject(node2, path31, scopeBase, legacyId, parentBase);
+    onObject(node2, path32, scopeBase, legacyId, parentBase);
     for (const key of Object.keys(node2)) {
       const child2 = node2[key];
       if (isObject2(child2) && !ArrayBuffer.isView(child2)) {
-        visit4(child2, path31 + "/" + encodePointerToken(key), scopeBase, legacyId);
+        visit4(child2, path32 + "/" + encodePointerToken(key), scopeBase, legacyId);
       }
     }
     parents?.delete(node2);
@@ -47515,8 +47691,8 @@ function locateChild(owner, parent, key, value) {
   }
   const legacyIdScope = getSchemaIdMode(value, parent.legacyIdScope);
   const scopeBase = parent.dynamicIdScope && isObject2(value) && !ArrayBuffer.isView(value) ? getSchemaBasePath(parent.scopeBase, value, legacyIdScope) : parent.scopeBase;
-  const path31 = (parent.path.includes("#") ? parent.path : parent.path + "#") + "/" + encodePointerToken(key);
-  return { value, path: path31, scopeBase, dynamicIdScope: parent.dynamicIdScope, legacyIdScope };
+  const path32 = (parent.path.includes("#") ? parent.path : parent.path + "#") + "/" + encodePointerToken(key);
+  return { value, path: path32, scopeBase, dynamicIdScope: parent.dynamicIdScope, legacyIdScope };
 }
 function locateMergedValue(owner, value, target, source, mergeKeys2, ignoreSourceRef = true) {
   if (!isObject2(value) || !isObject2(target.value) || !isObject2(source.value)) {
@@ -47596,14 +47772,14 @@ function getDeepKeys(obj, omit3 = []) {
   }
   return uniqueKeys;
 }
-function formatSource(path31) {
-  if (isFileSystemPath(path31)) {
-    return toFileSystemPath(path31);
+function formatSource(path32) {
+  if (isFileSystemPath(path32)) {
+    return toFileSystemPath(path32);
   }
   try {
-    return decodeURI(path31);
+    return decodeURI(path32);
   } catch {
-    return path31;
+    return path32;
   }
 }
 function getErrorMessage(err) {
@@ -47714,8 +47890,8 @@ var init_errors = __esm({
       targetRef;
       targetFound;
       parentPath;
-      constructor(token, path31, targetRef, targetFound, parentPath) {
-        super(`Missing $ref pointer "${getHash(path31)}". Token "${token}" does not exist.`, stripHash(path31));
+      constructor(token, path32, targetRef, targetFound, parentPath) {
+        super(`Missing $ref pointer "${getHash(path32)}". Token "${token}" does not exist.`, stripHash(path32));
         this.targetToken = token;
         this.targetRef = targetRef;
         this.targetFound = targetFound;
@@ -47732,8 +47908,8 @@ var init_errors = __esm({
     InvalidPointerError = class extends JSONParserError {
       code = "EINVALIDPOINTER";
       name = "InvalidPointerError";
-      constructor(pointer2, path31) {
-        super(`Invalid $ref pointer "${pointer2}". Pointers must begin with "#/"`, stripHash(path31));
+      constructor(pointer2, path32) {
+        super(`Invalid $ref pointer "${pointer2}". Pointers must begin with "#/"`, stripHash(path32));
       }
     };
   }
@@ -47809,8 +47985,8 @@ function resolveIf$Ref(pointer2, options, nextToken, pathFromRoot, visitedRefPat
     }
     return pathChanged;
   } finally {
-    for (const path31 of addedPaths) {
-      visitedRefPaths.delete(path31);
+    for (const path32 of addedPaths) {
+      visitedRefPaths.delete(path32);
     }
   }
 }
@@ -47910,11 +48086,11 @@ var init_pointer = __esm({
        * Resolving a single pointer may require resolving multiple $Refs.
        */
       indirections;
-      constructor($ref, path31, friendlyPath) {
+      constructor($ref, path32, friendlyPath) {
         this.$ref = $ref;
-        this.path = path31;
-        this.originalPath = friendlyPath || path31;
-        this.scopeBase = $ref.path || stripHash(path31);
+        this.path = path32;
+        this.originalPath = friendlyPath || path32;
+        this.scopeBase = $ref.path || stripHash(path32);
         this.legacyIdScope = $ref.legacyIdScope;
         this.value = void 0;
         this.circular = false;
@@ -47952,10 +48128,10 @@ var init_pointer = __esm({
           const parent = this.value;
           if (parent === null || typeof parent !== "object" && typeof parent !== "function") {
             this.value = null;
-            const path31 = this.$ref.path || "";
-            const targetRef = this.path.replace(path31, "");
+            const path32 = this.$ref.path || "";
+            const targetRef = this.path.replace(path32, "");
             const targetFound = _Pointer.join("", found);
-            const parentPath = pathFromRoot?.replace(path31, "");
+            const parentPath = pathFromRoot?.replace(path32, "");
             throw new MissingPointerError(token, safelyDecodeURI(this.originalPath), targetRef, targetFound, parentPath);
           }
           if (!hasOwnToken(parent, token) || parent[token] === void 0 || parent[token] === null && i === tokens.length - 1) {
@@ -47981,10 +48157,10 @@ var init_pointer = __esm({
               continue;
             }
             this.value = null;
-            const path31 = this.$ref.path || "";
-            const targetRef = this.path.replace(path31, "");
+            const path32 = this.$ref.path || "";
+            const targetRef = this.path.replace(path32, "");
             const targetFound = _Pointer.join("", found);
-            const parentPath = pathFromRoot?.replace(path31, "");
+            const parentPath = pathFromRoot?.replace(path32, "");
             throw new MissingPointerError(token, safelyDecodeURI(this.originalPath), targetRef, targetFound, parentPath);
           } else {
             const child2 = parent[token];
@@ -48067,13 +48243,13 @@ var init_pointer = __esm({
        * @param [originalPath]
        * @returns
        */
-      static parse(path31, originalPath) {
-        const pointer2 = safeDecodeURIComponent(getHash(path31).substring(1));
+      static parse(path32, originalPath) {
+        const pointer2 = safeDecodeURIComponent(getHash(path32).substring(1));
         if (!pointer2) {
           return [];
         }
         if (pointer2[0] !== "/") {
-          throw new InvalidPointerError(pointer2, originalPath === void 0 ? path31 : originalPath);
+          throw new InvalidPointerError(pointer2, originalPath === void 0 ? path32 : originalPath);
         }
         const tokens = pointer2.slice(1).split("/");
         if (pointer2.includes("~")) {
@@ -48205,8 +48381,8 @@ var init_ref = __esm({
        * Errors collected for this document.
        */
       errors = [];
-      constructor($refs, path31) {
-        this.path = path31;
+      constructor($refs, path32) {
+        this.path = path32;
         this.$refs = $refs;
       }
       /**
@@ -48230,9 +48406,9 @@ var init_ref = __esm({
        * @param options
        * @returns
        */
-      exists(path31, options) {
+      exists(path32, options) {
         try {
-          this.resolve(path31, options);
+          this.resolve(path32, options);
           return true;
         } catch {
           return false;
@@ -48245,8 +48421,8 @@ var init_ref = __esm({
        * @param options
        * @returns - Returns the resolved value
        */
-      get(path31, options) {
-        return this.resolve(path31, options)?.value;
+      get(path32, options) {
+        return this.resolve(path32, options)?.value;
       }
       /**
        * Resolves the given JSON reference within this {@link $Ref#value}.
@@ -48259,8 +48435,8 @@ var init_ref = __esm({
        * @param resolveFinalReference - whether to follow a `$ref` at the resolved value
        * @returns
        */
-      resolve(path31, options, friendlyPath, pathFromRoot, visitedRefPaths, resolveFinalReference = true) {
-        const pointer2 = new pointer_default(this, path31, friendlyPath);
+      resolve(path32, options, friendlyPath, pathFromRoot, visitedRefPaths, resolveFinalReference = true) {
+        const pointer2 = new pointer_default(this, path32, friendlyPath);
         try {
           const resolved = pointer2.resolve(this.value, options, pathFromRoot, visitedRefPaths, resolveFinalReference);
           if (resolved.value === nullSymbol) {
@@ -48275,7 +48451,7 @@ var init_ref = __esm({
             err.path = safePointerToPath(getHash(pathFromRoot));
           }
           if (err instanceof InvalidPointerError) {
-            err.source = safelyDecodeURI2(stripHash(pathFromRoot || friendlyPath || path31));
+            err.source = safelyDecodeURI2(stripHash(pathFromRoot || friendlyPath || path32));
           }
           this.addError(err);
           return null;
@@ -48288,8 +48464,8 @@ var init_ref = __esm({
        * @param path - The full path of the property to set, optionally with a JSON pointer in the hash
        * @param value - The value to assign
        */
-      set(path31, value) {
-        const pointer2 = new pointer_default(this, path31);
+      set(path32, value) {
+        const pointer2 = new pointer_default(this, path32);
         this.value = pointer2.set(this.value, value);
         if (this.value === nullSymbol) {
           this.value = null;
@@ -48437,10 +48613,10 @@ function getPaths($refs, types2) {
       return type !== void 0 && types2.includes(type);
     });
   }
-  return paths.map((path31) => {
+  return paths.map((path32) => {
     return {
-      encoded: path31,
-      decoded: $refs[path31].pathType === "file" ? toFileSystemPath(path31, true) : path31
+      encoded: path32,
+      decoded: $refs[path32].pathType === "file" ? toFileSystemPath(path32, true) : path32
     };
   });
 }
@@ -48467,8 +48643,8 @@ var init_refs = __esm({
        */
       paths(...types2) {
         const paths = getPaths(this._$refs, types2.flat());
-        return paths.map((path31) => {
-          return convertPathToPosix(path31.decoded);
+        return paths.map((path32) => {
+          return convertPathToPosix(path32.decoded);
         });
       }
       /**
@@ -48481,8 +48657,8 @@ var init_refs = __esm({
       values(...types2) {
         const $refs = this._$refs;
         const paths = getPaths($refs, types2.flat());
-        return paths.reduce((obj, path31) => {
-          obj[convertPathToPosix(path31.decoded)] = $refs[path31.encoded].value;
+        return paths.reduce((obj, path32) => {
+          obj[convertPathToPosix(path32.decoded)] = $refs[path32.encoded].value;
           return obj;
         }, {});
       }
@@ -48500,9 +48676,9 @@ var init_refs = __esm({
        * @param [options]
        * @returns
        */
-      exists(path31, options) {
+      exists(path32, options) {
         try {
-          return this._resolve(path31, "", options) !== null;
+          return this._resolve(path32, "", options) !== null;
         } catch {
           return false;
         }
@@ -48514,8 +48690,8 @@ var init_refs = __esm({
        * @param [options]
        * @returns The value at this pointer. Narrow it before use, since custom parsers can return arbitrary values.
        */
-      get(path31, options) {
-        return this._resolve(path31, "", options)?.value;
+      get(path32, options) {
+        return this._resolve(path32, "", options)?.value;
       }
       /**
        * Sets the value at the given path in the schema. If the property, or any of its parents, don't exist, they will be created.
@@ -48523,11 +48699,11 @@ var init_refs = __esm({
        * @param path The JSON Reference path, optionally with a JSON Pointer in the hash
        * @param value The value to assign. Can be anything (object, string, number, etc.)
        */
-      set(path31, value) {
-        const absPath = resolve4(this._getRoot().path, path31);
+      set(path32, value) {
+        const absPath = resolve4(this._getRoot().path, path32);
         const $ref = this._getRef(absPath);
         if (!$ref) {
-          throw new Error(`Error resolving $ref pointer "${path31}". 
+          throw new Error(`Error resolving $ref pointer "${path32}". 
 "${stripHash(absPath)}" not found.`);
         }
         $ref.set(absPath, value);
@@ -48539,24 +48715,24 @@ var init_refs = __esm({
        * @returns
        * @protected
        */
-      _get$Ref(path31) {
-        path31 = resolve4(this._getRoot().path, path31);
-        return this._getRef(path31);
+      _get$Ref(path32) {
+        path32 = resolve4(this._getRoot().path, path32);
+        return this._getRef(path32);
       }
       /**
        * Creates a new {@link $Ref} object and adds it to this {@link $Refs} object.
        *
        * @param path  - The file path or URL of the referenced file
        */
-      _add(path31) {
-        const withoutHash = stripHash(path31);
+      _add(path32) {
+        const withoutHash = stripHash(path32);
         const $ref = new ref_default(this, withoutHash);
         this._$refs[withoutHash] = $ref;
         this._root$Ref = this._root$Ref || $ref;
         return $ref;
       }
-      _addAlias(path31, value, pathType, dynamicIdScope = false, legacyIdScope = false, sourcePath) {
-        const withoutHash = stripHash(path31);
+      _addAlias(path32, value, pathType, dynamicIdScope = false, legacyIdScope = false, sourcePath) {
+        const withoutHash = stripHash(path32);
         if (!withoutHash || this._$refs[withoutHash] || this._aliases[withoutHash]) {
           return this._$refs[withoutHash] || this._aliases[withoutHash];
         }
@@ -48580,14 +48756,14 @@ var init_refs = __esm({
        * @returns
        * @protected
        */
-      _resolve(path31, pathFromRoot, options, visitedRefPaths, resolveFinalReference = true) {
-        const absPath = resolve4(this._getRoot().path, path31);
+      _resolve(path32, pathFromRoot, options, visitedRefPaths, resolveFinalReference = true) {
+        const absPath = resolve4(this._getRoot().path, path32);
         const $ref = this._getRef(absPath);
         if (!$ref) {
-          throw new Error(`Error resolving $ref pointer "${path31}". 
+          throw new Error(`Error resolving $ref pointer "${path32}". 
 "${stripHash(absPath)}" not found.`);
         }
-        return $ref.resolve(absPath, options, path31, pathFromRoot, visitedRefPaths, resolveFinalReference);
+        return $ref.resolve(absPath, options, path32, pathFromRoot, visitedRefPaths, resolveFinalReference);
       }
       /**
        * A map of paths/urls to {@link $Ref} objects
@@ -48617,8 +48793,8 @@ var init_refs = __esm({
        * @returns {object}
        */
       toJSON = () => this.values();
-      _getRef(path31) {
-        const withoutHash = stripHash(path31);
+      _getRef(path32) {
+        const withoutHash = stripHash(path32);
         return this._$refs[withoutHash] || this._aliases[withoutHash];
       }
     };
@@ -48722,14 +48898,14 @@ var init_plugins = __esm({
 
 // node_modules/@apidevtools/json-schema-ref-parser/dist/lib/parse.js
 async function parse4(target, $refs, options) {
-  let path31 = typeof target === "string" ? target : target.url;
+  let path32 = typeof target === "string" ? target : target.url;
   const baseUrl2 = typeof target === "string" ? void 0 : target.baseUrl;
   let reference = typeof target === "string" ? void 0 : target.reference;
-  const hashIndex = path31.indexOf("#");
+  const hashIndex = path32.indexOf("#");
   let hash = "";
   if (hashIndex >= 0) {
-    hash = path31.substring(hashIndex);
-    path31 = path31.substring(0, hashIndex);
+    hash = path32.substring(hashIndex);
+    path32 = path32.substring(0, hashIndex);
   }
   if (reference) {
     const referenceHashIndex = reference.indexOf("#");
@@ -48737,19 +48913,19 @@ async function parse4(target, $refs, options) {
       reference = reference.substring(0, referenceHashIndex);
     }
   }
-  const $ref = $refs._add(path31);
+  const $ref = $refs._add(path32);
   const file = {
-    url: path31,
+    url: path32,
     hash,
-    extension: getExtension(path31),
+    extension: getExtension(path32),
     ...reference !== void 0 ? { reference } : {},
     ...baseUrl2 !== void 0 ? { baseUrl: baseUrl2 } : {}
   };
   try {
     const resolvers = filter(all(options.resolve), "canRead", file, $refs);
     if (!resolvers.length && typeof target !== "string") {
-      delete $refs._$refs[path31];
-      target.unmatched.set(path31, target.sourcePath);
+      delete $refs._$refs[path32];
+      target.unmatched.set(path32, target.sourcePath);
       return;
     }
     const resolver = await readFile(file, options, $refs, resolvers);
@@ -49074,24 +49250,24 @@ var init_file = __esm({
        * Reads the given file and returns its raw contents as a Buffer.
        */
       async read(file) {
-        let path31;
-        const fs22 = await import("fs");
+        let path32;
+        const fs23 = await import("fs");
         try {
-          path31 = toFileSystemPath(file.url);
+          path32 = toFileSystemPath(file.url);
         } catch (err) {
           const e = err instanceof Error ? err : new Error(String(err));
           e.message = `Malformed URI: ${file.url}: ${e.message}`;
           throw new ResolverError(e, file.url);
         }
-        if (path31.endsWith("/") || path31.endsWith("\\")) {
-          path31 = path31.slice(0, -1);
+        if (path32.endsWith("/") || path32.endsWith("\\")) {
+          path32 = path32.slice(0, -1);
         }
         try {
-          return await fs22.promises.readFile(path31);
+          return await fs23.promises.readFile(path32);
         } catch (err) {
           const e = err instanceof Error ? err : new Error(String(err));
-          e.message = `Error opening file ${path31}: ${e.message}`;
-          throw new ResolverError(e, path31);
+          e.message = `Error opening file ${path32}: ${e.message}`;
+          throw new ResolverError(e, path32);
         }
       }
     };
@@ -49613,7 +49789,7 @@ function getCallback(args) {
   return void 0;
 }
 function normalizeArgs(args, cloneSchema = true) {
-  const path31 = typeof args[0] === "string" ? args[0] : "";
+  const path32 = typeof args[0] === "string" ? args[0] : "";
   let schema2;
   let settings;
   let callback2;
@@ -49638,7 +49814,7 @@ function normalizeArgs(args, cloneSchema = true) {
   if (cloneSchema && !options.mutateInputSchema && typeof schema2 === "object") {
     schema2 = structuredClone(schema2);
   }
-  return { path: path31, schema: schema2, options, callback: callback2 };
+  return { path: path32, schema: schema2, options, callback: callback2 };
 }
 var normalize_args_default;
 var init_normalize_args = __esm({
@@ -49708,9 +49884,9 @@ async function resolveExternalWithMatcher(parser, options, excludedPathMatcher, 
 async function resumeAliases(context3) {
   while (context3.deferred.size) {
     const ready = [];
-    for (const [path31, occurrences] of context3.deferred) {
-      if (context3.$refs._aliases[path31]) {
-        context3.deferred.delete(path31);
+    for (const [path32, occurrences] of context3.deferred) {
+      if (context3.$refs._aliases[path32]) {
+        context3.deferred.delete(path32);
         for (const occurrence of occurrences) {
           ready.push(occurrence.resume());
         }
@@ -49825,7 +50001,7 @@ async function crawlReferenceOccurrence(source, reference, pathFromRoot, activeR
   await crawlOccurrence(effective, pathFromRoot, void 0, nextActiveReferences, context3);
   return true;
 }
-async function loadExternalDocument(reference, resolvedPath, resolutionBase, path31, context3) {
+async function loadExternalDocument(reference, resolvedPath, resolutionBase, path32, context3) {
   const withoutHash = stripHash(resolvedPath);
   const inFlight = context3.documentLoads.get(withoutHash);
   if (inFlight) {
@@ -49840,7 +50016,7 @@ async function loadExternalDocument(reference, resolvedPath, resolutionBase, pat
     url: resolvedPath,
     baseUrl: resolutionBase,
     reference: reference.$ref,
-    sourcePath: path31,
+    sourcePath: path32,
     unmatched: context3.unmatched
   }, context3.$refs, context3.options).then(() => {
     markPhysicalExternalDocument(withoutHash, context3);
@@ -49851,8 +50027,8 @@ async function loadExternalDocument(reference, resolvedPath, resolutionBase, pat
     }
     if (context3.$refs._$refs[withoutHash]) {
       markPhysicalExternalDocument(withoutHash, context3);
-      error3.source = decodeURI(stripHash(path31));
-      error3.path = safePointerToPath(getHash(path31));
+      error3.source = decodeURI(stripHash(path32));
+      error3.path = safePointerToPath(getHash(path32));
     }
     return false;
   });
@@ -49887,8 +50063,8 @@ async function completeExternalDocumentInventory(context3) {
     await crawlPhysicalOccurrence(ref.value, ref.path + "#", scopeBase, ref.dynamicIdScope, ref.legacyIdScope, void 0, context3);
   }
 }
-async function crawlPhysicalOccurrence(value, path31, scopeBase, dynamicIdScope, legacyIdScope, activeObjects, context3) {
-  if (context3.excludedPaths.has(path31) || !isObject2(value) || ArrayBuffer.isView(value) || hasObject(activeObjects, value)) {
+async function crawlPhysicalOccurrence(value, path32, scopeBase, dynamicIdScope, legacyIdScope, activeObjects, context3) {
+  if (context3.excludedPaths.has(path32) || !isObject2(value) || ArrayBuffer.isView(value) || hasObject(activeObjects, value)) {
     return;
   }
   const nextActiveObjects = {
@@ -49898,14 +50074,14 @@ async function crawlPhysicalOccurrence(value, path31, scopeBase, dynamicIdScope,
   const tasks = [];
   if (ref_default.isExternal$Ref(value)) {
     const reference = value;
-    const resolutionBase = context3.options.dereference?.externalReferenceResolution === "root" ? cwd() : dynamicIdScope ? scopeBase : path31;
-    const resolvedPath = resolveReferencePath(resolutionBase, reference.$ref, path31, context3.$refs, context3.options);
+    const resolutionBase = context3.options.dereference?.externalReferenceResolution === "root" ? cwd() : dynamicIdScope ? scopeBase : path32;
+    const resolvedPath = resolveReferencePath(resolutionBase, reference.$ref, path32, context3.$refs, context3.options);
     if (resolvedPath) {
-      tasks.push(loadExternalDocument(reference, resolvedPath, resolutionBase, path31, context3));
+      tasks.push(loadExternalDocument(reference, resolvedPath, resolutionBase, path32, context3));
     }
   }
   tasks.push(...Object.keys(value).map(async (key) => {
-    const childPath = pointer_default.join(path31, key);
+    const childPath = pointer_default.join(path32, key);
     if (context3.excludedPaths.has(childPath)) {
       return;
     }
@@ -49923,31 +50099,31 @@ async function crawlPhysicalOccurrence(value, path31, scopeBase, dynamicIdScope,
   }));
   await Promise.all(tasks);
 }
-function isPhysicalPathExcluded(path31, value, context3) {
-  if (context3.excludedPaths.has(path31)) {
+function isPhysicalPathExcluded(path32, value, context3) {
+  if (context3.excludedPaths.has(path32)) {
     return true;
   }
-  if (context3.excludedPathMatcher(getHash(path31), value)) {
-    context3.excludedPaths.add(normalizePhysicalPath(path31));
+  if (context3.excludedPathMatcher(getHash(path32), value)) {
+    context3.excludedPaths.add(normalizePhysicalPath(path32));
     return true;
   }
   return false;
 }
 function markExcludedOrigins(target, context3) {
-  for (const path31 of target.originPaths || [target.path]) {
-    context3.excludedPaths.add(normalizePhysicalPath(path31));
+  for (const path32 of target.originPaths || [target.path]) {
+    context3.excludedPaths.add(normalizePhysicalPath(path32));
   }
 }
 function markExcludedChildOrigins(parent, key, context3) {
   markExcludedOrigins({
     ...parent,
     path: pointer_default.join(parent.path, key),
-    originPaths: (parent.originPaths || [parent.path]).map((path31) => pointer_default.join(path31, key))
+    originPaths: (parent.originPaths || [parent.path]).map((path32) => pointer_default.join(path32, key))
   }, context3);
 }
-function normalizePhysicalPath(path31) {
-  const documentPath = stripHash(path31);
-  const hash = getHash(path31) || "#";
+function normalizePhysicalPath(path32) {
+  const documentPath = stripHash(path32);
+  const hash = getHash(path32) || "#";
   return documentPath + hash;
 }
 async function selectTarget(resolvedPath, pathFromRoot, context3, activeReferences) {
@@ -50142,7 +50318,7 @@ function locateChildValue(parent, key, childValue) {
   const child2 = {
     value: childValue,
     path: pointer_default.join(parent.path, key),
-    originPaths: (parent.originPaths || [parent.path]).map((path31) => pointer_default.join(path31, key)),
+    originPaths: (parent.originPaths || [parent.path]).map((path32) => pointer_default.join(path32, key)),
     scopeBase: parent.scopeBase,
     dynamicIdScope: parent.dynamicIdScope,
     legacyIdScope: parent.legacyIdScope,
@@ -50190,18 +50366,18 @@ function hasObject(chain, value) {
   }
   return false;
 }
-function hasReference(chain, path31) {
+function hasReference(chain, path32) {
   for (let current = chain; current; current = current.parent) {
-    if (current.path === path31) {
+    if (current.path === path32) {
       return true;
     }
   }
   return false;
 }
-function assertReferenceDepth(chain, path31, options) {
+function assertReferenceDepth(chain, path32, options) {
   const maxDepth = options.dereference?.maxDepth ?? 500;
   if ((chain?.depth ?? 0) >= maxDepth) {
-    throw new RangeError(`Maximum dereference depth (${maxDepth}) exceeded at ${path31}. This likely indicates an extremely deep or recursive schema. You can increase this limit with the dereference.maxDepth option.`);
+    throw new RangeError(`Maximum dereference depth (${maxDepth}) exceeded at ${path32}. This likely indicates an extremely deep or recursive schema. You can increase this limit with the dereference.maxDepth option.`);
   }
 }
 function defineDataProperty2(object2, key, value) {
@@ -50233,8 +50409,8 @@ var init_with_matcher = __esm({
     init_schema_resources();
     PendingAlias = class {
       path;
-      constructor(path31) {
-        this.path = path31;
+      constructor(path32) {
+        this.path = path32;
       }
     };
   }
@@ -50256,22 +50432,22 @@ async function resolveExternal(parser, options) {
     const root = parser.$refs._getRoot();
     await crawl(parser.schema, root.path, root.dynamicIdScope, parser.$refs, options, unmatched);
   }
-  for (const [path31, sourcePath] of unmatched) {
-    if (parser.$refs._aliases[path31]) {
+  for (const [path32, sourcePath] of unmatched) {
+    if (parser.$refs._aliases[path32]) {
       continue;
     }
     if (!options.continueOnError) {
-      throw new SyntaxError(`Unable to resolve $ref pointer "${path31}"`);
+      throw new SyntaxError(`Unable to resolve $ref pointer "${path32}"`);
     }
-    const error3 = new UnmatchedResolverError(path31);
+    const error3 = new UnmatchedResolverError(path32);
     error3.source = decodeURI(stripHash(sourcePath));
     error3.path = safePointerToPath(getHash(sourcePath));
-    parser.$refs._add(path31).value = error3;
+    parser.$refs._add(path32).value = error3;
   }
 }
-function crawl(value, path31, dynamicIdScope, $refs, options, unmatched) {
+function crawl(value, path32, dynamicIdScope, $refs, options, unmatched) {
   const loads = [];
-  walkSchema(value, path31, dynamicIdScope, (node2, sourcePath, scopeBase) => {
+  walkSchema(value, path32, dynamicIdScope, (node2, sourcePath, scopeBase) => {
     if (!ref_default.isExternal$Ref(node2)) {
       return;
     }
@@ -50420,9 +50596,9 @@ function crawl2(parent, key, location2, nestedIdScope, pathFromRoot, indirection
     }
   }
 }
-function inventory$Ref($ref, $refParent, $refKey, path31, scopeBase, dynamicIdScope, nestedIdScope, pathFromRoot, indirections, inventory, $refs, options, embeddedResourcePaths, context3) {
+function inventory$Ref($ref, $refParent, $refKey, path32, scopeBase, dynamicIdScope, nestedIdScope, pathFromRoot, indirections, inventory, $refs, options, embeddedResourcePaths, context3) {
   const shouldResolveOnCwd = ref_default.isExternal$Ref($ref) && options.dereference?.externalReferenceResolution === "root";
-  const resolutionBase = shouldResolveOnCwd ? cwd() : dynamicIdScope ? scopeBase : path31;
+  const resolutionBase = shouldResolveOnCwd ? cwd() : dynamicIdScope ? scopeBase : path32;
   const $refPath = resolve4(resolutionBase, $ref.$ref);
   const refFile = stripHash($refPath);
   const root = $refs._getRoot();
@@ -50601,12 +50777,12 @@ function embedSharedTargets(schema2, inventory, legacyIdScope, preservedRefs) {
     }
     const definition = createSharedDefinition(schema2, first, legacyIdScope);
     definitionsToAdd.push(definition);
-    const path31 = definition.pathFromRoot;
+    const path32 = definition.pathFromRoot;
     for (const entry2 of entries) {
-      relocated.set(entry2, path31);
+      relocated.set(entry2, path32);
       if (!dynamicIdScope) {
         const hashes = localResources.get(entry2.file) ?? /* @__PURE__ */ new Map();
-        hashes.set(entry2.hash, path31);
+        hashes.set(entry2.hash, path32);
         localResources.set(entry2.file, hashes);
       }
     }
@@ -50672,7 +50848,7 @@ function createSharedDefinition(schema2, first, legacyIdScope) {
   while (Object.hasOwn(definitions, key)) {
     key = name + "-" + suffix++;
   }
-  const path31 = pointer_default.join(ownerPath, [keyword, key]);
+  const path32 = pointer_default.join(ownerPath, [keyword, key]);
   const ref = { $ref: first.file + first.hash };
   Object.defineProperty(definitions, key, { value: ref, enumerable: true, configurable: true, writable: true });
   return {
@@ -50681,17 +50857,17 @@ function createSharedDefinition(schema2, first, legacyIdScope) {
     currentValue: ref,
     parent: definitions,
     key,
-    pathFromRoot: path31,
-    depth: pointer_default.parse(path31).length,
+    pathFromRoot: path32,
+    depth: pointer_default.parse(path32).length,
     circular: false,
     extended: false,
     preserveReference: false
   };
 }
-function findAncestorPath(path31, paths) {
-  let index = path31.lastIndexOf("/");
+function findAncestorPath(path32, paths) {
+  let index = path32.lastIndexOf("/");
   while (index !== -1) {
-    const ancestor = path31.slice(0, index);
+    const ancestor = path32.slice(0, index);
     if (paths.has(ancestor)) {
       return ancestor;
     }
@@ -50820,7 +50996,7 @@ function preserveRecursiveTargets(entry2, inventory, generatedRefs, rootId, root
   const activeTargets = /* @__PURE__ */ new Map();
   const parents = /* @__PURE__ */ new Map();
   const refScopes = /* @__PURE__ */ new Map();
-  function copy(value, path31, scope, legacyIdScope = false) {
+  function copy(value, path32, scope, legacyIdScope = false) {
     if (!isObject2(value) || ArrayBuffer.isView(value)) {
       return value;
     }
@@ -50845,9 +51021,9 @@ function preserveRecursiveTargets(entry2, inventory, generatedRefs, rootId, root
     }
     if (targets.has(value)) {
       if (!paths.has(value)) {
-        paths.set(value, path31);
+        paths.set(value, path32);
       }
-      activeTargets.set(value, path31);
+      activeTargets.set(value, path32);
     }
     if (ref_default.is$Ref(value)) {
       refScopes.set(value, scope);
@@ -50858,7 +51034,7 @@ function preserveRecursiveTargets(entry2, inventory, generatedRefs, rootId, root
     parents.set(value, { copy: result, targetCount: activeTargets.size });
     for (const key of Object.keys(value)) {
       Object.defineProperty(result, key, {
-        value: copy(value[key], pointer_default.join(path31, key), scope, legacyIdScope),
+        value: copy(value[key], pointer_default.join(path32, key), scope, legacyIdScope),
         writable: true,
         enumerable: true,
         configurable: true
@@ -50878,9 +51054,9 @@ function preserveRecursiveTargets(entry2, inventory, generatedRefs, rootId, root
   }));
   const relocated = [];
   for (const { value, file, hash } of inventory) {
-    const path31 = isObject2(value) ? paths.get(value) : void 0;
-    if (path31 !== void 0) {
-      relocated.push({ file, hash, path: path31 });
+    const path32 = isObject2(value) ? paths.get(value) : void 0;
+    if (path32 !== void 0) {
+      relocated.push({ file, hash, path: path32 });
     }
   }
   relocated.sort((a, b) => b.hash.length - a.hash.length);
@@ -50890,9 +51066,9 @@ function preserveRecursiveTargets(entry2, inventory, generatedRefs, rootId, root
     }
     const target = relocated.find((target2) => target2.file === candidate.file && (target2.hash === candidate.hash || candidate.hash.startsWith(target2.hash + "/")));
     if (target) {
-      const path31 = pointer_default.join(target.path, pointer_default.parse("#" + candidate.hash.slice(target.hash.length)));
-      candidate.currentValue.$ref = qualifyPathFromRoot(refScopes.get(candidate.currentValue) ?? candidate, path31, rootId, rootScopeBase);
-      generatedRefs.set(candidate.currentValue, path31);
+      const path32 = pointer_default.join(target.path, pointer_default.parse("#" + candidate.hash.slice(target.hash.length)));
+      candidate.currentValue.$ref = qualifyPathFromRoot(refScopes.get(candidate.currentValue) ?? candidate, path32, rootId, rootScopeBase);
+      generatedRefs.set(candidate.currentValue, path32);
     }
   }
 }
@@ -50929,7 +51105,7 @@ function finalizeReferences(schema2, inventory, generatedRefs, resources, rootSc
   const trackPaths = dynamicIdScope || !!isExcludedPath;
   const parents = trackPaths ? /* @__PURE__ */ new Set() : void 0;
   const visited = dynamicIdScope && !isExcludedPath ? /* @__PURE__ */ new Map() : void 0;
-  function visit4(value, path31, scopeBase, legacyId, resource) {
+  function visit4(value, path32, scopeBase, legacyId, resource) {
     if (!isObject2(value) || ArrayBuffer.isView(value)) {
       return;
     }
@@ -50937,7 +51113,7 @@ function finalizeReferences(schema2, inventory, generatedRefs, resources, rootSc
       return;
     }
     legacyId = getSchemaIdMode(value, legacyId);
-    if (dynamicIdScope && path31 !== "#") {
+    if (dynamicIdScope && path32 !== "#") {
       let nextBase = getSchemaBasePath(scopeBase, value, legacyId);
       const imported = resources.get(value);
       if (imported && imported.base !== nextBase && getSchemaId(value, legacyId)) {
@@ -50945,7 +51121,7 @@ function finalizeReferences(schema2, inventory, generatedRefs, resources, rootSc
         nextBase = imported.base;
       }
       if (stripHash(nextBase) !== stripHash(scopeBase)) {
-        resource = { value, path: path31 };
+        resource = { value, path: path32 };
       }
       scopeBase = nextBase;
     }
@@ -50971,7 +51147,7 @@ function finalizeReferences(schema2, inventory, generatedRefs, resources, rootSc
       references.push({ value, resource });
     }
     for (const key of Object.keys(value)) {
-      const childPath = trackPaths ? pointer_default.join(path31, key) : path31;
+      const childPath = trackPaths ? pointer_default.join(path32, key) : path32;
       if (isExcludedPath && Object.getOwnPropertyDescriptor(value, key)?.get && isExcludedPath(childPath, void 0)) {
         continue;
       }
@@ -51044,11 +51220,11 @@ function resolvePathThroughRefs(schema2, refPath, resourceRoots) {
   }
   return pointer_default.join("#", resolvedSegments);
 }
-function walkPath(schema2, path31, resourceRoots) {
-  if (!isInternalPointer(path31)) {
+function walkPath(schema2, path32, resourceRoots) {
+  if (!isInternalPointer(path32)) {
     return void 0;
   }
-  const segments = pointer_default.parse(path31);
+  const segments = pointer_default.parse(path32);
   let current = schema2;
   for (const seg of segments) {
     if (!isObject2(current) || resourceRoots.get(current) !== schema2) {
@@ -51072,8 +51248,8 @@ function relocatedId(parent, target) {
   const relative3 = "../".repeat(from.length - common) + to.slice(common).join("/") || "./";
   return resolve4(parent, relative3) === target ? relative3 : target;
 }
-function isInternalPointer(path31) {
-  return path31[0] === "#" && safeDecodeURIComponent(path31.substring(1)).startsWith("/");
+function isInternalPointer(path32) {
+  return path32[0] === "#" && safeDecodeURIComponent(path32.substring(1)).startsWith("/");
 }
 function qualifyPathFromRoot(entry2, pathFromRoot, rootId, rootScopeBase) {
   if (!entry2.dynamicIdScope || !entry2.nestedIdScope || !rootScopeBase) {
@@ -51161,7 +51337,7 @@ function dereference(parser, options) {
   parser.$refs.circular = dereferenced.circular;
   parser.schema = isScalar(dereferenced.value) ? dereferenced.value : schemaObject(dereferenced.value);
 }
-function crawl3(obj, path31, scopeBase, dynamicIdScope, legacyIdScope, pathFromRoot, parents, traversal, $refs, options, startTime, depth, location2) {
+function crawl3(obj, path32, scopeBase, dynamicIdScope, legacyIdScope, pathFromRoot, parents, traversal, $refs, options, startTime, depth, location2) {
   const { processedObjects, pending } = traversal;
   const result = {
     value: obj,
@@ -51183,7 +51359,7 @@ function crawl3(obj, path31, scopeBase, dynamicIdScope, legacyIdScope, pathFromR
       processedObjects.set(obj, false);
       const currentLocation = location2 || getReferenceLocation($refs, obj) || {
         value: obj,
-        path: path31,
+        path: path32,
         scopeBase,
         dynamicIdScope,
         legacyIdScope
@@ -51231,7 +51407,7 @@ function crawl3(obj, path31, scopeBase, dynamicIdScope, legacyIdScope, pathFromR
                 obj[key] = dereferenced.value;
               }
             } else {
-              circular = foundCircularReference(pointer_default.join(path31, key), $refs, options);
+              circular = foundCircularReference(pointer_default.join(path32, key), $refs, options);
             }
           }
           result.circular = result.circular || circular;
@@ -51245,10 +51421,10 @@ function crawl3(obj, path31, scopeBase, dynamicIdScope, legacyIdScope, pathFromR
   }
   return result;
 }
-function dereference$Ref($ref, path31, scopeBase, dynamicIdScope, pathFromRoot, parents, traversal, $refs, options, startTime, depth, location2) {
+function dereference$Ref($ref, path32, scopeBase, dynamicIdScope, pathFromRoot, parents, traversal, $refs, options, startTime, depth, location2) {
   const isExternalRef = ref_default.isExternal$Ref($ref);
   const shouldResolveOnCwd = isExternalRef && options?.dereference?.externalReferenceResolution === "root";
-  const resolutionBase = shouldResolveOnCwd ? cwd() : dynamicIdScope ? scopeBase : path31;
+  const resolutionBase = shouldResolveOnCwd ? cwd() : dynamicIdScope ? scopeBase : path32;
   const $refPath = resolve4(resolutionBase, $ref.$ref);
   const cache = traversal.cache.get($refPath);
   if (cache && !ref_default.isExtended$Ref($ref)) {
@@ -51256,11 +51432,11 @@ function dereference$Ref($ref, path31, scopeBase, dynamicIdScope, pathFromRoot, 
       return cache;
     }
     if (cache.relocated || !ref_default.is$Ref(cache.value) || cache.value.$ref === $ref.$ref) {
-      foundCircularReference(path31, $refs, options);
+      foundCircularReference(path32, $refs, options);
       return cache;
     }
   }
-  const pointer2 = $refs._resolve($refPath, path31, options);
+  const pointer2 = $refs._resolve($refPath, path32, options);
   if (pointer2 === null) {
     return {
       circular: false,
@@ -51270,7 +51446,7 @@ function dereference$Ref($ref, path31, scopeBase, dynamicIdScope, pathFromRoot, 
   const directCircular = pointer2.circular;
   let circular = directCircular || pointer2.chainCircular || isObject2(pointer2.value) && parents.has(pointer2.value);
   if (circular) {
-    foundCircularReference(path31, $refs, options);
+    foundCircularReference(path32, $refs, options);
   }
   let dereferencedValue = ref_default.dereference($ref, pointer2.value, options);
   const targetLocation = pointer2.location;
@@ -51290,7 +51466,7 @@ function dereference$Ref($ref, path31, scopeBase, dynamicIdScope, pathFromRoot, 
       }
     }
     if (circular && cache?.circular) {
-      foundCircularReference(path31, $refs, options);
+      foundCircularReference(path32, $refs, options);
     }
   }
   let relocated = false;
@@ -51442,8 +51618,8 @@ __export(lib_exports, {
   parse: () => parse5,
   resolve: () => resolve5
 });
-function loadSchema(parser, operation2, { path: path31, schema: schema2, options }) {
-  return parser[operation2](path31, schema2, options);
+function loadSchema(parser, operation2, { path: path32, schema: schema2, options }) {
+  return parser[operation2](path32, schema2, options);
 }
 function isBuffer(value) {
   return typeof Buffer !== "undefined" && Buffer.isBuffer(value);
@@ -51723,7 +51899,7 @@ var require_lib4 = __commonJS({
     var supported31Versions = ["3.1.0", "3.1.1", "3.1.2"];
     var supported30Versions = ["3.0.0", "3.0.1", "3.0.2", "3.0.3", "3.0.4"];
     var supportedVersions = [...supported31Versions, ...supported30Versions];
-    var SwaggerParser2 = class extends $RefParser2 {
+    var SwaggerParser3 = class extends $RefParser2 {
       /**
        * Parses the given Swagger API.
        * This method does not resolve any JSON references.
@@ -51735,7 +51911,7 @@ var require_lib4 = __commonJS({
        * @param {Function} [callback] - An error-first callback. The second parameter is the parsed API object.
        * @returns {Promise} - The returned promise resolves with the parsed API object.
        */
-      async parse(path31, api, options, callback2) {
+      async parse(path32, api, options, callback2) {
         let args = normalizeArgs2(arguments);
         args.options = new Options(args.options);
         try {
@@ -51783,7 +51959,7 @@ var require_lib4 = __commonJS({
        * @param {Function} [callback] - An error-first callback. The second parameter is the parsed API object.
        * @returns {Promise} - The returned promise resolves with the parsed API object.
        */
-      async validate(path31, api, options, callback2) {
+      async validate(path32, api, options, callback2) {
         let me2 = this;
         let args = normalizeArgs2(arguments);
         args.options = new Options(args.options);
@@ -51811,32 +51987,32 @@ var require_lib4 = __commonJS({
         }
       }
     };
-    Object.defineProperty(SwaggerParser2.prototype, "api", {
+    Object.defineProperty(SwaggerParser3.prototype, "api", {
       configurable: true,
       enumerable: true,
       get() {
         return this.schema;
       }
     });
-    var defaultExport = SwaggerParser2;
+    var defaultExport = SwaggerParser3;
     defaultExport.validate = (...args) => {
-      const defaultInstance = new SwaggerParser2();
+      const defaultInstance = new SwaggerParser3();
       return defaultInstance.validate(...args);
     };
     defaultExport.dereference = (...args) => {
-      const defaultInstance = new SwaggerParser2();
+      const defaultInstance = new SwaggerParser3();
       return defaultInstance.dereference(...args);
     };
     defaultExport.bundle = (...args) => {
-      const defaultInstance = new SwaggerParser2();
+      const defaultInstance = new SwaggerParser3();
       return defaultInstance.bundle(...args);
     };
     defaultExport.parse = (...args) => {
-      const defaultInstance = new SwaggerParser2();
+      const defaultInstance = new SwaggerParser3();
       return defaultInstance.parse(...args);
     };
     defaultExport.resolve = (...args) => {
-      const defaultInstance = new SwaggerParser2();
+      const defaultInstance = new SwaggerParser3();
       return defaultInstance.resolve(...args);
     };
     defaultExport.default = defaultExport;
@@ -53945,24 +54121,83 @@ init_define_TEMPLATES();
 // src/support/process-group.ts
 init_define_TEMPLATES();
 import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import fs from "node:fs";
+
+// src/support/collections.ts
+init_define_TEMPLATES();
+function isDictionary(value) {
+  if (typeof value !== "object" || value === null) return false;
+  return Object.getPrototypeOf(value) === Object.prototype;
+}
+function own(dictionary, key) {
+  return Object.hasOwn(dictionary, key) ? dictionary[key] : void 0;
+}
+function mapValues(dictionary, change) {
+  return Object.fromEntries(Object.entries(dictionary).map(([key, value]) => [key, change(value, key)]));
+}
+function remember(cache, key, compute) {
+  if (!cache.has(key)) cache.set(key, compute());
+  return cache.get(key);
+}
+function lazy(compute) {
+  let box;
+  return () => {
+    box ??= [compute()];
+    return box[0];
+  };
+}
+function groupBy(items, keyOf2) {
+  const groups2 = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const key = keyOf2(item);
+    if (!groups2.get(key)?.push(item)) groups2.set(key, [item]);
+  }
+  return groups2;
+}
+function uniqueBy(items, keyOf2 = (item) => item) {
+  return [...groupBy(items, keyOf2).values()].map(([first]) => first);
+}
+
+// src/support/process-group.ts
 var KEPT_OUTPUT = 64 * 1024;
 var LAST_OUTPUT_WAIT_MS = 100;
-var running = /* @__PURE__ */ new Set();
-process.on("exit", () => running.forEach(killGroup));
+var MARK = "CONTRACT_GATE_GROUP";
+var running = /* @__PURE__ */ new Map();
+process.on("exit", () => [...running.keys()].forEach(killGroup));
 function killGroup(id) {
-  try {
-    if (running.delete(id)) process.kill(-id, "SIGKILL");
-  } catch {
+  const mark = running.get(id);
+  if (!running.delete(id) || !mark) return;
+  for (const each of [...descendantsOf(mark), -id]) {
+    try {
+      process.kill(each, "SIGKILL");
+    } catch {
+    }
   }
 }
+function descendantsOf(mark) {
+  const read = (file) => {
+    try {
+      return fs.readFileSync(file, "latin1");
+    } catch {
+      return "";
+    }
+  };
+  const all2 = fs.existsSync("/proc/self") ? fs.readdirSync("/proc").map(Number).filter(Number.isInteger) : [];
+  const found = new Set(all2.filter((each) => read(`/proc/${each}/environ`).includes(`${MARK}=${mark}`)));
+  const parents = found.size > 0 ? groupBy(all2, (each) => Number(read(`/proc/${each}/status`).match(/^PPid:\s*(\d+)/m)?.[1])) : void 0;
+  for (const each of found) for (const child2 of parents?.get(each) ?? []) found.add(child2);
+  return found;
+}
 function startGroup(program, args, cwd2, env, keepStdin = false) {
+  const mark = randomUUID();
   const child2 = spawn(program, args, {
     cwd: cwd2,
-    env,
+    env: { ...env, [MARK]: mark },
     detached: true,
     stdio: [keepStdin ? "pipe" : "ignore", "pipe", "pipe", "pipe"]
   });
-  if (child2.pid) running.add(child2.pid);
+  if (child2.pid) running.set(child2.pid, mark);
   let output = "";
   const streams = [child2.stdout, child2.stderr].flatMap((stream) => stream ?? []);
   for (const stream of streams) {
@@ -54081,17 +54316,17 @@ function escapeProperty(s) {
 // node_modules/@actions/core/lib/file-command.js
 init_define_TEMPLATES();
 import * as crypto from "crypto";
-import * as fs from "fs";
+import * as fs2 from "fs";
 import * as os2 from "os";
 function issueFileCommand(command, message) {
   const filePath = process.env[`GITHUB_${command}`];
   if (!filePath) {
     throw new Error(`Unable to find environment variable for file command ${command}`);
   }
-  if (!fs.existsSync(filePath)) {
+  if (!fs2.existsSync(filePath)) {
     throw new Error(`Missing file at path: ${filePath}`);
   }
-  fs.appendFileSync(filePath, `${toCommandValue(message)}${os2.EOL}`, {
+  fs2.appendFileSync(filePath, `${toCommandValue(message)}${os2.EOL}`, {
     encoding: "utf8"
   });
 }
@@ -54487,7 +54722,7 @@ import * as path2 from "path";
 
 // node_modules/@actions/io/lib/io-util.js
 init_define_TEMPLATES();
-import * as fs2 from "fs";
+import * as fs3 from "fs";
 import * as path from "path";
 var __awaiter2 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
@@ -54516,9 +54751,9 @@ var __awaiter2 = function(thisArg, _arguments, P, generator) {
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
 };
-var { chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs2.promises;
+var { chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs3.promises;
 var IS_WINDOWS = process.platform === "win32";
-var READONLY = fs2.constants.O_RDONLY;
+var READONLY = fs3.constants.O_RDONLY;
 function exists(fsPath) {
   return __awaiter2(this, void 0, void 0, function* () {
     try {
@@ -55284,7 +55519,7 @@ init_define_TEMPLATES();
 
 // src/claims/read.ts
 init_define_TEMPLATES();
-import fs4 from "node:fs";
+import fs5 from "node:fs";
 import path6 from "node:path";
 
 // node_modules/tinyglobby/dist/index.mjs
@@ -55299,27 +55534,27 @@ import { createRequire } from "module";
 import { basename as basename3, dirname as dirname3, normalize, relative as relative2, resolve as resolve2, sep as sep2 } from "path";
 import * as nativeFs from "fs";
 var __require2 = /* @__PURE__ */ createRequire(import.meta.url);
-function cleanPath(path31) {
-  let normalized = normalize(path31);
+function cleanPath(path32) {
+  let normalized = normalize(path32);
   if (normalized.length > 1 && normalized[normalized.length - 1] === sep2) normalized = normalized.substring(0, normalized.length - 1);
   return normalized;
 }
 var SLASHES_REGEX = /[\\/]/g;
-function convertSlashes(path31, separator) {
-  return path31.replace(SLASHES_REGEX, separator);
+function convertSlashes(path32, separator) {
+  return path32.replace(SLASHES_REGEX, separator);
 }
 var WINDOWS_ROOT_DIR_REGEX = /^[a-z]:[\\/]$/i;
-function isRootDirectory(path31) {
-  return path31 === "/" || WINDOWS_ROOT_DIR_REGEX.test(path31);
+function isRootDirectory(path32) {
+  return path32 === "/" || WINDOWS_ROOT_DIR_REGEX.test(path32);
 }
-function normalizePath(path31, options) {
+function normalizePath(path32, options) {
   const { resolvePaths, normalizePath: normalizePath$1, pathSeparator } = options;
-  const pathNeedsCleaning = process.platform === "win32" && path31.includes("/") || path31.startsWith(".");
-  if (resolvePaths) path31 = resolve2(path31);
-  if (normalizePath$1 || pathNeedsCleaning) path31 = cleanPath(path31);
-  if (path31 === ".") return "";
-  const needsSeperator = path31[path31.length - 1] !== pathSeparator;
-  return convertSlashes(needsSeperator ? path31 + pathSeparator : path31, pathSeparator);
+  const pathNeedsCleaning = process.platform === "win32" && path32.includes("/") || path32.startsWith(".");
+  if (resolvePaths) path32 = resolve2(path32);
+  if (normalizePath$1 || pathNeedsCleaning) path32 = cleanPath(path32);
+  if (path32 === ".") return "";
+  const needsSeperator = path32[path32.length - 1] !== pathSeparator;
+  return convertSlashes(needsSeperator ? path32 + pathSeparator : path32, pathSeparator);
 }
 function joinPathWithBasePath(filename, directoryPath) {
   return directoryPath + filename;
@@ -55356,8 +55591,8 @@ var pushDirectory = (directoryPath, paths) => {
   paths.push(directoryPath || ".");
 };
 var pushDirectoryFilter = (directoryPath, paths, filters) => {
-  const path31 = directoryPath || ".";
-  if (filters.every((filter2) => filter2(path31, true))) paths.push(path31);
+  const path32 = directoryPath || ".";
+  if (filters.every((filter2) => filter2(path32, true))) paths.push(path32);
 };
 var empty$2 = () => {
 };
@@ -55409,26 +55644,26 @@ var empty = () => {
 function build$3(options) {
   return options.group ? groupFiles : empty;
 }
-var resolveSymlinksAsync = function(path31, state, callback$1) {
-  const { queue, fs: fs22, options: { suppressErrors } } = state;
+var resolveSymlinksAsync = function(path32, state, callback$1) {
+  const { queue, fs: fs23, options: { suppressErrors } } = state;
   queue.enqueue();
-  fs22.realpath(path31, (error3, resolvedPath) => {
+  fs23.realpath(path32, (error3, resolvedPath) => {
     if (error3) return queue.dequeue(suppressErrors ? null : error3, state);
-    fs22.stat(resolvedPath, (error$1, stat3) => {
+    fs23.stat(resolvedPath, (error$1, stat3) => {
       if (error$1) return queue.dequeue(suppressErrors ? null : error$1, state);
-      if (stat3.isDirectory() && isRecursive(path31, resolvedPath, state)) return queue.dequeue(null, state);
+      if (stat3.isDirectory() && isRecursive(path32, resolvedPath, state)) return queue.dequeue(null, state);
       callback$1(stat3, resolvedPath);
       queue.dequeue(null, state);
     });
   });
 };
-var resolveSymlinks = function(path31, state, callback$1) {
-  const { queue, fs: fs22, options: { suppressErrors } } = state;
+var resolveSymlinks = function(path32, state, callback$1) {
+  const { queue, fs: fs23, options: { suppressErrors } } = state;
   queue.enqueue();
   try {
-    const resolvedPath = fs22.realpathSync(path31);
-    const stat3 = fs22.statSync(resolvedPath);
-    if (stat3.isDirectory() && isRecursive(path31, resolvedPath, state)) return;
+    const resolvedPath = fs23.realpathSync(path32);
+    const stat3 = fs23.statSync(resolvedPath);
+    if (stat3.isDirectory() && isRecursive(path32, resolvedPath, state)) return;
     callback$1(stat3, resolvedPath);
   } catch (e) {
     if (!suppressErrors) throw e;
@@ -55438,9 +55673,9 @@ function build$2(options, isSynchronous) {
   if (!options.resolveSymlinks || options.excludeSymlinks) return null;
   return isSynchronous ? resolveSymlinks : resolveSymlinksAsync;
 }
-function isRecursive(path31, resolved, state) {
+function isRecursive(path32, resolved, state) {
   if (state.options.useRealPaths) return isRecursiveUsingRealPaths(resolved, state);
-  let parent = dirname3(path31);
+  let parent = dirname3(path32);
   let depth = 1;
   while (parent !== state.root && depth < 2) {
     const resolvedPath = state.symlinks.get(parent);
@@ -55448,7 +55683,7 @@ function isRecursive(path31, resolved, state) {
     if (isSameRoot) depth++;
     else parent = dirname3(parent);
   }
-  state.symlinks.set(path31, resolved);
+  state.symlinks.set(path32, resolved);
   return depth > 1;
 }
 function isRecursiveUsingRealPaths(resolved, state) {
@@ -55497,22 +55732,22 @@ var readdirOpts = { withFileTypes: true };
 var walkAsync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
   state.queue.enqueue();
   if (currentDepth < 0) return state.queue.dequeue(null, state);
-  const { fs: fs22 } = state;
+  const { fs: fs23 } = state;
   state.visited.push(crawlPath);
   state.counts.directories++;
-  fs22.readdir(crawlPath || ".", readdirOpts, (error3, entries = []) => {
+  fs23.readdir(crawlPath || ".", readdirOpts, (error3, entries = []) => {
     callback$1(entries, directoryPath, currentDepth);
     state.queue.dequeue(state.options.suppressErrors ? null : error3, state);
   });
 };
 var walkSync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
-  const { fs: fs22 } = state;
+  const { fs: fs23 } = state;
   if (currentDepth < 0) return;
   state.visited.push(crawlPath);
   state.counts.directories++;
   let entries = [];
   try {
-    entries = fs22.readdirSync(crawlPath || ".", readdirOpts);
+    entries = fs23.readdirSync(crawlPath || ".", readdirOpts);
   } catch (e) {
     if (!state.options.suppressErrors) throw e;
   }
@@ -55620,19 +55855,19 @@ var Walker = class {
         const filename = this.joinPath(entry2.name, directoryPath);
         this.pushFile(filename, files, this.state.counts, filters);
       } else if (entry2.isDirectory()) {
-        let path31 = joinDirectoryPath(entry2.name, directoryPath, this.state.options.pathSeparator);
-        if (exclude && exclude(entry2.name, path31)) continue;
-        this.pushDirectory(path31, paths, filters);
-        this.walkDirectory(this.state, path31, path31, depth - 1, this.walk);
+        let path32 = joinDirectoryPath(entry2.name, directoryPath, this.state.options.pathSeparator);
+        if (exclude && exclude(entry2.name, path32)) continue;
+        this.pushDirectory(path32, paths, filters);
+        this.walkDirectory(this.state, path32, path32, depth - 1, this.walk);
       } else if (this.resolveSymlink && entry2.isSymbolicLink()) {
-        let path31 = joinPathWithBasePath(entry2.name, directoryPath);
-        this.resolveSymlink(path31, this.state, (stat3, resolvedPath) => {
+        let path32 = joinPathWithBasePath(entry2.name, directoryPath);
+        this.resolveSymlink(path32, this.state, (stat3, resolvedPath) => {
           if (stat3.isDirectory()) {
             resolvedPath = normalizePath(resolvedPath, this.state.options);
-            if (exclude && exclude(entry2.name, useRealPaths ? resolvedPath : path31 + pathSeparator)) return;
-            this.walkDirectory(this.state, resolvedPath, useRealPaths ? resolvedPath : path31 + pathSeparator, depth - 1, this.walk);
+            if (exclude && exclude(entry2.name, useRealPaths ? resolvedPath : path32 + pathSeparator)) return;
+            this.walkDirectory(this.state, resolvedPath, useRealPaths ? resolvedPath : path32 + pathSeparator, depth - 1, this.walk);
           } else {
-            resolvedPath = useRealPaths ? resolvedPath : path31;
+            resolvedPath = useRealPaths ? resolvedPath : path32;
             const filename = basename3(resolvedPath);
             const directoryPath$1 = normalizePath(dirname3(resolvedPath), this.state.options);
             resolvedPath = this.joinPath(filename, directoryPath$1);
@@ -55798,7 +56033,7 @@ var Builder = class {
       isMatch = globFn(patterns, ...options);
       this.globCache[patterns.join("\0")] = isMatch;
     }
-    this.options.filters.push((path31) => isMatch(path31));
+    this.options.filters.push((path32) => isMatch(path32));
     return this;
   }
 };
@@ -55873,19 +56108,19 @@ function buildRelative(cwd2, root) {
     return p[p.length - 1] === "/" && result !== "" ? `${result}/` : result || ".";
   };
 }
-function ensureNonDriveRelativePath(path31) {
-  return path31.replace(DRIVE_RELATIVE_PATH, (match) => `${match}/`);
+function ensureNonDriveRelativePath(path32) {
+  return path32.replace(DRIVE_RELATIVE_PATH, (match) => `${match}/`);
 }
 var splitPatternOptions = { parts: true };
-function splitPattern(path31) {
+function splitPattern(path32) {
   var _result$parts;
-  const result = import_picomatch.default.scan(path31, splitPatternOptions);
-  return ((_result$parts = result.parts) === null || _result$parts === void 0 ? void 0 : _result$parts.length) ? result.parts : [path31];
+  const result = import_picomatch.default.scan(path32, splitPatternOptions);
+  return ((_result$parts = result.parts) === null || _result$parts === void 0 ? void 0 : _result$parts.length) ? result.parts : [path32];
 }
 var POSIX_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}*?|]|^!|[!+@](?=\()|\\(?![()[\]{}!*+?@|]))/g;
 var WIN32_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}]|^!|[!+@](?=\())/g;
-var escapePosixPath = (path31) => path31.replace(POSIX_UNESCAPED_GLOB_SYMBOLS, "\\$&");
-var escapeWin32Path = (path31) => path31.replace(WIN32_UNESCAPED_GLOB_SYMBOLS, "\\$&");
+var escapePosixPath = (path32) => path32.replace(POSIX_UNESCAPED_GLOB_SYMBOLS, "\\$&");
+var escapeWin32Path = (path32) => path32.replace(WIN32_UNESCAPED_GLOB_SYMBOLS, "\\$&");
 var escapePath = isWin ? escapeWin32Path : escapePosixPath;
 function isDynamicPattern(pattern, options) {
   if ((options === null || options === void 0 ? void 0 : options.caseSensitiveMatch) === false) return true;
@@ -55992,13 +56227,13 @@ function buildCrawler(options, patterns) {
   if (options.deep !== void 0) maxDepth = Math.round(options.deep - props.depthOffset);
   const crawler = new Builder({
     filters: [debug2 ? (p, isDirectory2) => {
-      const path31 = format2(p, isDirectory2);
-      const matches = matcher(path31) && !ignore(path31);
-      if (matches) log(`matched ${path31}`);
+      const path32 = format2(p, isDirectory2);
+      const matches = matcher(path32) && !ignore(path32);
+      if (matches) log(`matched ${path32}`);
       return matches;
     } : (p, isDirectory2) => {
-      const path31 = format2(p, isDirectory2);
-      return matcher(path31) && !ignore(path31);
+      const path32 = format2(p, isDirectory2);
+      return matcher(path32) && !ignore(path32);
     }],
     exclude: debug2 ? (_2, p) => {
       const skipped = excludePredicate(_2, p);
@@ -56061,41 +56296,6 @@ function getCrawler(globInput, inputOptions = {}) {
 function globSync(globInput, options) {
   const [crawler, relative3] = getCrawler(globInput, options);
   return crawler ? formatPaths(crawler.sync(), relative3) : [];
-}
-
-// src/support/collections.ts
-init_define_TEMPLATES();
-function isDictionary(value) {
-  if (typeof value !== "object" || value === null) return false;
-  return Object.getPrototypeOf(value) === Object.prototype;
-}
-function own(dictionary, key) {
-  return Object.hasOwn(dictionary, key) ? dictionary[key] : void 0;
-}
-function mapValues(dictionary, change) {
-  return Object.fromEntries(Object.entries(dictionary).map(([key, value]) => [key, change(value, key)]));
-}
-function remember(cache, key, compute) {
-  if (!cache.has(key)) cache.set(key, compute());
-  return cache.get(key);
-}
-function lazy(compute) {
-  let box;
-  return () => {
-    box ??= [compute()];
-    return box[0];
-  };
-}
-function groupBy(items, keyOf2) {
-  const groups2 = /* @__PURE__ */ new Map();
-  for (const item of items) {
-    const key = keyOf2(item);
-    if (!groups2.get(key)?.push(item)) groups2.set(key, [item]);
-  }
-  return groups2;
-}
-function uniqueBy(items, keyOf2 = (item) => item) {
-  return [...groupBy(items, keyOf2).values()].map(([first]) => first);
 }
 
 // src/support/document.ts
@@ -56169,7 +56369,7 @@ function exactInteger(value) {
 
 // src/support/json.ts
 init_define_TEMPLATES();
-import { randomUUID as randomUUID2 } from "node:crypto";
+import { randomUUID as randomUUID3 } from "node:crypto";
 
 // node_modules/jsonc-parser/lib/esm/main.js
 init_define_TEMPLATES();
@@ -57261,7 +57461,7 @@ function parseJson(text3, name, firstLine = 1) {
     }
   };
 }
-var BIGINT = randomUUID2();
+var BIGINT = randomUUID3();
 function toJson(value, indent) {
   const marked = JSON.stringify(value, (_key, each) => typeof each === "bigint" ? `${BIGINT}${each}` : each, indent);
   return marked.replace(new RegExp(`"${BIGINT}(-?\\d+)"`, "g"), "$1");
@@ -57384,7 +57584,7 @@ var schema = CORE_SCHEMA.withTags(
   // Generators tag dates and bytes, which a request needs as the text that they are.
   defineScalarTag("", { matchByTagPrefix: true, resolve: (source) => source, identify: () => false })
 );
-function parseYaml(source, name) {
+function parseYaml(source, name, isIndented = false) {
   try {
     const events2 = parseEvents(source, { maxDepth: 2 * LIMITS.nesting });
     const outline = new YamlOutline(events2, source, name);
@@ -57392,6 +57592,8 @@ function parseYaml(source, name) {
     return { value, lineOf: (keys) => outline.lineOf(keys) };
   } catch (error3) {
     if (!(error3 instanceof YAMLException)) throw error3;
+    const indented2 = error3.reason === "deficient indentation" && !isIndented && source.replace(/^[ \t]*[}\]][}\], \t]*(#.*)?$/gm, "    $&");
+    if (indented2) return parseYaml(indented2, name, true);
     const line = (error3.mark?.line ?? 0) + 1;
     throw error3.reason.includes("maxDepth") ? nestingError(name, line) : syntaxError(name, line, error3.reason);
   }
@@ -57415,7 +57617,7 @@ function parseDocument(text3, name) {
 
 // src/support/text-file.ts
 init_define_TEMPLATES();
-import fs3 from "node:fs";
+import fs4 from "node:fs";
 import path4 from "node:path";
 
 // node_modules/@exodus/bytes/encoding-lite.js
@@ -57457,14 +57659,14 @@ function getBOMEncoding(input) {
 
 // src/support/text-file.ts
 function readText(file, name) {
-  const stats = fs3.statSync(file, { throwIfNoEntry: false });
+  const stats = fs4.statSync(file, { throwIfNoEntry: false });
   if (!stats || stats.isDirectory()) {
     throw new GateError(`There is no file ${name}.`, "Paths are relative to working-directory.");
   }
   if (stats.size > LIMITS.fileBytes) {
     throw new GateError(`${name} is over the limit of ${LIMITS.fileBytes / MIB} MiB.`, "Split it into several files.");
   }
-  const bytes = fs3.readFileSync(file);
+  const bytes = fs4.readFileSync(file);
   try {
     return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
   } catch {
@@ -57473,8 +57675,8 @@ function readText(file, name) {
 }
 function writeFiles(folder, files) {
   for (const [name, text3] of files) {
-    fs3.mkdirSync(path4.dirname(path4.join(folder, name)), { recursive: true });
-    fs3.writeFileSync(path4.join(folder, name), text3);
+    fs4.mkdirSync(path4.dirname(path4.join(folder, name)), { recursive: true });
+    fs4.writeFileSync(path4.join(folder, name), text3);
   }
 }
 
@@ -57731,10 +57933,10 @@ function mergeDefs(...defs) {
 function cloneDef(schema2) {
   return mergeDefs(schema2._zod.def);
 }
-function getElementAtPath(obj, path31) {
-  if (!path31)
+function getElementAtPath(obj, path32) {
+  if (!path32)
     return obj;
-  return path31.reduce((acc, key) => acc?.[key], obj);
+  return path32.reduce((acc, key) => acc?.[key], obj);
 }
 function promiseAllObject(promisesObj) {
   const keys = Object.keys(promisesObj);
@@ -58074,11 +58276,11 @@ function explicitlyAborted(x, startIndex = 0) {
   }
   return false;
 }
-function prefixIssues(path31, issues) {
+function prefixIssues(path32, issues) {
   return issues.map((iss) => {
     var _a3;
     (_a3 = iss).path ?? (_a3.path = []);
-    iss.path.unshift(path31);
+    iss.path.unshift(path32);
     return iss;
   });
 }
@@ -58540,16 +58742,16 @@ function flattenError(error3, mapper = (issue3) => issue3.message) {
 }
 function formatError2(error3, mapper = (issue3) => issue3.message) {
   const fieldErrors = { _errors: [] };
-  const processError = (error4, path31 = []) => {
+  const processError = (error4, path32 = []) => {
     for (const issue3 of error4.issues) {
       if (issue3.code === "invalid_union" && issue3.errors.length) {
-        issue3.errors.map((issues) => processError({ issues }, [...path31, ...issue3.path]));
+        issue3.errors.map((issues) => processError({ issues }, [...path32, ...issue3.path]));
       } else if (issue3.code === "invalid_key") {
-        processError({ issues: issue3.issues }, [...path31, ...issue3.path]);
+        processError({ issues: issue3.issues }, [...path32, ...issue3.path]);
       } else if (issue3.code === "invalid_element") {
-        processError({ issues: issue3.issues }, [...path31, ...issue3.path]);
+        processError({ issues: issue3.issues }, [...path32, ...issue3.path]);
       } else {
-        const fullpath = [...path31, ...issue3.path];
+        const fullpath = [...path32, ...issue3.path];
         if (fullpath.length === 0) {
           fieldErrors._errors.push(mapper(issue3));
         } else {
@@ -64034,8 +64236,8 @@ function textOf(value) {
   return ["string", "number", "bigint"].includes(typeof value) && String(value).trim() || void 0;
 }
 function parseOperation(text3) {
-  const [, method, path31] = text3.trim().match(/^([a-z]+)\s+(\S.*)$/is) ?? [];
-  if (path31?.includes("/")) return { method: method?.toUpperCase(), path: path31 };
+  const [, method, path32] = text3.trim().match(/^([a-z]+)\s+(\S.*)$/is) ?? [];
+  if (path32?.includes("/")) return { method: method?.toUpperCase(), path: path32 };
   return text3.includes("/") ? { path: text3 } : { operationId: text3.trim() };
 }
 function toClaim(given, entry2 = given) {
@@ -64060,8 +64262,8 @@ function toClaim(given, entry2 = given) {
 function placeOf(keys) {
   const file = textOf(keys.file);
   if (file && keys.line !== void 0) return { file, line: Number(textOf(keys.line)) };
-  const [, path31, line] = (file ?? textOf(keys.evidence))?.match(/^`?([^:\n`]{1,1000}):(\d+)/) ?? [];
-  return { file: path31, line: Number(line) };
+  const [, path32, line] = (file ?? textOf(keys.evidence))?.match(/^`?([^:\n`]{1,1000}):(\d+)/) ?? [];
+  return { file: path32, line: Number(line) };
 }
 function problemOf(claim2, keys) {
   if (!claim2.kind) return 'The claim has no "kind". Add one, such as response_field_mismatch.';
@@ -64128,7 +64330,7 @@ function readClaims(patterns, inline, directory) {
   );
 }
 function filesOf(pattern, cwd2) {
-  if (fs4.existsSync(path6.resolve(cwd2, pattern))) return [pattern];
+  if (fs5.existsSync(path6.resolve(cwd2, pattern))) return [pattern];
   const matches = globSync(pattern, { cwd: cwd2, dot: true, expandDirectories: false }).sort();
   if (matches.length > 0) return matches;
   throw new GateError(
@@ -64161,7 +64363,11 @@ function isJsonLines(text3) {
 init_define_TEMPLATES();
 var SECRET_NAMES = "(^|_)(pass|password|passwd|passphrase|passcode|pwd|secret|token|jwt|auth|authorization|cookie|credentials?|session|signature|otp|pin|cvv|cvc|apikey|(api|access|private|license|subscription)_key)(_|$)";
 var secretName = new RegExp(SECRET_NAMES);
-var isSecretName = (name) => secretName.test(snake(name));
+var ABOUT_SECRET_NAMES = "_(type|ttl|length|enabled|required|mode|method|provider|issuer|count|expiry|expires(_in|_at)?)$";
+var aboutSecretName = new RegExp(ABOUT_SECRET_NAMES);
+var isSecretName = (name) => secretName.test(snake(name)) && !aboutSecretName.test(snake(name));
+var CSRF_NAMES = "csrf|xsrf|forgery";
+var isCsrfName = (name) => new RegExp(CSRF_NAMES, "i").test(name);
 function passwordsIn(command) {
   const text3 = command.slice(0, 8e3);
   const inAddress = [...text3.matchAll(/(?:^|[\s='"/])[\w.-]*:([^/@\s]+)@/g)].map(([, password2 = ""]) => password2);
@@ -64175,7 +64381,7 @@ var holdsSecret = (name) => isSecretName(name) && !ABOUT_A_SECRET.test(snake(nam
 
 // src/git/repository.ts
 init_define_TEMPLATES();
-import fs5 from "node:fs";
+import fs6 from "node:fs";
 
 // src/support/command.ts
 init_define_TEMPLATES();
@@ -64191,7 +64397,7 @@ function ask(program, args, cwd2, env, input) {
 
 // src/support/environment.ts
 init_define_TEMPLATES();
-var OF_THE_RUNNER = /^(INPUT_|ACTIONS_|CONTRACT_GATE_RUN$|GH_TOKEN$|GITHUB_(TOKEN|OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/;
+var OF_THE_RUNNER = /^(INPUT_|ACTIONS_|CONTRACT_GATE_(RUN|REPLAY)$|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/;
 var TOKENS = [
   "INPUT_GITHUB-TOKEN",
   "GITHUB_TOKEN",
@@ -64202,18 +64408,26 @@ var TOKENS = [
 function runnerTokens() {
   return TOKENS.flatMap((name) => process.env[name] || []);
 }
+function buildEnvironment() {
+  return Object.fromEntries(
+    Object.entries(process.env).filter(
+      (entry2) => entry2[1] !== void 0 && !OF_THE_RUNNER.test(entry2[0])
+    )
+  );
+}
 function childEnvironment() {
   const tokens = runnerTokens();
-  const kept = Object.entries(process.env).filter(
-    (entry2) => entry2[1] !== void 0 && !OF_THE_RUNNER.test(entry2[0]) && !tokens.includes(entry2[1])
+  return Object.fromEntries(
+    Object.entries(buildEnvironment()).filter(
+      ([, value]) => !tokens.some((token) => value === token || token.length >= 16 && value.includes(token))
+    )
   );
-  return Object.fromEntries(kept);
 }
 
 // src/git/repository.ts
 async function git(args, cwd2, extra = {}, input) {
   const env = {
-    ...childEnvironment(),
+    ...buildEnvironment(),
     GIT_TERMINAL_PROMPT: "0",
     GIT_OPTIONAL_LOCKS: "0",
     GIT_LITERAL_PATHSPECS: "1",
@@ -64224,7 +64438,7 @@ async function git(args, cwd2, extra = {}, input) {
 }
 async function repositoryRoot(directory) {
   const root = await git(["rev-parse", "--show-toplevel"], directory);
-  return root ? fs5.realpathSync(root) : void 0;
+  return root ? fs6.realpathSync(root) : void 0;
 }
 
 // src/kinds/sweep.ts
@@ -64266,10 +64480,10 @@ function fieldsOf(root) {
     const fields = [];
     const queue = [{ path: [], above: [root], shape: root }];
     let complete = true;
-    for (const { path: path31, above, shape } of queue) {
+    for (const { path: path32, above, shape } of queue) {
       if (fields.length >= MOST_FIELDS) return { fields, complete: false };
       for (const child2 of childrenOf(shape)) {
-        const field = { ...child2, path: [...path31, ...child2.path] };
+        const field = { ...child2, path: [...path32, ...child2.path] };
         fields.push(field);
         if (above.includes(child2.shape)) complete = false;
         else queue.push({ ...field, above: [...above, child2.shape] });
@@ -64278,8 +64492,8 @@ function fieldsOf(root) {
     return { fields, complete };
   });
 }
-function showPath(path31) {
-  return path31.map((key, index) => key === ITEMS || index === 0 ? key : `.${key}`).join("") || "$";
+function showPath(path32) {
+  return path32.map((key, index) => key === ITEMS || index === 0 ? key : `.${key}`).join("") || "$";
 }
 function keysOf(name) {
   const bare = name.replace(/^(\$|#)(?=$|[./[])/, "");
@@ -64287,10 +64501,10 @@ function keysOf(name) {
     return bare.split("/").slice(1).filter(Boolean).map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
   return bare.replace(/\[(\d*|\*)\]/g, `.${ITEMS}`).replace(/\[["']?([^\]"']+)["']?\]/g, ".$1").split(".").filter(Boolean);
 }
-var namesOf = (path31) => keysOf(path31).filter((key) => key !== ITEMS && !/^\d+$/.test(key));
-function fieldsAlong(root, path31) {
+var namesOf = (path32) => keysOf(path32).filter((key) => key !== ITEMS && !/^\d+$/.test(key));
+function fieldsAlong(root, path32) {
   const found = [];
-  for (const key of path31) {
+  for (const key of path32) {
     const child2 = childrenOf(found.at(-1)?.shape ?? root).find((each) => each.path[0] === key);
     if (!child2) break;
     found.push(child2);
@@ -64369,9 +64583,9 @@ function sampleGap(gap, end) {
 function inputsOf(operation2) {
   const { parameters, body } = operation2.inputs();
   const fields = body ? fieldsOf(body.shape).fields : [];
-  const isWritable = ({ path: path31 }) => !fields.some((each) => each.shape.is("readOnly") && each.path.every((key, index) => key === path31[index]));
+  const isWritable = ({ path: path32 }) => !fields.some((each) => each.shape.is("readOnly") && each.path.every((key, index) => key === path32[index]));
   return [
-    ...parameters.map((parameter) => ({
+    ...parameters.filter(({ ignored }) => !ignored).map((parameter) => ({
       path: [parameter.name],
       shape: parameter.shape,
       required: parameter.required,
@@ -64382,15 +64596,15 @@ function inputsOf(operation2) {
   ];
 }
 var nameOf = (input) => showPath(input.path);
-function valueAt(draft2, { path: path31, parameter }) {
+function valueAt(draft2, { path: path32, parameter }) {
   if (parameter) return draft2.parameters.get(parameter);
-  return path31.reduce((value, key) => {
+  return path32.reduce((value, key) => {
     if (key === ITEMS) return Array.isArray(value) ? value[0] : void 0;
     return isRecord(value) && Object.hasOwn(value, key) ? value[key] : void 0;
   }, draft2.body);
 }
-function withInput(draft2, { path: path31, parameter }, value) {
-  if (!parameter) return { ...draft2, body: replaced(draft2.body, path31, value) };
+function withInput(draft2, { path: path32, parameter }, value) {
+  if (!parameter) return { ...draft2, body: replaced(draft2.body, path32, value) };
   const parameters = new Map(draft2.parameters);
   if (value === void 0) parameters.delete(parameter);
   else parameters.set(parameter, value);
@@ -64411,19 +64625,19 @@ init_define_TEMPLATES();
 
 // src/spec/paths.ts
 init_define_TEMPLATES();
-function normalisePath(path31) {
-  const bare = path31.trim().replace(/^[a-z][a-z\d+.-]*:\/\/[^/]*/i, "").replace(/[?#].*$/s, "");
+function normalisePath(path32) {
+  const bare = path32.trim().replace(/^[a-z][a-z\d+.-]*:\/\/[^/]*/i, "").replace(/[?#].*$/s, "");
   return `/${bare.replace(/^\/+/, "")}`.replace(/\/[:*](\w+)/g, "/{$1}").replace(/<(?:\w+:)?(\w+)>|\{\{(\w+)\}\}|\{(\w+)(?:\.\.\.|:[^/]*)\}/g, "{$1$2$3}");
 }
-function normaliseBasePath(path31) {
-  return normalisePath(path31).replace(/\/+$/, "");
+function normaliseBasePath(path32) {
+  return normalisePath(path32).replace(/\/+$/, "");
 }
-var segmentsOf = (path31) => path31.split("/").filter(Boolean);
+var segmentsOf = (path32) => path32.split("/").filter(Boolean);
 var isParameter = (segment) => segment.includes("{");
-var parameterNames = (path31) => [...path31.matchAll(/\{([^{}]+)\}/g)].map((match) => match[1]);
-var outlineOf = (path31) => `/${segmentsOf(path31.replace(/\{[^{}]*\}/g, "{}")).join("/")}`;
-function fitsTemplate(template, path31) {
-  const [wanted, typed] = [segmentsOf(template), segmentsOf(path31)];
+var parameterNames = (path32) => [...path32.matchAll(/\{([^{}]+)\}/g)].map((match) => match[1]);
+var outlineOf = (path32) => `/${segmentsOf(path32.replace(/\{[^{}]*\}/g, "{}")).join("/")}`;
+function fitsTemplate(template, path32) {
+  const [wanted, typed] = [segmentsOf(template), segmentsOf(path32)];
   return wanted.length === typed.length && wanted.every((segment, index) => segmentFits(segment, typed[index] ?? ""));
 }
 function segmentFits(template, typed) {
@@ -64450,6 +64664,7 @@ function counterpartOf({ key }, other) {
   if (!byOutline.has(other)) byOutline.set(other, new Map(other.operations.map((each) => [outlineOf(each.key), each])));
   return byOutline.get(other)?.get(outlineOf(key));
 }
+var shapesOf = ({ shape, contents }) => shape ? uniqueBy([shape, ...contents.flatMap((each) => each.shape ?? [])]) : [];
 
 // src/kinds/shared/rows.ts
 init_define_TEMPLATES();
@@ -64481,9 +64696,9 @@ var auth = {
     const { steps, spec } = planning;
     const anonymous = steps.anonymous(operation2);
     if (isPublic(operation2)) {
-      const secrets = inputsOf(operation2).filter(({ path: path31 }) => isSecretName(path31.at(-1) ?? ""));
+      const secrets = inputsOf(operation2).filter(({ path: path32 }) => isSecretName(path32.at(-1) ?? ""));
       const fields = {
-        TakesCredential: secrets.some(({ parameter }) => parameter?.required && parameter.in !== "path"),
+        TakesCredential: operation2.inputs().parameters.some((each) => each.required && each.in !== "path" && isSecretName(each.name)),
         HoldsPassword: secrets.some((each) => !each.parameter || each.required),
         Requests: requestRows([anonymous], planning)
       };
@@ -64499,9 +64714,27 @@ var auth = {
     }
     const madeUp = operation2.security.map((names) => steps.madeUp(operation2, names));
     const Security = { of: "Requirement", rows: operation2.security.map((Schemes) => ({ Schemes })) };
-    return { subject: "", fields: { Security, Requests: requestRows([anonymous, ...madeUp], planning) } };
+    return {
+      subject: "",
+      fields: {
+        Security,
+        Partial: { of: "Partial", rows: partialRows(operation2, planning) },
+        Requests: requestRows([anonymous, ...madeUp], planning)
+      }
+    };
   }
 };
+function partialRows(operation2, planning) {
+  const placeOf6 = (name) => planning.spec.schemes.find((each) => each.name === name)?.key.toLowerCase();
+  return operation2.security.flatMap(
+    (names) => names.flatMap((Without) => {
+      const held = names.filter((each) => each !== Without);
+      const isEnough = operation2.security.some((others) => others.every((each) => held.includes(each)));
+      if (held.length === 0 || isEnough || held.some((each) => placeOf6(each) === placeOf6(Without))) return [];
+      return { Without, ...requestRow(planning.steps.holdingOnly(operation2, held), planning) };
+    })
+  );
+}
 
 // src/kinds/breaking-change.ts
 init_define_TEMPLATES();
@@ -64819,7 +65052,7 @@ var BESIDE_THE_API = /(^|_)(healthz?|healthcheck|readyz?|readiness|livez?|livene
 // src/requests/roles.ts
 var nouns = /* @__PURE__ */ new Map();
 var nounOf = (name) => remember(nouns, name, () => import_pluralize.default.singular(plain(name)));
-var fixedSegments = (path31) => segmentsOf(path31).filter((segment) => !isParameter(segment));
+var fixedSegments = (path32) => segmentsOf(path32).filter((segment) => !isParameter(segment));
 var spelled = (operation2) => snake(`${fixedSegments(operation2.path).join(" ")} ${operation2.operationId ?? ""}`);
 function endsLogin(operation2) {
   const isAboutSelf = SELF.test(snake(segmentsOf(operation2.path).at(-1) ?? "")) && !operation2.path.includes("{");
@@ -64852,6 +65085,7 @@ function preferredType(offered) {
   const find = (wanted) => offered.find((each) => bareMediaType(each) === wanted);
   return find(JSON_TYPE) ?? offered.find(isJsonType) ?? find(FORM) ?? find(MULTIPART) ?? offered[0];
 }
+var isStreamType = (mediaType) => /[/+](x-)?(ndjson|jsonl|jsonlines|json-seq|json-stream|stream\+json)$/.test(bareMediaType(mediaType));
 
 // src/requests/uploads.ts
 init_define_TEMPLATES();
@@ -64968,12 +65202,16 @@ function serialiseBody(value, body) {
   }
   if (isRecord(value) && (mediaType === FORM || mediaType.startsWith("multipart/"))) {
     const fields = Object.entries(value).flatMap(([name, each]) => {
-      const asJson = isRecord(each) && mediaType !== FORM;
-      return formPairs(
-        name,
-        each,
-        asJson ? { style: "json", explode: false } : body.encodings.get(name) ?? { style: "form", explode: true }
-      );
+      const { contentType, hasStyle, ...styled } = body.encodings.get(name) ?? { style: "form", explode: true };
+      const partType = contentType?.split(",")[0]?.trim();
+      const holdsObject = [each].flat().some(isRecord);
+      const asJson = !hasStyle && !(each instanceof Upload) && (partType ? /json$/.test(partType) : holdsObject && mediaType !== FORM);
+      const parts = asJson && Array.isArray(each) && mediaType !== FORM && holdsObject ? each : [each];
+      const pairs = parts.flatMap((part) => formPairs(name, part, asJson ? { style: "json", explode: false } : styled));
+      return pairs.map((pair) => ({
+        ...pair,
+        mediaType: asJson ? partType ?? JSON_TYPE : hasStyle ? void 0 : partType
+      }));
     });
     return { encoding: mediaType === FORM ? "form" : "multipart", mediaType, fields };
   }
@@ -64982,7 +65220,7 @@ function serialiseBody(value, body) {
   return { encoding: "json", mediaType: mediaType.includes("*") ? JSON_TYPE : body.mediaType, text: jsonText(value) };
 }
 function isCredential(name, schemes) {
-  return isSecretName(name) || schemes.some(({ key }) => key.toLowerCase() === name.toLowerCase());
+  return isSecretName(name) && !isCsrfName(name) || schemes.some(({ key }) => key.toLowerCase() === name.toLowerCase());
 }
 function serialise(operation2, { parameters, body, valid }, schemes) {
   const entries = [...parameters];
@@ -64995,7 +65233,7 @@ function serialise(operation2, { parameters, body, valid }, schemes) {
       }
     ];
   }).map((pair) => isCredential(pair.name, schemes) ? { ...pair, secret: true } : pair);
-  const path31 = operation2.path.split(/\{([^{}]+)\}/).map((piece, index) => {
+  const path32 = operation2.path.split(/\{([^{}]+)\}/).map((piece, index) => {
     const [parameter, value] = entries.find(([each]) => index % 2 === 1 && each.in === "path" && each.name === piece) ?? [];
     if (!parameter || value === void 0)
       return { name: "", value: literal(piece.replace(/[^\w/.~:@!$&'()*+,;=%-]+|%(?![\da-f]{2})/gi, encoded)) };
@@ -65005,7 +65243,7 @@ function serialise(operation2, { parameters, body, valid }, schemes) {
   const documentedBody = operation2.inputs().body ?? { mediaType: JSON_TYPE, encodings: /* @__PURE__ */ new Map() };
   return {
     method: operation2.method,
-    path: path31,
+    path: path32,
     query: pairsIn("query"),
     headers: [...accepted ? [{ name: "Accept", value: literal(accepted) }] : [], ...pairsIn("header")],
     cookies: pairsIn("cookie"),
@@ -67166,7 +67404,7 @@ var MOST_MEMBERS = 300;
 var SHOWN_MEMBERS = 9;
 var MOST_ITEMS = 1e3;
 var longestFor = ({ parameter }) => parameter ? 4e3 : LONGEST_TEXT;
-var namesResource = ({ path: path31, parameter }) => parameter?.in === "path" || isIdName(path31.at(-1) ?? "");
+var namesResource = ({ path: path32, parameter }) => parameter?.in === "path" || isIdName(path32.at(-1) ?? "");
 function rulesTooLarge(input) {
   const [length = 0, items = 0] = ["maxLength", "maxItems"].map((keyword) => sizeOf(input.shape, keyword));
   const members2 = membersOf(input.shape).length;
@@ -67208,8 +67446,8 @@ function ofNumber(input) {
   });
 }
 function ofLength(input) {
-  const { shape, path: path31, parameter } = input;
-  const name = path31.at(-1) ?? "";
+  const { shape, path: path32, parameter } = input;
+  const name = path32.at(-1) ?? "";
   const family = familyOf(name);
   const isPassword = PASSWORD.test(snake(name));
   return sizes(sizeOf(shape, "minLength"), sizeOf(shape, "maxLength")).filter(
@@ -67234,9 +67472,9 @@ function withLength(control, length, isPassword) {
   const labels = "x".repeat(length - 24).replace(/(x{40})x/g, "$1.");
   return phrase(letters(10), "@", labels, "x.example.com");
 }
-function ofItems({ shape, path: path31, parameter }) {
+function ofItems({ shape, path: path32, parameter }) {
   return sizes(sizeOf(shape, "minItems"), sizeOf(shape, "maxItems")).filter(
-    ({ size, valid }) => size <= MOST_ITEMS && (size > 0 || !parameter) && !(valid && size > 1 && isIdName(path31.at(-1) ?? ""))
+    ({ size, valid }) => size <= MOST_ITEMS && (size > 0 || !parameter) && !(valid && size > 1 && isIdName(path32.at(-1) ?? ""))
   ).map(({ size, valid, side, bound }) => ({
     keyword: `${side}Items`,
     documented: [String(bound)],
@@ -67271,9 +67509,14 @@ function ofEnum({ shape }) {
 function ofPattern({ shape }) {
   const [pattern] = shape.all("pattern");
   if (typeof pattern !== "string") return [];
-  const from = (control) => [phrase(...textOf2(control), "!"), phrase("!", ...textOf2(control)), "!"].find(
-    (each) => fits(shape, control) && !fits(shape, each)
-  );
+  const from = (control) => {
+    const { length } = String(sampleOf(control));
+    const alike = ["a", "1", "!"].map((character) => character.repeat(length));
+    const candidates = [phrase(...textOf2(control), "!"), phrase("!", ...textOf2(control)), ...alike, "!"];
+    const longest = sizeOf(shape, "maxLength") ?? Number.POSITIVE_INFINITY;
+    const breaksOnlyPattern = (text3) => text3.length >= (sizeOf(shape, "minLength") ?? 0) && text3.length <= longest && !fits(shape, text3);
+    return fits(shape, control) ? candidates.find((each) => breaksOnlyPattern(String(sampleOf(each)))) : void 0;
+  };
   return [{ keyword: "pattern", documented: [pattern], valid: false, from }];
 }
 
@@ -67518,10 +67761,7 @@ function descend(shape, keys, isInside2, listsPassed = 0) {
 // src/kinds/shared/bodies.ts
 function planBodyTest(claim2, operation2, planning) {
   const { documented: documented2, fields } = chooseResponses(claim2, operation2, planning);
-  const selectors = selectorsFor(
-    claim2.detail,
-    documented2.flatMap(({ shape }) => shape ?? [])
-  );
+  const selectors = selectorsFor(claim2.detail, documented2.flatMap(shapesOf));
   const rows = selectors.map(({ pointer: pointer2, field, required: required2 }) => ({
     Path: pointer2,
     Required: required2,
@@ -67536,12 +67776,12 @@ function planBodyTest(claim2, operation2, planning) {
     }
   };
 }
-var successShapesOf = (operation2) => successesOf(operation2).flatMap(({ shape }) => shape ?? []);
+var successShapesOf = (operation2) => successesOf(operation2).flatMap(shapesOf);
 function nameableFieldsOf(root) {
   const { fields, complete } = fieldsOf(root);
-  return { fields: fields.filter(({ path: path31, shape }) => path31.at(-1) !== ITEMS && !shape.is("writeOnly")), complete };
+  return { fields: fields.filter(({ path: path32, shape }) => path32.at(-1) !== ITEMS && !shape.is("writeOnly")), complete };
 }
-var naming = ({ path: path31 }) => ({ detail: showPath(path31) });
+var naming = ({ path: path32 }) => ({ detail: showPath(path32) });
 var errorBodiesOf = (operation2, { thorough }) => thorough ? provokableErrorsOf(operation2).flatMap(({ status, shape }) => shape ? { status } : []) : [];
 
 // src/kinds/shared/controls.ts
@@ -67569,8 +67809,8 @@ function previewOfPart(part) {
 }
 var previewOfText = (text3) => text3.map(previewOfPart).join("");
 var previewOfPairs = (pairs, between, separator) => pairs.map(({ name, value, file }) => `${name}${between}${file?.name ?? previewOfText(value)}`).join(separator);
-function previewOf({ method, path: path31, query, headers, cookies, body }) {
-  const target = `${previewOfText(path31.flatMap(({ value }) => value))}${query.length > 0 ? "?" : ""}${previewOfPairs(query, "=", "&")}`;
+function previewOf({ method, path: path32, query, headers, cookies, body }) {
+  const target = `${previewOfText(path32.flatMap(({ value }) => value))}${query.length > 0 ? "?" : ""}${previewOfPairs(query, "=", "&")}`;
   const others = previewOfPairs([...headers.filter(({ name }) => name !== "Accept"), ...cookies], ": ", "; ");
   const content = body && ("text" in body ? previewOfText(body.text) : "fields" in body ? previewOfPairs(body.fields, "=", "&") : body.file.name);
   return shorten([method, target, others && `(${others})`, content].filter(Boolean).join(" "), LONGEST_PREVIEW);
@@ -67617,7 +67857,7 @@ function controlRows(controls, operation2) {
 }
 function sentFields(controls) {
   const all2 = controls.flatMap(({ answer }) => answer.fields ?? []);
-  return [...groupBy(all2, ({ path: path31 }) => toPointer(path31))].map(([pointer2, seen]) => ({
+  return [...groupBy(all2, ({ path: path32 }) => toPointer(path32))].map(([pointer2, seen]) => ({
     path: seen[0].path,
     pointer: pointer2,
     zero: seen.every(({ zero }) => zero),
@@ -67655,8 +67895,8 @@ var breakingChange = {
     return { subject: "", fields: { Controls: controlRows(controls, operation2), Sent: { of: "Sent", rows: sent } } };
   }
 };
-function promiseOf({ path: path31, zero, off }, operation2, onHead) {
-  const along = (each) => (each ? successShapesOf(each) : []).map((root) => fieldsAlong(root, path31)).find(({ length }) => length === path31.length);
+function promiseOf({ path: path32, zero, off }, operation2, onHead) {
+  const along = (each) => (each ? successShapesOf(each) : []).map((root) => fieldsAlong(root, path32)).find(({ length }) => length === path32.length);
   const [before = [], after] = [along(operation2), along(onHead)];
   const [was, is] = [before.at(-1), after?.at(-1)];
   const [oldRules, newRules] = [was, is].map((field) => field && valueRulesOf(field.shape));
@@ -67676,8 +67916,8 @@ init_define_TEMPLATES();
 
 // src/kinds/shared/distinct-values.ts
 init_define_TEMPLATES();
-function distinctValues({ shape, path: path31, parameter }) {
-  const name = path31.at(-1) ?? "";
+function distinctValues({ shape, path: path32, parameter }) {
+  const name = path32.at(-1) ?? "";
   if (parameter?.in === "path" || isIdName(name) || /object|array/.test(shape.types.join())) return [];
   const [fallback] = shape.all("default");
   const low = boundOf(shape, "minimum")?.value ?? 0;
@@ -67691,8 +67931,8 @@ function distinctValues({ shape, path: path31, parameter }) {
   return [...valid.filter((each) => each !== fallback), ...valid.filter((each) => each === fallback)];
 }
 var membersAsText = ({ shape }) => membersOf(shape).map(String);
-function mayBeEchoed({ path: path31 }, operation2) {
-  const name = plain(path31.at(-1) ?? "");
+function mayBeEchoed({ path: path32 }, operation2) {
+  const name = plain(path32.at(-1) ?? "");
   return successShapesOf(operation2).some(
     (root) => fieldsOf(root).fields.some((field) => !field.path.includes(ITEMS) && plain(field.path.at(-1) ?? "") === name)
   );
@@ -67789,8 +68029,8 @@ var Catalogue = class {
   operations;
   byOutline;
   byNoun;
-  at(path31, ...methods) {
-    const found = this.byOutline.get(outlineOf(path31)) ?? [];
+  at(path32, ...methods) {
+    const found = this.byOutline.get(outlineOf(path32)) ?? [];
     return methods.flatMap((method) => found.filter((each) => each.method === method));
   }
   /** Operations on a collection of this noun, the nearest to `near` first. */
@@ -67820,13 +68060,13 @@ var Catalogue = class {
     return groupBy(entries, ([name]) => name);
   });
 };
-function lastNoun(path31) {
-  return segmentsOf(path31).findLast((each) => !isParameter(each) && !CREATE_VERB.test(each) && !/^(list|all)$/i.test(each)) ?? "";
+function lastNoun(path32) {
+  return segmentsOf(path32).findLast((each) => !isParameter(each) && !CREATE_VERB.test(each) && !/^(list|all)$/i.test(each)) ?? "";
 }
 function nearestFirst(operations, near) {
   const wanted = segmentsOf(outlineOf(near));
-  const distance2 = ({ path: path31 }) => {
-    const segments = segmentsOf(outlineOf(path31));
+  const distance2 = ({ path: path32 }) => {
+    const segments = segmentsOf(outlineOf(path32));
     const differs = segments.findIndex((segment, index) => segment !== wanted[index]);
     const shared = differs < 0 ? segments.length : differs;
     return 100 * segments.slice(shared).filter(isParameter).length - 10 * shared + segments.length;
@@ -67836,9 +68076,9 @@ function nearestFirst(operations, near) {
 function listsOf(operation2) {
   const shapes = successesOf(operation2).flatMap(({ shape }) => shape ?? []);
   const lists = shapes.flatMap((shape) => fieldsOf(shape).fields).filter(
-    ({ path: path31, shape }) => path31.at(-1) === "[]" && path31.length <= 3 && !/string|number|integer|boolean/.test(shape.types.join())
+    ({ path: path32, shape }) => path32.at(-1) === "[]" && path32.length <= 3 && !/string|number|integer|boolean/.test(shape.types.join())
   );
-  return [...new Set(lists.map(({ path: path31 }) => path31.at(-2) ?? ""))];
+  return [...new Set(lists.map(({ path: path32 }) => path32.at(-2) ?? ""))];
 }
 
 // src/steps/fills.ts
@@ -67900,7 +68140,7 @@ var MOST_FILTER_VALUES = 4;
 function listDecidedBy(input, operation2) {
   const fields = operation2.method === "GET" && input.parameter?.in === "query" ? successShapesOf(operation2).flatMap((root) => fieldsOf(root).fields) : [];
   const lists = fields.filter(
-    ({ path: path31 }) => path31.indexOf(ITEMS) === path31.length - 1 && path31.length <= 3 && !path31.includes(ANY_KEY)
+    ({ path: path32 }) => path32.indexOf(ITEMS) === path32.length - 1 && path32.length <= 3 && !path32.includes(ANY_KEY)
   );
   const [items] = lists;
   if (!items || lists.length > 1) return void 0;
@@ -67919,7 +68159,7 @@ function listingRows(input, operation2, planning) {
   if (!decided || !read) return [];
   const [create] = fillsFor(operation2, requests.settings.catalogue);
   const values2 = decided.field ? membersOf(input.shape).slice(0, MOST_FILTER_VALUES) : [1];
-  const settable = create && inputsOf(create).find(({ path: path31 }) => path31.length <= 2 && path31.at(-1) === decided.field);
+  const settable = create && inputsOf(create).find(({ path: path32 }) => path32.length <= 2 && path32.at(-1) === decided.field);
   const creating = (value) => {
     if (!create) return [];
     const [from] = settable && value !== void 0 && fits(settable.shape, value) ? requests.draftsWith(create, settable) : [];
@@ -67973,7 +68213,7 @@ var responseField = {
       const { fields, complete } = nameableFieldsOf(root);
       const forbids = (shape) => shape.extraKeys === "forbidden" || sweep2.thorough && shape.is("writeOnly");
       const coversAll = !complete || sweep2.forbidUndocumented || [...shapesUnder(root)].some(forbids);
-      return [...coversAll ? [{}] : [], ...fields.filter(({ path: path31 }) => path31.at(-1) !== ANY_KEY).map(naming)];
+      return [...coversAll ? [{}] : [], ...fields.filter(({ path: path32 }) => path32.at(-1) !== ANY_KEY).map(naming)];
     }),
     ...errorBodiesOf(operation2, sweep2)
   ],
@@ -68077,7 +68317,7 @@ var routeMissingFromCode = {
   raise: () => [{}],
   plan: (_claim, operation2, planning) => ({
     subject: "",
-    fields: { Requests: requestRows(planning.steps.route(operation2), planning) }
+    fields: { OtherHost: operation2.otherHost, Requests: requestRows(planning.steps.route(operation2), planning) }
   })
 };
 
@@ -68088,19 +68328,19 @@ init_define_TEMPLATES();
 init_define_TEMPLATES();
 var isWildcard = (pattern) => /\*|\.\.\.\}|\{\w+:\.[*+]\}/.test(pattern);
 function undocumentedRoutes(routes, spec) {
-  const patterns = routes.filter(({ method, path: path31 }) => path31.startsWith("/") && !isWildcard(path31) && (method !== "" || !path31.endsWith("/"))).map(({ method, path: path31 }) => ({ method, path: normalisePath(path31.replace("{$}", "")) }));
+  const patterns = routes.filter(({ method, path: path32 }) => path32.startsWith("/") && !isWildcard(path32) && (method !== "" || !path32.endsWith("/"))).map(({ method, path: path32 }) => ({ method, path: normalisePath(path32.replace("{$}", "")) }));
   const base = basePathIn(patterns, spec);
-  const documented2 = groupBy(spec.operations, ({ path: path31 }) => segmentsOf(path31).length);
-  const lacking = patterns.filter(({ path: path31 }) => path31.startsWith(`${base}/`)).map(({ method, path: path31 }) => ({ method, path: path31.slice(base.length) })).filter(({ method, path: path31 }) => {
-    const isServed = (each) => (method === "" || each.method === method) && fitsTemplate(path31, each.path.replace(/\{[^{}]*\}/g, "{}"));
-    return path31 !== "/" && !path31.includes(".") && !BESIDE_THE_API.test(snake(fixedSegments(path31).join(" "))) && !documented2.get(segmentsOf(path31).length)?.some(isServed);
-  }).map(({ method, path: path31 }) => ({ method: method || "GET", path: path31 }));
-  return uniqueBy(lacking, ({ method, path: path31 }) => `${method} ${outlineOf(path31)}`);
+  const documented2 = groupBy(spec.operations, ({ path: path32 }) => segmentsOf(path32).length);
+  const lacking = patterns.filter(({ path: path32 }) => path32.startsWith(`${base}/`)).map(({ method, path: path32 }) => ({ method, path: path32.slice(base.length) })).filter(({ method, path: path32 }) => {
+    const isServed = (each) => (method === "" || each.method === method) && fitsTemplate(path32, each.path.replace(/\{[^{}]*\}/g, "{}"));
+    return path32 !== "/" && !path32.includes(".") && !BESIDE_THE_API.test(snake(fixedSegments(path32).join(" "))) && !documented2.get(segmentsOf(path32).length)?.some(isServed);
+  }).map(({ method, path: path32 }) => ({ method: method || "GET", path: path32 }));
+  return uniqueBy(lacking, ({ method, path: path32 }) => `${method} ${outlineOf(path32)}`);
 }
 function basePathIn(patterns, spec) {
-  const documented2 = new Set(spec.operations.map(({ path: path31 }) => outlineOf(path31)));
-  const prefixes = uniqueBy(patterns, ({ path: path31 }) => outlineOf(path31)).flatMap(({ path: path31 }) => {
-    const segments = segmentsOf(path31);
+  const documented2 = new Set(spec.operations.map(({ path: path32 }) => outlineOf(path32)));
+  const prefixes = uniqueBy(patterns, ({ path: path32 }) => outlineOf(path32)).flatMap(({ path: path32 }) => {
+    const segments = segmentsOf(path32);
     return segments.flatMap(
       (_2, at2) => documented2.has(outlineOf(segments.slice(at2).join("/"))) ? normaliseBasePath(segments.slice(0, at2).join("/")) : []
     );
@@ -68118,20 +68358,21 @@ var routeMissingFromSpec = {
   severity: "high",
   title: "A route is undocumented",
   advice: "Add the operation to the spec, or remove the route.",
-  raiseFromRoutes: (routes, spec) => undocumentedRoutes(routes, spec).map(({ method, path: path31 }) => ({ method: method.toLowerCase(), path: path31 })),
+  raiseFromRoutes: (routes, spec) => undocumentedRoutes(routes, spec).map(({ method, path: path32 }) => ({ method: method.toLowerCase(), path: path32 })),
   operation(claim2, spec, finder) {
     const documented2 = finder.find(claim2);
-    const path31 = claim2.path && finder.withoutBase(normalisePath(claim2.path));
-    if (documented2 && !(path31 && endsInWordForParameter(path31, documented2))) return documented2;
-    if (!path31 || !claim2.method?.match(/^[A-Z]+$/)) {
+    const path32 = claim2.path && finder.withoutBase(normalisePath(claim2.path));
+    if (documented2 && !(path32 && (endsInWordForParameter(path32, documented2) || hasMisfit(path32, documented2))))
+      return documented2;
+    if (!path32 || !claim2.method?.match(/^[A-Z]+$/)) {
       throw new Unverifiable(
         "invalid_claim",
         'A route that the spec lacks has no operationId. Give "method" and "path".'
       );
     }
-    const unreadable = finder.whyUnreadable(path31);
+    const unreadable = finder.whyUnreadable(path32);
     if (unreadable) throw new Unverifiable("not_in_spec", unreadable);
-    if (documented2 && !isRead(documented2)) {
+    if (documented2 && !isRead(documented2) && !hasMisfit(path32, documented2)) {
       throw new Unverifiable("not_observed", `The path may be ${documented2.key} with another's id. Check it by hand.`);
     }
     if (claim2.method === "HEAD" && finder.find({ ...claim2, method: "GET" })) {
@@ -68139,7 +68380,7 @@ var routeMissingFromSpec = {
     }
     return spec.improvise(
       claim2.method,
-      claim2.swept ? path31 : withParameters(path31, /^(PUT|PATCH|DELETE)$/.test(claim2.method), spec)
+      claim2.swept ? path32 : withParameters(path32, /^(PUT|PATCH|DELETE)$/.test(claim2.method), spec)
     );
   },
   plan({ swept }, operation2, planning) {
@@ -68153,7 +68394,7 @@ var routeMissingFromSpec = {
       throw new Unverifiable("not_observed", "By its name, a GET of this route might end or stall the service.");
     }
     const lookalike = spec.operations.find(
-      (each) => !operation2.documented && each.method === operation2.method && endsInWordForParameter(operation2.path, each)
+      (each) => !operation2.documented && each.method === operation2.method && fitsTemplate(each.path, operation2.path)
     );
     const fields = {
       Lookalike: lookalike?.key,
@@ -68164,14 +68405,14 @@ var routeMissingFromSpec = {
     return { subject: "", fields };
   }
 };
-function endsInWordForParameter(path31, documented2) {
-  const [typed, template] = [segmentsOf(path31), segmentsOf(documented2.path)];
+function endsInWordForParameter(path32, documented2) {
+  const [typed, template] = [segmentsOf(path32), segmentsOf(documented2.path)];
   return typed.length === template.length && /^[a-z_-]+$/i.test(typed.at(-1) ?? "") && isParameter(template.at(-1) ?? "") && template.every((segment, index) => isParameter(segment) || segment === typed[index]);
 }
-function withParameters(path31, changes, spec) {
-  const segments = segmentsOf(path31);
+function withParameters(path32, changes, spec) {
+  const segments = segmentsOf(path32);
   const isSpecsParameter = (index) => {
-    const candidates = spec.operations.map((each) => segmentsOf(each.path)).filter(
+    const candidates = spec.operations.filter((each) => !isMisfit(segments[index] ?? "", index, each)).map((each) => segmentsOf(each.path)).filter(
       (each) => segments.slice(0, index).every((segment, at2) => each[at2] === segment || isParameter(each[at2] ?? ""))
     );
     return (changes || index < segments.length - 1) && candidates.some((each) => isParameter(each[index] ?? "")) && !candidates.some((each) => each[index] === segments[index]);
@@ -68181,6 +68422,13 @@ function withParameters(path31, changes, spec) {
   );
   return `/${general.join("/")}`;
 }
+function isMisfit(segment, index, operation2) {
+  const name = segmentsOf(operation2.path)[index]?.match(/^\{([^{}]+)\}$/)?.[1];
+  const shape = operation2.inputs().parameters.find((each) => each.in === "path" && each.name === name)?.shape;
+  if (!shape || isParameter(segment) || LOOKS_LIKE_ID.test(segment)) return false;
+  return !fits(shape, segment) && !fits(shape, Number(segment) || segment);
+}
+var hasMisfit = (path32, operation2) => segmentsOf(path32).some((segment, index) => isMisfit(segment, index, operation2));
 
 // src/kinds/status-code-mismatch.ts
 init_define_TEMPLATES();
@@ -68257,6 +68505,10 @@ var validation = {
         (rule) => `The spec documents ${rule} for ${describe2(input)}, which is more than the gate probes. Test it by hand.`
       )
     );
+    const unprobed = [...groupBy(trials, ({ Input, Keyword }) => `the ${Keyword} of ${quoted(String(Input))}`)].filter(
+      ([, each]) => !each.some(({ Step }) => Step)
+    );
+    Untested.push(...unprobed.map(([rule]) => `No request could be made that probes ${rule}. Test it by hand.`));
     return { subject, fields: { Untested, Probes: { of: "Probe", rows } } };
   }
 };
@@ -68320,12 +68572,12 @@ function sweep(spec, scope, routes, madeFrom = "head") {
 
 // src/options/resolve.ts
 init_define_TEMPLATES();
-import fs7 from "node:fs";
+import fs8 from "node:fs";
 import path8 from "node:path";
 
 // src/options/config-file.ts
 init_define_TEMPLATES();
-import fs6 from "node:fs";
+import fs7 from "node:fs";
 import path7 from "node:path";
 
 // src/options/config-schema.ts
@@ -68364,16 +68616,16 @@ var configSchema = strictObject({
   ...Object.fromEntries(inConfig),
   ...sectionsSchema.shape
 });
-function keysAt(path31) {
-  const [section] = path31;
+function keysAt(path32) {
+  const [section] = path32;
   if (section === "operations") return ["values", "skip"];
-  if (section === "login") return Object.keys(path31.length > 2 ? request : login.shape);
+  if (section === "login") return Object.keys(path32.length > 2 ? request : login.shape);
   return Object.keys(section === "setup" ? setup.shape : section === "accept" ? accept.shape : configSchema.shape);
 }
 
 // src/options/config-file.ts
 var CONFIG_FILE = "contract-gate.yml";
-var configFileIn = (directory) => [CONFIG_FILE, "contract-gate.yaml"].find((each) => fs6.existsSync(path7.join(directory, each)));
+var configFileIn = (directory) => [CONFIG_FILE, "contract-gate.yaml"].find((each) => fs7.existsSync(path7.join(directory, each)));
 function readConfig(directory, chosen) {
   const name = chosen ?? configFileIn(directory);
   const text3 = name ? readText(path7.resolve(directory, name), name) : "";
@@ -68416,7 +68668,7 @@ function expandVariables(text3, environment) {
 // src/options/resolve.ts
 function workingDirectory(chosen, from = ".") {
   const directory = path8.resolve(from, typeof chosen === "string" ? chosen : ".");
-  if (fs7.statSync(directory, { throwIfNoEntry: false })?.isDirectory()) return fs7.realpathSync(directory);
+  if (fs8.statSync(directory, { throwIfNoEntry: false })?.isDirectory()) return fs8.realpathSync(directory);
   throw new GateError(`working-directory: there is no folder ${chosen}.`, "Name the folder that holds go.mod.");
 }
 var splitAll = (items) => items.flatMap((each) => each.split(/[\s,]+/)).filter(Boolean);
@@ -68453,6 +68705,7 @@ function expandOption(value, name) {
 
 // src/gate/checkout.ts
 init_define_TEMPLATES();
+import path19 from "node:path";
 
 // src/go/build.ts
 init_define_TEMPLATES();
@@ -68487,12 +68740,12 @@ function redirectEmbeds(scratch, overlay) {
 
 // src/go/embeds.ts
 init_define_TEMPLATES();
-import fs9 from "node:fs";
+import fs10 from "node:fs";
 import path11 from "node:path";
 
 // src/go/packages.ts
 init_define_TEMPLATES();
-import fs8 from "node:fs";
+import fs9 from "node:fs";
 import path10 from "node:path";
 var FIELDS = "ImportPath,Name,Dir,Standard,DepOnly,GoFiles,CgoFiles,TestGoFiles,XTestGoFiles,Imports,TestImports,XTestImports,EmbedPatterns,EmbedFiles,Module,Error";
 async function listPackages(chosen, directory, go, env) {
@@ -68513,7 +68766,7 @@ async function listPackages(chosen, directory, go, env) {
 }
 function patternFor(chosen, directory) {
   const folder = path10.resolve(directory, chosen.replace(/(^|\/)[^/]+\.go$/, "$1"));
-  return fs8.existsSync(folder) ? folder : chosen;
+  return fs9.existsSync(folder) ? folder : chosen;
 }
 async function everyPackage(directory, go, env) {
   if (!go.isWorkspaceRoot) return ["./..."];
@@ -68556,7 +68809,7 @@ async function missingIn(each, inspector) {
     (folder) => literals.filter((file) => !file.includes("..")).map((file) => file.startsWith(`${folder}/`) ? file : `${folder}/${file}`)
   );
   const files = [...missing, ...named].filter((file) => FRONT_END_FILE.test(file)).map((file) => path11.join(Dir, file));
-  return files.filter((file) => !fs9.existsSync(file));
+  return files.filter((file) => !fs10.existsSync(file));
 }
 
 // src/go/render.ts
@@ -68676,12 +68929,16 @@ async function build3(target, scratch, env, signal) {
   const binary = path12.join(scratch, "service");
   const overlay = path12.join(scratch, "overlay.json");
   const redirect = standIns.size > 0 && !target.go.embedsFromOverlay ? redirectEmbeds(scratch, overlay) : void 0;
-  const ldflags = `-ldflags=-s -w${target.go.checksLinkname && !target.handler ? " -checklinkname=0" : ""}`;
+  const usersFlags = target.go.ldflags.replace(
+    /(-X[= ]['"]?)main\./g,
+    (_2, flag2) => `${flag2}${target.package.ImportPath}.`
+  );
+  const ldflags = `-ldflags=-s -w ${usersFlags}${target.go.checksLinkname && !target.handler ? " -checklinkname=0" : ""}`;
   const args = [
     "test",
     "-c",
     "-vet=off",
-    GCFLAGS,
+    ...target.go.setsGcflags ? [] : [GCFLAGS],
     ldflags,
     ...target.go.flags,
     ...redirect ? [redirect.flag] : [],
@@ -68753,7 +69010,7 @@ async function servingMains(listed3, all2, inspector) {
 
 // src/go/handler.ts
 init_define_TEMPLATES();
-import fs10 from "node:fs";
+import fs11 from "node:fs";
 var allFilesOf = (each) => [
   ...filesOf2(each),
   ...pathsIn(each, each.TestGoFiles),
@@ -68773,7 +69030,7 @@ function filesNeededFor(name, files, facts) {
   return needed;
 }
 function withoutTestMain(file, offset) {
-  const bytes = fs10.readFileSync(file);
+  const bytes = fs11.readFileSync(file);
   if (offset) bytes.write("_".padEnd("TestMain".length), offset);
   return bytes.toString();
 }
@@ -68838,6 +69095,8 @@ async function findToolchain(directory, tags, env) {
     checksLinkname: minor >= CHECKS_LINKNAME,
     embedsFromOverlay: minor >= EMBEDS_FROM_OVERLAY,
     trimsPaths: /-trimpath(=(true|1))?(\s|$)/.test(GOFLAGS),
+    ldflags: [...GOFLAGS.matchAll(/(["'])--?ldflags=(.*?)\1|--?ldflags=(\S*)/g)].map(([, , inQuotes, bare]) => (inQuotes ?? bare ?? "").replace(/^[^-=]+=/, "")).at(-1) ?? "",
+    setsGcflags: GOFLAGS.includes("-gcflags="),
     // -mod=mod would let Go rewrite go.mod in the checkout.
     flags: [
       "-buildvcs=false",
@@ -68920,16 +69179,58 @@ function noSingleTarget(options, candidates, all2) {
 // src/spec/load.ts
 init_define_TEMPLATES();
 import { createHash } from "node:crypto";
-import fs12 from "node:fs";
+import fs13 from "node:fs";
 import path17 from "node:path";
 
 // src/spec/files.ts
 init_define_TEMPLATES();
 var import_swagger_parser = __toESM(require_lib4(), 1);
-import fs11 from "node:fs";
+import fs12 from "node:fs";
 import path15 from "node:path";
+
+// src/spec/identifiers.ts
+init_define_TEMPLATES();
+import { pathToFileURL } from "node:url";
+function eachObject(value, visit4, keys = []) {
+  if (typeof value !== "object" || value === null) return;
+  if (isDictionary(value)) visit4(value, keys);
+  for (const key in value) {
+    keys.push(key);
+    eachObject(value[key], visit4, keys);
+    keys.pop();
+  }
+}
+function baseUriAt(file, root, keys) {
+  let [base, value] = [pathToFileURL(file).href, root];
+  for (const key of [...keys, ""]) {
+    const id = isDictionary(value) ? value.$id : void 0;
+    if (typeof id === "string" && URL.canParse(id, base)) base = new URL(id, base).href.replace(/#.*/s, "");
+    value = value?.[key];
+  }
+  return base;
+}
+var indexes = /* @__PURE__ */ new WeakMap();
+function identifiersIn(files) {
+  const known = indexes.get(files);
+  if (known) return known;
+  const found = /* @__PURE__ */ new Map();
+  for (const [file, document] of files) {
+    if (typeof document === "string") continue;
+    eachObject(document.value, ({ $id, $anchor, $dynamicAnchor }, keys) => {
+      const names = [
+        ...typeof $id === "string" ? [""] : [],
+        ...[$anchor, $dynamicAnchor].flatMap((each) => typeof each === "string" ? `#${each}` : [])
+      ];
+      for (const name of names) found.set(`${baseUriAt(file, document.value, keys)}${name}`, { file, keys: [...keys] });
+    });
+  }
+  indexes.set(files, found);
+  return found;
+}
+
+// src/spec/files.ts
 function readReferenced(file, repository) {
-  if (!isInside(repository, fs11.existsSync(file) ? fs11.realpathSync(file) : file)) return "leads outside the repository";
+  if (!isInside(repository, fs12.existsSync(file) ? fs12.realpathSync(file) : file)) return "leads outside the repository";
   try {
     const name = path15.relative(repository, file);
     return parseDocument(readText(file, name), name);
@@ -68939,6 +69240,33 @@ function readReferenced(file, repository) {
 }
 async function gatherFiles(file, root, repository) {
   const files = /* @__PURE__ */ new Map([[file, root]]);
+  const { swagger: _version, ...rest } = root.value;
+  const scanned = /* @__PURE__ */ new Set();
+  for (let api = rest; api; ) {
+    const whole = { paths: {}, ...api, openapi: "3.0.3", info: { title: "", version: "" }, servers: [] };
+    await import_swagger_parser.default.resolve(file, whole, confinedTo(files, repository)).catch(() => {
+    });
+    const mapped = mappedFiles(files, scanned).filter((each) => !files.has(each));
+    api = mapped.length > 0 ? { "x-mapped": mapped.map((each) => ({ $ref: encodeURI(each) })) } : void 0;
+  }
+  return files;
+}
+function mappedFiles(files, scanned) {
+  const found = [];
+  for (const [file, document] of files) {
+    if (typeof document === "string" || scanned.has(file)) continue;
+    scanned.add(file);
+    eachObject(document.value, (object2, keys) => {
+      if (keys.at(-1) !== "mapping" || keys.at(-2) !== "discriminator") return;
+      const addresses = Object.values(object2).map((ref) => String(ref).replace(/#.*/s, ""));
+      found.push(
+        ...addresses.filter((each) => /^[^:]+\.(ya?ml|json)$/.test(each)).map((each) => path15.resolve(path15.dirname(file), decoded(each)))
+      );
+    });
+  }
+  return found;
+}
+function confinedTo(files, repository) {
   const read = ({ url }) => {
     const referenced = decoded(url.replace(/^file:\/\//, ""));
     if (!path15.isAbsolute(referenced)) return {};
@@ -68951,24 +69279,20 @@ async function gatherFiles(file, root, repository) {
     resolve: { file: false, http: false, confined: { order: 1, canRead: true, read } },
     parse: { parsed: { order: 0, canParse: true, allowEmpty: true, parse: ({ data }) => data } }
   };
-  const { swagger: _version, ...rest } = root.value;
-  const api = { paths: {}, ...rest, openapi: "3.0.3", info: { title: "", version: "" }, servers: [] };
-  await import_swagger_parser.default.resolve(file, api, options).catch(() => {
-  });
-  return files;
+  return options;
 }
 
 // src/spec/inputs.ts
 init_define_TEMPLATES();
 var PLACES = ["path", "query", "header", "cookie"];
 var COLLECTION_STYLES = { ssv: "spaceDelimited", tsv: "tabDelimited", pipes: "pipeDelimited" };
-function readInputs(source, path31) {
-  const listed3 = [source.node, source.pathItem].flatMap((holder) => holder.get("parameters").items());
+function readInputs(source, path32) {
+  const listed3 = [source.node, ...source.pathItems].flatMap((holder) => holder.get("parameters").items());
   const declared = uniqueBy(
     listed3.map((each) => each.resolved()),
     (each) => each.unreadable ?? `${placeOf2(each)} ${each.text("name")}`
   );
-  const named = parameterNames(path31);
+  const named = parameterNames(path32);
   const parameters = declared.flatMap((node2) => readParameter(node2, source) ?? []).filter((each) => each.in !== "path" || named.includes(each.name));
   for (const name of named.filter((each) => !parameters.some((known) => known.in === "path" && known.name === each))) {
     parameters.push({
@@ -69015,9 +69339,11 @@ function readParameter(node2, { shapes, isSwagger }) {
   if (!name || !place || place === "header" && /^(content-type|content-length)$/i.test(name)) return void 0;
   const [mediaType, media] = node2.get("content").entries()[0] ?? [];
   const schema2 = (media?.resolved() ?? node2).get("schema");
+  const ignored = place === "header" && !isSwagger && /^(accept|authorization)$/i.test(name);
   return {
     name,
     node: node2,
+    ignored,
     in: place,
     required: place === "path" || node2.isTrue("required"),
     shape: shapes.of([schema2.exists ? schema2 : node2]),
@@ -69041,7 +69367,11 @@ function readRequestBody(node2, shapes) {
     encodings: new Map(
       encodings.map(([name, each]) => [
         name,
-        { ...serialisationOf(each, "form", false), contentType: each.text("contentType") }
+        {
+          ...serialisationOf(each, "form", false),
+          contentType: each.text("contentType"),
+          hasStyle: each.get("style").exists || each.get("explode").exists
+        }
       ])
     )
   };
@@ -69139,6 +69469,22 @@ var SpecNode = class _SpecNode {
   }
   /** One hop, relative to this node's file. */
   follow(ref, hops = 0) {
+    const inFile = this.followPath(ref, hops);
+    return inFile.unreadable ? this.followIdentifier(ref, hops) ?? inFile : inFile;
+  }
+  followIdentifier(ref, hops) {
+    const rootOf = (file) => {
+      const document = this.files.get(file);
+      return new _SpecNode(this.files, file, [], typeof document === "object" ? document.value : void 0);
+    };
+    const base = baseUriAt(this.file, rootOf(this.file).value, this.keys);
+    if (!URL.canParse(ref, base)) return void 0;
+    const [address = "", fragment = ""] = new URL(ref, base).href.split("#");
+    const isAnchor = fragment !== "" && !fragment.startsWith("/");
+    const named = identifiersIn(this.files).get(isAnchor ? `${address}#${fragment}` : address);
+    return named && rootOf(named.file).descend([...named.keys, ...isAnchor ? [] : fromPointer(decoded(fragment))], hops);
+  }
+  followPath(ref, hops) {
     const [address = "", ...fragment] = ref.split("#");
     if (/^([a-z][a-z\d+.-]*:|\/\/)/i.test(address)) return this.broken(ref, "is remote, and is never fetched");
     const file = address ? path16.resolve(path16.dirname(this.file), decoded(address).replaceAll("\\", "/")) : this.file;
@@ -69174,28 +69520,40 @@ function readResponses(source, sentHeaders2) {
     return { status, node: node2, headers, ...readContent(node2, source) };
   });
 }
+var SEPARATORS = { ssv: " ", tsv: "	", pipes: "|" };
 function readContent(node2, source) {
-  if (node2.unreadable) return { mediaTypes: [], otherTypes: [], shape: source.shapes.of([node2]) };
-  const offered = source.isSwagger ? (source.node.get("produces").exists ? source.node : source.root).texts("produces") : node2.get("content").entries().map(([name]) => name);
-  const mediaTypes = uniqueBy(offered.map(bareMediaType).filter((each) => each.includes("/")));
-  const preferred = preferredType(offered) ?? "";
-  const schemaFor = (mediaType) => (source.isSwagger ? node2 : node2.get("content").get(mediaType).resolved()).get("schema");
-  const schema2 = schemaFor(preferred);
-  const isJson = mediaTypes.length === 0 || mediaTypes.some(isJsonType);
-  const shape = schema2.exists && isJson ? source.shapes.of([schema2]) : void 0;
-  const otherTypes = offered.filter((each) => isJsonType(each) && bareMediaType(each) !== bareMediaType(preferred)).filter((each) => toJson(schemaFor(each).value ?? null) !== toJson(schema2.value ?? null)).map(bareMediaType);
-  return { mediaTypes, otherTypes, shape: shape?.format === "binary" ? void 0 : shape };
+  if (node2.unreadable) return { mediaTypes: [], contents: [], shape: source.shapes.of([node2]) };
+  const listed3 = source.isSwagger ? (source.node.get("produces").exists ? source.node : source.root).texts("produces") : node2.get("content").entries().map(([name]) => name);
+  const offered = listed3.filter((each) => each.includes("/"));
+  const contentOf = (mediaType) => {
+    const media = source.isSwagger ? node2 : node2.get("content").get(mediaType).resolved();
+    const schema2 = media.get(media.get("itemSchema").exists ? "itemSchema" : "schema");
+    const shape2 = schema2.exists ? source.shapes.of([schema2]) : void 0;
+    const words2 = [node2.text("description"), schema2.text("title"), source.node.text("summary")].join(" ");
+    const stream = isStreamType(mediaType) || isJsonType(mediaType) && SPEAKS_OF_A_STREAM.test(words2);
+    const mayBeJson = source.isSwagger || isJsonType(mediaType) || stream;
+    return { mediaType, shape: mayBeJson && shape2?.format !== "binary" ? shape2 : void 0, stream };
+  };
+  const contents = offered.map(contentOf);
+  const likeliest = preferredType(offered.filter((each) => isJsonType(each) || isStreamType(each)));
+  const shape = offered.length === 0 || likeliest ? contentOf(likeliest ?? listed3[0] ?? JSON_TYPE).shape : void 0;
+  return { mediaTypes: uniqueBy(offered.map(bareMediaType)), contents, shape };
 }
+var SPEAKS_OF_A_STREAM = /\b(streaming|streamed|stream (of|result)|as a stream|newline.delimited|ndjson|json lines|one (\w+ ){1,3}(per|a) line)\b/i;
 function readHeaders(response, { shapes, isSwagger }) {
   const listed3 = response.get("headers").entries().filter(([name]) => name.toLowerCase() !== "content-type");
   return listed3.map(([name, node2]) => {
     const header = node2.resolved();
     const shape = shapes.of([header.get("schema").exists ? header.get("schema") : header]);
-    return { name, node: node2, shape, required: !isSwagger && header.isTrue("required") };
+    const separator = own(SEPARATORS, header.text("collectionFormat") ?? "") ?? ",";
+    return { name, node: node2, shape, separator, required: !isSwagger && header.isTrue("required") };
   });
 }
 function describedHeaders({ node: node2, shapes }, sentHeaders2) {
-  const names = node2.text("description")?.match(/(?<![\w-])X(-[A-Za-z\d]+)+(?![\w*-])/g) ?? [];
+  const found = node2.text("description")?.matchAll(/(header:? )?([`"']?)(?<![\w-])(X(?:-[A-Za-z\d]+)+)(?![\w*-])([`"']? (response )?header)?/g) ?? [];
+  const names = [...found].flatMap(
+    ([, before, quote, name = "", after]) => before || quote || after || !/^X-([a-z]+|Ray|Axis)$/.test(name) ? name : []
+  );
   return names.filter((name) => !sentHeaders2.some((sent) => sent.toLowerCase() === name.toLowerCase())).map((name) => ({ name, node: node2.get("description"), shape: shapes.of([]), required: false }));
 }
 
@@ -69229,6 +69587,20 @@ function readSecurity(operation2, root) {
     (each) => typeof each.value === "string" ? [each.value] : each.entries().map(([name]) => name)
   );
 }
+
+// src/spec/servers.ts
+init_define_TEMPLATES();
+var ORIGIN = /^(?:[^/]*:)?\/\/([^/]*)|^(localhost|[^/]*[.:][^/]*)(?=\/|$)/;
+function serverUrls(holder) {
+  return holder.get("servers").items().map(
+    (server) => (server.text("url") ?? "").replace(/\{([^{}]+)\}/g, (_2, name) => {
+      const variable2 = server.get("variables").get(name);
+      return variable2.text("default") ?? variable2.texts("enum")[0] ?? "";
+    })
+  );
+}
+var hostOf = (url) => url.match(ORIGIN)?.slice(1).join("").toLowerCase() ?? "";
+var serverPaths = (holder) => uniqueBy(serverUrls(holder).map((url) => normaliseBasePath(url.replace(ORIGIN, ""))));
 
 // src/spec/shape.ts
 init_define_TEMPLATES();
@@ -69364,6 +69736,13 @@ var Shape = class {
     const mayBeSubtype = this.settled.length === 0 && this.parts[0]?.raw("discriminator") !== void 0;
     return mayBeSubtype || rules(this.parts).some(Boolean) ? "allowed" : "unspecified";
   }
+  /** Several branches of an `anyOf` may match at once, so the keys of the others are documented too. */
+  keysOfOtherBranches() {
+    const others = this.parts.filter(({ id }) => this.settled.includes(id)).flatMap((part) => part.raw("oneOf") ? [] : part.get("anyOf").items());
+    const isClosedByItself = this.binding.some((part) => part.raw("additionalProperties") === false);
+    const keys = others.flatMap((branch) => this.shapes.of([branch]).alternatives()).flatMap((each) => [...each.properties().keys()]);
+    return isClosedByItself ? [] : uniqueBy(keys).filter((key) => !this.properties().has(key));
+  }
   /** The first `oneOf` or `anyOf` that is still open. Each variant holds the rest of this shape too. */
   union = lazy(() => {
     const merged = new Set(this.parts.map((part2) => part2.id));
@@ -69394,11 +69773,43 @@ var Shape = class {
   }
 };
 
+// src/spec/validate.ts
+init_define_TEMPLATES();
+var import_swagger_parser2 = __toESM(require_lib4(), 1);
+var MOST_OBJECTS = 2e4;
+async function firstFault(root, files) {
+  let objects = 0;
+  const contentOf = (file) => {
+    const document = files.get(file);
+    return typeof document === "object" ? document.value : {};
+  };
+  for (const file of files.keys()) eachObject(contentOf(file), () => objects++);
+  if (objects > MOST_OBJECTS || root.text("openapi")?.startsWith("3.2")) return void 0;
+  const read = ({ url }) => toJson(contentOf(decoded(url.replace(/^file:\/\//, ""))));
+  const options = {
+    dereference: { circular: "ignore" },
+    resolve: { file: false, http: false, known: { order: 1, canRead: true, read } }
+  };
+  try {
+    await import_swagger_parser2.default.validate(root.file, JSON.parse(toJson(root.value)), options);
+    return void 0;
+  } catch (error3) {
+    const { details, code: code2 } = error3;
+    if (code2) return void 0;
+    const [deepest] = (details ?? []).filter(({ keyword, params }) => !/Of$|^if$/.test(keyword) && params.missingProperty !== "$ref").sort((a, b) => b.instancePath.length - a.instancePath.length);
+    if (!deepest) return { node: root, what: messageOf(error3).replace(/\s+/g, " ") };
+    const extra = deepest.params.additionalProperty ?? deepest.params.unevaluatedProperty;
+    const keys = [...fromPointer(deepest.instancePath.replace(/^#/, "")), ...extra ? [extra] : []];
+    const node2 = keys.reduce((at2, key) => (at2.raw(key) === void 0 ? at2.resolved() : at2).get(key), root);
+    return { node: node2, what: `${quoted(keys.at(-1) ?? "the spec")} ${extra ? "is not allowed there" : deepest.message}` };
+  }
+}
+
 // src/spec/load.ts
 var METHODS = ["GET", "HEAD", "OPTIONS", "QUERY", "POST", "PUT", "PATCH", "DELETE", "TRACE"];
 async function loadSpec(name, directory, repository) {
   const document = parseDocument(readText(path17.resolve(directory, name), name), name);
-  const file = fs12.realpathSync(path17.resolve(directory, name));
+  const file = fs13.realpathSync(path17.resolve(directory, name));
   const top = isDictionary(document.value) ? document.value : {};
   const dialect = String(top.swagger ?? top.openapi);
   if (!/^(2(\.0)*$|3(\.[012]\b|$))/.test(dialect)) {
@@ -69416,9 +69827,13 @@ async function loadSpec(name, directory, repository) {
   const operations = paths.flatMap(([key, reference]) => {
     const pathItem = reference.resolved();
     if (pathItem.unreadable) unreadablePaths.set(normalisePath(key), pathItem.unreadable);
-    const own3 = pathItem.entries().filter(([method]) => METHODS.includes(method.toUpperCase()));
-    return [...own3, ...pathItem.get("additionalOperations").entries()].map(
-      ([method, node2]) => readOperation(method, key, { ...common, pathItem, node: node2.resolved() }, declared)
+    const pathItems = uniqueBy([reference, pathItem], ({ id }) => id);
+    const own3 = pathItems.flatMap((each) => [
+      ...each.entries().filter(([method]) => METHODS.includes(method.toUpperCase())),
+      ...each.get("additionalOperations").entries()
+    ]);
+    return own3.map(
+      ([method, node2]) => readOperation(method, key, { ...common, pathItems, node: node2.resolved() }, declared)
     );
   });
   const undeclared = operations.flatMap((each) => each.security.flat()).filter((each) => !declared.some(({ name: name2 }) => name2 === each));
@@ -69435,17 +69850,25 @@ async function loadSpec(name, directory, repository) {
       () => createHash("sha256").update(toJson([...files.values()].map((each) => typeof each === "string" ? null : each.value))).digest("hex")
     ),
     pathsNode: nowhere,
+    validate: () => firstFault(root, files).then(
+      (fault) => fault && {
+        what: fault.what,
+        at: { file: path17.relative(repository, fault.node.file), line: fault.node.line }
+      }
+    ),
     locate: (node2) => remember(locations, node2, () => ({ file: path17.relative(repository, node2.file), line: node2.line })),
     schemes: [...declared, ...uniqueBy(undeclared).map(bearerScheme)],
     improvise: (method, template) => ({
-      ...readOperation(method, template, { ...common, pathItem: nowhere, node: nowhere }, declared),
+      ...readOperation(method, template, { ...common, pathItems: [], node: nowhere }, declared),
       documented: false
     })
   };
 }
 function readOperation(verb, template, source, schemes) {
   const [method, route] = [verb.toUpperCase(), normalisePath(template)];
-  const { node: node2, pathItem, root } = source;
+  const { node: node2, pathItems, root } = source;
+  const withServers = [node2, ...pathItems].find((each) => each.get("servers").items().length > 0);
+  const hosts = withServers ? serverUrls(withServers).map(hostOf) : [];
   const inputs = lazy(() => {
     const read = readInputs(source, route);
     return { ...read, unreadable: node2.unreadable ?? read.unreadable };
@@ -69458,36 +69881,27 @@ function readOperation(verb, template, source, schemes) {
     operationId: node2.text("operationId"),
     documented: true,
     node: node2,
-    basePath: serverPaths(node2)[0] ?? serverPaths(pathItem)[0],
+    basePath: withServers && serverPaths(withServers)[0],
+    otherHost: hosts.some((host) => host === "" || serverUrls(root).map(hostOf).includes(host)) ? void 0 : hosts[0],
     security: readSecurity(node2, root),
     inputs,
     responses: lazy(() => readResponses(source, sentHeaders2()))
   };
 }
-function serverPaths(holder) {
-  const paths = holder.get("servers").items().map((server) => {
-    const url = (server.text("url") ?? "").replace(/\{([^{}]+)\}/g, (_2, name) => {
-      const variable2 = server.get("variables").get(name);
-      return variable2.text("default") ?? variable2.texts("enum")[0] ?? "";
-    });
-    return normaliseBasePath(url.replace(/^([^/]*:)?\/\/[^/]*|^(localhost|[^/]*[.:][^/]*)(?=\/|$)/, ""));
-  });
-  return uniqueBy(paths);
-}
 
 // src/support/scratch.ts
 init_define_TEMPLATES();
-import fs13 from "node:fs";
+import fs14 from "node:fs";
 import os6 from "node:os";
 import path18 from "node:path";
 function temporaryFolder() {
-  return fs13.realpathSync(fs13.mkdtempSync(path18.join(process.env.RUNNER_TEMP || os6.tmpdir(), "contract-gate-")));
+  return fs14.realpathSync(fs14.mkdtempSync(path18.join(process.env.RUNNER_TEMP || os6.tmpdir(), "contract-gate-")));
 }
 async function withScratch(use) {
   const folder = temporaryFolder();
   const remove = () => {
     try {
-      fs13.rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
+      fs14.rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
     } catch {
     }
   };
@@ -69519,12 +69933,12 @@ var Checkout = class {
     () => this.host.timed("Loading the spec", () => loadSpec(this.options.spec, this.options.directory, this.root))
   );
   target = lazy(
-    () => this.host.timed("Finding the package", () => findTarget(this.options, childEnvironment(), this.scratch))
+    () => this.host.timed("Finding the package", () => findTarget(this.options, buildEnvironment(), this.scratch))
   );
   build = lazy(async () => {
     const target = await this.target();
     this.host.progress(`Building ${target.package.ImportPath}`);
-    return this.host.timed("Building", () => build3(target, this.scratch, childEnvironment(), this.cancellation.signal));
+    return this.host.timed("Building", () => build3(target, this.scratch, buildEnvironment(), this.cancellation.signal));
   });
   /** The routes that the module's own source registers. */
   async routes() {
@@ -69533,6 +69947,35 @@ var Checkout = class {
       "Finding routes",
       () => inspector.routes(linked.filter(({ Module }) => Module?.Main).flatMap(filesOf2))
     );
+  }
+  /** Marks the moment before the service first runs. */
+  markStart = lazy(() => {
+    writeFiles(this.scratch, [["start", ""]]);
+    return path19.join(this.scratch, "start");
+  });
+  /** A note on what the service wrote into the checkout, which a later step could commit or trip over. */
+  async filesWritten() {
+    const passedOver = [
+      "(",
+      "-name",
+      ".git",
+      "-o",
+      "-name",
+      "node_modules",
+      "-o",
+      "-path",
+      path19.join(path19.dirname(this.scratch), "contract-gate-*"),
+      ")",
+      "-prune",
+      "-o"
+    ];
+    const args = [this.root, ...passedOver, "-type", "f", "-newer", this.markStart(), "-print0"];
+    const found = await ask("find", args, this.root, childEnvironment()).catch(() => void 0);
+    const files = (found?.stdout.split("\0") ?? []).filter(Boolean).map((file) => path19.relative(this.root, file)).sort();
+    const listed3 = `${files.slice(0, 5).join(", ")}${files.length > 5 ? ", \u2026" : ""}`;
+    return files.length > 0 ? [
+      `While the service ran, ${count(files.length, "file")} changed in the checkout: ${listed3}. Point its data at a temporary folder, such as $HOME.`
+    ] : [];
   }
   /** Lets Go build while the spec is read and planned. Whoever asks for the build later gets its error. */
   async startBuild() {
@@ -69607,8 +70050,8 @@ init_define_TEMPLATES();
 
 // src/gate/results.ts
 init_define_TEMPLATES();
-import fs14 from "node:fs";
-import path19 from "node:path";
+import fs15 from "node:fs";
+import path20 from "node:path";
 var rankOf = (severity) => SEVERITIES.indexOf(severity);
 function severityOf({ kind, severity = "low" }) {
   const least = kindNamed(kind)?.severity ?? "high";
@@ -69653,7 +70096,7 @@ var ResultMaker = class {
       ({ place, code: code2, ...breach }) => ({
         ...breach,
         spec: this.spec.locate(this.places[place] ?? intent.test.operation.node),
-        code: code2 && isInside(this.root, code2.file) ? { file: path19.relative(this.root, code2.file), line: code2.line } : void 0
+        code: code2 && isInside(this.root, code2.file) ? { file: path20.relative(this.root, code2.file), line: code2.line } : void 0
       })
     );
     const claimedAt = findings.length > 0 ? this.claimedAt(claim2) : void 0;
@@ -69661,14 +70104,14 @@ var ResultMaker = class {
   }
   claimedAt({ file, line = 0 }) {
     if (!file || file.includes("\0") || !Number.isInteger(line) || line < 1) return void 0;
-    const candidates = [this.directory, this.root].map((from) => path19.resolve(from, file.replaceAll("\\", "/")));
-    const found = candidates.filter(fs14.existsSync).map((each) => fs14.realpathSync(each)).find((each) => isInside(this.root, each) && line <= this.lineCount(each));
-    return found ? { file: path19.relative(this.root, found), line } : void 0;
+    const candidates = [this.directory, this.root].map((from) => path20.resolve(from, file.replaceAll("\\", "/")));
+    const found = candidates.filter(fs15.existsSync).map((each) => fs15.realpathSync(each)).find((each) => isInside(this.root, each) && line <= this.lineCount(each));
+    return found ? { file: path20.relative(this.root, found), line } : void 0;
   }
   lineCount(file) {
     return remember(this.lineCounts, file, () => {
-      const stats = fs14.statSync(file);
-      return stats.isFile() && stats.size <= LIMITS.fileBytes ? fs14.readFileSync(file, "latin1").replace(/\n$/, "").split("\n").length : 0;
+      const stats = fs15.statSync(file);
+      return stats.isFile() && stats.size <= LIMITS.fileBytes ? fs15.readFileSync(file, "latin1").replace(/\n$/, "").split("\n").length : 0;
     });
   }
 };
@@ -69690,13 +70133,13 @@ function standingOf({ kind }, finding, severity, options) {
 var locationOf = ({ claimedAt }, finding) => claimedAt ?? finding.code ?? finding.spec;
 var isOfResponse = ({ part }) => part === "body" || part === "header";
 var responseOf = (finding) => isOfResponse(finding) && finding.status >= 400 ? String(finding.status) : "";
-var fieldKeyOf = ({ path: path31 = [] }) => path31.findLast((key) => key !== ITEMS)?.replace(ANY_KEY, "") ?? "";
+var fieldKeyOf = ({ path: path32 = [] }) => path32.findLast((key) => key !== ITEMS)?.replace(ANY_KEY, "") ?? "";
 function causeOf(finding) {
   const { part, rule, subject, input, expected, actual, standIn } = finding;
   if (part !== "body") return JSON.stringify([rule, subject, input, expected, actual, standIn]);
   return JSON.stringify([rule, rule === "wrapped" ? "" : fieldKeyOf(finding), expected.types, actual, standIn]);
 }
-var placeOf3 = ({ rule, path: path31 = [], subject }) => rule === "wrapped" ? showPath(path31.slice(0, -1)) : subject;
+var placeOf3 = ({ rule, path: path32 = [], subject }) => rule === "wrapped" ? showPath(path32.slice(0, -1)) : subject;
 function driftsOf({ results, reach }, options) {
   const seen = results.flatMap((result) => result.findings.map((finding) => ({ result, finding })));
   const onOneOperation = groupBy(
@@ -69786,38 +70229,38 @@ var OperationFinder = class {
   byOutline;
   found = /* @__PURE__ */ new Map();
   basePaths;
-  find({ method, path: path31, operationId }) {
-    return remember(this.found, [method, path31, operationId].join("\n"), () => {
-      const byPath = method && path31 ? this.byPath(method, normalisePath(path31)) : void 0;
+  find({ method, path: path32, operationId }) {
+    return remember(this.found, [method, path32, operationId].join("\n"), () => {
+      const byPath = method && path32 ? this.byPath(method, normalisePath(path32)) : void 0;
       return byPath ?? (operationId ? this.byId(operationId) : void 0);
     });
   }
   /** The path as the spec would write it. */
-  withoutBase(path31) {
-    const base = this.basePaths.find((each) => `${path31}/`.startsWith(`${each}/`));
-    return path31.slice(base?.length ?? 0) || "/";
+  withoutBase(path32) {
+    const base = this.basePaths.find((each) => `${path32}/`.startsWith(`${each}/`));
+    return path32.slice(base?.length ?? 0) || "/";
   }
   /** Says that there is no such operation, and which is nearest. */
-  explainMiss({ method, path: path31, operationId }) {
-    const unreadable = path31 && this.whyUnreadable(path31);
+  explainMiss({ method, path: path32, operationId }) {
+    const unreadable = path32 && this.whyUnreadable(path32);
     if (unreadable) return unreadable;
-    const typed = method && path31 ? `${method} ${normalisePath(path31)}` : operationId ?? path31 ?? "";
-    const names = this.spec.operations.flatMap((each) => path31 ? each.key : each.operationId ?? []);
+    const typed = method && path32 ? `${method} ${normalisePath(path32)}` : operationId ?? path32 ?? "";
+    const names = this.spec.operations.flatMap((each) => path32 ? each.key : each.operationId ?? []);
     return `The spec has no operation ${typed.slice(0, 200)}. ${suggestion(typed, names) || "Check the method and the path."}`;
   }
   /** Set where the spec has the path behind a `$ref` that cannot be followed. */
-  whyUnreadable(path31) {
+  whyUnreadable(path32) {
     return [...this.spec.unreadablePaths].find(
-      ([template]) => fitsTemplate(template, this.withoutBase(normalisePath(path31)))
+      ([template]) => fitsTemplate(template, this.withoutBase(normalisePath(path32)))
     )?.[1];
   }
   byId(id) {
     const { operations } = this.spec;
     return operations.find((each) => each.operationId === id) ?? operations.find((each) => each.operationId?.toLowerCase() === id.toLowerCase());
   }
-  byPath(method, path31) {
+  byPath(method, path32) {
     const guessesPrefix = this.basePaths.length === 0;
-    const paths = uniqueBy([path31, this.withoutBase(path31), ...guessesPrefix ? [path31.replace(COMMON_PREFIX, "")] : []]);
+    const paths = uniqueBy([path32, this.withoutBase(path32), ...guessesPrefix ? [path32.replace(COMMON_PREFIX, "")] : []]);
     const alike = paths.flatMap((each) => this.byOutline.get(`${method} ${outlineOf(each)}`) ?? []);
     const exact = alike.find((each) => paths.includes(each.path)) ?? alike[0];
     if (exact) return exact;
@@ -69867,7 +70310,7 @@ var Variables = class {
     if (typeof value !== "string") return value ?? null;
     const pieces = splitAtVariables(value);
     const whole = pieces.length === 1 ? this.holdIfSecret(name, value, isSecretName(name)) : phrase(...pieces.map((piece, index) => index % 2 ? captured?.(piece) ?? this.read(piece) : piece));
-    const key = isSecretName(name) && !PASSWORD.test(snake(name));
+    const key = isSecretName(name) && !isCsrfName(name) && !PASSWORD.test(snake(name));
     return key && whole instanceof Phrase ? phrase(...whole.parts.map((part) => "gap" in part && part.gap === "variable" ? { ...part, key } : part)) : whole;
   }
   read(name) {
@@ -69893,7 +70336,7 @@ init_define_TEMPLATES();
 init_define_TEMPLATES();
 function bodyFields(operation2) {
   const shape = operation2.inputs().body?.shape;
-  return shape ? fieldsOf(shape).fields.filter(({ path: path31 }) => path31.length <= 2).map(({ path: path31 }) => path31.at(-1) ?? "") : [];
+  return shape ? fieldsOf(shape).fields.filter(({ path: path32 }) => path32.length <= 2).map(({ path: path32 }) => path32.at(-1) ?? "") : [];
 }
 function findAccountFlow(operations) {
   const posts = operations.filter((each) => each.method === "POST" && !each.path.includes("{"));
@@ -69955,7 +70398,7 @@ function referenceFor(known, operation2, slot, shape) {
 }
 var returnedBy = (operation2) => successesOf(operation2).flatMap((each) => each.shape ? fieldsOf(each.shape).fields : []);
 function pointerTo(name, operation2) {
-  const field = returnedBy(operation2).find(({ path: path31 }) => plain(path31.at(-1) ?? "") === plain(name));
+  const field = returnedBy(operation2).find(({ path: path32 }) => plain(path32.at(-1) ?? "") === plain(name));
   return field && toPointer(field.path);
 }
 function idOf(reference, slot, shape, fallback) {
@@ -69971,7 +70414,7 @@ function wantsCurrentPassword(operation2, { name }, choice) {
 }
 function borrowedExamples(operation2, { name, in: place }, shape) {
   if (place !== "body" || membersOf(shape).length > 0) return [];
-  return returnedBy(operation2).filter(({ path: path31 }) => path31.length <= 2 && path31.at(-1) === name).flatMap((each) => membersOf(each.shape));
+  return returnedBy(operation2).filter(({ path: path32 }) => path32.length <= 2 && path32.at(-1) === name).flatMap((each) => membersOf(each.shape));
 }
 
 // src/requests/synthesis.ts
@@ -69993,9 +70436,9 @@ var Synthesis = class _Synthesis {
   input(slot, shape, examples) {
     return this.value(shape, { ...slot, path: slot.in === "body" ? [] : [slot.name], above: [], examples });
   }
-  isAskedFor(path31) {
+  isAskedFor(path32) {
     return `${this.style.including}
-`.startsWith(`${path31.join("\n")}
+`.startsWith(`${path32.join("\n")}
 `);
   }
   isConfigured(slot, shape) {
@@ -70189,7 +70632,7 @@ var STYLES = [
 function draft(known, operation2, style) {
   const synthesis = new Synthesis(known, operation2, style);
   const { parameters, body } = operation2.inputs();
-  const isSent = (each) => each.required || synthesis.isAskedFor([each.name]) || synthesis.isConfigured(each, each.shape) || style.optionalParameters && !each.shape.unreadable;
+  const isSent = (each) => synthesis.isConfigured(each, each.shape) || !each.ignored && (each.required || synthesis.isAskedFor([each.name]) || style.optionalParameters && !each.shape.unreadable);
   const values2 = parameters.filter(isSent).map((each) => [each, synthesis.input(each, each.shape, each.examples)]);
   const sendsBody = body && (body.required || !isRead(operation2));
   const content = sendsBody ? synthesis.input({ name: "", in: "body" }, body.shape, body.examples) : undocumentedBody(known, operation2);
@@ -70208,7 +70651,7 @@ function isAsMeant(operation2, input, from, varied, valid) {
   const root = input.parameter ? void 0 : operation2.inputs().body?.shape;
   if (!root) return true;
   const holders = [{ path: [], shape: root, required: true }, ...fieldsOf(root).fields].filter(
-    ({ path: path31 }) => path31.length < input.path.length && path31.every((key, index) => key === input.path[index])
+    ({ path: path32 }) => path32.length < input.path.length && path32.every((key, index) => key === input.path[index])
   );
   return holders.filter(({ shape }) => shape.union() || hasJointRules(shape)).every((holder) => {
     const [before = null, after = null] = [from, varied].map((each) => valueAt(each, holder));
@@ -70328,8 +70771,8 @@ ${name.replace(/^(path|query|header)\./, "")}`, source } : [];
 ${parameter}`) ?? []).map(({ source }) => source);
 }
 function targetOf(link) {
-  const [, path31 = "", method = ""] = fromPointer(decoded(link.text("operationRef") ?? "").replace(/^[^#]*#/, ""));
-  return link.text("operationId") ?? `${method.toUpperCase()} ${normalisePath(path31)}`;
+  const [, path32 = "", method = ""] = fromPointer(decoded(link.text("operationRef") ?? "").replace(/^[^#]*#/, ""));
+  return link.text("operationId") ?? `${method.toUpperCase()} ${normalisePath(path32)}`;
 }
 function sourceOf(expression, from) {
   const common = { operation: from.key, own: !isRead(from) };
@@ -70541,8 +70984,8 @@ init_define_TEMPLATES();
 // src/protocol/wire.ts
 init_define_TEMPLATES();
 function resourcesIn(requests) {
-  const texts = requests.flatMap(({ path: path31, query, headers, cookies, body }) => [
-    ...[...path31, ...query, ...headers, ...cookies, ...body && "fields" in body ? body.fields : []].map(
+  const texts = requests.flatMap(({ path: path32, query, headers, cookies, body }) => [
+    ...[...path32, ...query, ...headers, ...cookies, ...body && "fields" in body ? body.fields : []].map(
       ({ value }) => value
     ),
     body && "text" in body ? body.text : []
@@ -70608,6 +71051,9 @@ var Steps = class {
   }
   madeUp(operation2, schemes) {
     return this.add(operation2, `with a made-up ${schemes.join(" and ")}`, { credentials: "made-up", madeUp: schemes });
+  }
+  holdingOnly(operation2, held) {
+    return this.add(operation2, `with only ${held.join(" and ")}`, { credentials: "some", held });
   }
   provocations(operation2) {
     return remember(this.provoking, operation2, () => {
@@ -70688,6 +71134,8 @@ var LAST_PAGE_NAMES = ["pages", "totalpages", "pagecount", "numpages", "lastpage
 // src/conventions/index.ts
 var CONVENTIONS = {
   secretNames: SECRET_NAMES,
+  aboutSecretNames: ABOUT_SECRET_NAMES,
+  csrfNames: CSRF_NAMES,
   tokenNames: TOKEN_NAMES,
   passwordNames: PASSWORD_NAMES,
   accountNames: ACCOUNT_NAMES,
@@ -70722,7 +71170,7 @@ function basePathProbesOf(settings) {
     safe.filter((each) => !each.path.includes("{")),
     safe.filter((each) => each.path.includes("{"))
   ];
-  const isOperational = ({ path: path31 }) => Number(OPERATIONAL.test(path31));
+  const isOperational = ({ path: path32 }) => Number(OPERATIONAL.test(path32));
   const reads = plain2.filter(({ method }) => method === "GET").sort((a, b) => isOperational(a) - isOperational(b));
   const posts = plain2.filter(({ method }) => method === "POST").slice(0, 20).filter((each) => each.inputs().body);
   const { login: login2 } = settings.account;
@@ -70740,6 +71188,14 @@ function basePathProbesOf(settings) {
     ...uniqueBy([...login2 ? [login2] : [], ...posts]).slice(0, 3).map((each) => withBody(bare(each), '{"'))
   ];
 }
+function madeUpDepthOf({ operations }) {
+  const open3 = new Set(
+    operations.map(({ path: path32 }) => segmentsOf(path32)).flatMap((each) => each.every(isParameter) ? each.length : [])
+  );
+  let depth = 0;
+  while (open3.has(depth + 1)) depth++;
+  return depth;
+}
 
 // src/plan/credentials.ts
 init_define_TEMPLATES();
@@ -70747,7 +71203,18 @@ init_define_TEMPLATES();
 // src/plan/scripts.ts
 init_define_TEMPLATES();
 function headersOf(headers, { variables, spec }) {
-  return Object.entries(headers).map(([name, text3]) => {
+  const entries = Object.entries(headers).flatMap(
+    ([name, text3]) => /^cookie$/i.test(name) && isCsrfName(text3) ? text3.split(/;\s*/).map((cookie) => [name, cookie]) : [[name, text3]]
+  );
+  return entries.map(([name, text3]) => {
+    if (isCsrfName(/^cookie$/i.test(name) ? text3.replace(/=.*/s, "") : name) && !spec.schemes.some(({ key }) => key === name)) {
+      return {
+        name,
+        value: textOf2(
+          text3.includes("${") ? variables.fromConfig(text3, "csrf") : variables.holdIfSecret(name, text3, true)
+        )
+      };
+    }
     const secret = isCredential(name, spec.schemes) || /(^|-)key$/i.test(name) || /^(bearer|basic|token) /i.test(text3);
     const bare = text3.match(/^\w+ ([^\s$]+)$/)?.[1];
     if (secret && bare) variables.conceal(bare);
@@ -70760,10 +71227,10 @@ function scriptOf(configured, settings) {
   const { spec, finder, variables, resources } = settings;
   const named = parseOperation(configured.operation);
   const found = finder.find(named);
-  const path31 = named.path && normalisePath(named.path);
+  const path32 = named.path && normalisePath(named.path);
   const parameters = (template) => segmentsOf(template).filter(isParameter).length;
-  const isAsDocumented = found && (!path31 || parameters(path31) === parameters(found.path));
-  const operation2 = isAsDocumented ? found : named.method && path31 ? spec.improvise(named.method, finder.withoutBase(path31)) : void 0;
+  const isAsDocumented = found && (!path32 || parameters(path32) === parameters(found.path));
+  const operation2 = isAsDocumented ? found : named.method && path32 ? spec.improvise(named.method, finder.withoutBase(path32)) : void 0;
   if (!operation2)
     throw new GateError(`The config file has a request for ${configured.operation}.`, finder.explainMiss(named));
   const query = [...new URLSearchParams(named.path?.match(/\?(.*)/s)?.[1])];
@@ -70872,16 +71339,26 @@ var SchemaTable = class {
     return this.places.push(node2) - 1;
   }
   /** With `judged` false, only the status is needed, to tell a documented redirect. */
-  response({ status, node: node2, mediaTypes, otherTypes, shape, headers }, judged) {
+  response({ status, node: node2, mediaTypes, contents, shape, headers }, judged) {
     return {
       status,
       place: this.place(node2),
       mediaTypes,
-      otherTypes,
+      contents: (judged ? contents : []).map((each) => ({
+        ...each,
+        shape: void 0,
+        schema: each.shape && this.id(each.shape, node2)
+      })),
       schema: judged && shape ? this.id(shape, node2) : void 0,
-      headers: (judged ? headers : []).map(({ name, node: node3, required: required2, shape: shape2 }) => {
+      headers: (judged ? headers : []).map(({ name, node: node3, required: required2, shape: shape2, separator }) => {
         const list2 = shape2.types[0] === "array";
-        return { name, place: this.place(node3), required: required2, list: list2, types: (list2 ? shape2.items() : shape2)?.types ?? [] };
+        return {
+          name,
+          place: this.place(node3),
+          required: required2,
+          separator: list2 ? separator : void 0,
+          types: (list2 ? shape2.items() : shape2)?.types ?? []
+        };
       })
     };
   }
@@ -70916,9 +71393,10 @@ var SchemaTable = class {
         required: required2,
         writeOnly: shape2.is("writeOnly")
       })),
-      patterns: shape.parts.flatMap(
-        (part) => part.get("patternProperties").entries().map(([pattern]) => pattern)
-      ),
+      patterns: [
+        ...shape.parts.flatMap((part) => part.get("patternProperties").entries()).map(([pattern]) => pattern),
+        ...shape.keysOfOtherBranches().map((key) => `^${escapePattern(key)}$`)
+      ],
       items: items && idOf2(items),
       tuple: shape.tuple().map(idOf2),
       values: values2 && idOf2(values2),
@@ -71013,6 +71491,7 @@ function assemble(settings, steps, strict) {
     forbidUndocumented: options["forbid-undocumented"],
     behindEnvelopes: options["sweep-kinds"].length > 0,
     lenientNull: spec.isSwagger,
+    madeUpDepth: madeUpDepthOf(spec),
     basePaths: basePathsOf(settings),
     basePathProbes: basePathProbesOf(settings),
     headers: headersOf(options.headers, settings),
@@ -71105,13 +71584,13 @@ var Planner = class {
 
 // src/gate/base.ts
 init_define_TEMPLATES();
-import fs20 from "node:fs";
-import path27 from "node:path";
+import fs21 from "node:fs";
+import path28 from "node:path";
 
 // src/git/side-store.ts
 init_define_TEMPLATES();
-import fs15 from "node:fs";
-import path20 from "node:path";
+import fs16 from "node:fs";
+import path21 from "node:path";
 var ANCESTOR_DEPTH = 50;
 var DEEPENINGS = [50, 2e3];
 var FETCH_ONLY_OBJECTS = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-auto-gc", "--refmap="];
@@ -71121,21 +71600,22 @@ var SideStore = class _SideStore {
     this.root = root;
     this.scratch = scratch;
     this.access = access2;
-    this.store = path20.join(scratch, "git");
+    this.store = path21.join(scratch, "git");
   }
   root;
   scratch;
   access;
   /** A bare repository that borrows the checkout's objects. A shallow fetch must write to one. */
   store;
+  complete = /* @__PURE__ */ new Set();
   static async open(root, scratch, access2) {
     const side = new _SideStore(root, scratch, access2);
-    const inGit = async (name) => path20.resolve(root, await git(["rev-parse", "--git-path", name], root) ?? name);
+    const inGit = async (name) => path21.resolve(root, await git(["rev-parse", "--git-path", name], root) ?? name);
     const [objects, shallow] = await Promise.all([inGit("objects"), inGit("shallow")]);
     await git(["init", "--quiet", "--bare", "--template=", side.store], scratch);
     writeFiles(side.store, [["objects/info/alternates", `${objects}
 `]]);
-    if (fs15.existsSync(shallow)) fs15.copyFileSync(shallow, path20.join(side.store, "shallow"));
+    if (fs16.existsSync(shallow)) fs16.copyFileSync(shallow, path21.join(side.store, "shallow"));
     return side;
   }
   /** The commit of a revision, fetched from origin if the clone lacks it. */
@@ -71159,7 +71639,7 @@ var SideStore = class _SideStore {
     if (!head || (await this.parentsOf(head)).includes(commit)) return commit;
     for (const depth of DEEPENINGS) {
       const found = await this.git(["merge-base", head, commit]);
-      if (found || !fs15.existsSync(path20.join(this.store, "shallow"))) return found;
+      if (found || !fs16.existsSync(path21.join(this.store, "shallow"))) return found;
       for (const tip of [commit, head]) await this.fetch([`--depth=${depth}`, "origin", tip]);
     }
     return this.git(["merge-base", head, commit]);
@@ -71178,14 +71658,15 @@ var SideStore = class _SideStore {
   }
   /** Writes a commit's files into a new folder, and gives that. */
   async checkOut(commit) {
-    const folder = path20.join(this.scratch, "checkout");
+    const folder = path21.join(this.scratch, "checkout");
     await this.fetchMissingFiles(commit);
-    const index = { GIT_INDEX_FILE: path20.join(this.scratch, "index") };
+    const index = { GIT_INDEX_FILE: path21.join(this.scratch, "index") };
     if (await this.git(["read-tree", "--no-sparse-checkout", commit], index) === void 0) return void 0;
     return await this.git(["checkout-index", "--all", `--prefix=${folder}/`], index) === void 0 ? void 0 : folder;
   }
   /** How a file of the checkout differs from the commit's, with no context lines. */
-  diff(commit, file) {
+  async diff(commit, file) {
+    await this.fetchMissingFiles(commit);
     return this.git(["diff-index", "--patch", "--unified=0", "--no-ext-diff", commit, "--", file]);
   }
   known(revision) {
@@ -71204,6 +71685,8 @@ var SideStore = class _SideStore {
   }
   /** A partial clone would fetch them by itself, one request for each. */
   async fetchMissingFiles(commit) {
+    if (this.complete.has(commit)) return;
+    this.complete.add(commit);
     const listed3 = await this.git(["rev-list", "--objects", "--missing=print", `${commit}^{tree}`]);
     const missing = listed3?.match(/(?<=^\?)\w+/gm);
     if (missing) await this.fetch(["--no-filter", "--stdin", "origin"], `${missing.join("\n")}
@@ -71235,22 +71718,22 @@ AUTHORIZATION: basic ${basic}`);
   }
   /** Runs git in the checkout, with what was fetched in view. */
   git(args, extra = {}) {
-    const [objects, shallow] = [path20.join(this.store, "objects"), path20.join(this.store, "shallow")];
+    const [objects, shallow] = [path21.join(this.store, "objects"), path21.join(this.store, "shallow")];
     return git(args, this.root, { GIT_OBJECT_DIRECTORY: objects, GIT_SHALLOW_FILE: shallow, ...extra });
   }
 };
 
 // src/gate/base-options.ts
 init_define_TEMPLATES();
-import fs17 from "node:fs";
-import path22 from "node:path";
+import fs18 from "node:fs";
+import path23 from "node:path";
 
 // src/spec/find.ts
 init_define_TEMPLATES();
-import fs16 from "node:fs";
-import path21 from "node:path";
+import fs17 from "node:fs";
+import path22 from "node:path";
 function specsIn(cwd2) {
-  const isSpec = (file) => fs16.statSync(path21.join(cwd2, file)).size <= LIMITS.fileBytes && /(^|[{,\xbf])\s*["']?(openapi|swagger)["']?\s*:\s*["']?[23]/m.test(fs16.readFileSync(path21.join(cwd2, file), "latin1"));
+  const isSpec = (file) => fs17.statSync(path22.join(cwd2, file)).size <= LIMITS.fileBytes && /(^|[{,\xbf])\s*["']?(openapi|swagger)["']?\s*:\s*["']?[23]/m.test(fs17.readFileSync(path22.join(cwd2, file), "latin1"));
   const found = globSync("**/*.{yaml,yml,json}", { cwd: cwd2, ignore: ["**/{node_modules,vendor,testdata}/**"] }).filter(
     isSpec
   );
@@ -71268,23 +71751,23 @@ var strictnessOf = (head) => ({
 });
 function waysToRun(head, root, baseRoot, changes) {
   const onBase2 = (file) => {
-    const absolute = path22.resolve(head.directory, file);
-    const real = fs17.existsSync(absolute) ? fs17.realpathSync(absolute) : absolute;
-    const relative3 = path22.relative(root, real);
-    return isInside(root, real) ? path22.join(baseRoot, changes.find((each) => each.file === relative3)?.movedFrom ?? relative3) : real;
+    const absolute = path23.resolve(head.directory, file);
+    const real = fs18.existsSync(absolute) ? fs18.realpathSync(absolute) : absolute;
+    const relative3 = path23.relative(root, real);
+    return isInside(root, real) ? path23.join(baseRoot, changes.find((each) => each.file === relative3)?.movedFrom ?? relative3) : real;
   };
-  const directory = [path22.dirname(onBase2("go.mod")), onBase2(".")].find(fs17.existsSync);
+  const directory = [path23.dirname(onBase2("go.mod")), onBase2(".")].find(fs18.existsSync);
   if (!directory) return { ways: [] };
   const specIn = (...files) => {
-    const found = files.find(fs17.existsSync) ?? specsIn(directory).map((each) => path22.join(directory, each))[0];
-    return path22.relative(directory, found ?? files[0] ?? "");
+    const found = files.find(fs18.existsSync) ?? specsIn(directory).map((each) => path23.join(directory, each))[0];
+    return path23.relative(directory, found ?? files[0] ?? "");
   };
-  const inPackage = head.package && path22.isAbsolute(head.package) && { package: onBase2(head.package) };
+  const inPackage = head.package && path23.isAbsolute(head.package) && { package: onBase2(head.package) };
   const borrowed = { ...head, directory, spec: specIn(onBase2(head.spec)), keep: false, ...inPackage };
   const start = workingDirectory(head.given["working-directory"]);
-  const config2 = head.given.config ? path22.resolve(start, String(head.given.config)) : path22.join(start, configFileIn(start) ?? CONFIG_FILE);
-  const ownConfig = [onBase2(config2), path22.join(directory, configFileIn(directory) ?? CONFIG_FILE)].find(fs17.existsSync);
-  const isSame2 = ownConfig && fs17.existsSync(config2) && fs17.readFileSync(ownConfig).equals(fs17.readFileSync(config2));
+  const config2 = head.given.config ? path23.resolve(start, String(head.given.config)) : path23.join(start, configFileIn(start) ?? CONFIG_FILE);
+  const ownConfig = [onBase2(config2), path23.join(directory, configFileIn(directory) ?? CONFIG_FILE)].find(fs18.existsSync);
+  const isSame2 = ownConfig && fs18.existsSync(config2) && fs18.readFileSync(ownConfig).equals(fs18.readFileSync(config2));
   const own3 = (without) => {
     if (!ownConfig || isSame2) return [];
     try {
@@ -71295,7 +71778,7 @@ function waysToRun(head, root, baseRoot, changes) {
       };
       const placed = { ...given, "working-directory": directory, config: ownConfig, sweep: true };
       const { spec: named } = readConfig(directory, ownConfig);
-      const specs = [onBase2(head.spec), ...typeof named === "string" ? [path22.resolve(directory, named)] : []];
+      const specs = [onBase2(head.spec), ...typeof named === "string" ? [path23.resolve(directory, named)] : []];
       return [
         {
           ...resolveOptions({ ...placed, spec: specIn(...head.given.spec ? specs : specs.toReversed()) }),
@@ -71341,17 +71824,17 @@ function withSchemesOf(spec, other, options) {
 
 // src/gate/round.ts
 init_define_TEMPLATES();
-import path26 from "node:path";
+import path27 from "node:path";
 
 // src/go/run.ts
 init_define_TEMPLATES();
-import fs19 from "node:fs";
-import path24 from "node:path";
+import fs20 from "node:fs";
+import path25 from "node:path";
 
 // src/go/launch.ts
 init_define_TEMPLATES();
-import fs18 from "node:fs";
-import path23 from "node:path";
+import fs19 from "node:fs";
+import path24 from "node:path";
 
 // src/protocol/records.ts
 init_define_TEMPLATES();
@@ -71370,8 +71853,8 @@ var POLL_MS = 250;
 var START_GRACE_SECONDS = 2;
 var STALL_GRACE_SECONDS = 60;
 async function launch(binary, folder, options, env, onSteps) {
-  const [recordsFile, journalFile] = [path23.join(folder, "records.jsonl"), path23.join(folder, "journal.jsonl")];
-  fs18.writeFileSync(recordsFile, "", { mode: 384 });
+  const [recordsFile, journalFile] = [path24.join(folder, "records.jsonl"), path24.join(folder, "journal.jsonl")];
+  fs19.writeFileSync(recordsFile, "", { mode: 384 });
   const group = startGroup(
     binary,
     [`-test.run=^${DRIVER_TEST}$`],
@@ -71381,8 +71864,8 @@ async function launch(binary, folder, options, env, onSteps) {
   );
   let [written, changedAt, stalled] = [0, Date.now(), false];
   const watchdog = setInterval(() => {
-    const records = fs18.readFileSync(recordsFile, "latin1");
-    const size = records.length + (fs18.statSync(journalFile, { throwIfNoEntry: false })?.size ?? 0);
+    const records = fs19.readFileSync(recordsFile, "latin1");
+    const size = records.length + (fs19.statSync(journalFile, { throwIfNoEntry: false })?.size ?? 0);
     if (size !== written && records) [written, changedAt] = [size, Date.now()];
     const patience = records ? 2 * options.timeout + STALL_GRACE_SECONDS : options["start-timeout"] + START_GRACE_SECONDS;
     stalled ||= Date.now() - changedAt > 1e3 * patience;
@@ -71392,7 +71875,7 @@ async function launch(binary, folder, options, env, onSteps) {
   const { output } = await group.ended;
   clearInterval(watchdog);
   group.kill();
-  return { records: parseRecords(fs18.readFileSync(recordsFile, "utf8")), output, stalled };
+  return { records: parseRecords(fs19.readFileSync(recordsFile, "utf8")), output, stalled };
 }
 
 // src/go/start-error.ts
@@ -71440,14 +71923,14 @@ async function runTests({
   host,
   replayOf
 }) {
-  const folder = fs19.mkdtempSync(path24.join(path24.dirname(binary), "run-"));
+  const folder = fs20.mkdtempSync(path25.join(path25.dirname(binary), "run-"));
   const packages = target.linked.map(({ Imports: _imports, ...each }) => JSON.stringify(each));
   writeFiles(folder, [
-    ...[...files].map(([name, text3]) => [path24.basename(name), text3]),
+    ...[...files].map(([name, text3]) => [path25.basename(name), text3]),
     ["packages.json", packages.join("\n")]
   ]);
   if (replayOf) {
-    fs19.copyFileSync(path24.join(replayOf, "journal.jsonl"), path24.join(folder, "journal.jsonl"));
+    fs20.copyFileSync(path25.join(replayOf, "journal.jsonl"), path25.join(folder, "journal.jsonl"));
     const { records: records2 } = await launch(
       binary,
       folder,
@@ -71493,8 +71976,8 @@ function whyRestarted({ records, stalled }) {
   return records.find((each) => each.restart)?.restart ?? (stalled ? "it made no progress" : "its process ended");
 }
 function freshHome(folder) {
-  const home = fs19.mkdtempSync(path24.join(folder, "home-"));
-  const under = (name) => path24.join(home, name);
+  const home = fs20.mkdtempSync(path25.join(folder, "home-"));
+  const under = (name) => path25.join(home, name);
   return {
     HOME: home,
     XDG_CONFIG_HOME: under(".config"),
@@ -71505,7 +71988,7 @@ function freshHome(folder) {
 }
 async function beforeStart(options, env, running2) {
   if (!options["before-start"]) return void 0;
-  const shell = fs19.existsSync("/bin/bash") ? "/bin/bash" : "sh";
+  const shell = fs20.existsSync("/bin/bash") ? "/bin/bash" : "sh";
   const group = startGroup(shell, ["-e", "-c", options["before-start"]], options.directory, env);
   running2.push(group);
   const deadline = setTimeout(group.kill, 1e3 * BEFORE_START_LIMIT_SECONDS);
@@ -71527,7 +72010,7 @@ var sentence = (text3) => `${text3.charAt(0).toUpperCase()}${text3.slice(1)}`.re
 
 // src/gate/reconcile.ts
 init_define_TEMPLATES();
-import path25 from "node:path";
+import path26 from "node:path";
 
 // src/gate/discoveries.ts
 init_define_TEMPLATES();
@@ -71594,7 +72077,7 @@ function reconcile(planned2, execution, { root, options, host }) {
       folder: execution.folder
     },
     notes: standIns.map(
-      (file) => `An empty ${path25.relative(root, file)} stood in for a go:embed whose files are missing.`
+      (file) => `An empty ${path26.relative(root, file)} stood in for a go:embed whose files are missing.`
     )
   };
 }
@@ -71639,7 +72122,7 @@ async function execute(planned2, round, checkout) {
   try {
     const target = await checkout.target();
     const plan = {
-      workingDirectory: path26.relative(target.package.Dir, options.directory),
+      workingDirectory: path27.relative(target.package.Dir, options.directory),
       round: host.nextRound(),
       servers: checkout.servers,
       summarise: false,
@@ -71651,6 +72134,7 @@ async function execute(planned2, round, checkout) {
     execution = { ...execution, target, files: new Map([...files, ...renderRuntime(target)]) };
     const build4 = await checkout.build();
     const env = { ...childEnvironment(), ...settings.variables.values };
+    checkout.markStart();
     const replayOf = round.replayOf?.learned.folder;
     const ran = await host.timed(
       "Running",
@@ -71716,7 +72200,7 @@ var Base = class {
     return remember(
       this.checkouts,
       options,
-      () => new Checkout(options, this.root, this.host, fs20.mkdtempSync(path27.join(this.scratch, "build-")))
+      () => new Checkout(options, this.root, this.host, fs21.mkdtempSync(path28.join(this.scratch, "build-")))
     );
   }
 };
@@ -71753,18 +72237,18 @@ async function baseCommit(store, revision, { pullRequest }) {
   return named && (await store.mergeBase(named) ?? named);
 }
 async function areInert(changes, { root, options, target }, spec) {
-  const outputs = options["output-dir"] && path27.resolve(options.directory, options["output-dir"]);
+  const outputs = options["output-dir"] && path28.resolve(options.directory, options["output-dir"]);
   const files = changes.flatMap(({ file, movedFrom }) => [file, movedFrom ?? file]).filter(
-    (file) => !(outputs && outputs !== options.directory && isInside(outputs, path27.join(root, file)) && !file.endsWith(".go"))
+    (file) => !(outputs && outputs !== options.directory && isInside(outputs, path28.join(root, file)) && !file.endsWith(".go"))
   );
   if (!files.every((file) => INERT.test(file))) return false;
   const linked = (await target().catch(() => void 0))?.linked ?? [];
   const used = [
     ...spec.files,
-    path27.resolve(options.directory, options.config ?? CONFIG_FILE),
+    path28.resolve(options.directory, options.config ?? CONFIG_FILE),
     ...linked.flatMap((each) => pathsIn(each, each.EmbedFiles))
   ];
-  return !files.some((file) => used.includes(path27.join(root, file)));
+  return !files.some((file) => used.includes(path28.join(root, file)));
 }
 
 // src/gate/change.ts
@@ -71906,8 +72390,8 @@ function notCompared(claims, problem) {
 }
 function inHeadSpec(result, spec) {
   const operation2 = counterpartOf({ key: result.operation ?? "" }, spec);
-  const located = ({ path: path31 = [] }) => {
-    const field = operation2 && successShapesOf(operation2).flatMap((root) => fieldsAlong(root, path31)).findLast(({ node: node2 }) => node2);
+  const located = ({ path: path32 = [] }) => {
+    const field = operation2 && successShapesOf(operation2).flatMap((root) => fieldsAlong(root, path32)).findLast(({ node: node2 }) => node2);
     return spec.locate(field?.node ?? operation2?.node ?? spec.pathsNode);
   };
   const findings = result.findings.map((each) => ({ ...each, spec: located(each) }));
@@ -72063,6 +72547,7 @@ async function judge(given, head, event) {
   } catch (error3) {
     return failed(given, "not_in_spec", host.explain(error3));
   }
+  const fault = await host.timed("Validating the spec", spec.validate);
   const readsRoutes = thoroughKinds(options).some((kind) => kind.raiseFromRoutes);
   const claims = [...given, ...sweep(spec, options, readsRoutes ? await head.routes().catch(() => []) : [])];
   const compares = claims.some(comparesBy) || thoroughKinds(options).some((kind) => kind.comparesBy);
@@ -72075,7 +72560,14 @@ async function judge(given, head, event) {
     const hasDrift = options["only-new"] && side.judgement.results.some(({ verdict }) => verdict === "confirmed");
     return compares || hasDrift ? judgeChange(side, await finding(), compares) : side.judgement;
   });
-  return requireReach(withoutUndecidable(judgement), options);
+  const notes = [
+    ...judgement.notes,
+    ...fault ? [
+      `The spec is not valid at ${showLocation(fault.at)}: ${shorten(fault.what, 300)}. The gate reads it all the same.`
+    ] : [],
+    ...await head.filesWritten()
+  ];
+  return requireReach(withoutUndecidable({ ...judgement, notes }), options);
 }
 function withoutUndecidable(judgement) {
   const isInVain = ({ claim: claim2, undecidable }) => claim2.swept === "thorough" && undecidable;
@@ -72100,7 +72592,8 @@ function requireReach(judgement, options) {
   };
 }
 function likeliestCause(reach) {
-  const causes = reach.map(({ status = 0, unrouted, waitsOn }) => {
+  const causes = reach.map(({ status = 0, unrouted, waitsOn, wall }) => {
+    if (wall) return wall;
     if (unrouted) return "The paths answer as if they did not exist. Set base-path.";
     if (waitsOn) return `They wait on ${waitsOn}, which fails. Give it values, or write a login or a setup.`;
     if (status === 401 || status === 403)
@@ -72160,7 +72653,7 @@ import { STATUS_CODES } from "node:http";
 var MOST_LISTED = 8;
 var listed2 = (names = [], show = quoted) => [...names.slice(0, MOST_LISTED).map(show), ...names.length > MOST_LISTED ? ["\u2026"] : []].join(", ");
 var statusLine = (status = 0) => `${status} ${STATUS_CODES[status] ?? ""}`.trim();
-var placeOf5 = (path31 = []) => path31.length === 0 ? "the body" : quoted(showPath(path31));
+var placeOf5 = (path32 = []) => path32.length === 0 ? "the body" : quoted(showPath(path32));
 function typesOf2({ types: types2 = [] }) {
   const named = (type) => type === "null" ? type : type === "fraction" ? "a number with a fraction" : `${/^[aeiou]/.test(type) ? "an" : "a"} ${type}`;
   return types2.map(named).join(" or ");
@@ -72177,7 +72670,7 @@ function probeOf({ expected: { keyword = "" }, actual: { values: values2 } }) {
   if (!values2) return keyword === "pattern" ? "text that does not match" : "a request without it";
   return `${keyword.endsWith("Length") ? "a length of" : keyword.endsWith("Items") ? "a list of" : "the value"} ${values2[0]}`;
 }
-var subjectOf = ({ part, subject, path: path31 }) => part === "header" ? `the header ${quoted(subject)}` : placeOf5(path31);
+var subjectOf = ({ part, subject, path: path32 }) => part === "header" ? `the header ${quoted(subject)}` : placeOf5(path32);
 function wrongType(seen) {
   const [sent] = seen.actual.types ?? [];
   const observed = sent === "text" ? "the body is not JSON" : sent === "empty" ? "the body is empty" : `the response has ${sent ? typesOf2(seen.actual) : "other text in it"}`;
@@ -72210,8 +72703,8 @@ var BREACHES = {
   renamed: (seen) => [subjectOf(seen), `the response has ${quoted(seen.standIn ?? "")} instead`],
   missing: (seen) => [`${subjectOf(seen)}${seen.expected.required ? " as required" : ""}`, "the response lacks it"],
   dropped: (seen) => [subjectOf(seen), "the response lacks it, and so does the Go struct behind it"],
-  wrapped: ({ expected, actual, path: path31 }) => [
-    `${listed2(expected.names)} in ${placeOf5(path31?.slice(0, -1))}`,
+  wrapped: ({ expected, actual, path: path32 }) => [
+    `${listed2(expected.names)} in ${placeOf5(path32?.slice(0, -1))}`,
     `the response has none of these, only ${listed2(actual.names)}`
   ],
   undocumented: (seen) => [`no ${subjectOf(seen)}`, "the response has it"],
@@ -72229,6 +72722,7 @@ var BREACHES = {
   undocumented_error: ({ status }) => [`no ${status} response`, `the service answers ${statusLine(status)}`],
   open: (seen) => [secured(seen), "a request without credentials succeeds"],
   any_credentials_pass: (seen) => [secured(seen), "a request with made-up credentials succeeds"],
+  scheme_not_needed: (seen) => [secured(seen), `a request without ${seen.actual.names} succeeds`],
   credentials_demanded: ({ status }) => [
     "the operation as public",
     `it answers ${statusLine(status)} unless credentials are sent`
@@ -72371,25 +72865,25 @@ Documented at ${inert(finding.spec.file)}:${finding.spec.line}.${aside}`;
 
 // src/report/files.ts
 init_define_TEMPLATES();
-import fs21 from "node:fs";
-import path29 from "node:path";
+import fs22 from "node:fs";
+import path30 from "node:path";
 
 // src/report/kept-tests.ts
 init_define_TEMPLATES();
-import path28 from "node:path";
+import path29 from "node:path";
 var SUPPORT = "contract_kept_support_test.go";
 var PRESENT = "object|array|string|number|integer|boolean|null";
 var SUCCESS = "[23]..";
 var call = (name, ...texts) => `${name}(${texts.map(goText).join(", ")})`;
 var wantStatus = (pattern) => [call("wantStatus", pattern)];
-function expectationOf({ part, rule, subject, path: path31 = [], expected, status, input }) {
+function expectationOf({ part, rule, subject, path: path32 = [], expected, status, input }) {
   const sameResponse = wantStatus(status < 400 ? SUCCESS : String(status));
   if (part === "body") {
     const types2 = expected.types?.map((type) => type === "number" ? "number|integer" : type).join("|");
     if (expected.keyword) return void 0;
     return [
       ...sameResponse,
-      call("wantType", rule === "undocumented" || rule === "write_only" ? "absent" : types2 ?? PRESENT, ...path31)
+      call("wantType", rule === "undocumented" || rule === "write_only" ? "absent" : types2 ?? PRESENT, ...path32)
     ];
   }
   if (part === "header") {
@@ -72432,7 +72926,7 @@ function keptTestsOf({ drifts, service, options }) {
       drift: goComment(describe3(drift)),
       documentedAt: goComment(showLocation(finding.spec)),
       start: target.handler ?? "main",
-      arguments: [path28.relative(target.package.Dir, options.directory) || ".", ...args].map(goText).join(", "),
+      arguments: [path29.relative(target.package.Dir, options.directory) || ".", ...args].map(goText).join(", "),
       statements: [...finding.replay.flatMap(statementsOf), ...expectation]
     };
     return [[`${snake(name.replace("TestKept", "contract"))}_kept_test.go`, render("kept", view)]];
@@ -72444,7 +72938,6 @@ function keptTestsOf({ drifts, service, options }) {
 // src/report/sarif.ts
 init_define_TEMPLATES();
 import { createHash as createHash2 } from "node:crypto";
-var LEVELS2 = { failing: "error", minor: "warning", allowed: "warning", old: "warning", accepted: "note" };
 var physical = ({ file, line }) => ({
   physicalLocation: { artifactLocation: { uri: uriOf(file) }, region: { startLine: line } }
 });
@@ -72460,16 +72953,15 @@ function sarifOf({ drifts, problem }) {
     fullDescription: { text: `${title}, as a generated test of the real handler showed.` },
     help: { text: advice }
   }));
-  const results = drifts.map((drift) => ({
+  const results = drifts.filter(({ standing }) => standing !== "accepted" && standing !== "allowed").map((drift) => ({
     ruleId: drift.kind,
-    level: LEVELS2[drift.standing],
+    level: drift.standing === "failing" ? "error" : "warning",
     // In SARIF, square brackets make a link.
     message: { text: describe3(drift).replace(/\]\(/g, "] (") },
     locations: [physical(drift.location)],
     relatedLocations: [{ id: 1, ...physical(drift.finding.spec), message: { text: "Documented here" } }],
     partialFingerprints: fingerprintsOf(drift),
     ...drift.finding.isNew !== void 0 && { baselineState: drift.finding.isNew ? "new" : "unchanged" },
-    ...drift.standing === "accepted" && { suppressions: [{ kind: "external" }] },
     properties: { severity: drift.severity, endpoint: drift.sightings[0]?.operation }
   }));
   return {
@@ -72500,9 +72992,7 @@ var Secrets = class {
   patterns;
   add(secret) {
     if (secret.trim().length < 3 || this.values.has(secret)) return;
-    for (const form of [secret, encoded(secret), JSON.stringify(secret).slice(1, -1)]) {
-      this.values.add(form);
-    }
+    this.values.add(secret);
     this.patterns = void 0;
   }
   /** For text that the service or another program wrote. */
@@ -72530,16 +73020,33 @@ function isDistinctive(secret) {
 }
 function anyOf(texts) {
   const longestFirst = texts.sort((a, b) => b.length - a.length);
-  return texts.length > 0 ? new RegExp(longestFirst.map(escapePattern).join("|"), "g") : void 0;
+  return texts.length > 0 ? new RegExp(longestFirst.map(inAnyEncoding).join("|"), "g") : void 0;
+}
+var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&apos;" };
+function inAnyEncoding(secret) {
+  const eitherCase = (hex2) => hex2.replace(/[a-f]/g, (digit) => `[${digit}${digit.toUpperCase()}]`);
+  return secret.replace(/[^a-zA-Z\d]/gu, (character) => {
+    const units = character.split("").map((unit) => `\\\\{1,2}u${eitherCase(unit.charCodeAt(0).toString(16).padStart(4, "0"))}`);
+    const forms = [
+      `\\\\{0,3}${escapePattern(character)}`,
+      [...Buffer.from(character)].map((byte) => `%(?:25)?${eitherCase(byte.toString(16).padStart(2, "0"))}`).join(""),
+      units.join(""),
+      escapePattern(JSON.stringify(character).slice(1, -1)),
+      `&#${character.codePointAt(0)};`,
+      ENTITIES[character],
+      { " ": "\\+|%2B", "+": " " }[character]
+    ];
+    return `(?:${forms.filter(Boolean).join("|")})`;
+  });
 }
 
 // src/report/commands.ts
 var shellWord = (text3) => /^[\w./:=@,+-]+$/.test(text3) ? text3 : `'${text3.replaceAll("'", "'\\''")}'`;
-function curlFor({ method, path: path31, headers = [], form = [], body }) {
+function curlFor({ method, path: path32, headers = [], form = [], body }) {
   const isMultipart = headers.some(({ value }) => value.startsWith("multipart/"));
   const sentHeaders2 = headers.filter(({ name }) => !(isMultipart && name === "Content-Type"));
   return [
-    `curl -i${/[[{]/.test(path31) ? "g" : ""} ${method === "HEAD" ? "--head" : `-X ${shellWord(method)}`} "$SERVICE_URL"${shellWord(path31)}`,
+    `curl -i${/[[{]/.test(path32) ? "g" : ""} ${method === "HEAD" ? "--head" : `-X ${shellWord(method)}`} "$SERVICE_URL"${shellWord(path32)}`,
     ...sentHeaders2.map(({ name, value }) => `-H ${shellWord(`${name}: ${value}`)}`),
     ...form.map(
       ({ name, value, file }) => `${file ? "-F" : isMultipart ? "--form-string" : "--data-urlencode"} ${shellWord(`${name}=${file ? "@" : ""}${value}`)}`
@@ -72564,17 +73071,14 @@ var REPEATED = [
   "credentials"
 ];
 function rerunFor({ kind, finding, test, status }, options) {
-  const { method, path: path31 } = test.operation;
+  const { method, path: path32 } = test.operation;
   const detail = finding.rule === "wrong_body" ? "" : finding.subject;
-  const claim2 = { kind, method: method.toLowerCase(), path: path31, ...detail && { detail }, ...status && { status } };
-  const passwords = passwordsIn(options.args.join(" "));
-  const shown = (name, text3) => {
-    if (name === "credentials") return text3.replace(/=.*/s, `=${MASK}`);
-    return name === "args" ? passwords.reduce((rest, each) => rest.replaceAll(each, MASK), text3) : text3;
-  };
+  const claim2 = { kind, method: method.toLowerCase(), path: path32, ...detail && { detail }, ...status && { status } };
+  const shown = (name, text3) => name === "credentials" ? text3.replace(/=.*/s, `=${MASK}`) : text3;
   const flags = REPEATED.filter((name) => options.given[name] !== void 0).flatMap(
-    (name) => [options[name] ?? []].flat().flatMap((value) => {
+    (name) => [options[name] ?? []].flat().flatMap((value, index) => {
       if (typeof value === "boolean") return value ? `--${name}` : [];
+      if (name === "args") return `--args="$ARG_${index + 1}"`;
       if (name === "before-start") return '--before-start "$BEFORE_START"';
       const text3 = shown(name, String(value));
       return `--${name}${text3.startsWith("-") ? "=" : " "}${shellWord(text3)}`;
@@ -72609,6 +73113,7 @@ function remedyFor(unreached, { schemeFor: schemeFor2, reach }) {
   const { key, status = 0, guessed = [], unrouted, request: request3, answer = "" } = unreached;
   const forOperation = (settings) => asConfig({ operations: { [key]: settings } });
   const giving = (names, value) => forOperation({ values: Object.fromEntries(names.map((name) => [name, value])) });
+  if (unreached.wall) return `# ${unreached.wall}`;
   if (status === 401 || status === 403) {
     const [scheme, ownSecrets] = [schemeFor2(key), request3 ? secretsIn(request3) : []];
     if (ownSecrets.length > 0 && (!scheme || scheme.guessed)) return giving(ownSecrets, "ONE THAT IS ACCEPTED");
@@ -72625,8 +73130,8 @@ function remedyFor(unreached, { schemeFor: schemeFor2, reach }) {
   if (mayWantBody) return giving(["A_FIELD_OF_ITS_BODY"], "ITS VALUE");
   return suspects.length > 0 ? giving(suspects, "ONE THAT IS ACCEPTED") : forOperation({ skip: true });
 }
-function inputsIn({ path: path31, form = [], body = "" }) {
-  const inQuery = [...new URLSearchParams(path31.split("?")[1]).keys()];
+function inputsIn({ path: path32, form = [], body = "" }) {
+  const inQuery = [...new URLSearchParams(path32.split("?")[1]).keys()];
   const inBody = [...body.matchAll(/"([^"\\]+)":(?![{])/g)].map(([, name = ""]) => name);
   return uniqueBy([...inBody, ...form.map(({ name }) => name), ...inQuery]);
 }
@@ -72792,8 +73297,8 @@ var JOB_SUMMARY_BYTES = MIB - 1024;
 function writeOutputs(run2, secrets, summary2 = summaryOf(run2, JOB_SUMMARY_BYTES)) {
   const chosen = run2.options?.["output-dir"];
   if (!run2.options || run2.problem && run2.results.length === 0 && !chosen) return void 0;
-  const folder = chosen ? path29.resolve(run2.options.directory, chosen) : temporaryFolder();
-  fs21.rmSync(path29.join(folder, "tests", RUNTIME_FOLDER), { recursive: true, force: true });
+  const folder = chosen ? path30.resolve(run2.options.directory, chosen) : temporaryFolder();
+  fs22.rmSync(path30.join(folder, "tests", RUNTIME_FOLDER), { recursive: true, force: true });
   const generated = (under, files = /* @__PURE__ */ new Map()) => [...files].map(
     ([name, text3]) => [`${under}/${name}`, name.endsWith(".go") && name.includes("/") ? text3 : secrets.hideIn(text3)]
   );
@@ -72807,7 +73312,7 @@ function writeOutputs(run2, secrets, summary2 = summaryOf(run2, JOB_SUMMARY_BYTE
     ...generated("tests", run2.files),
     ...generated("tests-of-base", run2.filesOfBase)
   ]);
-  return { folder, verdicts: path29.join(folder, "verdicts.json"), sarif: path29.join(folder, "results.sarif") };
+  return { folder, verdicts: path30.join(folder, "verdicts.json"), sarif: path30.join(folder, "results.sarif") };
 }
 
 // src/report/terminal.ts
@@ -72917,6 +73422,8 @@ var Host = class {
 
 // src/action/check-run.ts
 init_define_TEMPLATES();
+import { randomUUID as randomUUID4 } from "node:crypto";
+import { setTimeout as setTimeout3 } from "node:timers/promises";
 
 // node_modules/@actions/github/lib/github.js
 init_define_TEMPLATES();
@@ -72936,8 +73443,8 @@ var Context = class {
       if (existsSync2(process.env.GITHUB_EVENT_PATH)) {
         this.payload = JSON.parse(readFileSync(process.env.GITHUB_EVENT_PATH, { encoding: "utf8" }));
       } else {
-        const path31 = process.env.GITHUB_EVENT_PATH;
-        process.stdout.write(`GITHUB_EVENT_PATH ${path31} does not exist${EOL6}`);
+        const path32 = process.env.GITHUB_EVENT_PATH;
+        process.stdout.write(`GITHUB_EVENT_PATH ${path32} does not exist${EOL6}`);
       }
     }
     this.eventName = process.env.GITHUB_EVENT_NAME;
@@ -77292,7 +77799,7 @@ var triggers_notification_paths_default = [
 ];
 function routeMatcher(paths) {
   const regexes = paths.map(
-    (path31) => path31.split("/").map((c) => c.startsWith("{") ? "(?:.+?)" : c).join("/")
+    (path32) => path32.split("/").map((c) => c.startsWith("{") ? "(?:.+?)" : c).join("/")
   );
   const regex2 = `^(?:${regexes.map((r) => `(?:${r})`).join("|")})[^/]*$`;
   return new RegExp(regex2, "i");
@@ -77500,23 +78007,57 @@ async function publishCheck(token, { name, conclusion, title, summary: summary2,
   });
   try {
     const { checks } = client(token).rest;
-    const { data } = await checks.create({
-      ...context2.repo,
-      name,
-      head_sha: headCommit(),
-      status: "completed",
-      conclusion,
-      output: nextOutput()
-    });
+    const identity = { ...context2.repo, name, head_sha: headCommit(), external_id: randomUUID4() };
+    const { id } = await once(
+      async () => (await checks.create({ ...identity, status: "completed", conclusion, output: nextOutput(), ...UNRETRIED })).data,
+      async () => {
+        const { data } = await checks.listForRef({
+          ...context2.repo,
+          ref: identity.head_sha,
+          check_name: name,
+          filter: "all",
+          per_page: 100
+        });
+        return data.check_runs.find((each) => each.external_id === identity.external_id);
+      }
+    );
+    const run2 = { ...context2.repo, check_run_id: id };
     for (posted = ANNOTATIONS_A_REQUEST; posted < Math.min(annotations.length, MOST_ANNOTATIONS); posted += ANNOTATIONS_A_REQUEST) {
-      await checks.update({ ...context2.repo, check_run_id: data.id, output: nextOutput() });
+      await once(
+        () => checks.update({ ...run2, output: nextOutput(), ...UNRETRIED }),
+        async () => (await checks.get(run2)).data.output.annotations_count > posted || void 0
+      );
     }
     return { posted };
   } catch (error3) {
-    const isDenied = [401, 403, 404].includes(error3.status ?? 0);
-    const why = isDenied ? "the token lacks `checks: write`, as a fork's always does" : messageOf(error3).slice(0, 300);
-    return { posted, trouble: `The check run could not be ${posted > 0 ? "completed" : "created"}: ${why}.` };
+    return {
+      posted,
+      trouble: `The check run could not be ${posted > 0 ? "completed" : "created"}: ${whyRefused(error3)}.`
+    };
   }
+}
+var UNRETRIED = { request: { retries: 0 } };
+var statusOf = (error3) => error3.status ?? 0;
+async function once(write, lookUp) {
+  for (let retries = 0; ; retries++) {
+    try {
+      return await write();
+    } catch (error3) {
+      if (statusOf(error3) < 500 || retries === RETRIES) throw error3;
+      await setTimeout3(1e3 * 2 ** retries);
+      const applied = await lookUp().catch((cause) => statusOf(cause) === 404 ? void 0 : Promise.reject(error3));
+      if (applied) return applied;
+    }
+  }
+}
+function whyRefused(error3) {
+  const { headers = {} } = error3.response ?? {};
+  const [status, said] = [statusOf(error3), messageOf(error3).slice(0, 300)];
+  if (status === 429 || headers["retry-after"] || headers["x-ratelimit-remaining"] === "0" || /rate limit/i.test(said))
+    return "GitHub's rate limit is used up";
+  if (status === 401) return "GitHub does not accept the github-token";
+  const hasOtherCause = /SAML|IP allow|archived|suspended|blocked|GitHub App/i.test(said);
+  return (status === 403 || status === 404) && !hasOtherCause ? "the token lacks `checks: write`, as a fork's always does" : said;
 }
 function client(token) {
   const mayRetry = (waitSeconds, _options, _octokit, retries) => retries < RETRIES && waitSeconds <= LONGEST_RETRY_WAIT_SECONDS;
@@ -77534,7 +78075,7 @@ function client(token) {
 
 // src/action/head-lines.ts
 init_define_TEMPLATES();
-import path30 from "node:path";
+import path31 from "node:path";
 
 // src/git/lines.ts
 init_define_TEMPLATES();
@@ -77558,21 +78099,23 @@ async function onHeadCommit(run2) {
   const diffs = isInGit && context2.payload.pull_request ? await diffsFromHead(run2.root, files) : /* @__PURE__ */ new Map();
   const workspace = isInGit ? run2.root : process.env.GITHUB_WORKSPACE ?? ".";
   const moved = ({ file, line }) => ({
-    file: path30.relative(workspace, path30.join(run2.root, file)),
-    line: lineBefore(diffs.get(file) ?? "", line)
+    file: path31.relative(workspace, path31.join(run2.root, file)),
+    line: lineBefore(diffs?.get(file) ?? "", line)
   });
   const drifts = run2.drifts.map((drift) => {
-    const location2 = isNewFile(diffs.get(drift.location.file) ?? "") ? drift.finding.spec : drift.location;
+    const location2 = isNewFile(diffs?.get(drift.location.file) ?? "") ? drift.finding.spec : drift.location;
     return { ...drift, location: moved(location2), finding: { ...drift.finding, spec: moved(drift.finding.spec) } };
   });
-  return { ...run2, drifts };
+  const unfetched = "The pull request's head could not be fetched, so lines are those of the checkout. Check out with fetch-depth: 2.";
+  return { ...run2, drifts, notes: diffs ? run2.notes : [...run2.notes, unfetched] };
 }
 function diffsFromHead(root, files) {
   return withScratch(async (scratch) => {
     const store = await SideStore.open(root, scratch, readEvent().access);
     const commit = await store.commit(headCommit());
+    if (!commit) return void 0;
     const diffs = /* @__PURE__ */ new Map();
-    for (const file of files) diffs.set(file, (commit && await store.diff(commit, file)) ?? "");
+    for (const file of files) diffs.set(file, await store.diff(commit, file) ?? "");
     return diffs;
   });
 }
@@ -77582,7 +78125,7 @@ function linkTo({ file, line }) {
 
 // src/action/log.ts
 init_define_TEMPLATES();
-import { randomUUID as randomUUID3 } from "node:crypto";
+import { randomUUID as randomUUID5 } from "node:crypto";
 var ANNOTATIONS_A_LEVEL = 9;
 var COMMANDS = { failure: error, warning, notice };
 function logAnnotations(worstFirst) {
@@ -77597,7 +78140,7 @@ function logAnnotations(worstFirst) {
   }
 }
 function logText(text3) {
-  const token = randomUUID3();
+  const token = randomUUID5();
   info(`::stop-commands::${token}
 ${text3}
 ::${token}::`);

@@ -28,4 +28,7 @@ jobs:
       contents: write
     steps:
       - uses: actions/checkout@v5
+        with:
+          # The job's own token cannot move a tag across a change to a workflow.
+          token: ${{ secrets.RELEASE_TOKEN || github.token }}
       - run: git push --force origin "HEAD:refs/tags/${GITHUB_REF_NAME%%.*}"

@@ -19,18 +19,24 @@ function violation({ output }) {
   return output.annotations.every(isValid) ? undefined : 'an invalid annotation'
 }
 
-/** Plays the Checks API on loopback. `refuse` may give [status, headers] for a request, by its number. */
+/** Plays the Checks API on loopback. `refuse` may give [status, headers, whether it is applied all the same] for a write, by its number. */
 async function playGitHub(refuse) {
   const accepted = []
   let received = 0
   const server = http.createServer(async (request, response) => {
+    if (request.method === 'GET') {
+      const annotations_count = accepted.flatMap(({ output }) => output.annotations).length
+      const check_runs = accepted.filter((each) => each.external_id).map(({ external_id }) => ({ id: 7, external_id }))
+      response.setHeader('content-type', 'application/json')
+      return response.end(JSON.stringify({ check_runs, output: { annotations_count } }))
+    }
     const body = await json(request)
     const isRouted = /^(POST \/repos\/acme\/payments\/check-runs|PATCH \/repos\/acme\/payments\/check-runs\/7)$/.test(
       `${request.method} ${request.url}`,
     )
     const isAllowed = isRouted && request.headers.authorization === `token ${TOKEN}`
-    const [status, headers] = refuse(++received) ?? [isAllowed ? (violation(body) ? 422 : 201) : 404]
-    if (status === 201) accepted.push(body)
+    const [status, headers, isApplied] = refuse(++received) ?? [isAllowed ? (violation(body) ? 422 : 201) : 404]
+    if (status === 201 || isApplied) accepted.push(body)
     response.writeHead(status, { 'content-type': 'application/json', ...headers })
     response.end(JSON.stringify(status === 201 ? { id: 7 } : { message: 'Refused' }))
   })

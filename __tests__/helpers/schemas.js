@@ -30,6 +30,16 @@ export const requestSchemas = fc.letrec((tie) => ({
   union: fc.tuple(fc.constantFrom('oneOf', 'anyOf'), tie('any'), tie('any')).map(([key, ...all]) => ({ [key]: all })),
 })).object
 
+/** A schema, a value that keeps to it, and one of the same type that does not. */
+const RULED = [
+  [{ type: 'string', enum: ['on', 'off'] }, 'on', ''],
+  [{ type: 'string', format: 'date-time' }, '2024-05-01T10:00:00.5+02:00', '2024-05-01'],
+  [{ type: 'string', format: 'uuid' }, '123e4567-e89b-12d3-a456-426614174000', '123e4567'],
+  [{ type: 'string', maxLength: 1, pattern: '^\\D' }, '😀', '1'],
+  [{ type: 'number', exclusiveMaximum: 2.5 }, 2.49, 2.5],
+  [{ type: 'integer', format: 'int32' }, 2 ** 31 - 1, 2 ** 31],
+]
+
 const VALUES = { string: 'a', integer: 3, number: 1.5, boolean: true }
 
 /**
@@ -42,6 +52,11 @@ export const responseCases = fc.letrec((tie) => {
     schema: { type: nullable ? [type, 'null'] : type },
     value: nullable ? null : VALUES[type],
     breaks: [{ ...wrongType, value: [] }, ...(nullable ? [] : [{ ...wrongType, value: null }])],
+  }))
+  const ruled = fc.constantFrom(...RULED).map(([schema, value, outside]) => ({
+    schema,
+    value,
+    breaks: [{ kind: 'response_value_mismatch', value: outside }],
   }))
   const holding = (schemaOf, wrap) => (inner) => ({
     schema: schemaOf(inner.schema),
@@ -67,6 +82,7 @@ export const responseCases = fc.letrec((tie) => {
     any: fc.oneof(
       { maxDepth: 3 },
       leaf,
+      ruled,
       tie('object'),
       tie('any').map(
         holding(

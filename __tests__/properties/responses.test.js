@@ -1,3 +1,5 @@
+import Ajv from 'ajv/dist/2020'
+import addFormats from 'ajv-formats'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { canned, returning } from '../helpers/canned.js'
@@ -14,14 +16,23 @@ const serving = (bodies) =>
     { openapi: '3.1.0' },
   )
 
-it('a response that conforms is never confirmed', async () => {
-  const { verdicts, results } = await verify(serving(cases.map(([{ value }]) => value)), ['--sweep'])
+const ajv = addFormats(new Ajv({ strict: false }))
+const validByAjv = (bodies) =>
+  cases.filter(([{ schema }], index) => ajv.validate(schema, JSON.parse(JSON.stringify(bodies[index])))).length
+
+it('a response that conforms, as Ajv agrees, is never confirmed', async () => {
+  expect(validByAjv(cases.map(([{ value }]) => value))).toBe(cases.length)
+  const { verdicts, results } = await verify(serving(cases.map(([{ value }]) => value)), [
+    '--sweep',
+    '--sweep-kinds=response_value_mismatch',
+  ])
   expect(results.filter(({ verdict }) => verdict === 'confirmed')).toEqual([])
   expect(verdicts.operations.filter(({ reached }) => reached)).toHaveLength(cases.length)
 })
 
-it('one planted break always is', async () => {
+it('one planted break, which Ajv finds too, always is', async () => {
   const planted = cases.map(([{ breaks }, pick]) => breaks[pick % breaks.length])
+  expect(validByAjv(planted.map(({ value }) => value))).toBe(0)
   const claims = planted.map(({ kind }, index) => claim(kind, `GET /r${index}`))
   const { results } = await verify(serving(planted.map(({ value }) => value)), claimsFlag(claims))
   const missed = results.flatMap(({ verdict }, index) =>

@@ -145,6 +145,16 @@ describe('publishing', () => {
     expect(annotations).toHaveLength(1)
   })
 
+  it('repeats no write that was applied although it failed', async () => {
+    const { requests } = await runAction(...manyDrifts(70), { refuse: () => [502, {}, true] })
+    expect(requests.map(({ output }) => output.annotations.length)).toEqual([50, 21])
+  })
+
+  it('tells a rate limit from a missing permission', async () => {
+    const { log } = await runAction(example('D01'), {}, { refuse: () => [403, { 'retry-after': '600' }] })
+    expect(log).toContain('rate limit is used up')
+  })
+
   it("that fails does not change the gate's answer", async () => {
     const env = { GITHUB_STEP_SUMMARY: path.join(folder(), 'absent/summary') }
     const { status, log } = await runAction(example('R01'), {}, { refuse: () => [422], env })

@@ -74,6 +74,14 @@ describe('init', () => {
     expect(readTree(root)).toEqual(before)
   })
 
+  it('does not hide a contract-gate.yaml, and warms the cache on a push', async () => {
+    const root = example('R01')
+    fs.renameSync(path.join(root, 'contract-gate.yml'), path.join(root, 'contract-gate.yaml'))
+    await cli(root, ['init'])
+    expect(readTree(root)).not.toHaveProperty(['contract-gate.yml'])
+    expect(load(readTree(root)[WORKFLOW]).on.push).toEqual({ branches: ['main'] })
+  })
+
   it('writes nothing for a service that does not build', async () => {
     const root = write(example('R01'), { 'more.go': 'package main\n\nvar _ = missing' })
     expect((await cli(root, ['init'])).status).toBe(2)

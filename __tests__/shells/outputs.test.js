@@ -32,6 +32,7 @@ describe('the summary', () => {
     const { status, files, results } = await verify(root)
     expect([status, results[0].verdict, results[0].accepted]).toEqual([0, 'confirmed', true])
     expect(files['summary.md']).toContain('- Accepted: ')
+    expect(JSON.parse(files['results.sarif']).runs[0].results).toEqual([])
   })
 
   it('says when an accept entry no longer matches, and does not let other drift through', async () => {

@@ -12,7 +12,8 @@ describe('no output holds', () => {
     const flags = ['--before-start', ': mysql -pbare-word-1', '--args=--db=postgres://app:in-address-2@db/app']
     const run = await expectReached(tiny(), flags)
     expect(run.files['summary.md']).toContain('--before-start "$BEFORE_START"')
-    expect(run.files['summary.md']).toContain('postgres://app:***@db/app')
+    expect(run.files['summary.md']).toContain('--args="$ARG_1"')
+    expect(run.files['summary.md']).not.toContain('postgres')
     expect(run.everything).not.toMatch(/bare-word-1|in-address-2/)
   })
 
@@ -20,7 +21,7 @@ describe('no output holds', () => {
     const key = 'k9f3a'.repeat(8)
     const routes = Array.from({ length: 20 }, (_, index) => [
       `GET /r${index}`,
-      [ok, `${'x '.repeat(20 + 15 * index)}${key} end`, { status: 400 }],
+      [ok, `${'x '.repeat(400 + 15 * index)}${key} end`, { status: 400 }],
     ])
     const run = await verify(canned(Object.fromEntries(routes)), ['--sweep'], { SERVICE_API_KEY: key })
     expect(run.output).toContain('x x …')

@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto'
+import { setTimeout } from 'node:timers/promises'
 import { context, getOctokit } from '@actions/github'
 import { retry } from '@octokit/plugin-retry'
 import { throttling } from '@octokit/plugin-throttling'
@@ -44,27 +46,70 @@ export async function publishCheck(
   })
   try {
     const { checks } = client(token).rest
-    const { data } = await checks.create({
-      ...context.repo,
-      name,
-      head_sha: headCommit(),
-      status: 'completed',
-      conclusion,
-      output: nextOutput(),
-    })
+    const identity = { ...context.repo, name, head_sha: headCommit(), external_id: randomUUID() }
+    const { id } = await once(
+      async () =>
+        (await checks.create({ ...identity, status: 'completed', conclusion, output: nextOutput(), ...UNRETRIED }))
+          .data,
+      async () => {
+        const { data } = await checks.listForRef({
+          ...context.repo,
+          ref: identity.head_sha,
+          check_name: name,
+          filter: 'all',
+          per_page: 100,
+        })
+        return data.check_runs.find((each) => each.external_id === identity.external_id)
+      },
+    )
+    const run = { ...context.repo, check_run_id: id }
     for (
       posted = ANNOTATIONS_A_REQUEST;
       posted < Math.min(annotations.length, MOST_ANNOTATIONS);
       posted += ANNOTATIONS_A_REQUEST
     ) {
-      await checks.update({ ...context.repo, check_run_id: data.id, output: nextOutput() })
+      await once<unknown>(
+        () => checks.update({ ...run, output: nextOutput(), ...UNRETRIED }),
+        async () => (await checks.get(run)).data.output.annotations_count > posted || undefined,
+      )
     }
     return { posted }
   } catch (error) {
-    const isDenied = [401, 403, 404].includes((error as { status?: number }).status ?? 0)
-    const why = isDenied ? "the token lacks `checks: write`, as a fork's always does" : messageOf(error).slice(0, 300)
-    return { posted, trouble: `The check run could not be ${posted > 0 ? 'completed' : 'created'}: ${why}.` }
+    return {
+      posted,
+      trouble: `The check run could not be ${posted > 0 ? 'completed' : 'created'}: ${whyRefused(error)}.`,
+    }
   }
+}
+
+const UNRETRIED = { request: { retries: 0 } }
+
+const statusOf = (error: unknown) => (error as { status?: number }).status ?? 0
+
+/** A write that got a 5xx or no answer may have been applied all the same, so it is looked for before it is sent again. */
+async function once<T>(write: () => Promise<T>, lookUp: () => Promise<T | undefined>): Promise<T> {
+  for (let retries = 0; ; retries++) {
+    try {
+      return await write()
+    } catch (error) {
+      if (statusOf(error) < 500 || retries === RETRIES) throw error
+      await setTimeout(1000 * 2 ** retries)
+      const applied = await lookUp().catch((cause) => (statusOf(cause) === 404 ? undefined : Promise.reject(error)))
+      if (applied) return applied
+    }
+  }
+}
+
+function whyRefused(error: unknown): string {
+  const { headers = {} } = (error as { response?: { headers?: Record<string, string> } }).response ?? {}
+  const [status, said] = [statusOf(error), messageOf(error).slice(0, 300)]
+  if (status === 429 || headers['retry-after'] || headers['x-ratelimit-remaining'] === '0' || /rate limit/i.test(said))
+    return "GitHub's rate limit is used up"
+  if (status === 401) return 'GitHub does not accept the github-token'
+  const hasOtherCause = /SAML|IP allow|archived|suspended|blocked|GitHub App/i.test(said)
+  return (status === 403 || status === 404) && !hasOtherCause
+    ? "the token lacks `checks: write`, as a fork's always does"
+    : said
 }
 
 function client(token: string) {

@@ -20,21 +20,24 @@ export async function onHeadCommit(run: Run): Promise<Run> {
   const workspace = isInGit ? run.root : (process.env.GITHUB_WORKSPACE ?? '.')
   const moved = ({ file, line }: Location): Location => ({
     file: path.relative(workspace, path.join(run.root, file)),
-    line: lineBefore(diffs.get(file) ?? '', line),
+    line: lineBefore(diffs?.get(file) ?? '', line),
   })
   const drifts = run.drifts.map((drift) => {
-    const location = isNewFile(diffs.get(drift.location.file) ?? '') ? drift.finding.spec : drift.location
+    const location = isNewFile(diffs?.get(drift.location.file) ?? '') ? drift.finding.spec : drift.location
     return { ...drift, location: moved(location), finding: { ...drift.finding, spec: moved(drift.finding.spec) } }
   })
-  return { ...run, drifts }
+  const unfetched =
+    "The pull request's head could not be fetched, so lines are those of the checkout. Check out with fetch-depth: 2."
+  return { ...run, drifts, notes: diffs ? run.notes : [...run.notes, unfetched] }
 }
 
-function diffsFromHead(root: string, files: string[]): Promise<Map<string, string>> {
+function diffsFromHead(root: string, files: string[]): Promise<Map<string, string> | undefined> {
   return withScratch(async (scratch) => {
     const store = await SideStore.open(root, scratch, readEvent().access)
     const commit = await store.commit(headCommit())
+    if (!commit) return undefined
     const diffs = new Map<string, string>()
-    for (const file of files) diffs.set(file, (commit && (await store.diff(commit, file))) ?? '')
+    for (const file of files) diffs.set(file, (await store.diff(commit, file)) ?? '')
     return diffs
   })
 }

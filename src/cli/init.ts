@@ -2,7 +2,8 @@ import fs from 'node:fs'
 import path from 'node:path'
 import type { Run } from '../gate/types'
 import { verify } from '../gate/verify'
-import { CONFIG_FILE } from '../options/config-file'
+import { defaultBranch } from '../git/repository'
+import { CONFIG_FILE, configFileIn, readConfig } from '../options/config-file'
 import { workingDirectory } from '../options/resolve'
 import type { GivenOptions, OptionName } from '../options/schema'
 import { asConfig } from '../report/commands'
@@ -31,9 +32,8 @@ const KEPT: OptionName[] = [
 /** Finds the spec and the service, tries them with a sweep, and writes what worked. */
 export async function init(given: GivenOptions, host: Host): Promise<number> {
   const directory = workingDirectory(given['working-directory'])
-  const hasConfig =
-    fs.existsSync(path.join(directory, CONFIG_FILE)) &&
-    /^"?spec"?:/m.test(fs.readFileSync(path.join(directory, CONFIG_FILE), 'latin1'))
+  const configFile = path.join(directory, configFileIn(directory) ?? CONFIG_FILE)
+  const hasConfig = readConfig(directory, undefined).spec !== undefined
   const run = await tryService(
     { ...given, spec: given.spec ?? (hasConfig ? undefined : findSpec(directory)), sweep: true },
     host,
@@ -45,12 +45,16 @@ export async function init(given: GivenOptions, host: Host): Promise<number> {
     return 2
   }
   const kept = KEPT.filter((name) => options.given[name] !== undefined).map((name) => [name, options[name]])
-  const configFile = path.join(directory, CONFIG_FILE)
   const files = [
     [configFile, `${asConfig({ spec: options.spec, ...Object.fromEntries(kept), ...discovered }, 4)}\n`],
     [
       path.join(root, WORKFLOW_FILE),
-      workflowFor(options, path.relative(root, directory), fs.existsSync(configFile) && !hasConfig),
+      workflowFor(
+        options,
+        path.relative(root, directory),
+        fs.existsSync(configFile) && !hasConfig,
+        await defaultBranch(root),
+      ),
     ],
   ] as const
   console.log()

@@ -5,7 +5,7 @@ import { parseCredential } from '../plan/credentials'
 import { snake } from '../support/words'
 
 /** A workflow that sweeps each pull request and fails only on new drift. `folder` is the module's, from the repository's root. */
-export function workflowFor(options: Options, folder: string, namesSpec: boolean): string {
+export function workflowFor(options: Options, folder: string, namesSpec: boolean, branch: string): string {
   const schemes = options.given.credentials
     ? options.credentials.map((entry, index) => parseCredential(entry, index).name)
     : []
@@ -29,7 +29,8 @@ export function workflowFor(options: Options, folder: string, namesSpec: boolean
   ]
   const workflow = {
     name: 'Contract',
-    on: ['pull_request', 'merge_group'],
+    // A pull request can restore only a Go cache that its base branch has saved.
+    on: { pull_request: {}, merge_group: {}, push: { branches: [branch] } },
     permissions: { contents: 'read', checks: 'write' },
     jobs: { contract: { 'runs-on': 'ubuntu-latest', steps } },
   }

@@ -1,11 +1,13 @@
 import { ACCOUNT_NAMES, PASSWORD_NAMES, TOKEN_NAMES } from './accounts'
 import { ENVELOPE_FIELDS, ENVELOPE_KEYS, LAST_PAGE_NAMES, TALLY_NAMES } from './bodies'
 import { OWN_VALUES } from './inputs'
-import { SECRET_NAMES } from './secrets'
+import { ABOUT_SECRET_NAMES, CSRF_NAMES, SECRET_NAMES } from './secrets'
 
 /** What the plan carries to the Go runtime, which lists no names of its own. */
 export const CONVENTIONS = {
   secretNames: SECRET_NAMES,
+  aboutSecretNames: ABOUT_SECRET_NAMES,
+  csrfNames: CSRF_NAMES,
   tokenNames: TOKEN_NAMES,
   passwordNames: PASSWORD_NAMES,
   accountNames: ACCOUNT_NAMES,

@@ -8,7 +8,19 @@ export const SECRET_NAMES =
 
 const secretName = new RegExp(SECRET_NAMES)
 
-export const isSecretName = (name: string): boolean => secretName.test(snake(name))
+/** A name such as `token_type` only speaks of a secret. */
+export const ABOUT_SECRET_NAMES =
+  '_(type|ttl|length|enabled|required|mode|method|provider|issuer|count|expiry|expires(_in|_at)?)$'
+
+const aboutSecretName = new RegExp(ABOUT_SECRET_NAMES)
+
+export const isSecretName = (name: string): boolean =>
+  secretName.test(snake(name)) && !aboutSecretName.test(snake(name))
+
+/** A token against forgery is hidden like a secret, but it identifies nobody, so an anonymous request keeps it. */
+export const CSRF_NAMES = 'csrf|xsrf|forgery'
+
+export const isCsrfName = (name: string): boolean => new RegExp(CSRF_NAMES, 'i').test(name)
 
 /** The passwords in a command line or a connection string: `user:password@`, `PASSWORD=…` and `--token …`. */
 export function passwordsIn(command: string): string[] {

@@ -1,3 +1,4 @@
+import path from 'node:path'
 import { build } from '../go/build'
 import { filesOf } from '../go/packages'
 import { findTarget } from '../go/target'
@@ -5,9 +6,12 @@ import type { SourceRoute } from '../kinds/kind'
 import type { Options } from '../options/resolve'
 import { loadSpec } from '../spec/load'
 import { lazy } from '../support/collections'
-import { childEnvironment } from '../support/environment'
+import { ask } from '../support/command'
+import { buildEnvironment, childEnvironment } from '../support/environment'
 import type { Host } from '../support/host'
 import { withScratch } from '../support/scratch'
+import { writeFiles } from '../support/text-file'
+import { count } from '../support/words'
 
 /** One commit's files, with the options that go with them. Each stage runs once, when it is first asked for. */
 export class Checkout {
@@ -28,13 +32,13 @@ export class Checkout {
   )
 
   readonly target = lazy(() =>
-    this.host.timed('Finding the package', () => findTarget(this.options, childEnvironment(), this.scratch)),
+    this.host.timed('Finding the package', () => findTarget(this.options, buildEnvironment(), this.scratch)),
   )
 
   readonly build = lazy(async () => {
     const target = await this.target()
     this.host.progress(`Building ${target.package.ImportPath}`)
-    return this.host.timed('Building', () => build(target, this.scratch, childEnvironment(), this.cancellation.signal))
+    return this.host.timed('Building', () => build(target, this.scratch, buildEnvironment(), this.cancellation.signal))
   })
 
   /** The routes that the module's own source registers. */
@@ -43,6 +47,42 @@ export class Checkout {
     return this.host.timed('Finding routes', () =>
       inspector.routes(linked.filter(({ Module }) => Module?.Main).flatMap(filesOf)),
     )
+  }
+
+  /** Marks the moment before the service first runs. */
+  readonly markStart = lazy(() => {
+    writeFiles(this.scratch, [['start', '']])
+    return path.join(this.scratch, 'start')
+  })
+
+  /** A note on what the service wrote into the checkout, which a later step could commit or trip over. */
+  async filesWritten(): Promise<string[]> {
+    const passedOver = [
+      '(',
+      '-name',
+      '.git',
+      '-o',
+      '-name',
+      'node_modules',
+      '-o',
+      '-path',
+      path.join(path.dirname(this.scratch), 'contract-gate-*'),
+      ')',
+      '-prune',
+      '-o',
+    ]
+    const args = [this.root, ...passedOver, '-type', 'f', '-newer', this.markStart(), '-print0']
+    const found = await ask('find', args, this.root, childEnvironment()).catch(() => undefined)
+    const files = (found?.stdout.split('\0') ?? [])
+      .filter(Boolean)
+      .map((file) => path.relative(this.root, file))
+      .sort()
+    const listed = `${files.slice(0, 5).join(', ')}${files.length > 5 ? ', …' : ''}`
+    return files.length > 0
+      ? [
+          `While the service ran, ${count(files.length, 'file')} changed in the checkout: ${listed}. Point its data at a temporary folder, such as $HOME.`,
+        ]
+      : []
   }
 
   /** Lets Go build while the spec is read and planned. Whoever asks for the build later gets its error. */

@@ -7,7 +7,8 @@ import type { Reach } from '../protocol/records'
 import type { Spec } from '../spec/model'
 import { groupBy, lazy } from '../support/collections'
 import { GateError } from '../support/errors'
-import { count } from '../support/words'
+import { showLocation } from '../support/paths'
+import { count, shorten } from '../support/words'
 import type { WorkflowEvent } from './base'
 import { Base, withBase } from './base'
 import { judgeChange } from './change'
@@ -34,6 +35,7 @@ export async function judge(given: Claim[], head: Checkout, event: WorkflowEvent
   } catch (error) {
     return failed(given, 'not_in_spec', host.explain(error))
   }
+  const fault = await host.timed('Validating the spec', spec.validate)
   const readsRoutes = thoroughKinds(options).some((kind) => kind.raiseFromRoutes)
   const claims = [...given, ...sweep(spec, options, readsRoutes ? await head.routes().catch(() => []) : [])]
   const compares = claims.some(comparesBy) || thoroughKinds(options).some((kind) => kind.comparesBy)
@@ -47,7 +49,16 @@ export async function judge(given: Claim[], head: Checkout, event: WorkflowEvent
     const hasDrift = options['only-new'] && side.judgement.results.some(({ verdict }) => verdict === 'confirmed')
     return compares || hasDrift ? judgeChange(side, await finding(), compares) : side.judgement
   })
-  return requireReach(withoutUndecidable(judgement), options)
+  const notes = [
+    ...judgement.notes,
+    ...(fault
+      ? [
+          `The spec is not valid at ${showLocation(fault.at)}: ${shorten(fault.what, 300)}. The gate reads it all the same.`,
+        ]
+      : []),
+    ...(await head.filesWritten()),
+  ]
+  return requireReach(withoutUndecidable({ ...judgement, notes }), options)
 }
 
 /** An unverifiable claim should mean work for the user, so one that the sweep asked in vain is left out. */
@@ -81,7 +92,8 @@ function requireReach(judgement: Judgement, options: Options): Judgement {
 }
 
 function likeliestCause(reach: Reach[]): string {
-  const causes = reach.map(({ status = 0, unrouted, waitsOn }) => {
+  const causes = reach.map(({ status = 0, unrouted, waitsOn, wall }) => {
+    if (wall) return wall
     if (unrouted) return 'The paths answer as if they did not exist. Set base-path.'
     if (waitsOn) return `They wait on ${waitsOn}, which fails. Give it values, or write a login or a setup.`
     if (status === 401 || status === 403)

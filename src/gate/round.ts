@@ -65,6 +65,7 @@ async function execute(planned: Planned, round: Round, checkout: Checkout): Prom
     execution = { ...execution, target, files: new Map([...files, ...renderRuntime(target)]) }
     const build = await checkout.build()
     const env = { ...childEnvironment(), ...settings.variables.values }
+    checkout.markStart()
     const replayOf = round.replayOf?.learned.folder
     const ran = await host.timed('Running', () =>
       runTests({ build, files, tests: tests.length, options, env, host, replayOf }),

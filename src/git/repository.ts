@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { ask } from '../support/command'
-import { childEnvironment, type Environment } from '../support/environment'
+import { buildEnvironment, type Environment } from '../support/environment'
 
 /** What git printed, or nothing if it failed or is not installed. */
 export async function git(
@@ -10,7 +10,7 @@ export async function git(
   input?: string,
 ): Promise<string | undefined> {
   const env = {
-    ...childEnvironment(),
+    ...buildEnvironment(),
     GIT_TERMINAL_PROMPT: '0',
     GIT_OPTIONAL_LOCKS: '0',
     GIT_LITERAL_PATHSPECS: '1',
@@ -24,4 +24,13 @@ export async function git(
 export async function repositoryRoot(directory: string): Promise<string | undefined> {
   const root = await git(['rev-parse', '--show-toplevel'], directory)
   return root ? fs.realpathSync(root) : undefined
+}
+
+export async function defaultBranch(root: string): Promise<string> {
+  const remote = await git(['symbolic-ref', '--short', 'refs/remotes/origin/HEAD'], root)
+  const local = await git(
+    ['for-each-ref', '--count=1', '--format=%(refname:short)', 'refs/heads/main', 'refs/heads/master'],
+    root,
+  )
+  return remote?.replace(/^origin\//, '') || local || 'main'
 }

@@ -24,6 +24,7 @@ export interface GitAccess {
 export class SideStore {
   /** A bare repository that borrows the checkout's objects. A shallow fetch must write to one. */
   private readonly store: string
+  private readonly complete = new Set<string>()
 
   private constructor(
     private readonly root: string,
@@ -102,7 +103,8 @@ export class SideStore {
   }
 
   /** How a file of the checkout differs from the commit's, with no context lines. */
-  diff(commit: string, file: string): Promise<string | undefined> {
+  async diff(commit: string, file: string): Promise<string | undefined> {
+    await this.fetchMissingFiles(commit)
     return this.git(['diff-index', '--patch', '--unified=0', '--no-ext-diff', commit, '--', file])
   }
 
@@ -124,6 +126,8 @@ export class SideStore {
 
   /** A partial clone would fetch them by itself, one request for each. */
   private async fetchMissingFiles(commit: string): Promise<void> {
+    if (this.complete.has(commit)) return
+    this.complete.add(commit)
     const listed = await this.git(['rev-list', '--objects', '--missing=print', `${commit}^{tree}`])
     const missing = listed?.match(/(?<=^\?)\w+/gm)
     if (missing) await this.fetch(['--no-filter', '--stdin', 'origin'], `${missing.join('\n')}\n`)

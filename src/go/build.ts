@@ -44,12 +44,17 @@ export async function build(target: Target, scratch: string, env: Environment, s
   const binary = path.join(scratch, 'service')
   const overlay = path.join(scratch, 'overlay.json')
   const redirect = standIns.size > 0 && !target.go.embedsFromOverlay ? redirectEmbeds(scratch, overlay) : undefined
-  const ldflags = `-ldflags=-s -w${target.go.checksLinkname && !target.handler ? ' -checklinkname=0' : ''}`
+  // In a test binary the main package goes by its import path.
+  const usersFlags = target.go.ldflags.replace(
+    /(-X[= ]['"]?)main\./g,
+    (_, flag) => `${flag}${target.package.ImportPath}.`,
+  )
+  const ldflags = `-ldflags=-s -w ${usersFlags}${target.go.checksLinkname && !target.handler ? ' -checklinkname=0' : ''}`
   const args = [
     'test',
     '-c',
     '-vet=off',
-    GCFLAGS,
+    ...(target.go.setsGcflags ? [] : [GCFLAGS]),
     ldflags,
     ...target.go.flags,
     ...(redirect ? [redirect.flag] : []),

@@ -12,6 +12,9 @@ export interface Toolchain {
   checksLinkname: boolean
   embedsFromOverlay: boolean
   trimsPaths: boolean
+  /** What GOFLAGS gives the linker, which a flag of the gate's would replace. */
+  ldflags: string
+  setsGcflags: boolean
   /** For go list and go test. */
   flags: string[]
   /** Lets a `go` that runs under a temporary HOME still find the user's caches and settings. */
@@ -40,6 +43,11 @@ export async function findToolchain(directory: string, tags: string[], env: Envi
     checksLinkname: minor >= CHECKS_LINKNAME,
     embedsFromOverlay: minor >= EMBEDS_FROM_OVERLAY,
     trimsPaths: /-trimpath(=(true|1))?(\s|$)/.test(GOFLAGS),
+    ldflags:
+      [...GOFLAGS.matchAll(/(["'])--?ldflags=(.*?)\1|--?ldflags=(\S*)/g)]
+        .map(([, , inQuotes, bare]) => (inQuotes ?? bare ?? '').replace(/^[^-=]+=/, ''))
+        .at(-1) ?? '',
+    setsGcflags: GOFLAGS.includes('-gcflags='),
     // -mod=mod would let Go rewrite go.mod in the checkout.
     flags: [
       '-buildvcs=false',

@@ -1,9 +1,10 @@
 import { isSecretName } from '../conventions/secrets'
 import { inputsOf } from '../requests/inputs'
+import type { Operation } from '../spec/model'
 import { isPublic } from '../spec/model'
 import { Unverifiable } from '../support/errors'
-import type { Kind } from './kind'
-import { requestRows } from './shared/rows'
+import type { Cell, Kind, Planning } from './kind'
+import { requestRow, requestRows } from './shared/rows'
 
 export const auth: Kind = {
   name: 'auth_mismatch',
@@ -18,7 +19,9 @@ export const auth: Kind = {
     if (isPublic(operation)) {
       const secrets = inputsOf(operation).filter(({ path }) => isSecretName(path.at(-1) ?? ''))
       const fields = {
-        TakesCredential: secrets.some(({ parameter }) => parameter?.required && parameter.in !== 'path'),
+        TakesCredential: operation
+          .inputs()
+          .parameters.some((each) => each.required && each.in !== 'path' && isSecretName(each.name)),
         HoldsPassword: secrets.some((each) => !each.parameter || each.required),
         Requests: requestRows([anonymous], planning),
       }
@@ -36,6 +39,27 @@ export const auth: Kind = {
     }
     const madeUp = operation.security.map((names) => steps.madeUp(operation, names))
     const Security = { of: 'Requirement', rows: operation.security.map((Schemes) => ({ Schemes })) }
-    return { subject: '', fields: { Security, Requests: requestRows([anonymous, ...madeUp], planning) } }
+    return {
+      subject: '',
+      fields: {
+        Security,
+        Partial: { of: 'Partial', rows: partialRows(operation, planning) },
+        Requests: requestRows([anonymous, ...madeUp], planning),
+      },
+    }
   },
+}
+
+/** Where several schemes are needed at once, a request that leaves out each in turn. */
+function partialRows(operation: Operation, planning: Planning): Record<string, Cell>[] {
+  const placeOf = (name: string) => planning.spec.schemes.find((each) => each.name === name)?.key.toLowerCase()
+  return operation.security.flatMap((names) =>
+    names.flatMap((Without) => {
+      const held = names.filter((each) => each !== Without)
+      const isEnough = operation.security.some((others) => others.every((each) => held.includes(each)))
+      // Two schemes in one header are one credential.
+      if (held.length === 0 || isEnough || held.some((each) => placeOf(each) === placeOf(Without))) return []
+      return { Without, ...requestRow(planning.steps.holdingOnly(operation, held), planning) }
+    }),
+  )
 }

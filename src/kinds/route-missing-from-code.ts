@@ -9,6 +9,6 @@ export const routeMissingFromCode: Kind = {
   raise: () => [{}],
   plan: (_claim, operation, planning) => ({
     subject: '',
-    fields: { Requests: requestRows(planning.steps.route(operation), planning) },
+    fields: { OtherHost: operation.otherHost, Requests: requestRows(planning.steps.route(operation), planning) },
   }),
 }

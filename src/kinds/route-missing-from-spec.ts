@@ -1,7 +1,8 @@
 import { LOOKS_LIKE_ID } from '../conventions/ids'
 import { endsLogin, isDisruptive, mayNotAnswerSoon } from '../requests/roles'
+import { fits } from '../requests/validity'
 import { isRead, type Operation, type Spec } from '../spec/model'
-import { isParameter, normalisePath, segmentsOf } from '../spec/paths'
+import { fitsTemplate, isParameter, normalisePath, segmentsOf } from '../spec/paths'
 import { Unverifiable } from '../support/errors'
 import type { Kind } from './kind'
 import { requestRows } from './shared/rows'
@@ -17,7 +18,8 @@ export const routeMissingFromSpec: Kind = {
   operation(claim, spec, finder) {
     const documented = finder.find(claim)
     const path = claim.path && finder.withoutBase(normalisePath(claim.path))
-    if (documented && !(path && endsInWordForParameter(path, documented))) return documented
+    if (documented && !(path && (endsInWordForParameter(path, documented) || hasMisfit(path, documented))))
+      return documented
     if (!path || !claim.method?.match(/^[A-Z]+$/)) {
       throw new Unverifiable(
         'invalid_claim',
@@ -26,7 +28,7 @@ export const routeMissingFromSpec: Kind = {
     }
     const unreadable = finder.whyUnreadable(path)
     if (unreadable) throw new Unverifiable('not_in_spec', unreadable)
-    if (documented && !isRead(documented)) {
+    if (documented && !isRead(documented) && !hasMisfit(path, documented)) {
       throw new Unverifiable('not_observed', `The path may be ${documented.key} with another's id. Check it by hand.`)
     }
     if (claim.method === 'HEAD' && finder.find({ ...claim, method: 'GET' })) {
@@ -54,8 +56,7 @@ export const routeMissingFromSpec: Kind = {
       throw new Unverifiable('not_observed', 'By its name, a GET of this route might end or stall the service.')
     }
     const lookalike = spec.operations.find(
-      (each) =>
-        !operation.documented && each.method === operation.method && endsInWordForParameter(operation.path, each),
+      (each) => !operation.documented && each.method === operation.method && fitsTemplate(each.path, operation.path),
     )
     const fields = {
       Lookalike: lookalike?.key,
@@ -83,6 +84,7 @@ function withParameters(path: string, changes: boolean, spec: Spec): string {
   const segments = segmentsOf(path)
   const isSpecsParameter = (index: number) => {
     const candidates = spec.operations
+      .filter((each) => !isMisfit(segments[index] ?? '', index, each))
       .map((each) => segmentsOf(each.path))
       .filter((each) =>
         segments.slice(0, index).every((segment, at) => each[at] === segment || isParameter(each[at] ?? '')),
@@ -100,3 +102,14 @@ function withParameters(path: string, changes: boolean, spec: Spec): string {
   )
   return `/${general.join('/')}`
 }
+
+/** A segment that the parameter in its place cannot hold, as "top10" for an integer. */
+function isMisfit(segment: string, index: number, operation: Operation): boolean {
+  const name = segmentsOf(operation.path)[index]?.match(/^\{([^{}]+)\}$/)?.[1]
+  const shape = operation.inputs().parameters.find((each) => each.in === 'path' && each.name === name)?.shape
+  if (!shape || isParameter(segment) || LOOKS_LIKE_ID.test(segment)) return false
+  return !fits(shape, segment) && !fits(shape, Number(segment) || segment)
+}
+
+const hasMisfit = (path: string, operation: Operation) =>
+  segmentsOf(path).some((segment, index) => isMisfit(segment, index, operation))

@@ -1,3 +1,5 @@
+import { groupBy } from '../support/collections'
+import { quoted } from '../support/words'
 import type { Kind } from './kind'
 import { boundariesOf, rulesTooLarge } from './shared/boundaries'
 import { claimedInputs, describe, probeTable } from './shared/claimed-inputs'
@@ -27,6 +29,10 @@ export const validation: Kind = {
           `The spec documents ${rule} for ${describe(input)}, which is more than the gate probes. Test it by hand.`,
       ),
     )
+    const unprobed = [...groupBy(trials, ({ Input, Keyword }) => `the ${Keyword} of ${quoted(String(Input))}`)].filter(
+      ([, each]) => !each.some(({ Step }) => Step),
+    )
+    Untested.push(...unprobed.map(([rule]) => `No request could be made that probes ${rule}. Test it by hand.`))
     return { subject, fields: { Untested, Probes: { of: 'Probe', rows } } }
   },
 }

@@ -11,7 +11,7 @@ import { preparationFor } from '../steps/fills'
 import type { Settings } from '../steps/settings'
 import type { Steps } from '../steps/steps'
 import { LIMITS } from '../support/limits'
-import { basePathProbesOf, basePathsOf } from './base-paths'
+import { basePathProbesOf, basePathsOf, madeUpDepthOf } from './base-paths'
 import { planCredentials } from './credentials'
 import { SchemaTable } from './schemas'
 import { headersOf, scriptOf } from './scripts'
@@ -115,6 +115,7 @@ export function assemble(settings: Settings, steps: Steps, strict: boolean): Ass
     forbidUndocumented: options['forbid-undocumented'],
     behindEnvelopes: options['sweep-kinds'].length > 0,
     lenientNull: spec.isSwagger,
+    madeUpDepth: madeUpDepthOf(spec),
     basePaths: basePathsOf(settings),
     basePathProbes: basePathProbesOf(settings),
     headers: headersOf(options.headers, settings),

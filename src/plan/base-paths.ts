@@ -2,8 +2,8 @@ import { OPERATIONAL } from '../conventions/operations'
 import type { WireRequest } from '../protocol/wire'
 import { endsLogin, isDisruptive, mayNotAnswerSoon } from '../requests/roles'
 import { literal, serialise } from '../requests/serialise'
-import type { Operation } from '../spec/model'
-import { normaliseBasePath } from '../spec/paths'
+import type { Operation, Spec } from '../spec/model'
+import { isParameter, normaliseBasePath, segmentsOf } from '../spec/paths'
 import { withBody } from '../steps/requests'
 import type { Settings } from '../steps/settings'
 import { uniqueBy } from '../support/collections'
@@ -60,4 +60,13 @@ export function basePathProbesOf(settings: Settings): WireRequest[] {
       .slice(0, 3)
       .map((each) => withBody(bare(each), '{"')),
   ]
+}
+
+export function madeUpDepthOf({ operations }: Spec): number {
+  const open = new Set(
+    operations.map(({ path }) => segmentsOf(path)).flatMap((each) => (each.every(isParameter) ? each.length : [])),
+  )
+  let depth = 0
+  while (open.has(depth + 1)) depth++
+  return depth
 }

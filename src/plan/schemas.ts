@@ -4,6 +4,7 @@ import type { DocumentedResponse } from '../spec/model'
 import type { SpecNode } from '../spec/node'
 import type { Shape } from '../spec/shape'
 import { remember } from '../support/collections'
+import { escapePattern } from '../support/words'
 
 /** Flattens shapes into the table that the runtime walks. */
 export class SchemaTable {
@@ -17,18 +18,28 @@ export class SchemaTable {
 
   /** With `judged` false, only the status is needed, to tell a documented redirect. */
   response(
-    { status, node, mediaTypes, otherTypes, shape, headers }: DocumentedResponse,
+    { status, node, mediaTypes, contents, shape, headers }: DocumentedResponse,
     judged: boolean,
   ): PlannedResponse {
     return {
       status,
       place: this.place(node),
       mediaTypes,
-      otherTypes,
+      contents: (judged ? contents : []).map((each) => ({
+        ...each,
+        shape: undefined,
+        schema: each.shape && this.id(each.shape, node),
+      })),
       schema: judged && shape ? this.id(shape, node) : undefined,
-      headers: (judged ? headers : []).map(({ name, node, required, shape }) => {
+      headers: (judged ? headers : []).map(({ name, node, required, shape, separator }) => {
         const list = shape.types[0] === 'array'
-        return { name, place: this.place(node), required, list, types: (list ? shape.items() : shape)?.types ?? [] }
+        return {
+          name,
+          place: this.place(node),
+          required,
+          separator: list ? separator : undefined,
+          types: (list ? shape.items() : shape)?.types ?? [],
+        }
       }),
     }
   }
@@ -66,12 +77,10 @@ export class SchemaTable {
         required,
         writeOnly: shape.is('writeOnly'),
       })),
-      patterns: shape.parts.flatMap((part) =>
-        part
-          .get('patternProperties')
-          .entries()
-          .map(([pattern]) => pattern),
-      ),
+      patterns: [
+        ...shape.parts.flatMap((part) => part.get('patternProperties').entries()).map(([pattern]) => pattern),
+        ...shape.keysOfOtherBranches().map((key) => `^${escapePattern(key)}$`),
+      ],
       items: items && idOf(items),
       tuple: shape.tuple().map(idOf),
       values: values && idOf(values),

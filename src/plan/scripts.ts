@@ -1,4 +1,5 @@
 import { parseOperation } from '../claims/claim'
+import { isCsrfName } from '../conventions/secrets'
 import type { ConfiguredRequest } from '../options/config-schema'
 import type { Script } from '../protocol/plan'
 import type { Gap, Pair } from '../protocol/wire'
@@ -12,7 +13,22 @@ import type { Dictionary } from '../support/collections'
 import { GateError } from '../support/errors'
 
 export function headersOf(headers: Dictionary<string>, { variables, spec }: Settings): Pair[] {
-  return Object.entries(headers).map(([name, text]) => {
+  // A Cookie header may hold a session beside a CSRF token, and only the first is a credential.
+  const entries = Object.entries(headers).flatMap(([name, text]): [string, string][] =>
+    /^cookie$/i.test(name) && isCsrfName(text) ? text.split(/;\s*/).map((cookie) => [name, cookie]) : [[name, text]],
+  )
+  return entries.map(([name, text]) => {
+    if (
+      isCsrfName(/^cookie$/i.test(name) ? text.replace(/=.*/s, '') : name) &&
+      !spec.schemes.some(({ key }) => key === name)
+    ) {
+      return {
+        name,
+        value: textOf(
+          text.includes('${') ? variables.fromConfig(text, 'csrf') : variables.holdIfSecret(name, text, true),
+        ),
+      }
+    }
     const secret = isCredential(name, spec.schemes) || /(^|-)key$/i.test(name) || /^(bearer|basic|token) /i.test(text)
     const bare = text.match(/^\w+ ([^\s$]+)$/)?.[1]
     if (secret && bare) variables.conceal(bare)

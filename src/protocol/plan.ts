@@ -40,6 +40,8 @@ export interface Plan {
   summarise: boolean
   /** Go on behind an envelope that the spec lacks or adds. */
   behindEnvelopes: boolean
+  /** How many segments a made-up path needs beyond its first, to match no documented path such as `/{id}`. */
+  madeUpDepth: number
 }
 
 /** An index into the places in the spec that the gate keeps, by which a breach names its line. */
@@ -67,10 +69,11 @@ export interface PlannedResponse {
   status: string
   place: Place
   mediaTypes: string[]
-  otherTypes: string[]
+  /** Each documented media type, parameters included. */
+  contents: { mediaType: string; schema?: number; stream: boolean }[]
   /** Here and below, a schema is an index into `schemas`. */
   schema?: number
-  headers: { name: string; place: Place; required: boolean; types: readonly string[]; list: boolean }[]
+  headers: { name: string; place: Place; required: boolean; types: readonly string[]; separator?: string }[]
 }
 
 export interface PlannedSchema {
@@ -128,9 +131,11 @@ export interface Step {
   fill?: string[]
   /** Probes, each beside the valid request from which it differs. The first whose control succeeds is used. */
   pairs?: { control: WireRequest; probe: WireRequest }[]
-  credentials?: 'none' | 'made-up'
+  credentials?: 'none' | 'made-up' | 'some'
   /** The schemes to make credentials up for. */
   madeUp?: string[]
+  /** The schemes whose real credentials are sent, and no others. */
+  held?: string[]
   /** After a refused probe, try the other pairs too. */
   insist?: boolean
   /** It sends a write that the service may wrongly accept and store. */

@@ -57,6 +57,8 @@ export interface Reach {
   unrouted?: true
   /** The login or the create whose failure kept the request from getting through. */
   waitsOn?: string
+  /** What turned the request away before the router, and how to get past it. */
+  wall?: string
 }
 
 /** A line that a crash cut short is left out. */

@@ -28,6 +28,8 @@ export interface Pair {
   /** Only perhaps a credential, so a public operation gets it all the same. */
   unsure?: true
   file?: UploadedFile
+  /** Of a part of a multipart body. */
+  mediaType?: string
 }
 
 export interface UploadedFile {

@@ -1,7 +1,7 @@
 // What a reader can paste: into a shell, or into the config file.
 
 import { dump } from 'js-yaml'
-import { isSecretName, passwordsIn } from '../conventions/secrets'
+import { isSecretName } from '../conventions/secrets'
 import type { Drift, Run } from '../gate/types'
 import { kindNamed } from '../kinds/index'
 import type { Options } from '../options/resolve'
@@ -48,15 +48,12 @@ export function rerunFor({ kind, finding, test, status }: Drift, options: Option
   const { method, path } = test.operation
   const detail = finding.rule === 'wrong_body' ? '' : finding.subject
   const claim = { kind, method: method.toLowerCase(), path, ...(detail && { detail }), ...(status && { status }) }
-  const passwords = passwordsIn(options.args.join(' '))
-  const shown = (name: OptionName, text: string) => {
-    if (name === 'credentials') return text.replace(/=.*/s, `=${MASK}`)
-    return name === 'args' ? passwords.reduce((rest, each) => rest.replaceAll(each, MASK), text) : text
-  }
+  const shown = (name: OptionName, text: string) => (name === 'credentials' ? text.replace(/=.*/s, `=${MASK}`) : text)
   const flags = REPEATED.filter((name) => options.given[name] !== undefined).flatMap((name) =>
-    [options[name] ?? []].flat().flatMap((value) => {
+    [options[name] ?? []].flat().flatMap((value, index) => {
       if (typeof value === 'boolean') return value ? `--${name}` : []
-      // Any word of a shell command may be a password.
+      // Any word of a command may be a password, and GitHub masks nothing that goes through its API.
+      if (name === 'args') return `--args="$ARG_${index + 1}"`
       if (name === 'before-start') return '--before-start "$BEFORE_START"'
       const text = shown(name, String(value))
       return `--${name}${text.startsWith('-') ? '=' : ' '}${shellWord(text)}`
@@ -96,6 +93,7 @@ export function remedyFor(unreached: Reach, { schemeFor, reach }: Run): string {
   const forOperation = (settings: object) => asConfig({ operations: { [key]: settings } })
   const giving = (names: string[], value: string) =>
     forOperation({ values: Object.fromEntries(names.map((name) => [name, value])) })
+  if (unreached.wall) return `# ${unreached.wall}`
   if (status === 401 || status === 403) {
     const [scheme, ownSecrets] = [schemeFor(key), request ? secretsIn(request) : []]
     if (ownSecrets.length > 0 && (!scheme || scheme.guessed)) return giving(ownSecrets, 'ONE THAT IS ACCEPTED')

@@ -126,6 +126,7 @@ const BREACHES: Record<string, (seen: Seen) => [documented: string, observed: st
   undocumented_error: ({ status }) => [`no ${status} response`, `the service answers ${statusLine(status)}`],
   open: (seen) => [secured(seen), 'a request without credentials succeeds'],
   any_credentials_pass: (seen) => [secured(seen), 'a request with made-up credentials succeeds'],
+  scheme_not_needed: (seen) => [secured(seen), `a request without ${seen.actual.names} succeeds`],
   credentials_demanded: ({ status }) => [
     'the operation as public',
     `it answers ${statusLine(status)} unless credentials are sent`,

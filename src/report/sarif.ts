@@ -8,8 +8,6 @@ import { uriOf } from '../support/paths'
 import { firstVersionCauseOf } from './comparisons'
 import { describe } from './words'
 
-const LEVELS = { failing: 'error', minor: 'warning', allowed: 'warning', old: 'warning', accepted: 'note' }
-
 const physical = ({ file, line }: Location) => ({
   physicalLocation: { artifactLocation: { uri: uriOf(file) }, region: { startLine: line } },
 })
@@ -29,18 +27,20 @@ export function sarifOf({ drifts, problem }: Run): object {
     fullDescription: { text: `${title}, as a generated test of the real handler showed.` },
     help: { text: advice },
   }))
-  const results = drifts.map((drift) => ({
-    ruleId: drift.kind,
-    level: LEVELS[drift.standing],
-    // In SARIF, square brackets make a link.
-    message: { text: describe(drift).replace(/\]\(/g, '] (') },
-    locations: [physical(drift.location)],
-    relatedLocations: [{ id: 1, ...physical(drift.finding.spec), message: { text: 'Documented here' } }],
-    partialFingerprints: fingerprintsOf(drift),
-    ...(drift.finding.isNew !== undefined && { baselineState: drift.finding.isNew ? 'new' : 'unchanged' }),
-    ...(drift.standing === 'accepted' && { suppressions: [{ kind: 'external' }] }),
-    properties: { severity: drift.severity, endpoint: drift.sightings[0]?.operation },
-  }))
+  // Code scanning ignores suppressions, and would open an alert for drift that was let through on purpose.
+  const results = drifts
+    .filter(({ standing }) => standing !== 'accepted' && standing !== 'allowed')
+    .map((drift) => ({
+      ruleId: drift.kind,
+      level: drift.standing === 'failing' ? 'error' : 'warning',
+      // In SARIF, square brackets make a link.
+      message: { text: describe(drift).replace(/\]\(/g, '] (') },
+      locations: [physical(drift.location)],
+      relatedLocations: [{ id: 1, ...physical(drift.finding.spec), message: { text: 'Documented here' } }],
+      partialFingerprints: fingerprintsOf(drift),
+      ...(drift.finding.isNew !== undefined && { baselineState: drift.finding.isNew ? 'new' : 'unchanged' }),
+      properties: { severity: drift.severity, endpoint: drift.sightings[0]?.operation },
+    }))
   return {
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',

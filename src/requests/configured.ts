@@ -1,5 +1,5 @@
 import { PASSWORD } from '../conventions/accounts'
-import { isSecretName, passwordsIn } from '../conventions/secrets'
+import { isCsrfName, isSecretName, passwordsIn } from '../conventions/secrets'
 import { splitAtVariables, variable } from '../options/variables'
 import type { Gap } from '../protocol/wire'
 import { type Dictionary, isDictionary, mapValues } from '../support/collections'
@@ -53,7 +53,7 @@ export class Variables {
       pieces.length === 1
         ? this.holdIfSecret(name, value, isSecretName(name))
         : phrase(...pieces.map((piece, index) => (index % 2 ? (captured?.(piece) ?? this.read(piece)) : piece)))
-    const key = isSecretName(name) && !PASSWORD.test(snake(name))
+    const key = isSecretName(name) && !isCsrfName(name) && !PASSWORD.test(snake(name))
     return key && whole instanceof Phrase
       ? phrase(...whole.parts.map((part) => ('gap' in part && part.gap === 'variable' ? { ...part, key } : part)))
       : whole

@@ -31,10 +31,9 @@ export function draft(known: Knowledge, operation: Operation, style: Style): Dra
   const synthesis = new Synthesis(known, operation, style)
   const { parameters, body } = operation.inputs()
   const isSent = (each: Parameter) =>
-    each.required ||
-    synthesis.isAskedFor([each.name]) ||
     synthesis.isConfigured(each, each.shape) ||
-    (style.optionalParameters && !each.shape.unreadable)
+    (!each.ignored &&
+      (each.required || synthesis.isAskedFor([each.name]) || (style.optionalParameters && !each.shape.unreadable)))
   const values = parameters
     .filter(isSent)
     .map((each) => [each, synthesis.input(each, each.shape, each.examples)] as const)

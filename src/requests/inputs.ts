@@ -20,13 +20,15 @@ export function inputsOf(operation: Operation): Input[] {
   const isWritable = ({ path }: { path: string[] }) =>
     !fields.some((each) => each.shape.is('readOnly') && each.path.every((key, index) => key === path[index]))
   return [
-    ...parameters.map((parameter) => ({
-      path: [parameter.name],
-      shape: parameter.shape,
-      required: parameter.required,
-      parameter,
-      node: parameter.node,
-    })),
+    ...parameters
+      .filter(({ ignored }) => !ignored)
+      .map((parameter) => ({
+        path: [parameter.name],
+        shape: parameter.shape,
+        required: parameter.required,
+        parameter,
+        node: parameter.node,
+      })),
     ...fields.filter((each) => each.path.at(-1) !== ITEMS && !each.path.includes('*') && isWritable(each)),
   ]
 }

@@ -1,4 +1,4 @@
-import { isSecretName } from '../conventions/secrets'
+import { isCsrfName, isSecretName } from '../conventions/secrets'
 import type { Pair, Text, WireBody, WireRequest } from '../protocol/wire'
 import { bareMediaType, FORM, isJsonType, JSON_TYPE, preferredType } from '../spec/media-types'
 import { type Operation, type RequestBody, type SecurityScheme, type Serialised, successesOf } from '../spec/model'
@@ -85,12 +85,20 @@ export function serialiseBody(value: Value, body: Pick<RequestBody, 'mediaType' 
   }
   if (isRecord(value) && (mediaType === FORM || mediaType.startsWith('multipart/'))) {
     const fields = Object.entries(value).flatMap(([name, each]) => {
-      const asJson = isRecord(each) && mediaType !== FORM
-      return formPairs(
-        name,
-        each,
-        asJson ? { style: 'json', explode: false } : (body.encodings.get(name) ?? { style: 'form', explode: true }),
-      )
+      const { contentType, hasStyle, ...styled } = body.encodings.get(name) ?? { style: 'form', explode: true }
+      const partType = contentType?.split(',')[0]?.trim()
+      const holdsObject = [each].flat().some(isRecord)
+      // A style wins over a content type, and a multipart body writes an object as JSON by default.
+      const asJson =
+        !hasStyle &&
+        !(each instanceof Upload) &&
+        (partType ? /json$/.test(partType) : holdsObject && mediaType !== FORM)
+      const parts = asJson && Array.isArray(each) && mediaType !== FORM && holdsObject ? each : [each]
+      const pairs = parts.flatMap((part) => formPairs(name, part, asJson ? { style: 'json', explode: false } : styled))
+      return pairs.map((pair) => ({
+        ...pair,
+        mediaType: asJson ? (partType ?? JSON_TYPE) : hasStyle ? undefined : partType,
+      }))
     })
     return { encoding: mediaType === FORM ? 'form' : 'multipart', mediaType, fields }
   }
@@ -100,7 +108,9 @@ export function serialiseBody(value: Value, body: Pick<RequestBody, 'mediaType' 
 }
 
 export function isCredential(name: string, schemes: SecurityScheme[]): boolean {
-  return isSecretName(name) || schemes.some(({ key }) => key.toLowerCase() === name.toLowerCase())
+  return (
+    (isSecretName(name) && !isCsrfName(name)) || schemes.some(({ key }) => key.toLowerCase() === name.toLowerCase())
+  )
 }
 
 export function serialise(

@@ -7,6 +7,7 @@ import type { Document } from '../support/document-types'
 import { messageOf } from '../support/errors'
 import { decoded, isInside } from '../support/paths'
 import { readText } from '../support/text-file'
+import { eachObject } from './identifiers'
 import type { SpecFiles } from './node'
 
 type Api = Awaited<ReturnType<SwaggerParser['parse']>>
@@ -27,6 +28,40 @@ function readReferenced(file: string, repository: string): Document | string {
  */
 export async function gatherFiles(file: string, root: Document, repository: string): Promise<SpecFiles> {
   const files: SpecFiles = new Map([[file, root]])
+  // swagger-parser refuses 3.2 and unquoted versions, none of which matters to following a $ref.
+  const { swagger: _version, ...rest } = root.value as Dictionary
+  const scanned = new Set<string>()
+  for (let api: object | undefined = rest; api; ) {
+    const whole = { paths: {}, ...api, openapi: '3.0.3', info: { title: '', version: '' }, servers: [] }
+    // A $ref that it cannot follow stays out of `files`, and costs only the claims that need it.
+    await SwaggerParser.resolve(file, whole as unknown as Api, confinedTo(files, repository)).catch(() => {})
+    const mapped = mappedFiles(files, scanned).filter((each) => !files.has(each))
+    api = mapped.length > 0 ? { 'x-mapped': mapped.map((each) => ({ $ref: encodeURI(each) })) } : undefined
+  }
+  return files
+}
+
+/** A discriminator's mapping names files too, and is no `$ref`. */
+function mappedFiles(files: SpecFiles, scanned: Set<string>): string[] {
+  const found: string[] = []
+  for (const [file, document] of files) {
+    if (typeof document === 'string' || scanned.has(file)) continue
+    scanned.add(file)
+    eachObject(document.value, (object, keys) => {
+      if (keys.at(-1) !== 'mapping' || keys.at(-2) !== 'discriminator') return
+      const addresses = Object.values(object).map((ref) => String(ref).replace(/#.*/s, ''))
+      found.push(
+        ...addresses
+          .filter((each) => /^[^:]+\.(ya?ml|json)$/.test(each))
+          .map((each) => path.resolve(path.dirname(file), decoded(each))),
+      )
+    })
+  }
+  return found
+}
+
+/** Options with which swagger-parser reads only these files, and others of the repository, which it adds. */
+function confinedTo(files: SpecFiles, repository: string): SwaggerParser.Options {
   const read = ({ url }: { url: string }) => {
     const referenced = decoded(url.replace(/^file:\/\//, ''))
     if (!path.isAbsolute(referenced)) return {}
@@ -39,10 +74,5 @@ export async function gatherFiles(file: string, root: Document, repository: stri
     resolve: { file: false, http: false, confined: { order: 1, canRead: true, read } },
     parse: { parsed: { order: 0, canParse: true, allowEmpty: true, parse: ({ data }: { data: unknown }) => data } },
   }
-  // swagger-parser refuses 3.2 and unquoted versions, none of which matters to following a $ref.
-  const { swagger: _version, ...rest } = root.value as Dictionary
-  const api = { paths: {}, ...rest, openapi: '3.0.3', info: { title: '', version: '' }, servers: [] }
-  // A $ref that it cannot follow stays out of `files`, and costs only the claims that need it.
-  await SwaggerParser.resolve(file, api as unknown as Api, options as SwaggerParser.Options).catch(() => {})
-  return files
+  return options as SwaggerParser.Options
 }

@@ -7,7 +7,8 @@ import type { Shapes } from './shape'
 
 export interface OperationSource {
   root: SpecNode
-  pathItem: SpecNode
+  /** The path item, and the one that it refers to. */
+  pathItems: SpecNode[]
   node: SpecNode
   shapes: Shapes
   isSwagger: boolean
@@ -17,7 +18,7 @@ const PLACES = ['path', 'query', 'header', 'cookie'] as const
 const COLLECTION_STYLES: Record<string, string> = { ssv: 'spaceDelimited', tsv: 'tabDelimited', pipes: 'pipeDelimited' }
 
 export function readInputs(source: OperationSource, path: string): Inputs {
-  const listed = [source.node, source.pathItem].flatMap((holder) => holder.get('parameters').items())
+  const listed = [source.node, ...source.pathItems].flatMap((holder) => holder.get('parameters').items())
   const declared = uniqueBy(
     listed.map((each) => each.resolved()),
     (each) => each.unreadable ?? `${placeOf(each)} ${each.text('name')}`,
@@ -79,9 +80,11 @@ function readParameter(node: SpecNode, { shapes, isSwagger }: OperationSource): 
   if (!name || !place || (place === 'header' && /^(content-type|content-length)$/i.test(name))) return undefined
   const [mediaType, media] = node.get('content').entries()[0] ?? []
   const schema = (media?.resolved() ?? node).get('schema')
+  const ignored = place === 'header' && !isSwagger && /^(accept|authorization)$/i.test(name)
   return {
     name,
     node,
+    ignored,
     in: place,
     required: place === 'path' || node.isTrue('required'),
     shape: shapes.of([schema.exists ? schema : node]),
@@ -109,7 +112,11 @@ function readRequestBody(node: SpecNode, shapes: Shapes): RequestBody | undefine
     encodings: new Map(
       encodings.map(([name, each]) => [
         name,
-        { ...serialisationOf(each, 'form', false), contentType: each.text('contentType') },
+        {
+          ...serialisationOf(each, 'form', false),
+          contentType: each.text('contentType'),
+          hasStyle: each.get('style').exists || each.get('explode').exists,
+        },
       ]),
     ),
   }

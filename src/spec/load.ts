@@ -15,7 +15,9 @@ import { SpecNode } from './node'
 import { normaliseBasePath, normalisePath } from './paths'
 import { readResponses } from './responses'
 import { bearerScheme, readSchemes, readSecurity } from './security'
+import { hostOf, serverPaths, serverUrls } from './servers'
 import { Shapes } from './shape'
+import { firstFault } from './validate'
 
 export const METHODS = ['GET', 'HEAD', 'OPTIONS', 'QUERY', 'POST', 'PUT', 'PATCH', 'DELETE', 'TRACE']
 
@@ -45,9 +47,14 @@ export async function loadSpec(name: string, directory: string, repository: stri
   const operations = paths.flatMap(([key, reference]) => {
     const pathItem = reference.resolved()
     if (pathItem.unreadable) unreadablePaths.set(normalisePath(key), pathItem.unreadable)
-    const own = pathItem.entries().filter(([method]) => METHODS.includes(method.toUpperCase()))
-    return [...own, ...pathItem.get('additionalOperations').entries()].map(([method, node]) =>
-      readOperation(method, key, { ...common, pathItem, node: node.resolved() }, declared),
+    // Operations and parameters may stand beside the $ref as well as behind it.
+    const pathItems = uniqueBy([reference, pathItem], ({ id }) => id)
+    const own = pathItems.flatMap((each) => [
+      ...each.entries().filter(([method]) => METHODS.includes(method.toUpperCase())),
+      ...each.get('additionalOperations').entries(),
+    ])
+    return own.map(([method, node]) =>
+      readOperation(method, key, { ...common, pathItems, node: node.resolved() }, declared),
     )
   })
   const undeclared = operations
@@ -69,11 +76,19 @@ export async function loadSpec(name: string, directory: string, repository: stri
         .digest('hex'),
     ),
     pathsNode: nowhere,
+    validate: () =>
+      firstFault(root, files).then(
+        (fault) =>
+          fault && {
+            what: fault.what,
+            at: { file: path.relative(repository, fault.node.file), line: fault.node.line },
+          },
+      ),
     locate: (node) =>
       remember(locations, node, () => ({ file: path.relative(repository, node.file), line: node.line })),
     schemes: [...declared, ...uniqueBy(undeclared).map(bearerScheme)],
     improvise: (method, template) => ({
-      ...readOperation(method, template, { ...common, pathItem: nowhere, node: nowhere }, declared),
+      ...readOperation(method, template, { ...common, pathItems: [], node: nowhere }, declared),
       documented: false,
     }),
   }
@@ -81,7 +96,9 @@ export async function loadSpec(name: string, directory: string, repository: stri
 
 function readOperation(verb: string, template: string, source: OperationSource, schemes: SecurityScheme[]): Operation {
   const [method, route] = [verb.toUpperCase(), normalisePath(template)]
-  const { node, pathItem, root } = source
+  const { node, pathItems, root } = source
+  const withServers = [node, ...pathItems].find((each) => each.get('servers').items().length > 0)
+  const hosts = withServers ? serverUrls(withServers).map(hostOf) : []
   const inputs = lazy(() => {
     const read = readInputs(source, route)
     return { ...read, unreadable: node.unreadable ?? read.unreadable }
@@ -94,24 +111,10 @@ function readOperation(verb: string, template: string, source: OperationSource, 
     operationId: node.text('operationId'),
     documented: true,
     node,
-    basePath: serverPaths(node)[0] ?? serverPaths(pathItem)[0],
+    basePath: withServers && serverPaths(withServers)[0],
+    otherHost: hosts.some((host) => host === '' || serverUrls(root).map(hostOf).includes(host)) ? undefined : hosts[0],
     security: readSecurity(node, root),
     inputs,
     responses: lazy(() => readResponses(source, sentHeaders())),
   }
-}
-
-function serverPaths(holder: SpecNode): string[] {
-  const paths = holder
-    .get('servers')
-    .items()
-    .map((server) => {
-      const url = (server.text('url') ?? '').replace(/\{([^{}]+)\}/g, (_, name: string) => {
-        const variable = server.get('variables').get(name)
-        return variable.text('default') ?? variable.texts('enum')[0] ?? ''
-      })
-      // A host may come with no scheme, as in `localhost:8080/api`.
-      return normaliseBasePath(url.replace(/^([^/]*:)?\/\/[^/]*|^(localhost|[^/]*[.:][^/]*)(?=\/|$)/, ''))
-    })
-  return uniqueBy(paths)
 }

@@ -12,3 +12,6 @@ export function preferredType(offered: readonly string[]): string | undefined {
   const find = (wanted: string) => offered.find((each) => bareMediaType(each) === wanted)
   return find(JSON_TYPE) ?? offered.find(isJsonType) ?? find(FORM) ?? find(MULTIPART) ?? offered[0]
 }
+
+export const isStreamType = (mediaType: string): boolean =>
+  /[/+](x-)?(ndjson|jsonl|jsonlines|json-seq|json-stream|stream\+json)$/.test(bareMediaType(mediaType))

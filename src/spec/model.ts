@@ -1,3 +1,4 @@
+import { uniqueBy } from '../support/collections'
 import type { Location } from '../support/paths'
 import type { SpecNode } from './node'
 import { outlineOf } from './paths'
@@ -22,6 +23,8 @@ export interface Spec {
   digest(): string
   /** Its `paths`, for what has no operation to point at. */
   pathsNode: SpecNode
+  /** The first thing that makes it invalid by the standard, if anything does. */
+  validate(): Promise<{ at: Location; what: string } | undefined>
 }
 
 /** The functions are lazy, so that a few claims on a large spec read little of it. */
@@ -35,6 +38,8 @@ export interface Operation {
   node: SpecNode
   /** Set where the operation has a server of its own. */
   basePath?: string
+  /** Set where that server is on another host than the others. */
+  otherHost?: string
   /** Any one of these sets of schemes will do. None, or an empty one, makes it public. */
   security: string[][]
   inputs(): Inputs
@@ -60,6 +65,8 @@ export interface Parameter extends Serialised {
   shape: Shape
   examples: unknown[]
   node?: SpecNode
+  /** OpenAPI 3 says to ignore it, so it is sent only if the config file gives it a value. */
+  ignored?: boolean
 }
 
 export interface RequestBody {
@@ -68,7 +75,7 @@ export interface RequestBody {
   shape: Shape
   examples: unknown[]
   /** How each field of a form is written. */
-  encodings: Map<string, Serialised & { contentType?: string }>
+  encodings: Map<string, Serialised & { contentType?: string; hasStyle?: boolean }>
 }
 
 export interface DocumentedResponse {
@@ -76,10 +83,10 @@ export interface DocumentedResponse {
   status: string
   node: SpecNode
   mediaTypes: string[]
-  /** The schema of its JSON body. */
+  /** The schema of its JSON body, or of the likeliest of several. */
   shape?: Shape
-  /** The JSON media types that have another schema. */
-  otherTypes: string[]
+  /** Each media type as it is written, with its schema where that may describe JSON. */
+  contents: { mediaType: string; shape?: Shape; stream: boolean }[]
   headers: DocumentedHeader[]
 }
 
@@ -88,6 +95,8 @@ export interface DocumentedHeader {
   node: SpecNode
   required: boolean
   shape: Shape
+  /** What stands between the items of a list. */
+  separator?: string
 }
 
 export interface SecurityScheme {
@@ -123,3 +132,7 @@ export function counterpartOf({ key }: { key: string }, other: Spec): Operation 
   if (!byOutline.has(other)) byOutline.set(other, new Map(other.operations.map((each) => [outlineOf(each.key), each])))
   return byOutline.get(other)?.get(outlineOf(key))
 }
+
+/** The schemas of a response's JSON media types. */
+export const shapesOf = ({ shape, contents }: DocumentedResponse): Shape[] =>
+  shape ? uniqueBy([shape, ...contents.flatMap((each) => each.shape ?? [])]) : []

@@ -4,6 +4,7 @@ import type { Document } from '../support/document-types'
 import { fromPointer, toPointer } from '../support/json'
 import { decoded } from '../support/paths'
 import { quoted } from '../support/words'
+import { baseUriAt, identifiersIn } from './identifiers'
 
 /** Each file of the spec by absolute path, or why it could not be read. */
 export type SpecFiles = Map<string, Document | string>
@@ -85,6 +86,26 @@ export class SpecNode {
 
   /** One hop, relative to this node's file. */
   follow(ref: string, hops = 0): SpecNode {
+    const inFile = this.followPath(ref, hops)
+    return inFile.unreadable ? (this.followIdentifier(ref, hops) ?? inFile) : inFile
+  }
+
+  private followIdentifier(ref: string, hops: number): SpecNode | undefined {
+    const rootOf = (file: string) => {
+      const document = this.files.get(file)
+      return new SpecNode(this.files, file, [], typeof document === 'object' ? document.value : undefined)
+    }
+    const base = baseUriAt(this.file, rootOf(this.file).value, this.keys)
+    if (!URL.canParse(ref, base)) return undefined
+    const [address = '', fragment = ''] = new URL(ref, base).href.split('#')
+    const isAnchor = fragment !== '' && !fragment.startsWith('/')
+    const named = identifiersIn(this.files).get(isAnchor ? `${address}#${fragment}` : address)
+    return (
+      named && rootOf(named.file).descend([...named.keys, ...(isAnchor ? [] : fromPointer(decoded(fragment)))], hops)
+    )
+  }
+
+  private followPath(ref: string, hops: number): SpecNode {
     const [address = '', ...fragment] = ref.split('#')
     if (/^([a-z][a-z\d+.-]*:|\/\/)/i.test(address)) return this.broken(ref, 'is remote, and is never fetched')
     const file = address ? path.resolve(path.dirname(this.file), decoded(address).replaceAll('\\', '/')) : this.file

@@ -1,7 +1,6 @@
-import { uniqueBy } from '../support/collections'
-import { toJson } from '../support/json'
+import { own, uniqueBy } from '../support/collections'
 import type { OperationSource } from './inputs'
-import { bareMediaType, isJsonType, preferredType } from './media-types'
+import { bareMediaType, isJsonType, isStreamType, JSON_TYPE, preferredType } from './media-types'
 import type { DocumentedHeader, DocumentedResponse } from './model'
 import type { SpecNode } from './node'
 
@@ -21,30 +20,38 @@ export function readResponses(source: OperationSource, sentHeaders: string[]): D
     })
 }
 
+const SEPARATORS: Record<string, string> = { ssv: ' ', tsv: '\t', pipes: '|' }
+
 function readContent(
   node: SpecNode,
   source: OperationSource,
-): Pick<DocumentedResponse, 'mediaTypes' | 'otherTypes' | 'shape'> {
-  if (node.unreadable) return { mediaTypes: [], otherTypes: [], shape: source.shapes.of([node]) }
-  const offered = source.isSwagger
+): Pick<DocumentedResponse, 'mediaTypes' | 'contents' | 'shape'> {
+  if (node.unreadable) return { mediaTypes: [], contents: [], shape: source.shapes.of([node]) }
+  const listed = source.isSwagger
     ? (source.node.get('produces').exists ? source.node : source.root).texts('produces')
     : node
         .get('content')
         .entries()
         .map(([name]) => name)
-  const mediaTypes = uniqueBy(offered.map(bareMediaType).filter((each) => each.includes('/')))
-  const preferred = preferredType(offered) ?? ''
-  const schemaFor = (mediaType: string) =>
-    (source.isSwagger ? node : node.get('content').get(mediaType).resolved()).get('schema')
-  const schema = schemaFor(preferred)
-  const isJson = mediaTypes.length === 0 || mediaTypes.some(isJsonType)
-  const shape = schema.exists && isJson ? source.shapes.of([schema]) : undefined
-  const otherTypes = offered
-    .filter((each) => isJsonType(each) && bareMediaType(each) !== bareMediaType(preferred))
-    .filter((each) => toJson(schemaFor(each).value ?? null) !== toJson(schema.value ?? null))
-    .map(bareMediaType)
-  return { mediaTypes, otherTypes, shape: shape?.format === 'binary' ? undefined : shape }
+  const offered = listed.filter((each) => each.includes('/'))
+  const contentOf = (mediaType: string) => {
+    const media = source.isSwagger ? node : node.get('content').get(mediaType).resolved()
+    const schema = media.get(media.get('itemSchema').exists ? 'itemSchema' : 'schema')
+    const shape = schema.exists ? source.shapes.of([schema]) : undefined
+    const words = [node.text('description'), schema.text('title'), source.node.text('summary')].join(' ')
+    const stream = isStreamType(mediaType) || (isJsonType(mediaType) && SPEAKS_OF_A_STREAM.test(words))
+    // Swagger 2.0 has one schema for all its media types.
+    const mayBeJson = source.isSwagger || isJsonType(mediaType) || stream
+    return { mediaType, shape: mayBeJson && shape?.format !== 'binary' ? shape : undefined, stream }
+  }
+  const contents = offered.map(contentOf)
+  const likeliest = preferredType(offered.filter((each) => isJsonType(each) || isStreamType(each)))
+  const shape = offered.length === 0 || likeliest ? contentOf(likeliest ?? listed[0] ?? JSON_TYPE).shape : undefined
+  return { mediaTypes: uniqueBy(offered.map(bareMediaType)), contents, shape }
 }
+
+const SPEAKS_OF_A_STREAM =
+  /\b(streaming|streamed|stream (of|result)|as a stream|newline.delimited|ndjson|json lines|one (\w+ ){1,3}(per|a) line)\b/i
 
 function readHeaders(response: SpecNode, { shapes, isSwagger }: OperationSource): DocumentedHeader[] {
   const listed = response
@@ -54,12 +61,20 @@ function readHeaders(response: SpecNode, { shapes, isSwagger }: OperationSource)
   return listed.map(([name, node]) => {
     const header = node.resolved()
     const shape = shapes.of([header.get('schema').exists ? header.get('schema') : header])
-    return { name, node, shape, required: !isSwagger && header.isTrue('required') }
+    const separator = own(SEPARATORS, header.text('collectionFormat') ?? '') ?? ','
+    return { name, node, shape, separator, required: !isSwagger && header.isTrue('required') }
   })
 }
 
 function describedHeaders({ node, shapes }: OperationSource, sentHeaders: string[]): DocumentedHeader[] {
-  const names = node.text('description')?.match(/(?<![\w-])X(-[A-Za-z\d]+)+(?![\w*-])/g) ?? []
+  const found =
+    node
+      .text('description')
+      ?.matchAll(/(header:? )?([`"']?)(?<![\w-])(X(?:-[A-Za-z\d]+)+)(?![\w*-])([`"']? (response )?header)?/g) ?? []
+  // "X-ray" and "X-axis" are words, unless the text quotes them or calls them a header.
+  const names = [...found].flatMap(([, before, quote, name = '', after]) =>
+    before || quote || after || !/^X-([a-z]+|Ray|Axis)$/.test(name) ? name : [],
+  )
   return names
     .filter((name) => !sentHeaders.some((sent) => sent.toLowerCase() === name.toLowerCase()))
     .map((name) => ({ name, node: node.get('description'), shape: shapes.of([]), required: false }))

@@ -120,6 +120,18 @@ export class Shape {
     return mayBeSubtype || rules(this.parts).some(Boolean) ? 'allowed' : 'unspecified'
   }
 
+  /** Several branches of an `anyOf` may match at once, so the keys of the others are documented too. */
+  keysOfOtherBranches(): string[] {
+    const others = this.parts
+      .filter(({ id }) => this.settled.includes(id))
+      .flatMap((part) => (part.raw('oneOf') ? [] : part.get('anyOf').items()))
+    const isClosedByItself = this.binding.some((part) => part.raw('additionalProperties') === false)
+    const keys = others
+      .flatMap((branch) => this.shapes.of([branch]).alternatives())
+      .flatMap((each) => [...each.properties().keys()])
+    return isClosedByItself ? [] : uniqueBy(keys).filter((key) => !this.properties().has(key))
+  }
+
   /** The first `oneOf` or `anyOf` that is still open. Each variant holds the rest of this shape too. */
   readonly union = lazy(() => {
     const merged = new Set(this.parts.map((part) => part.id))

@@ -89,6 +89,10 @@ export class Steps {
     return this.add(operation, `with a made-up ${schemes.join(' and ')}`, { credentials: 'made-up', madeUp: schemes })
   }
 
+  holdingOnly(operation: Operation, held: string[]): string {
+    return this.add(operation, `with only ${held.join(' and ')}`, { credentials: 'some', held })
+  }
+
   provocations(operation: Operation): Provocation[] {
     return remember(this.provoking, operation, () => {
       const { requests } = this

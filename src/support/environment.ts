@@ -2,8 +2,7 @@ import type { Dictionary } from './collections'
 
 export type Environment = Dictionary<string>
 
-const OF_THE_RUNNER =
-  /^(INPUT_|ACTIONS_|CONTRACT_GATE_RUN$|GH_TOKEN$|GITHUB_(TOKEN|OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/
+const OF_THE_RUNNER = /^(INPUT_|ACTIONS_|CONTRACT_GATE_(RUN|REPLAY)$|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/
 const TOKENS = [
   'INPUT_GITHUB-TOKEN',
   'GITHUB_TOKEN',
@@ -16,12 +15,21 @@ export function runnerTokens(): string[] {
   return TOKENS.flatMap((name) => process.env[name] || [])
 }
 
-/** The step's environment, less what would let a pull request's code act as the job. */
+/** For Go and git, which may need the step's tokens to fetch private modules, and run none of the pull request's code. */
+export function buildEnvironment(): Environment {
+  return Object.fromEntries(
+    Object.entries(process.env).filter(
+      (entry): entry is [string, string] => entry[1] !== undefined && !OF_THE_RUNNER.test(entry[0]),
+    ),
+  )
+}
+
+/** For the service: the step's environment, less what would let a pull request's code act as the job. */
 export function childEnvironment(): Environment {
   const tokens = runnerTokens()
-  const kept = Object.entries(process.env).filter(
-    (entry): entry is [string, string] =>
-      entry[1] !== undefined && !OF_THE_RUNNER.test(entry[0]) && !tokens.includes(entry[1]),
+  return Object.fromEntries(
+    Object.entries(buildEnvironment()).filter(
+      ([, value]) => !tokens.some((token) => value === token || (token.length >= 16 && value.includes(token))),
+    ),
   )
-  return Object.fromEntries(kept)
 }

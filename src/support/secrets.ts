@@ -1,5 +1,4 @@
 import { isDictionary, mapValues } from './collections'
-import { encoded } from './paths'
 import { escapePattern } from './words'
 
 export const MASK = '***'
@@ -11,9 +10,7 @@ export class Secrets {
 
   add(secret: string): void {
     if (secret.trim().length < 3 || this.values.has(secret)) return
-    for (const form of [secret, encoded(secret), JSON.stringify(secret).slice(1, -1)]) {
-      this.values.add(form)
-    }
+    this.values.add(secret)
     this.patterns = undefined
   }
 
@@ -46,5 +43,27 @@ function isDistinctive(secret: string): boolean {
 
 function anyOf(texts: string[]): RegExp | undefined {
   const longestFirst = texts.sort((a, b) => b.length - a.length)
-  return texts.length > 0 ? new RegExp(longestFirst.map(escapePattern).join('|'), 'g') : undefined
+  return texts.length > 0 ? new RegExp(longestFirst.map(inAnyEncoding).join('|'), 'g') : undefined
+}
+
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&apos;' }
+
+/** A service may repeat a secret as a URL, JSON or HTML writes it, and encoders differ in what they escape. */
+function inAnyEncoding(secret: string): string {
+  const eitherCase = (hex: string) => hex.replace(/[a-f]/g, (digit) => `[${digit}${digit.toUpperCase()}]`)
+  return secret.replace(/[^a-zA-Z\d]/gu, (character) => {
+    const units = character
+      .split('')
+      .map((unit) => `\\\\{1,2}u${eitherCase(unit.charCodeAt(0).toString(16).padStart(4, '0'))}`)
+    const forms = [
+      `\\\\{0,3}${escapePattern(character)}`,
+      [...Buffer.from(character)].map((byte) => `%(?:25)?${eitherCase(byte.toString(16).padStart(2, '0'))}`).join(''),
+      units.join(''),
+      escapePattern(JSON.stringify(character).slice(1, -1)),
+      `&#${character.codePointAt(0)};`,
+      ENTITIES[character],
+      { ' ': '\\+|%2B', '+': ' ' }[character],
+    ]
+    return `(?:${forms.filter(Boolean).join('|')})`
+  })
 }

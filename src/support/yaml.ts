@@ -22,7 +22,7 @@ const schema = CORE_SCHEMA.withTags(
   defineScalarTag('', { matchByTagPrefix: true, resolve: (source) => source, identify: () => false }),
 )
 
-export function parseYaml(source: string, name: string): Document {
+export function parseYaml(source: string, name: string, isIndented = false): Document {
   try {
     // The parser's own limit only guards its stack: the outline counts levels through aliases too.
     const events = parseEvents(source, { maxDepth: 2 * LIMITS.nesting })
@@ -31,6 +31,12 @@ export function parseYaml(source: string, name: string): Document {
     return { value, lineOf: (keys) => outline.lineOf(keys) }
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error
+    // libyaml lets a flow collection close in its key's column, and specs are written that way.
+    const indented =
+      error.reason === 'deficient indentation' &&
+      !isIndented &&
+      source.replace(/^[ \t]*[}\]][}\], \t]*(#.*)?$/gm, '    $&')
+    if (indented) return parseYaml(indented, name, true)
     const line = (error.mark?.line ?? 0) + 1
     throw error.reason.includes('maxDepth') ? nestingError(name, line) : syntaxError(name, line, error.reason)
   }

@@ -2,7 +2,7 @@ import type { Claim } from '../../claims/claim'
 import type { DocumentedField } from '../../spec/fields'
 import { fieldsOf, ITEMS, showPath } from '../../spec/fields'
 import type { Operation } from '../../spec/model'
-import { successesOf } from '../../spec/model'
+import { shapesOf, successesOf } from '../../spec/model'
 import type { Shape } from '../../spec/shape'
 import type { Planning, Raised, Sweep, TestTable } from '../kind'
 import { provokableErrorsOf } from './errors'
@@ -13,10 +13,7 @@ import { selectorsFor } from './selectors'
 /** The kinds that judge a body differ only in their Go rule. */
 export function planBodyTest(claim: Claim, operation: Operation, planning: Planning): TestTable {
   const { documented, fields } = chooseResponses(claim, operation, planning)
-  const selectors = selectorsFor(
-    claim.detail,
-    documented.flatMap(({ shape }) => shape ?? []),
-  )
+  const selectors = selectorsFor(claim.detail, documented.flatMap(shapesOf))
   const rows = selectors.map(({ pointer, field, required }) => ({
     Path: pointer,
     Required: required,
@@ -32,8 +29,7 @@ export function planBodyTest(claim: Claim, operation: Operation, planning: Plann
   }
 }
 
-export const successShapesOf = (operation: Operation): Shape[] =>
-  successesOf(operation).flatMap(({ shape }) => shape ?? [])
+export const successShapesOf = (operation: Operation): Shape[] => successesOf(operation).flatMap(shapesOf)
 
 /** The fields of a body that a claim can name. Without `complete`, a claim on the whole body must cover the rest. */
 export function nameableFieldsOf(root: Shape): { fields: DocumentedField[]; complete: boolean } {

@@ -166,9 +166,15 @@ function ofEnum({ shape }: Input): Boundary[] {
 function ofPattern({ shape }: Input): Boundary[] {
   const [pattern] = shape.all('pattern')
   if (typeof pattern !== 'string') return []
-  const from = (control: Value) =>
-    [phrase(...textOf(control), '!'), phrase('!', ...textOf(control)), '!'].find(
-      (each) => fits(shape, control) && !fits(shape, each),
-    )
+  const from = (control: Value) => {
+    const { length } = String(sampleOf(control))
+    const alike = ['a', '1', '!'].map((character) => character.repeat(length))
+    const candidates = [phrase(...textOf(control), '!'), phrase('!', ...textOf(control)), ...alike, '!']
+    const longest = sizeOf(shape, 'maxLength') ?? Number.POSITIVE_INFINITY
+    // A text of the wrong length may be refused for that alone.
+    const breaksOnlyPattern = (text: string) =>
+      text.length >= (sizeOf(shape, 'minLength') ?? 0) && text.length <= longest && !fits(shape, text)
+    return fits(shape, control) ? candidates.find((each) => breaksOnlyPattern(String(sampleOf(each)))) : undefined
+  }
   return [{ keyword: 'pattern', documented: [pattern], valid: false, from }]
 }

@@ -1,4 +1,4 @@
-import { BESIDE_THE_API } from '../../conventions/operations'
+import { BESIDE_THE_API, OPERATIONAL } from '../../conventions/operations'
 import { fixedSegments } from '../../requests/roles'
 import type { Operation, Spec } from '../../spec/model'
 import { fitsTemplate, normaliseBasePath, normalisePath, outlineOf, segmentsOf } from '../../spec/paths'
@@ -16,8 +16,10 @@ export function undocumentedRoutes(routes: SourceRoute[], spec: Spec): { method:
     .map(({ method, path }) => ({ method, path: normalisePath(path.replace('{$}', '')) }))
   const base = basePathIn(patterns, spec)
   const documented = groupBy(spec.operations, ({ path }) => segmentsOf(path).length)
+  // A spec that writes /api into each of its paths leaves the rest of the site out.
+  const within = spec.operations.every(({ path }) => path.startsWith('/api/') || OPERATIONAL.test(path)) ? '/api' : ''
   const lacking = patterns
-    .filter(({ path }) => path.startsWith(`${base}/`))
+    .filter(({ path }) => path.startsWith(`${base}${within}/`))
     .map(({ method, path }) => ({ method, path: path.slice(base.length) }))
     .filter(({ method, path }) => {
       // One pattern may serve several documented paths, as /files/{kind} does /files/images.

@@ -4,6 +4,7 @@ package kinds
 
 import (
 	"net/http"
+	"slices"
 	"strings"
 
 	"contractgate/internal/check"
@@ -17,9 +18,13 @@ type AuthMismatch struct {
 	Requests []Request
 	// Security lists the sets of schemes of which any one will do. A public operation has none.
 	Security []Requirement
+	Partial  []Partial
 	// TakesCredential and HoldsPassword say that an input of a public operation may be what is refused.
 	TakesCredential, HoldsPassword bool
 }
+
+// Partial is a row for a request that has real credentials for all that is needed but one scheme.
+type Partial struct{ Without, Step, Sends string }
 
 // Requirement is a row that names schemes which are all needed at once.
 type Requirement struct {
@@ -34,14 +39,21 @@ func (table AuthMismatch) Assert(c *check.Check) {
 		table.assertPublic(c, c.Trial(table.Requests[0].Step))
 		return
 	}
-	for _, response := range c.Answers(table.Requests) {
+	requests := slices.Clone(table.Requests)
+	for _, each := range table.Partial {
+		requests = append(requests, Request{Step: each.Step})
+	}
+	for _, response := range c.Answers(requests) {
 		switch {
-		case response.Refused():
+		case response.Refused() && response.Wall == "":
 			c.Held(response, "Requests with no credentials and with made-up ones are refused.")
 		case response.Succeeded():
 			how := protocol.Comparison{Part: "credentials", Rule: "open"}
 			if response.WithCredentials {
 				how.Rule = "any_credentials_pass"
+			}
+			if i := slices.IndexFunc(table.Partial, func(each Partial) bool { return each.Step == response.Step }); i >= 0 {
+				how.Rule, how.Actual.Names = "scheme_not_needed", []string{table.Partial[i].Without}
 			}
 			for _, each := range table.Security {
 				how.Expected.Schemes = append(how.Expected.Schemes, each.Schemes)
@@ -58,6 +70,8 @@ func (table AuthMismatch) assertPublic(c *check.Check, anonymous check.Trial) {
 	switch {
 	case anonymous.Accepted():
 		c.Held(anonymous.Probe, "The operation is public, and answers without credentials.")
+	case anonymous.Probe != nil && anonymous.Probe.Wall != "":
+		c.NotReached(anonymous.Probe)
 	case withholdsItem(anonymous.Probe):
 		c.Inconclusive(anonymous.Probe, "The spec documents this 403, so the item may be private. Give the id of a public one under values.")
 	case !table.TakesCredential && onlyCredentialsPass(anonymous), !table.HoldsPassword && refusalIsUndocumented(anonymous):

@@ -44,8 +44,10 @@ func (control Control) answersTo(c *check.Check) (answers []*client.Response) {
 		lacksID := len(each.Guessed) > control.Guessed && !c.RouteIsAbsent(each)
 		switch {
 		case each.Variant != control.Variant:
+		case control.Valid && each.Reached():
+			answers = append(answers, each)
 		// A probe says nothing of its own input where the request fails without it too.
-		case seen.Control != nil && !seen.Control.Reached(), lacksLogin, lacksID, protocol.IsAboutState(each.Status):
+		case seen.Control != nil && !seen.Control.Reached(), lacksLogin, lacksID, each.Banned, protocol.IsAboutState(each.Status):
 			c.Incomplete(each)
 		default:
 			answers = append(answers, each)

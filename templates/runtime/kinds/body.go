@@ -5,7 +5,6 @@ package kinds
 import (
 	"bytes"
 	"fmt"
-	"net/http"
 	"slices"
 
 	"contractgate/internal/check"
@@ -33,10 +32,10 @@ type bodyRule struct {
 func (rule *bodyRule) assert(c *check.Check, responses []*client.Response, selection []Field) {
 	fields, seen, roots := conform.Select(selection), conform.NewFindings(), []int{}
 	for _, response := range responses {
-		if schemaID, ok := rule.readableBody(c, response, fields); ok {
-			found := rule.walk(response, schemaID)
+		if body, ok := rule.readableBody(c, response, fields); ok {
+			found := rule.walk(response, body)
 			rule.assertFindings(c, response, found.List, fields)
-			seen.List, roots = append(seen.List, found.List...), append(roots, schemaID)
+			seen.List, roots = append(seen.List, found.List...), append(roots, body.Schema)
 			seen.AddVisits(found)
 		}
 	}
@@ -63,9 +62,9 @@ func (rule *bodyRule) assert(c *check.Check, responses []*client.Response, selec
 
 func isDocumented(field conform.Selector) bool { return !field.Undocumented }
 
-func (rule *bodyRule) walk(response *client.Response, schemaID int) *conform.Findings {
+func (rule *bodyRule) walk(response *client.Response, body client.Documents) *conform.Findings {
 	if rule.walked[response] == nil {
-		rule.walked[response] = conform.Walk(response.JSON(), schemaID, rule.look)
+		rule.walked[response] = conform.Walk(body, rule.look)
 	}
 	return rule.walked[response]
 }
@@ -87,42 +86,37 @@ func (rule *bodyRule) assertFindings(c *check.Check, response *client.Response, 
 	}
 }
 
-// readableBody gives the schema to walk, or else settles what a body that cannot be walked means.
-func (rule *bodyRule) readableBody(c *check.Check, response *client.Response, fields []conform.Selector) (schemaID int, ok bool) {
-	documented, mediaType := response.Spec().ResponseFor(response.Status), response.MediaType()
-	if documented == nil || documented.Schema == nil || response.Request.Method == http.MethodHead || response.Status == http.StatusNoContent && response.StatusIsCovered() {
-		c.NotObserved(response, "The spec documents no JSON body for the status "+response.StatusLine()+".")
-		return 0, false
-	}
-	if slices.Contains(documented.OtherTypes, mediaType) {
-		c.NotObserved(response, "The body is sent as "+mediaType+", for which the spec has another schema.")
-		return 0, false
-	}
-	if response.Unread != nil {
+// readableBody gives the documents to walk, or else settles what a body that cannot be walked means.
+func (rule *bodyRule) readableBody(c *check.Check, response *client.Response, fields []conform.Selector) (body client.Documents, ok bool) {
+	body, whyNone := response.Documents()
+	if response.Unread != nil && response.Spec().ResponseFor(response.Status) != nil {
 		c.Gap(*response.Unread)
 		c.Undecided(response, *response.Unread)
-		return 0, false
+		return body, false
 	}
-	root, body := run.Plan().Schemas[*documented.Schema], response.JSON()
+	if whyNone != "" {
+		c.Undecidable(response, "not_observed", whyNone)
+		return body, false
+	}
+	root := run.Plan().Schemas[body.Schema]
+	types, isJSON := conform.TypesOf(root), len(body.Values) > 0
 	wrong := conform.At(nil, "wrong_body")
-	types := conform.TypesOf(root)
 	wrong.Expected.Types, wrong.Actual.Types = types, []string{"text"}
 	switch {
 	case response.IsTooDeep():
 		c.NotObserved(response, fmt.Sprintf("The body is nested deeper than the limit of %d levels.", run.Plan().Limits.Nesting))
-		return 0, false
-	case body != nil && (conform.Allows(root, body) || body.Kind == "null"):
-		return *documented.Schema, true
+		return body, false
+	case isJSON && (conform.Allows(root, body.Values[0]) || body.Values[0].Kind == "null"):
+		return body, true
 	case root.Unreadable != "":
 		c.Undecided(response, protocol.Failure{Reason: "not_in_spec", Message: root.Unreadable})
-		return 0, false
-	// Plain text is a string too, and another documented media type is not held to the JSON schema.
-	case body == nil && len(types)+len(root.Properties) == 0, slices.Contains(types, "string") && (body == nil || !client.IsJSONType(mediaType)),
-		!client.IsJSONType(mediaType) && slices.Contains(documented.MediaTypes, mediaType):
-		c.NotObserved(response, "The body is not sent as JSON, and the spec allows that.")
-		return 0, false
-	case body != nil:
-		wrong.Actual = conform.TypeSent(body, types)
+		return body, false
+	// Plain text is a string too.
+	case !body.Held, !isJSON && len(types)+len(root.Properties) == 0, slices.Contains(types, "string") && (!isJSON || !client.IsJSONType(response.MediaType())):
+		c.Undecidable(response, "not_observed", "The body is not sent as JSON, and the spec allows that.")
+		return body, false
+	case isJSON:
+		wrong.Actual = conform.TypeSent(body.Values[0], types)
 	case len(bytes.TrimSpace(response.Body)) == 0:
 		wrong.Actual.Types = []string{"empty"}
 	}
@@ -132,12 +126,12 @@ func (rule *bodyRule) readableBody(c *check.Check, response *client.Response, fi
 	if rule.needsJSON(fields, root) {
 		c.BrokenAt(response, protocol.Breach{Comparison: wrong, Place: root.Place}, nil)
 	}
-	if body != nil && run.Plan().BehindEnvelopes {
-		behind := slices.DeleteFunc(slices.Clone(rule.walk(response, *documented.Schema).List), func(each conform.Finding) bool { return len(each.Path) == 0 })
+	if run.Plan().BehindEnvelopes {
+		behind := slices.DeleteFunc(slices.Clone(rule.walk(response, body).List), func(each conform.Finding) bool { return len(each.Path) == 0 })
 		rule.assertFindings(c, response, behind, fields)
 	}
-	c.NotObserved(response, "The body is not the documented JSON, so the field cannot be seen. Claim response_type_mismatch with no detail.")
-	return 0, false
+	c.Undecidable(response, "not_observed", "The body is not the documented JSON, so the field cannot be seen. Claim response_type_mismatch with no detail.")
+	return body, false
 }
 
 // outside shows the value only where it is a word of an enum or has a format, and is no secret.

@@ -44,7 +44,7 @@ func (table OperationRegressed) Assert(c *check.Check) {
 func (control Control) assertStillRefused(c *check.Check) {
 	for _, response := range control.answersTo(c) {
 		switch {
-		case response.Unrouted():
+		case response.Unrouted(), response.Wall != "":
 		case response.Status >= 500, gaveNoAnswer(response), response.Status/100 == 4 && !response.StatusIsCovered():
 			c.Broken(response, control.changed(response, "error_changed"))
 		case control.UnknownID && control.OnBase == http.StatusNotFound && response.Succeeded():

@@ -30,9 +30,6 @@ func init() { register(RequestParamMismatch{}) }
 
 // Assert holds the responses to the table.
 func (table RequestParamMismatch) Assert(c *check.Check) {
-	for _, listing := range table.Lists {
-		listing.assert(c)
-	}
 	for _, input := range table.Inputs {
 		trial := c.Trial(input.Step)
 		first, second := echoOf(trial.Control, input.Key), echoOf(trial.Probe, input.Key)
@@ -46,6 +43,9 @@ func (table RequestParamMismatch) Assert(c *check.Check) {
 		default:
 			c.Undecidable(trial.Probe, "not_observed", "The response does not echo the input, so it cannot show whether it was read.")
 		}
+	}
+	for _, listing := range table.Lists {
+		listing.assert(c)
 	}
 }
 

@@ -95,7 +95,7 @@ func checkPresence(at conform.Place, into *conform.Findings) {
 			found.Path, found.Documented, found.Held = conform.With(at.Path, conform.MapKey+key), true, true
 		case documented.Closed || run.Plan().ForbidUndocumented && !documented.Open && len(documented.Types)+len(documented.Properties) > 0:
 			found.Field = at.StructField(key)
-			found.Breach = &protocol.Breach{Place: documented.Place, Comparison: conform.At(found.Path, "undocumented")}
+			found.Breach = &protocol.Breach{Place: documented.Place, Comparison: conform.At(conform.With(at.Path, words.Key(key)), "undocumented")}
 		default:
 			found.Held = true
 		}
@@ -127,7 +127,7 @@ func judgeAbsence(at conform.Place, promised *protocol.Property, undocumented []
 		broken("renamed", standIn).StandIn = standIn
 	case inSource != source.StructHasField && len(undocumented) > 0 && len(undocumented) == len(at.Value.Keys) && at.Schema.Values == nil:
 		breach := broken("wrapped", "")
-		breach.Place, breach.Actual.Names = at.Schema.Place, undocumented
+		breach.Place, breach.Actual.Names = at.Schema.Place, words.Keys(undocumented)
 		for _, each := range at.Schema.Properties {
 			breach.Expected.Names = append(breach.Expected.Names, each.Name)
 		}
@@ -153,7 +153,7 @@ func standInFor(object *jsonvalue.Value, absent *protocol.Property, undocumented
 	for _, key := range undocumented {
 		sent, field := words.Split(key), object.Fields[key]
 		hasType := field.Kind != "null" && len(conform.TypesOf(documented)) > 0 && conform.Allows(documented, field)
-		if mayBeLonger && hasType && len(sent) > len(wanted) && slices.Equal(sent[:len(wanted)], wanted) {
+		if mayBeLonger && hasType && words.Key(key) == key && len(sent) > len(wanted) && slices.Equal(sent[:len(wanted)], wanted) {
 			return key
 		}
 	}

@@ -115,8 +115,8 @@ func assertHeader(c *check.Check, response *client.Response, promised protocol.H
 }
 
 func acceptsHeader(h protocol.Header, values []string) bool {
-	if h.List {
-		values = strings.Split(strings.Join(values, ","), ",")
+	if h.Separator != "" {
+		values = strings.Split(strings.Join(values, h.Separator), h.Separator)
 	}
 	return len(h.Types) == 0 || !slices.ContainsFunc(values, func(each string) bool {
 		return !slices.ContainsFunc(h.Types, func(kind string) bool { return textIs(kind, strings.TrimSpace(each)) })
@@ -144,18 +144,13 @@ func assertContentType(c *check.Check, response *client.Response, documented *pr
 	switch {
 	case len(documented.MediaTypes) == 0:
 		c.NotObserved(response, "The spec documents no media type for the status "+response.StatusLine()+".")
-	case sent != "" && slices.ContainsFunc(documented.MediaTypes, func(each string) bool { return coversMediaType(each, sent) }):
+	case sent != "" && slices.ContainsFunc(documented.MediaTypes, func(each string) bool { return protocol.CoversMediaType(each, sent) }):
 		c.Held(response, "The Content-Type is "+sent+", as documented.")
 	case hasNoBody || response.Status/100 == 3:
-		c.NotObserved(response, "The response has no body of its own for a Content-Type to describe.")
+		c.Undecidable(response, "not_observed", "The response has no body of its own for a Content-Type to describe.")
 	default:
 		how := protocol.Comparison{Part: "header", Rule: "wrong_media_type", Subject: "Content-Type"}
 		how.Expected.Values, how.Actual.Values = documented.MediaTypes, []string{words.Shorten(sent, 100)}
 		c.BrokenAt(response, protocol.Breach{Comparison: how, Place: documented.Place}, nil)
 	}
-}
-
-func coversMediaType(documented, sent string) bool {
-	before, after, isRange := strings.Cut(documented, "*")
-	return documented == sent || documented == "*/*" || isRange && strings.HasPrefix(sent, before) && strings.HasSuffix(sent, after)
 }

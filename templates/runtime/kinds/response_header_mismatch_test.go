@@ -29,7 +29,7 @@ func TestHeaderTypes(t *testing.T) {
 		{"boolean", "True", false, true},
 		{"boolean", "yes", false, false},
 	} {
-		if got := acceptsHeader(protocol.Header{Types: []string{each.kind}, List: each.list}, []string{each.sent}); got != each.want {
+		if got := acceptsHeader(protocol.Header{Types: []string{each.kind}, Separator: map[bool]string{true: ","}[each.list]}, []string{each.sent}); got != each.want {
 			t.Errorf("%q as %s: got %v", each.sent, each.kind, got)
 		}
 	}
@@ -37,7 +37,7 @@ func TestHeaderTypes(t *testing.T) {
 
 func TestMediaTypeRanges(t *testing.T) {
 	for documented, want := range map[string]bool{"*/*": true, "application/*": true, "application/*+json": true, "application/json": false, "text/*": false} {
-		if coversMediaType(documented, "application/problem+json") != want {
+		if protocol.CoversMediaType(documented, "application/problem+json") != want {
 			t.Errorf("%s: not %v", documented, want)
 		}
 	}

@@ -3,7 +3,7 @@ package kinds
 import "testing"
 
 func TestRouteMissingFromCode(t *testing.T) {
-	table := RouteMissingFromCode{requests}
+	table := RouteMissingFromCode{Requests: requests}
 	expect(t, "held", table, answered(answer(400, "")))
 	expect(t, "not_routed", table, answered(answer(405, "")))
 	unknownID := answer(404, "")

@@ -73,7 +73,7 @@ func (c *Check) reached(request Request) bool {
 }
 
 func standsFor(r *client.Response, status string) bool {
-	if r.Failure != nil || r.Status >= 500 || r.Unrouted() && !r.Refused() {
+	if r.Failure != nil || r.Status >= 500 || r.Wall != "" || r.Unrouted() && !r.Refused() {
 		return false
 	}
 	documented, sent := r.Spec().ResponseFor(r.Status), r.StatusCode()

@@ -4,6 +4,7 @@ package client
 
 import (
 	"bytes"
+	"io"
 	"mime"
 	"mime/multipart"
 	"net/textproto"
@@ -78,13 +79,21 @@ func (o *Request) Remember(name, content string) {
 	}
 }
 
+var quoteEscaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\r", "%0D", "\n", "%0A")
+
+// WriteMultipart makes the body from the form, whose fields these are.
 func (o *Request) WriteMultipart(fields []protocol.Pair) {
 	var content bytes.Buffer
 	writer := multipart.NewWriter(&content)
 	writer.SetBoundary("contract-gate-boundary-7d41c9e2b6")
 	for i, each := range fields {
 		if each.File == nil {
-			writer.WriteField(each.Name, o.Form[i].Value)
+			header := textproto.MIMEHeader{"Content-Disposition": {`form-data; name="` + quoteEscaper.Replace(each.Name) + `"`}}
+			if each.MediaType != "" {
+				header.Set("Content-Type", each.MediaType)
+			}
+			part, _ := writer.CreatePart(header)
+			io.WriteString(part, o.Form[i].Value)
 			continue
 		}
 		file, _ := writer.CreatePart(textproto.MIMEHeader{

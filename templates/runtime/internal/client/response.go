@@ -47,6 +47,11 @@ type Response struct {
 	ByRouter                bool
 	Writers                 []protocol.Frame
 
+	// Wall says what turned the request away before any router saw it, and how to get past that.
+	Wall string `json:",omitempty"`
+	// Banned marks a wall that was not there when the service started.
+	Banned bool `json:",omitempty"`
+
 	// Replay holds the requests that led here, if the plan asks for them.
 	Replay []protocol.Call `json:",omitempty"`
 
@@ -62,7 +67,7 @@ func (r *Response) Refused() bool { return r != nil && protocol.IsRefusal(r.Stat
 
 // Unrouted reports an answer that says the service has no such route.
 func (r *Response) Unrouted() bool {
-	return r != nil && (r.Status == http.StatusMethodNotAllowed || r.LikeMadeUp && (r.Status < 400 || r.Status == http.StatusNotFound))
+	return r != nil && r.Wall == "" && (r.Status == http.StatusMethodNotAllowed || r.LikeMadeUp && (r.Status < 400 || r.Status == http.StatusNotFound))
 }
 
 // Routed reports an answer that came from a handler for this route.
@@ -111,6 +116,8 @@ func (r *Response) Obstacle() protocol.Failure {
 	}
 	got := r.Operation + " answered " + r.StatusLine()
 	switch {
+	case r.Wall != "":
+		return protocol.Failure{Reason: "not_reached", Message: got + ", as a made-up path does. " + r.Wall}
 	case r.Refused():
 		return protocol.Failure{Reason: "not_reached", Message: got + ". Give it working credentials, or a login in the config file."}
 	case len(r.Guessed) > 0:

@@ -36,7 +36,7 @@ func (o *Request) Shown(nesting int) *protocol.ShownRequest {
 		Form:    maskInputs(o.Form),
 	}
 	if o.Form == nil {
-		shown.Body = excerpt(o.Body, nesting, 4000)
+		shown.Body = excerpt(o.Body, nesting, 4000, func(key string) string { return key })
 	}
 	return shown
 }
@@ -51,9 +51,9 @@ func maskInputs(inputs []Input) (masked []protocol.ShownInput) {
 	return masked
 }
 
-func excerpt(content []byte, nesting, most int) string {
+func excerpt(content []byte, nesting, most int, showKey func(string) string) string {
 	if parsed, err := jsonvalue.Parse(content, nesting); err == nil {
-		return words.ShortenAtWord(maskedJSON(parsed), most)
+		return words.ShortenAtWord(maskedJSON(parsed, showKey), most)
 	}
 	if bytes.IndexByte(content, 0) >= 0 {
 		return "(binary)"
@@ -61,24 +61,26 @@ func excerpt(content []byte, nesting, most int) string {
 	return words.ShortenAtWord(strings.TrimSpace(string(content)), most)
 }
 
-func (r *Response) Excerpt() string { return excerpt(r.Body, run.Plan().Limits.Nesting, 200) }
+func (r *Response) Excerpt() string {
+	return excerpt(r.Body, run.Plan().Limits.Nesting, 1000, words.Key)
+}
 
 // maskedJSON prints the value without what stands under a name like a secret's.
-func maskedJSON(v *jsonvalue.Value) string {
+func maskedJSON(v *jsonvalue.Value, showKey func(string) string) string {
 	var parts []string
 	switch v.Kind {
 	case "object":
 		for _, key := range v.Keys {
 			shown := jsonvalue.Quote(mask)
 			if !run.IsSecretName(key) {
-				shown = maskedJSON(v.Fields[key])
+				shown = maskedJSON(v.Fields[key], showKey)
 			}
-			parts = append(parts, jsonvalue.Quote(key)+":"+shown)
+			parts = append(parts, jsonvalue.Quote(showKey(key))+":"+shown)
 		}
 		return "{" + strings.Join(parts, ",") + "}"
 	case "array":
 		for _, item := range v.Items {
-			parts = append(parts, maskedJSON(item))
+			parts = append(parts, maskedJSON(item, showKey))
 		}
 		return "[" + strings.Join(parts, ",") + "]"
 	case "string":

@@ -4,8 +4,12 @@ package client
 
 import (
 	"bytes"
+	"compress/flate"
 	"compress/gzip"
+	"compress/zlib"
 	"context"
+	"crypto/tls"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -24,7 +28,8 @@ const streamWait = 300 * time.Millisecond
 // MostInFlight is how many slow reads may wait at once.
 const MostInFlight = 32
 
-var transport = &http.Transport{DisableCompression: true, MaxIdleConnsPerHost: MostInFlight}
+// The only servers are this process's own, on loopback, with the certificate of httptest.
+var transport = &http.Transport{DisableCompression: true, MaxIdleConnsPerHost: MostInFlight, TLSClientConfig: &tls.Config{InsecureSkipVerify: true}}
 
 // RoundTrip follows no redirect but one that only adds or drops a trailing slash.
 func RoundTrip(p *protocol.Plan, server string, out *Request, wantsBody bool) *Response {
@@ -52,6 +57,9 @@ func roundTripOnce(p *protocol.Plan, server string, out *Request, wantsBody bool
 		if strings.ContainsFunc(each.Name+each.Value, func(r rune) bool { return r < ' ' && r != '\t' || r == 0x7f }) {
 			return &Response{Failure: unsendable()}
 		}
+		if earlier := request.Header.Get(each.Name); earlier != "" && strings.EqualFold(each.Name, "Cookie") {
+			each.Value = earlier + "; " + each.Value
+		}
 		request.Header.Set(each.Name, each.Value)
 	}
 	request.Host = request.Header.Get("Host")
@@ -75,6 +83,8 @@ func roundTripOnce(p *protocol.Plan, server string, out *Request, wantsBody bool
 	case len(response.Body) > p.Limits.ResponseBytes:
 		response.Body = nil
 		response.Unread = &protocol.Failure{Reason: "not_observed", Message: fmt.Sprintf("The body is over the limit of %d MiB. Ask for less of it with values.", p.Limits.ResponseBytes>>20)}
+	case err == errUnknownEncoding:
+		response.Unread = &protocol.Failure{Reason: "not_observed", Message: "The body has a content encoding that the gate cannot decode. Send Accept-Encoding: identity under headers."}
 	case err != nil:
 		response.Body, response.Unread = nil, interruption(ctx, p, seen, "The body did not end")
 	}
@@ -82,16 +92,34 @@ func roundTripOnce(p *protocol.Plan, server string, out *Request, wantsBody bool
 	return response
 }
 
+var errUnknownEncoding = errors.New("unknown content encoding")
+
 func readBody(answer *http.Response, most int) ([]byte, error) {
-	var content io.Reader = answer.Body
-	if answer.Header.Get("Content-Encoding") == "gzip" && answer.ContentLength != 0 {
-		unzipped, err := gzip.NewReader(content)
-		if err != nil {
-			return nil, err
+	content, err := io.ReadAll(io.LimitReader(answer.Body, int64(most)+1))
+	encodings := strings.Fields(strings.ReplaceAll(strings.ToLower(strings.Join(answer.Header.Values("Content-Encoding"), " ")), ",", " "))
+	for i := len(encodings) - 1; i >= 0 && err == nil && len(content) > 0 && len(content) <= most; i-- {
+		var decoded io.Reader
+		switch encoded := bytes.NewReader(content); encodings[i] {
+		case "identity", "utf-8":
+			continue
+		case "gzip", "x-gzip":
+			decoded, err = gzip.NewReader(encoded)
+		case "deflate":
+			// The standard means zlib's framing, which many servers leave out.
+			if decoded, err = zlib.NewReader(encoded); err != nil {
+				decoded, err = flate.NewReader(bytes.NewReader(content)), nil
+			}
+		default:
+			err = errUnknownEncoding
 		}
-		content = unzipped
+		if err == nil {
+			content, err = io.ReadAll(io.LimitReader(decoded, int64(most)+1))
+		}
+		if err != nil {
+			return nil, errUnknownEncoding
+		}
 	}
-	return io.ReadAll(io.LimitReader(content, int64(most)+1))
+	return content, err
 }
 
 func unsendable() *protocol.Failure {

@@ -55,12 +55,9 @@ func (s *Sightings) of(path []string, specPlace int) *Sighting {
 func Inventory(responses []*client.Response) *Sightings {
 	all := &Sightings{byPointer: map[string]*Sighting{}}
 	for _, response := range responses {
-		documented := response.Spec().ResponseFor(response.Status)
-		if documented == nil || documented.Schema == nil || response.JSON() == nil {
-			continue
-		}
+		body, _ := response.Documents()
 		examples := map[*protocol.Breach]*Example{}
-		walked := Walk(response.JSON(), *documented.Schema, func(at Place, into *Findings) {
+		walked := Walk(body, func(at Place, into *Findings) {
 			all.note(at, response)
 			if how, isFault := faultAt(at); isFault {
 				breach := &protocol.Breach{Comparison: protocol.Comparison{Expected: how}}

@@ -5,6 +5,7 @@ package conform
 import (
 	"slices"
 
+	"contractgate/internal/client"
 	"contractgate/internal/jsonvalue"
 	"contractgate/internal/protocol"
 	"contractgate/internal/run"
@@ -27,11 +28,13 @@ type Place struct {
 // union and once for each branch that may apply.
 type Rule func(at Place, into *Findings)
 
-// Walk follows a body through its schema, so a recursive schema ends where the data does.
-func Walk(body *jsonvalue.Value, schemaID int, rule Rule) *Findings {
+// Walk follows each document of a body through its schema, so a recursive schema ends where the data does.
+func Walk(body client.Documents, rule Rule) *Findings {
 	found := NewFindings()
 	w := walker{schemas: run.Plan().Schemas, rule: rule, branches: map[branchVisit]*Findings{}}
-	w.visit(Place{Value: body}, schemaID, found)
+	for _, document := range body.Values {
+		w.visit(Place{Value: document}, body.Schema, found)
+	}
 	return found
 }
 

@@ -3,6 +3,8 @@ package conform
 import (
 	"testing"
 
+	"contractgate/internal/client"
+	"contractgate/internal/jsonvalue"
 	"contractgate/internal/protocol"
 	"contractgate/internal/testkit"
 )
@@ -17,7 +19,7 @@ func TestAUnionIsBrokenOnlyIfEveryBranchIs(t *testing.T) {
 		}
 	}
 	for body, want := range map[string]int{`{"a": 1.0}`: 0, `{"a": "x"}`: 0, `{"a": true}`: 1} {
-		testkit.Equal(t, len(Walk(testkit.JSON(t, body), 0, typed).List), want)
+		testkit.Equal(t, len(Walk(client.Documents{Values: []*jsonvalue.Value{testkit.JSON(t, body)}}, typed).List), want)
 	}
 }
 

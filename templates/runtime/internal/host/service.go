@@ -51,7 +51,7 @@ func Start(t *testing.T, p *protocol.Plan) (*Service, error) {
 }
 
 // serve puts the handler of one of the program's servers behind httptest.
-func (s *Service) serve(original *http.Server) {
+func (s *Service) serve(original *http.Server, overTLS bool) {
 	handler := original.Handler
 	if handler == nil {
 		handler = http.DefaultServeMux
@@ -59,7 +59,11 @@ func (s *Service) serve(original *http.Server) {
 	server := httptest.NewUnstartedServer(tracingHandler{handler})
 	server.Config.BaseContext = original.BaseContext
 	server.Config.ConnContext = original.ConnContext
-	server.Start()
+	if overTLS {
+		server.StartTLS()
+	} else {
+		server.Start()
+	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	s.servers = append(s.servers, server)

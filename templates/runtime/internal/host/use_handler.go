@@ -16,7 +16,7 @@ func UseHandler(named func() any) {
 	useService(func(t *testing.T, s *Service) error {
 		server, err := serverFrom(t, named())
 		if err == nil {
-			s.serve(server)
+			s.serve(server, server.TLSConfig != nil && (len(server.TLSConfig.Certificates) > 0 || server.TLSConfig.GetCertificate != nil))
 		}
 		return err
 	})

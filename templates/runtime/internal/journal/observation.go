@@ -33,7 +33,7 @@ func (o *Observation) Stuck() *client.Response {
 	if o.Recheck != nil && !o.Recheck.Reached() {
 		return o.Recheck
 	}
-	if all := o.All(); !slices.ContainsFunc(all, (*client.Response).Reached) && (len(all) > 1 || !o.Probe.Refused()) {
+	if all := o.All(); len(all) > 0 && !slices.ContainsFunc(all, (*client.Response).Reached) && (len(all) > 1 || !o.Probe.Refused() || o.Probe.Wall != "") {
 		return all[0]
 	}
 	return nil

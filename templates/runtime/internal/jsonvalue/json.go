@@ -25,14 +25,31 @@ var (
 	ErrTooDeep = errors.New("nested too deeply")
 )
 
+// Parse reads one JSON document.
 func Parse(content []byte, mostNesting int) (*Value, error) {
-	decoder := json.NewDecoder(bytes.NewReader(bytes.TrimPrefix(content, []byte("\ufeff"))))
-	decoder.UseNumber()
-	parsed, err := parseValue(decoder, mostNesting)
-	if err == nil && decoder.More() {
-		return nil, errNotJSON
+	documents, err := ParseStream(content, mostNesting)
+	if err == nil && len(documents) != 1 {
+		err = errNotJSON
 	}
-	return parsed, err
+	if err != nil {
+		return nil, err
+	}
+	return documents[0], nil
+}
+
+// ParseStream reads documents that follow one another.
+func ParseStream(content []byte, mostNesting int) (documents []*Value, err error) {
+	content = bytes.TrimRight(bytes.TrimPrefix(content, []byte("\ufeff")), " \t\r\n")
+	decoder := json.NewDecoder(bytes.NewReader(content))
+	decoder.UseNumber()
+	for decoder.InputOffset() < int64(len(content)) {
+		document, err := parseValue(decoder, mostNesting)
+		if err != nil {
+			return nil, err
+		}
+		documents = append(documents, document)
+	}
+	return documents, nil
 }
 
 func parseValue(decoder *json.Decoder, nestingLeft int) (*Value, error) {

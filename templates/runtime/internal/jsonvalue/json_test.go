@@ -1,7 +1,9 @@
 package jsonvalue
 
 import (
+	"encoding/json"
 	"errors"
+	"math/rand"
 	"slices"
 	"strings"
 	"testing"
@@ -45,4 +47,22 @@ func TestIsWhole(t *testing.T) {
 			t.Errorf("isWhole(%s) is not %v", digits, want)
 		}
 	}
+}
+
+// The seeds run with every go test, and go test -fuzz goes on from them.
+func FuzzParseAgreesWithTheStandardLibrary(f *testing.F) {
+	random, pieces := rand.New(rand.NewSource(1)), strings.Fields(`{ } [ ] : , , "a" "a": "\ud800" 1 -0.5e3 01 true null nul \`)
+	for i := 0; i < 2000; i++ {
+		var text strings.Builder
+		for n := random.Intn(8); n >= 0; n-- {
+			text.WriteString(pieces[random.Intn(len(pieces))])
+		}
+		f.Add(text.String())
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		_, err := Parse([]byte(text), len(text))
+		if valid := json.Valid([]byte(strings.TrimPrefix(text, "\ufeff"))); valid != (err == nil) {
+			t.Errorf("%q: valid is %v, and the error is %v", text, valid, err)
+		}
+	})
 }

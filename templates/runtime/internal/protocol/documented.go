@@ -3,10 +3,13 @@
 package protocol
 
 import (
+	"mime"
 	"net/http"
+	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 )
 
@@ -95,3 +98,36 @@ func (s *Schema) MatchesPattern(key string) bool {
 
 // IsAboutState reports a time-out, a conflict or a rate limit, which say nothing of the request itself.
 func IsAboutState(status int) bool { return status == 408 || status == 409 || status == 429 }
+
+// ContentFor picks the most specific media type that covers a Content-Type, parameters included.
+// ambiguous says that the spec tells several apart by a parameter which the response does not settle.
+func (r *Response) ContentFor(contentType string) (picked *Content, ambiguous bool) {
+	sent, sentParameters, _ := mime.ParseMediaType(contentType)
+	best, alike := 0, 0
+	for i, each := range r.Contents {
+		documented, parameters, _ := mime.ParseMediaType(each.MediaType)
+		if !CoversMediaType(documented, sent) {
+			continue
+		}
+		rank := 300 - 100*strings.Count(documented, "*")
+		for name, value := range parameters {
+			if strings.EqualFold(sentParameters[name], value) {
+				rank++
+			} else if name != "charset" {
+				rank -= 10
+			}
+		}
+		if rank > best {
+			picked, best, alike = &r.Contents[i], rank, 0
+		} else if rank == best && !reflect.DeepEqual(each.Schema, picked.Schema) {
+			alike++
+		}
+	}
+	return picked, alike > 0
+}
+
+// CoversMediaType compares two media types without parameters. The documented one may be a range.
+func CoversMediaType(documented, sent string) bool {
+	before, after, isRange := strings.Cut(documented, "*")
+	return documented == sent || documented == "*/*" || isRange && strings.HasPrefix(sent, before) && strings.HasSuffix(sent, after)
+}

@@ -31,6 +31,7 @@ type Plan struct {
 	Steps                      []Step
 	Round, Servers             int
 	Summarise, BehindEnvelopes bool
+	MadeUpDepth                int
 }
 
 func (p *Plan) Timeout() time.Duration {
@@ -56,11 +57,12 @@ type Part struct {
 }
 
 type Pair struct {
-	Name   string
-	Value  Text
-	Secret bool
-	Unsure bool
-	File   *Upload
+	Name      string
+	Value     Text
+	Secret    bool
+	Unsure    bool
+	File      *Upload
+	MediaType string
 }
 
 type Upload struct {
@@ -104,17 +106,17 @@ type Response struct {
 	Status     string
 	Place      int
 	MediaTypes []string
-	OtherTypes []string
+	Contents   []Content
 	Schema     *int
 	Headers    []Header
 }
 
 type Header struct {
-	Name     string
-	Place    int
-	Required bool
-	Types    []string
-	List     bool
+	Name      string
+	Place     int
+	Required  bool
+	Types     []string
+	Separator string
 }
 
 type Schema struct {
@@ -192,6 +194,7 @@ type Step struct {
 	Before             []Script
 	Series             []Request
 	Tries              int
+	Held               []string
 }
 
 // Conventions lists the names that mean something in most APIs.
@@ -201,6 +204,7 @@ type Conventions struct {
 	EnvelopeKeys, EnvelopeFields            []string
 	TallyNames, LastPageNames               []string
 	OwnValues                               string
+	AboutSecretNames, CSRFNames             string
 }
 
 type ValueRules struct {
@@ -210,3 +214,9 @@ type ValueRules struct {
 }
 
 type Bound struct{ Keyword, Value string }
+
+type Content struct {
+	MediaType string
+	Schema    *int
+	Stream    bool
+}

@@ -49,6 +49,7 @@ type Reach struct {
 	Unrouted bool          `json:"unrouted,omitempty"`
 	// WaitsOn is the login or the create whose failure kept the request from getting through.
 	WaitsOn string `json:"waitsOn,omitempty"`
+	Wall    string `json:"wall,omitempty"`
 }
 
 // Record is one line of what the gate reads back.

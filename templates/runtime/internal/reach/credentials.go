@@ -10,6 +10,7 @@ import (
 
 	"contractgate/internal/client"
 	"contractgate/internal/protocol"
+	"contractgate/internal/run"
 )
 
 const madeUpSecret = "made-up-0f3a9c71e5b2d846"
@@ -119,5 +120,23 @@ func (f *filler) anonymous(op *protocol.Operation, planned protocol.Request) *cl
 		return slices.DeleteFunc(inputs, func(each client.Input) bool { return each.Secret && (f.keyless || !each.Unsure) })
 	}
 	out.Query, out.Headers, out.Cookies = strip(out.Query), strip(out.Headers), strip(out.Cookies)
+	for _, each := range f.session.cookies {
+		if run.IsCSRFName(each.Name) {
+			out.Cookies = append(out.Cookies, client.Input{Name: each.Name, Value: each.Value})
+		}
+	}
 	return out
+}
+
+// onlyCredentials gives the real credentials of these schemes and no others, if the run has them all.
+func (s *Session) onlyCredentials(names []string) (some credentialSet, ok bool) {
+	for _, each := range s.plan.Schemes {
+		if secret, held := s.credentials[each.Name]; slices.Contains(names, each.Name) {
+			if !held {
+				return some, false
+			}
+			some.add(each, secret, s.prefixes[each.Name])
+		}
+	}
+	return some, true
 }

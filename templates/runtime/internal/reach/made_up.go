@@ -4,6 +4,7 @@ package reach
 
 import (
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 
@@ -17,13 +18,17 @@ var madeUpSegments = []string{"/contract-gate-made-up", "/no-such-route-qzxv"}
 func (s *Session) answersLikeMadeUp(response *client.Response, server, parent, suffix string, out *client.Request) bool {
 	key := fmt.Sprint(server, out.Method, parent, suffix, out.Secrets())
 	samples := s.madeUp[key]
+	// A ban may have begun since the samples were taken.
+	if response.Status == http.StatusForbidden && samples != nil && samples[0].Status != response.Status {
+		samples = nil
+	}
 	if samples == nil {
 		for _, segment := range madeUpSegments {
 			astray := *out
 			astray.Path = parent + segment + suffix
 			sample := s.exchange("a made-up path", server, &astray, false)
 			sample.Target = astray.Target()
-			samples = append(samples, sample)
+			samples, s.wasOpen[server+out.Method] = append(samples, sample), s.wasOpen[server+out.Method] || sample.Status == http.StatusNotFound && len(out.Secrets()) == 0
 		}
 		if !slices.ContainsFunc(samples, func(each *client.Response) bool { return each.Status == 429 || each.Status >= 500 }) {
 			s.madeUp[key] = samples

@@ -32,7 +32,7 @@ func (r *retries) note(position int, seen *journal.Observation) (changed []*jour
 		r.stuck[position] = seen
 	}
 	for at, each := range r.stuck {
-		if at > r.firstThrough || at > 0 && each.Stuck().Status == http.StatusTooManyRequests {
+		if at > r.firstThrough || at > 0 && (each.Stuck().Status == http.StatusTooManyRequests || each.Stuck().Banned) {
 			each.Provisional, r.wanted = true, true
 			delete(r.stuck, at)
 			if each != seen {

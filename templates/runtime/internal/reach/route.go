@@ -3,6 +3,7 @@
 package reach
 
 import (
+	"net/http"
 	"slices"
 	"strings"
 
@@ -100,7 +101,11 @@ func (s *Session) sendTo(op *protocol.Operation, label, server, base string, out
 	}
 	// A catch-all page that the spec documents at the root is that operation's own.
 	if out.Path != "/" || !protocol.IsSuccess(response.Status) {
-		response.LikeMadeUp = s.answersLikeMadeUp(response, server, base, "", &based)
+		response.LikeMadeUp = s.answersLikeMadeUp(response, server, base, strings.Repeat("/x", s.plan.MadeUpDepth), &based)
+	}
+	if response.LikeMadeUp {
+		response.Banned = response.Status == http.StatusForbidden && s.wasOpen[server+out.Method] && len(out.Secrets()) == 0
+		response.Wall = wallOf(response, response.Banned)
 	}
 	if _, template, _ := strings.Cut(op.Key, " "); op.RouteInQuestion && response.Routed() && !(op.Documented && response.Succeeded()) {
 		response.LikeSibling = s.answersLikeSibling(response, server, template, &based)

@@ -51,6 +51,8 @@ type Session struct {
 	// failedLogin is the one of loginOperations at which a guessed login broke down.
 	loginOperations []string
 	failedLogin     string
+	// wasOpen says, by server and method, that an anonymous request has got as far as the router.
+	wasOpen map[string]bool
 }
 
 func NewSession(p *protocol.Plan, j *journal.Journal, started *host.Service) *Session {
@@ -58,7 +60,7 @@ func NewSession(p *protocol.Plan, j *journal.Journal, started *host.Service) *Se
 		plan: p, journal: j, service: started,
 		madeUp: map[string][]*client.Response{}, serverOf: map[string]string{}, answered: map[string]int{},
 		credentials: map[string]string{}, prefixes: map[string]int{},
-		fresh: map[string]*freshValues{}, working: map[string]int{},
+		fresh: map[string]*freshValues{}, working: map[string]int{}, wasOpen: map[string]bool{},
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 
 	"contractgate/internal/client"
 	"contractgate/internal/journal"
@@ -46,7 +47,7 @@ func scriptError(response *client.Response) error {
 func nothingAt(response *client.Response, pointer string) error {
 	var present []string
 	response.JSON().EachField(func(at, _ string, field *jsonvalue.Value) {
-		if field.IsScalar() {
+		if keys := jsonvalue.PointerKeys(at); field.IsScalar() && !slices.Contains(words.Keys(keys), "*") {
 			present = append(present, at)
 		}
 	})

@@ -76,16 +76,22 @@ func (s *Session) observe(op *protocol.Operation, fill []string, within *scope, 
 	return slices.ContainsFunc(seen.Responses, (*client.Response).Reached)
 }
 
-// probeCredentials sends valid requests with no credentials or made-up ones, and after a refusal
+// probeCredentials sends valid requests with no credentials, made-up ones or too few, and after a refusal
 // the same request with the real ones.
 func (s *Session) probeCredentials(op *protocol.Operation, each protocol.Step, seen *journal.Observation) {
 	within := s.scopeFor(op)
+	presented, ok := s.madeUpCredentials(each.MadeUp), true
+	if each.Held != nil {
+		if presented, ok = s.onlyCredentials(each.Held); !ok {
+			return
+		}
+	}
 	s.runPrerequisites(op, within)
 	var refused *protocol.Request
 	for _, attempt := range s.attempts(op, within) {
 		planned := op.Requests[attempt]
 		f := s.fillerFor(op.Key, within)
-		out := s.madeUpCredentials(each.MadeUp).attachTo(f.anonymous(op, planned))
+		out := presented.attachTo(f.anonymous(op, planned))
 		response := s.deliver(op, s.labelFor(op, each), out)
 		f.noteCall(planned, out, response)
 		s.noteDependencies(response, within)
@@ -104,8 +110,12 @@ func (s *Session) probeCredentials(op *protocol.Operation, each protocol.Step, s
 		}
 		s.reseed(op.Key)
 	}
-	if refused != nil && each.Credentials == "none" {
+	if refused != nil && (each.Credentials == "none" || seen.Probe.Wall != "") {
 		seen.Control = s.send(op, op.Key, *refused, within)
+		// What credentials lift is authentication, and no wall.
+		if seen.Control.WithCredentials && seen.Control.Routed() && !seen.Control.Refused() {
+			seen.Probe.Wall, seen.Probe.Banned = "", false
+		}
 	}
 }
 

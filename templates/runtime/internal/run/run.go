@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"sync"
 
@@ -68,8 +67,17 @@ func UseServiceArgs() {
 	}
 }
 
-var secretNames = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(Plan().Conventions.SecretNames) })
-
+// IsSecretName reports a name under which a secret stands, and not one such as token_type that only speaks of one.
 func IsSecretName(name string) bool {
-	return secretNames().MatchString(strings.Join(words.Split(name), "_"))
+	spelled := strings.Join(words.Split(name), "_")
+	return matches(Plan().Conventions.SecretNames, spelled) && !matches(Plan().Conventions.AboutSecretNames, spelled)
+}
+
+// IsCSRFName reports a token that guards against forgery, and identifies nobody.
+func IsCSRFName(name string) bool {
+	return matches(Plan().Conventions.CSRFNames, strings.ToLower(name))
+}
+
+func matches(pattern, text string) bool {
+	return pattern != "" && protocol.Compile(pattern).MatchString(text)
 }

@@ -56,10 +56,10 @@ func (x *SourceIndex) absenceSoFar(keys []string, absent string) Absence {
 }
 
 // mayBeHandWritten reports that a map or a string in the module could have given the same keys.
-// encoding/json sorts the keys of a map, so keys in any other order come from none.
+// encoding/json sorts the keys of a map, so keys in any other order come from none. Other encoders do not.
 func (x *SourceIndex) mayBeHandWritten(keys []string) bool {
 	allIn := func(known map[string]bool) bool {
 		return !slices.ContainsFunc(keys, func(key string) bool { return !known[key] })
 	}
-	return allIn(x.textKeys) || slices.IsSorted(keys) && allIn(x.mapKeys)
+	return allIn(x.textKeys) || (x.mapsMayBeUnsorted || slices.IsSorted(keys)) && allIn(x.mapKeys)
 }

@@ -27,6 +27,8 @@ type SourceIndex struct {
 	// ConstrainsRoutes says that some route restricts a parameter by a pattern, as in {id:[0-9]+}.
 	ConstrainsRoutes bool
 	fitting          map[string][]*goStruct
+	// mapsMayBeUnsorted says that the module uses another encoder than encoding/json.
+	mapsMayBeUnsorted bool
 }
 
 type parsedPackage struct {
@@ -138,6 +140,9 @@ func typeName(expression ast.Expr) (qualifier, name string) {
 
 func (x *SourceIndex) collect(parsed *parsedPackage) {
 	for _, file := range parsed.files {
+		for _, each := range file.Imports {
+			x.mapsMayBeUnsorted = x.mapsMayBeUnsorted || parsed.listed.isOwn() && otherEncoder.MatchString(stringLiteral(each.Path))
+		}
 		for _, declaration := range file.Decls {
 			_, inMarshaler := marshalerOf(declaration)
 			names := map[ast.Expr]string{}
@@ -163,7 +168,8 @@ func (x *SourceIndex) collect(parsed *parsedPackage) {
 }
 
 var (
-	keyInText = regexp.MustCompile(`"([^"]+)"\s*:`)
+	otherEncoder = regexp.MustCompile(`json/v2$|json-experiment|json-iterator|jsoniter|sonic|go-json|segmentio/encoding|easyjson|ffjson|jettison`)
+	keyInText    = regexp.MustCompile(`"([^"]+)"\s*:`)
 	// Generators copy the spec into a string, where every documented key would seem hand-written.
 	embeddedSpec     = regexp.MustCompile(`"(responses|properties|\$ref)"\s*:`)
 	constrainedParam = regexp.MustCompile(`/\{\w+:[^}]`)

@@ -6,6 +6,7 @@ import (
 	"go/ast"
 	"go/token"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -25,7 +26,11 @@ type goField struct {
 	position  token.Pos
 	omissible bool
 	depth     int
+	// protobufNames are what protojson may call it instead.
+	protobufNames []string
 }
+
+var spreads = regexp.MustCompile(`(^|,)(inline|unknown|embed)(,|$)`)
 
 // How deep embedding is followed, which also ends a struct that embeds a pointer to itself.
 const mostEmbedding = 8
@@ -46,7 +51,17 @@ func (x *SourceIndex) addFields(into *goStruct, in *parsedPackage, file *ast.Fil
 	for _, field := range declared.Fields.List {
 		tag := reflect.StructTag(stringLiteral(field.Tag)).Get("json")
 		key, options, _ := strings.Cut(tag, ",")
-		if tag == "-" {
+		// json/v2 spreads such a field into its parent, and protobuf writes a oneof as one of its members.
+		if spreads.MatchString(options) || strings.Contains(stringLiteral(field.Tag), "protobuf_oneof:") {
+			into.opaque = true
+		}
+		var protobufNames []string
+		for _, option := range strings.Split(reflect.StructTag(stringLiteral(field.Tag)).Get("protobuf"), ",") {
+			if kind, name, _ := strings.Cut(option, "="); kind == "name" || kind == "json" {
+				protobufNames = append(protobufNames, name)
+			}
+		}
+		if key = strings.Trim(key, "'"); tag == "-" {
 			continue
 		}
 		if len(field.Names) == 0 && key == "" {
@@ -55,7 +70,7 @@ func (x *SourceIndex) addFields(into *goStruct, in *parsedPackage, file *ast.Fil
 			continue
 		}
 		add := func(key string, position token.Pos) {
-			into.fields = append(into.fields, goField{key, position, omissible || strings.Contains(options, "omit"), depth})
+			into.fields = append(into.fields, goField{key, position, omissible || strings.Contains(options, "omit"), depth, protobufNames})
 		}
 		if len(field.Names) == 0 {
 			add(key, field.Pos())
@@ -99,7 +114,7 @@ func (x *SourceIndex) imported(file *ast.File, qualifier string) *parsedPackage 
 }
 
 func (s *goStruct) field(key string) *goField {
-	if i := slices.IndexFunc(s.fields, func(each goField) bool { return each.key == key }); i >= 0 {
+	if i := slices.IndexFunc(s.fields, func(each goField) bool { return each.key == key || slices.Contains(each.protobufNames, key) }); i >= 0 {
 		return &s.fields[i]
 	}
 	return nil

@@ -27,7 +27,7 @@ func reportReach(p *protocol.Plan, j *journal.Journal) {
 		found := &protocol.Reach{Key: key, Reached: response.Reached()}
 		if !found.Reached {
 			found.Request, found.Status, found.Guessed, found.Unrouted = response.Request, response.Status, response.Guessed, response.Unrouted()
-			found.WaitsOn = response.WaitsOn
+			found.WaitsOn, found.Wall = response.WaitsOn, response.Wall
 			if found.Answer = response.Excerpt(); response.Failure != nil {
 				found.Answer = response.Failure.Message
 			}
@@ -62,7 +62,7 @@ func reportAnswers(p *protocol.Plan, j *journal.Journal) {
 func answerOf(responses []*client.Response, withContent bool) *protocol.Answer {
 	first := responses[0]
 	if slices.ContainsFunc(responses, func(each *client.Response) bool {
-		return each.Failure != nil || each.Status != first.Status || each.Invalid || each.Unrouted() || each.Status < 400 && !each.Reached()
+		return each.Failure != nil || each.Status != first.Status || each.Invalid || each.Wall != "" || each.Unrouted() || each.Status < 400 && !each.Reached()
 	}) {
 		return nil
 	}

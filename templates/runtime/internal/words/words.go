@@ -3,6 +3,8 @@
 package words
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -52,4 +54,35 @@ func QuotedList(names []string) string {
 		shown = append(shown, "…")
 	}
 	return strings.Join(shown, ", ")
+}
+
+var fieldName = regexp.MustCompile(`^[_$@]*\p{L}[\p{L}\d_.:\- ]{0,47}$`)
+
+// Key gives a key of a response as a report may show it. One that does not look like the name of a
+// field may be data, such as a token or an email that is the key of a map.
+func Key(key string) string {
+	parts, digits, letters := Split(key), 0, 0
+	for _, each := range key {
+		if unicode.IsDigit(each) {
+			digits++
+		} else if unicode.IsLetter(each) {
+			letters++
+		}
+	}
+	isLong := func(word string) bool { return len([]rune(word)) > 20 }
+	// Random text falls apart into many short words.
+	if !fieldName.MatchString(key) || digits > 3 || slices.ContainsFunc(parts, isLong) || len(parts) > 4 && letters < 3*len(parts) {
+		return "*"
+	}
+	return key
+}
+
+// Keys is Key for a list, with each result once.
+func Keys(keys []string) (shown []string) {
+	for _, each := range keys {
+		if key := Key(each); !slices.Contains(shown, key) {
+			shown = append(shown, key)
+		}
+	}
+	return shown
 }

@@ -20,3 +20,16 @@ func TestShortenKeepsWholeCharacters(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestOnlyAKeyThatLooksLikeAFieldIsShown(t *testing.T) {
+	for _, key := range []string{"feeAmount", "_links", "@type", "sha256", "x-rate-limit", "größe", "is_two_factor_auth_on"} {
+		if Key(key) != key {
+			t.Errorf("%s is hidden", key)
+		}
+	}
+	for _, key := range []string{"ada@example.com", "tok_9f8a7b6c5d", "QxZpLmWvRtYbNkHj", "42", "qwhdkeoslapqmznxbcvfgt", "/etc/passwd"} {
+		if Key(key) != "*" {
+			t.Errorf("%s is shown", key)
+		}
+	}
+}
