@@ -3,15 +3,24 @@ import path from 'node:path'
 import type { Run } from '../gate/types'
 import { verify } from '../gate/verify'
 import { defaultBranch } from '../git/repository'
+import { Inspector } from '../go/inspect'
+import { filesOf } from '../go/packages'
 import { CONFIG_FILE, configFileIn, readConfig } from '../options/config-file'
+import type { Options } from '../options/resolve'
 import { workingDirectory } from '../options/resolve'
 import type { GivenOptions, OptionName } from '../options/schema'
+import { obstaclesOf } from '../report/advice'
 import { asConfig } from '../report/commands'
 import { terminalText } from '../report/terminal'
+import { inert } from '../report/words'
 import { specsIn } from '../spec/find'
+import type { Dictionary } from '../support/collections'
 import { GateError } from '../support/errors'
 import type { Host } from '../support/host'
+import { withScratch } from '../support/scratch'
 import { writeFiles } from '../support/text-file'
+import type { Needs } from './needs'
+import { needsOf } from './needs'
 import { workflowFor } from './workflow'
 
 const WORKFLOW_FILE = '.github/workflows/contract-gate.yml'
@@ -39,23 +48,26 @@ export async function init(given: GivenOptions, host: Host): Promise<number> {
     host,
   )
   console.log(host.secrets.hideIn(terminalText(run)))
-  const { options, problem, root, discovered } = run
-  if (problem || !options) {
+  const { options, problem, root } = run
+  const needs = await needsOfRun(run, host)
+  const lacking = [
+    ...Object.keys(needs.services).map((name) => `a ${name} database`),
+    ...Object.keys(needs.env).map((name) => `the variable ${name}`),
+  ]
+  if (!options || (problem && lacking.length === 0)) {
     console.error('Nothing was written. Run init again with the flags that the service needs.')
     return 2
   }
-  const kept = KEPT.filter((name) => options.given[name] !== undefined).map((name) => [name, options[name]])
+  const workflow = workflowFor(
+    options,
+    path.relative(root, directory),
+    fs.existsSync(configFile) && !hasConfig,
+    await defaultBranch(root),
+    needs,
+  )
   const files = [
-    [configFile, `${asConfig({ spec: options.spec, ...Object.fromEntries(kept), ...discovered }, 4)}\n`],
-    [
-      path.join(root, WORKFLOW_FILE),
-      workflowFor(
-        options,
-        path.relative(root, directory),
-        fs.existsSync(configFile) && !hasConfig,
-        await defaultBranch(root),
-      ),
-    ],
+    [configFile, configFor(run, options)],
+    [path.join(root, WORKFLOW_FILE), workflow],
   ] as const
   console.log()
   for (const [file, text] of files) {
@@ -64,7 +76,45 @@ export async function init(given: GivenOptions, host: Host): Promise<number> {
     console.log(`${exists ? 'Kept the existing' : 'Wrote'} ${path.relative('.', file)}`)
   }
   console.log('In the workflow, replace OWNER with the account that holds your copy of Contract Gate.')
-  return 0
+  if (!problem) return 0
+  console.error(
+    `The service seems to need ${lacking.join(' and ')}. The workflow provides for that; to try it here, do so too and run contract-gate verify.`,
+  )
+  return 2
+}
+
+/** What was given or had to be found by trial, and as comments what is left to fill in. What each run works out again is not pinned. */
+function configFor(run: Run, options: Options): string {
+  const kept = KEPT.filter((name) => options.given[name] !== undefined).map((name) => [name, options[name]])
+  const obstacles = obstaclesOf(run)
+  const configs = obstacles.map(({ config }) => config as Dictionary<Dictionary> | undefined)
+  const operations = Object.assign({}, ...configs.map((each) => each?.operations))
+  const toFill = Object.assign({}, ...configs, Object.keys(operations).length > 0 && { operations })
+  const comments = [
+    ...obstacles.map(
+      ({ heading, operations, advice }) => `${operations.length > 1 ? heading : operations[0]}: ${advice}`,
+    ),
+    ...(Object.keys(toFill).length > 0 ? asConfig(toFill).split('\n') : []),
+  ]
+  const lines = [
+    asConfig({ spec: options.spec, 'sweep-kinds': 'all', ...Object.fromEntries(kept) }, 4),
+    ...(comments.length > 0 ? [''] : []),
+  ]
+  return `${[...lines, ...comments.map((line) => `# ${inert(line)}`)].join('\n')}\n`
+}
+
+async function needsOfRun({ problem, results, service }: Run, host: Host): Promise<Needs> {
+  if (!problem || !service || !results.some(({ reason }) => reason === 'start_failed')) return { services: {}, env: {} }
+  const { target } = service
+  const files = target.linked.filter(({ Module }) => Module?.Main).flatMap(filesOf)
+  const facts = await host.timed('Reading the source', () =>
+    withScratch((scratch) => new Inspector(target.go, scratch).facts(files)),
+  )
+  return needsOf(
+    problem.output ?? '',
+    target,
+    Object.values(facts).flatMap(({ strings = [] }) => strings),
+  )
 }
 
 async function tryService(given: GivenOptions, host: Host): Promise<Run> {

@@ -3,9 +3,16 @@ import { CORE_SCHEMA, dump } from 'js-yaml'
 import type { Options } from '../options/resolve'
 import { parseCredential } from '../plan/credentials'
 import { snake } from '../support/words'
+import type { Needs } from './needs'
 
 /** A workflow that sweeps each pull request and fails only on new drift. `folder` is the module's, from the repository's root. */
-export function workflowFor(options: Options, folder: string, namesSpec: boolean, branch: string): string {
+export function workflowFor(
+  options: Options,
+  folder: string,
+  namesSpec: boolean,
+  branch: string,
+  { services, env }: Needs,
+): string {
   const schemes = options.given.credentials
     ? options.credentials.map((entry, index) => parseCredential(entry, index).name)
     : []
@@ -25,14 +32,14 @@ export function workflowFor(options: Options, folder: string, namesSpec: boolean
       uses: 'actions/setup-go@v6',
       with: { 'go-version': 'stable', 'cache-dependency-path': path.join(folder, 'go.*') },
     },
-    { uses: 'OWNER/contract-gate@v1', with: gate },
+    { uses: 'OWNER/contract-gate@v1', ...(Object.keys(env).length > 0 && { env }), with: gate },
   ]
   const workflow = {
     name: 'Contract',
     // A pull request can restore only a Go cache that its base branch has saved.
     on: { pull_request: {}, merge_group: {}, push: { branches: [branch] } },
     permissions: { contents: 'read', checks: 'write' },
-    jobs: { contract: { 'runs-on': 'ubuntu-latest', steps } },
+    jobs: { contract: { 'runs-on': 'ubuntu-latest', ...(Object.keys(services).length > 0 && { services }), steps } },
   }
   // The default schema would quote the key `on`.
   return dump(workflow, { schema: CORE_SCHEMA, lineWidth: -1 })

@@ -21,3 +21,33 @@ export const TOKEN_NAMES =
   'accesstoken token jwt authtoken bearertoken jwttoken idtoken sessiontoken apikey apitoken session sessionid access key'.split(
     ' ',
   )
+
+/** A login that says so in its name needs no password to be taken for one. */
+export const PLAINLY_LOGIN = /log_?in|sign_?in/
+export const CONFIRMATION = /(^|_)(confirm|confirmation|verify|verification|activate|activation)(_|$)/
+/** What a registration may call the value that confirms it. */
+export const CONFIRMATION_NAMES = [
+  'verificationcode',
+  'confirmationcode',
+  'activationcode',
+  'verificationtoken',
+  'confirmationtoken',
+  'activationtoken',
+  'code',
+  'token',
+  'otp',
+]
+
+export const ROLE = /(^|_)(roles?|user_type|account_type|access_level)$/
+/** The strongest first. */
+export const STRONG_ROLES = [
+  /super|root/i,
+  /admin/i,
+  /owner/i,
+  /manager|moderator|staff/i,
+  /editor|write|seller|author/i,
+]
+
+/** What an API calls another person, without a last "id". */
+export const OTHER_USER =
+  /(^|_)(user|username|member|friend|followee|follower|recipient|receiver|assignee|invitee|participant|profile)$/

@@ -17,3 +17,9 @@ export const isIdName = (name: string): boolean => ID.test(words(name).at(-1) ??
 
 /** A segment of a path that is a value, and not a word. */
 export const LOOKS_LIKE_ID = /^(\d+|[\da-f-]{20,}|[a-z]+[_-][a-z]*\d\w*)$/i
+
+/** The name in snake_case, without a last "id". */
+export const stemOf = (name: string): string =>
+  words(name)
+    .slice(0, isIdName(name) ? -1 : undefined)
+    .join('_')

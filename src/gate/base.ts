@@ -16,8 +16,7 @@ import { isInside } from '../support/paths'
 import { withScratch } from '../support/scratch'
 import { waysToRun, withSchemesOf } from './base-options'
 import { Checkout } from './checkout'
-import type { Side } from './judge'
-import type { Round } from './round'
+import type { Round, Side } from './round'
 import { runRound } from './round'
 
 /** What a workflow's event adds to the options. */
@@ -54,7 +53,7 @@ export class Base {
   /** Tries each way in turn until the base runs, and otherwise gives the first one's problem. */
   async judge(
     roundFor: (spec: Spec) => Omit<Round, 'planner'>,
-    headSpec: Spec,
+    { spec: headSpec, lessons }: Side,
     ways = this.ways,
   ): Promise<Side | GateError> {
     let first: GateError | undefined
@@ -62,9 +61,11 @@ export class Base {
       const checkout = this.checkoutFor(options)
       try {
         const spec = await checkout.spec()
-        const planner = lazy(() => new Planner(spec, withSchemesOf(spec, headSpec, options), this.host.secrets, false))
+        const planner = lazy(
+          () => new Planner(spec, withSchemesOf(spec, headSpec, options), this.host.secrets, false, lessons),
+        )
         const judgement = await runRound({ ...roundFor(spec), planner }, checkout)
-        if (!judgement.problem) return { checkout, spec, planner, judgement }
+        if (!judgement.problem) return { checkout, spec, planner, lessons, judgement }
         first ??= judgement.problem
       } catch (error) {
         first ??= this.host.explain(error)

@@ -8,9 +8,9 @@ import type { NoBase } from './base'
 import { Base } from './base'
 import { blameCauses } from './blame'
 import { compareByBaseSpec, compareByHeadSpec } from './comparison'
-import type { Side } from './judge'
 import { markNew } from './only-new'
 import { errorResult } from './results'
+import type { Side } from './round'
 import type { Judgement } from './types'
 
 /** Compares the head with the base: which drift is old, what has regressed, and what breaks a client. */
@@ -35,7 +35,7 @@ export async function judgeChange(head: Side, base: Base | NoBase, compares: boo
     baseline: { answers: new Map(), otherSpec: differs(spec) ? head.spec : undefined },
     plan: { summarise: compares, behindEnvelopes: true },
   })
-  const old = await base.judge(roundFor, head.spec)
+  const old = await base.judge(roundFor, head)
   if (old instanceof GateError) return withoutBase(head, { unchanged: false, why: old.message }, compares)
 
   const notes = options['only-new'] ? await markNew(head, old, base) : []
@@ -82,10 +82,11 @@ function withoutBase({ judgement, checkout }: Side, base: NoBase, compares: bool
 }
 
 /** The head's configured login or set-up has failed. If the base's works, the change is at fault. */
-async function blameConfiguredRequest({ judgement, spec }: Side, base: Base): Promise<Judgement> {
+async function blameConfiguredRequest(head: Side, base: Base): Promise<Judgement> {
+  const { judgement } = head
   const { problem, results } = judgement
   const claims = results.map(({ claim }) => claim).filter((claim) => !comparesBy(claim))
-  const old = await base.judge(() => ({ claims }), spec)
+  const old = await base.judge(() => ({ claims }), head)
   if (!problem || old instanceof GateError) return judgement
   const message = `This change broke it: ${problem.message} On the base commit it works.`
   return {

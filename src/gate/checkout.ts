@@ -49,6 +49,13 @@ export class Checkout {
     )
   }
 
+  /** The module's structs that have rules for a validator. */
+  readonly structs = lazy(async () => {
+    const { inspector, linked } = await this.target()
+    const facts = await inspector.facts(linked.filter(({ Module }) => Module?.Main).flatMap(filesOf))
+    return Object.values(facts).flatMap(({ structs = [] }) => structs)
+  })
+
   /** Marks the moment before the service first runs. */
   readonly markStart = lazy(() => {
     writeFiles(this.scratch, [['start', '']])

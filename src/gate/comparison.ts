@@ -13,9 +13,8 @@ import { groupBy, lazy, mapValues } from '../support/collections'
 import type { GateError } from '../support/errors'
 import { toJson } from '../support/json'
 import { withSchemesOf } from './base-options'
-import type { Side } from './judge'
 import { errorResult, withFindings } from './results'
-import type { Round } from './round'
+import type { Round, Side } from './round'
 import { runRound } from './round'
 import type { Finding, Judgement, Result } from './types'
 
@@ -47,6 +46,7 @@ function plannerFor(runsOn: Side, madeFrom: Side): () => Planner {
       withSchemesOf(madeFrom.spec, runsOn.spec, options),
       runsOn.checkout.host.secrets,
       false,
+      runsOn.lessons,
     )
   })
 }

@@ -2,10 +2,9 @@ import type { Claim } from '../claims/claim'
 import { comparesBy, kindNamed } from '../kinds/index'
 import { sweep, thoroughKinds } from '../kinds/sweep'
 import type { Options } from '../options/resolve'
-import { Planner } from '../plan/plan'
 import type { Reach } from '../protocol/records'
 import type { Spec } from '../spec/model'
-import { groupBy, lazy } from '../support/collections'
+import { groupBy } from '../support/collections'
 import { GateError } from '../support/errors'
 import { showLocation } from '../support/paths'
 import { count, shorten } from '../support/words'
@@ -13,16 +12,9 @@ import type { WorkflowEvent } from './base'
 import { Base, withBase } from './base'
 import { judgeChange } from './change'
 import type { Checkout } from './checkout'
-import { failed, runRound } from './round'
+import { runAndLearn } from './learn'
+import { failed } from './round'
 import type { Judgement, Result } from './types'
-
-/** A checkout with what was judged on it by its own spec. */
-export interface Side {
-  checkout: Checkout
-  spec: Spec
-  planner: () => Planner
-  judgement: Judgement
-}
 
 /** Judges the given claims and those of the sweep on the head, and then compares with the base. */
 export async function judge(given: Claim[], head: Checkout, event: WorkflowEvent): Promise<Judgement> {
@@ -39,13 +31,12 @@ export async function judge(given: Claim[], head: Checkout, event: WorkflowEvent
   const readsRoutes = thoroughKinds(options).some((kind) => kind.raiseFromRoutes)
   const claims = [...given, ...sweep(spec, options, readsRoutes ? await head.routes().catch(() => []) : [])]
   const compares = claims.some(comparesBy) || thoroughKinds(options).some((kind) => kind.comparesBy)
-  const planner = lazy(() => new Planner(spec, options, host.secrets, true))
 
   const judgement = await withBase(head, spec, event, async (finding) => {
     const base = compares ? await finding() : undefined
     if (base instanceof Base) base.startBuild()
     const baseline = base instanceof Base ? { answers: new Map() } : undefined
-    const side = { checkout: head, spec, planner, judgement: await runRound({ planner, claims, baseline }, head) }
+    const side = await runAndLearn({ claims, baseline }, spec, head)
     const hasDrift = options['only-new'] && side.judgement.results.some(({ verdict }) => verdict === 'confirmed')
     return compares || hasDrift ? judgeChange(side, await finding(), compares) : side.judgement
   })

@@ -4,7 +4,7 @@ import { groupBy, uniqueBy } from '../support/collections'
 import { GateError } from '../support/errors'
 import type { Base } from './base'
 import { responseOf } from './drifts'
-import type { Side } from './judge'
+import type { Side } from './round'
 import { runRound } from './round'
 import type { Finding, Judgement, Result } from './types'
 
@@ -82,7 +82,7 @@ export async function markNew(head: Side, old: Side, base: Base): Promise<string
   const plan = { behindEnvelopes: true }
   if (suspects.length > 0) clear(await runRound({ planner: old.planner, claims, plan, repeat: repeat() }, old.checkout))
   if (suspects.length > 0 && base.withHeadsConfig) {
-    const second = await base.judge(() => ({ claims, plan, repeat: repeat() }), head.spec, [base.withHeadsConfig])
+    const second = await base.judge(() => ({ claims, plan, repeat: repeat() }), head, [base.withHeadsConfig])
     if (!(second instanceof GateError)) clear(second.judgement)
   }
   if (suspects.length === 0) return []

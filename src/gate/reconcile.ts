@@ -57,6 +57,8 @@ export function reconcile(planned: Planned, execution: Execution, { root, option
     discovered: target ? discoveriesOf(records, plan, target, settings.spec, options) : {},
     schemeFor: (key) => schemeFor(key, settings.spec),
     finder: settings.finder,
+    logs: new Map([...(execution.logs ?? [])].map(([key, text]) => [key, secrets.hide(text)])),
+    logins: plan.logins.flatMap(({ requests }) => requests.map(({ operation }) => operation)),
     learned: {
       answers: records.flatMap(({ answer }) => answer ?? []),
       basePath: records.findLast((each) => each.basePath !== undefined)?.basePath,

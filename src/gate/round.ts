@@ -8,6 +8,8 @@ import type { Baseline } from '../kinds/kind'
 import type { Planned, Planner } from '../plan/plan'
 import { stepsOf } from '../plan/tests'
 import type { Plan, Step } from '../protocol/plan'
+import type { Lessons } from '../requests/lessons'
+import type { Operation, Spec } from '../spec/model'
 import { childEnvironment } from '../support/environment'
 import type { ErrorReason } from '../support/errors'
 import { explain, type GateError } from '../support/errors'
@@ -29,19 +31,21 @@ export interface Round {
   repeat?: { claims: Set<Claim>; steps?: Set<string>; tries: number }
   /** Judges the responses of an earlier round on this checkout, and sends nothing. */
   replayOf?: Judgement
+  /** Operations to call only to see whether they answer. */
+  reach?: Operation[]
 }
 
 export async function runRound(round: Round, checkout: Checkout): Promise<Judgement> {
   const { host } = checkout
   let planned: Planned
   try {
-    planned = await host.timed('Planning', () => round.planner().plan(round.claims, round.baseline))
+    planned = await host.timed('Planning', () => round.planner().plan(round.claims, round.baseline, round.reach))
   } catch (error) {
     return failed(round.claims, 'start_failed', host.explain(error))
   }
   for (const origin of planned.settings.origins ?? []) host.debug(origin)
   planned.settings.origins?.clear()
-  const execution = planned.tests.length > 0 ? await execute(planned, round, checkout) : { records: [] }
+  const execution = planned.tests.length > 0 || round.reach ? await execute(planned, round, checkout) : { records: [] }
   checkout.servers ??= execution.records.find((each) => each.servers)?.servers
   return host.timed('Reconciling', () => reconcile(planned, execution, checkout))
 }
@@ -67,9 +71,7 @@ async function execute(planned: Planned, round: Round, checkout: Checkout): Prom
     const env = { ...childEnvironment(), ...settings.variables.values }
     checkout.markStart()
     const replayOf = round.replayOf?.learned.folder
-    const ran = await host.timed('Running', () =>
-      runTests({ build, files, tests: tests.length, options, env, host, replayOf }),
-    )
+    const ran = await host.timed('Running', () => runTests({ build, files, options, env, host, replayOf }))
     return { ...execution, ...ran, standIns: build.standIns }
   } catch (error) {
     return { ...execution, stopped: { reason: 'build_failed', error: host.explain(error) } }
@@ -87,4 +89,14 @@ function withRepeats({ plan, intents }: Planned, { repeat }: Round): Step[] {
 
 export function failed(claims: Claim[], reason: ErrorReason, problem: GateError): Judgement {
   return { ...NOTHING_JUDGED, problem, results: claims.map((claim) => errorResult(claim, reason, explain(problem))) }
+}
+
+/** A checkout with what was judged on it by its own spec. */
+export interface Side {
+  checkout: Checkout
+  spec: Spec
+  planner: () => Planner
+  /** What the head has taught, which every commit is sent alike. */
+  lessons: Lessons
+  judgement: Judgement
 }

@@ -84,6 +84,12 @@ export interface Judgement {
   learned: { answers: Answer[]; basePath?: string; folder?: string }
   /** The Go that was generated from the base's spec, where that shows a break. */
   filesOfBase?: Map<string, string>
+  /** How the operations fared that others wait on, and that no claim is about. */
+  causes?: Reach[]
+  /** What the service wrote while it failed on a request, by operation. It is for the log alone. */
+  logs?: Map<string, string>
+  /** The operations by which the gate logs in. */
+  logins?: string[]
 }
 
 export interface Run extends Judgement {

@@ -1,5 +1,6 @@
 import path from 'node:path'
 import type { SourceRoute } from '../kinds/kind'
+import type { StructField } from '../learning/tags'
 import { lazy } from '../support/collections'
 import { ask } from '../support/command'
 import { childEnvironment } from '../support/environment'
@@ -14,6 +15,7 @@ export interface Facts {
   calls?: string[]
   strings?: string[]
   testMain?: number
+  structs?: StructField[][]
 }
 
 /** Reads Go source with go/parser, through a small program that is built when it is first needed. */

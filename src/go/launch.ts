@@ -5,6 +5,7 @@ import { parseRecords, type RunRecord } from '../protocol/records'
 import type { Environment } from '../support/environment'
 import { startGroup } from '../support/process-group'
 import { DRIVER_TEST } from './render'
+import { ServiceLog } from './service-log'
 
 const POLL_MS = 250
 /** Added to the runtime's own deadlines, which give the better message when they can fire. */
@@ -14,6 +15,7 @@ const STALL_GRACE_SECONDS = 60
 export interface Launch {
   records: RunRecord[]
   output: string
+  logs: Map<string, string>
   /** The gate ended it, because it had stopped getting anywhere. */
   stalled: boolean
 }
@@ -28,12 +30,14 @@ export async function launch(
 ): Promise<Launch> {
   const [recordsFile, journalFile] = [path.join(folder, 'records.jsonl'), path.join(folder, 'journal.jsonl')]
   fs.writeFileSync(recordsFile, '', { mode: 0o600 })
+  const log = new ServiceLog()
   const group = startGroup(
     binary,
     [`-test.run=^${DRIVER_TEST}$`],
     options.directory,
     { ...env, CONTRACT_GATE_RUN: folder },
     true,
+    log.filter,
   )
 
   let [written, changedAt, stalled] = [0, Date.now(), false]
@@ -51,5 +55,5 @@ export async function launch(
   const { output } = await group.ended
   clearInterval(watchdog)
   group.kill()
-  return { records: parseRecords(fs.readFileSync(recordsFile, 'utf8')), output, stalled }
+  return { records: parseRecords(fs.readFileSync(recordsFile, 'utf8')), output, stalled, logs: log.byLabel }
 }

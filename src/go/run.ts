@@ -20,7 +20,6 @@ export interface RunRequest {
   build: Build
   /** The generated tests and their plan. */
   files: Map<string, string>
-  tests: number
   options: Options
   env: Environment
   host: Host
@@ -32,6 +31,8 @@ export interface Ran {
   records: RunRecord[]
   /** Holds its journal. */
   folder?: string
+  /** What the service wrote while a request failed, by the operation or the step. */
+  logs?: Map<string, string>
   /** Why no claim could be judged. */
   stopped?: { reason: ErrorReason; error: GateError }
 }
@@ -40,7 +41,6 @@ export interface Ran {
 export async function runTests({
   build: { binary, target },
   files,
-  tests,
   options,
   env,
   host,
@@ -64,13 +64,13 @@ export async function runTests({
     return { records }
   }
   const records: RunRecord[] = []
+  const logs = new Map<string, string>()
+  let why = ''
   const preparations: ProcessGroup[] = []
   const stop = (reason: ErrorReason, error: GateError): Ran => ({ records, stopped: { reason, error } })
   try {
     for (let launches = 0, idle = 0; idle < MOST_IDLE_LAUNCHES; launches++) {
-      host.progress(
-        launches === 0 ? 'Starting the service' : 'Restarting the service, to try again what did not get through',
-      )
+      host.progress(launches === 0 ? 'Starting the service' : `Restarting the service, because ${why}`)
       const serviceEnv = { ...target.go.homes, ...env, ...freshHome(folder) }
       const failure = await beforeStart(options, serviceEnv, preparations)
       if (failure && launches === 0) return stop('start_failed', failure)
@@ -79,6 +79,7 @@ export async function runTests({
       for (const { secret } of ended.records) if (secret) host.secrets.add(secret)
       for (const { debug } of ended.records) if (debug) host.debug(debug)
 
+      for (const [label, text] of ended.logs) logs.set(label, text)
       const fatal = ended.records.find((each) => each.fatal)?.fatal
       if (fatal?.reason === 'not_reached') {
         const answer = ended.records.findLast((each) => each.refusal)?.refusal
@@ -86,13 +87,13 @@ export async function runTests({
       }
       if (fatal || !records.some((each) => each.started))
         return stop('start_failed', startError(ended, fatal?.message, options, target))
-      if (ended.records.filter((each) => each.outcome).length >= tests) break
-      host.debug(`The service is restarted, because ${whyRestarted(ended)}.`)
+      if (ended.records.some((each) => each.finished)) break
+      why = whyRestarted(ended)
       idle = ended.records.some((each) => each.step)
         ? 0
         : idle + (ended.records.some((each) => each.started) ? 1 : MOST_IDLE_LAUNCHES / 3)
     }
-    return { records, folder }
+    return { records, folder, logs }
   } finally {
     for (const each of preparations) each.kill()
   }

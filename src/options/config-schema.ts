@@ -9,6 +9,7 @@ const request = {
   operation,
   body: z.unknown().optional().describe('The body. Without one, the request is built from the spec.'),
   headers: z.record(z.string(), scalar).optional(),
+  capture: z.record(z.string(), pointer).optional().describe('Names for values of the response.'),
 }
 
 const login = z.strictObject({
@@ -18,10 +19,7 @@ const login = z.strictObject({
   header: z.string().optional().describe('The header for the token, where the spec declares no such scheme.'),
 })
 
-const setup = z.strictObject({
-  ...request,
-  capture: z.record(z.string(), pointer).optional().describe('Names for values of the response.'),
-})
+const setup = z.strictObject(request)
 
 const accept = z.strictObject({ operation, kind: z.string(), detail: scalar.optional(), why: scalar.optional() })
 

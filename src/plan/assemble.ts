@@ -7,7 +7,7 @@ import { endsLogin } from '../requests/roles'
 import { textOf } from '../requests/value'
 import type { Operation } from '../spec/model'
 import type { SpecNode } from '../spec/node'
-import { preparationFor } from '../steps/fills'
+import { preparationFor, writesFor } from '../steps/fills'
 import type { Settings } from '../steps/settings'
 import type { Steps } from '../steps/steps'
 import { LIMITS } from '../support/limits'
@@ -65,6 +65,9 @@ export function assemble(settings: Settings, steps: Steps, strict: boolean): Ass
   )
   needResourcesOf(scripts.flatMap(({ request }) => request ?? []))
 
+  const headers = headersOf(options.headers, settings)
+  needResourcesOf([{ method: '', path: [], query: [], cookies: [], headers }])
+
   // The configured login is the surest valid request for its own operation.
   const configured = (operation: Operation): WireRequest[] =>
     logins
@@ -76,8 +79,11 @@ export function assemble(settings: Settings, steps: Steps, strict: boolean): Ass
   const operations: Record<string, PlannedOperation> = {}
   for (const [key, operation] of needed) {
     const requests = [...configured(operation), ...steps.requests.of(operation)]
-    const prepare = preparationFor(operation, settings.catalogue).map((each) => each.key)
-    prepare.forEach(need)
+    const prepare = preparationFor(operation, settings).map((each) => each.key)
+    const ifUnreached = steps.operations.has(key)
+      ? writesFor(operation, settings.catalogue).map((each) => each.key)
+      : []
+    for (const each of [...prepare, ...ifUnreached]) need(each)
     needResourcesOf(requests)
     operations[key] = {
       key,
@@ -90,6 +96,7 @@ export function assemble(settings: Settings, steps: Steps, strict: boolean): Ass
       security: operation.security,
       requests,
       prepare,
+      ifUnreached,
       responses: operation.responses().map((each) => table.response(each, steps.operations.has(key))),
     }
   }
@@ -118,7 +125,7 @@ export function assemble(settings: Settings, steps: Steps, strict: boolean): Ass
     madeUpDepth: madeUpDepthOf(spec),
     basePaths: basePathsOf(settings),
     basePathProbes: basePathProbesOf(settings),
-    headers: headersOf(options.headers, settings),
+    headers,
     schemes,
     logins,
     setup: setup.map(({ script }) => script),

@@ -20,8 +20,9 @@ export function parseCredential(entry: string, position: number): { name: string
 
 function prefixesOf({ type, prefix, key, in: place }: SecurityScheme, isGiven: boolean): string[] {
   if (type === 'basic') return ['Basic ']
-  if (type === 'bearer') return [prefix ?? 'Bearer ']
-  if (place !== 'header' || key.toLowerCase() !== 'authorization') return ['']
+  if (type === 'bearer' && isGiven) return [prefix ?? 'Bearer ']
+  if (place !== 'header') return ['']
+  if (key.toLowerCase() !== 'authorization') return isGiven ? [''] : ['', prefix ?? 'Bearer ']
   return uniqueBy([...(isGiven ? [''] : []), prefix ?? 'Bearer ', 'Bearer ', 'Token ', '', 'JWT '])
 }
 
@@ -89,7 +90,7 @@ export function planCredentials(
     return { schemes: [placed.name], requests: scripts.map(({ script }) => script), token }
   })
 
-  const flow = [account.register, account.login].flatMap((each) => each ?? [])
+  const flow = [account.register, account.confirm, account.login].flatMap((each) => each ?? [])
   if (logins.length === 0 && flow.length > 0) {
     if (schemes.size === 0 && account.login) schemes.set(UNDECLARED, planned(undeclared(UNDECLARED)))
     const open = [...schemes.values()].filter((each) => !each.variable)

@@ -3,7 +3,8 @@ import { OperationFinder } from '../claims/operations'
 import type { Baseline } from '../kinds/kind'
 import type { Options } from '../options/resolve'
 import { Variables } from '../requests/configured'
-import type { Spec } from '../spec/model'
+import type { Lessons } from '../requests/lessons'
+import type { Operation, Spec } from '../spec/model'
 import { Requests } from '../steps/requests'
 import type { Settings } from '../steps/settings'
 import { readSettings } from '../steps/settings'
@@ -35,15 +36,25 @@ export class Planner {
     options: Options,
     secrets: Secrets,
     private readonly strict: boolean,
+    lessons?: Lessons,
   ) {
     const variables = new Variables(childEnvironment(), secrets)
-    this.settings = readSettings(spec, options, new OperationFinder(spec, options['base-path']), variables, strict)
+    this.settings = readSettings(
+      spec,
+      options,
+      new OperationFinder(spec, options['base-path']),
+      variables,
+      strict,
+      lessons,
+    )
     this.requests = new Requests(this.settings)
   }
 
-  plan(claims: Claim[], baseline?: Baseline): Planned {
+  /** The operations of `reach` get their valid requests, with no test. */
+  plan(claims: Claim[], baseline?: Baseline, reach: Operation[] = []): Planned {
     const { settings } = this
     const steps = new Steps(this.requests)
+    for (const operation of reach) steps.valid(operation)
     const intents = planTests(claims, settings, { spec: settings.spec, steps, baseline })
     const tests = uniqueBy(intents.flatMap((each) => ('test' in each ? each.test : [])))
     return { ...assemble(settings, steps, this.strict), settings, intents, tests }

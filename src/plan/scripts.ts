@@ -2,17 +2,20 @@ import { parseOperation } from '../claims/claim'
 import { isCsrfName } from '../conventions/secrets'
 import type { ConfiguredRequest } from '../options/config-schema'
 import type { Script } from '../protocol/plan'
-import type { Gap, Pair } from '../protocol/wire'
-import { draft, FULL } from '../requests/draft'
-import { isCredential, serialise } from '../requests/serialise'
+import type { Pair } from '../protocol/wire'
+import { draft } from '../requests/draft'
+import { isCredential, serialise, serialiseBody } from '../requests/serialise'
+import { FULL } from '../requests/style'
 import { Phrase, textOf } from '../requests/value'
+import { isJsonType, JSON_TYPE } from '../spec/media-types'
 import type { Operation } from '../spec/model'
 import { isParameter, normalisePath, segmentsOf } from '../spec/paths'
 import type { Settings } from '../steps/settings'
 import type { Dictionary } from '../support/collections'
 import { GateError } from '../support/errors'
 
-export function headersOf(headers: Dictionary<string>, { variables, spec }: Settings): Pair[] {
+export function headersOf(headers: Dictionary<string>, { variables, spec, resources }: Settings): Pair[] {
+  const captured = (name: string) => resources.capturedGap(name)
   // A Cookie header may hold a session beside a CSRF token, and only the first is a credential.
   const entries = Object.entries(headers).flatMap(([name, text]): [string, string][] =>
     /^cookie$/i.test(name) && isCsrfName(text) ? text.split(/;\s*/).map((cookie) => [name, cookie]) : [[name, text]],
@@ -25,7 +28,7 @@ export function headersOf(headers: Dictionary<string>, { variables, spec }: Sett
       return {
         name,
         value: textOf(
-          text.includes('${') ? variables.fromConfig(text, 'csrf') : variables.holdIfSecret(name, text, true),
+          text.includes('${') ? variables.fromConfig(text, 'csrf', captured) : variables.holdIfSecret(name, text, true),
         ),
       }
     }
@@ -33,7 +36,9 @@ export function headersOf(headers: Dictionary<string>, { variables, spec }: Sett
     const bare = text.match(/^\w+ ([^\s$]+)$/)?.[1]
     if (secret && bare) variables.conceal(bare)
     const value =
-      secret && !text.includes('${') ? variables.holdIfSecret(name, text, true) : variables.fromConfig(text, name)
+      secret && !text.includes('${')
+        ? variables.holdIfSecret(name, text, true)
+        : variables.fromConfig(text, name, captured)
     const unsure =
       !secret && value instanceof Phrase && !/tenant|org|account|workspace|project|version|region/i.test(name)
     return { name, value: textOf(value), ...((secret || unsure) && { secret: true }), ...(unsure && { unsure }) }
@@ -61,15 +66,25 @@ export function scriptOf(configured: ConfiguredRequest, settings: Settings): { s
   const script = { operation: operation.key, capture: configured.capture }
   if (configured.body === undefined && !configured.headers && query.length === 0) return { script, operation }
 
-  const captured = (name: string): Gap | undefined => {
-    const sources = resources.captured([name])
-    return sources.length > 0
-      ? { gap: 'id', name: resources.add(`captured ${name}`, { sources }), input: name, own: false, fallback: [] }
-      : undefined
-  }
+  const captured = (name: string) => resources.capturedGap(name)
   const drafted = draft(settings, operation, FULL)
   const body = configured.body === undefined ? drafted.body : variables.fromConfig(configured.body, '', captured)
   const request = serialise(operation, { ...drafted, body, valid: true }, spec.schemes)
+  const documented = operation.inputs().body
+  const mediaType = Object.entries(configured.headers ?? {}).find(([name]) => /^content-type$/i.test(name))?.[1]
+  if (
+    typeof configured.body === 'string' &&
+    !(documented?.shape.types[0] === 'string' && isJsonType(documented.mediaType))
+  ) {
+    const likely = /^\s*[[{]/.test(configured.body) ? JSON_TYPE : 'text/plain'
+    request.body = {
+      encoding: 'text',
+      mediaType: mediaType ?? documented?.mediaType ?? likely,
+      text: textOf(body ?? ''),
+    }
+  } else if (mediaType && body !== undefined) {
+    request.body = serialiseBody(body, { mediaType, encodings: documented?.encodings ?? new Map() })
+  }
   request.headers.push(...headersOf(configured.headers ?? {}, settings))
   request.query.push(
     ...query.map(([name, value]) => ({ name, value: textOf(variables.fromConfig(value, name, captured)) })),

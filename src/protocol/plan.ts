@@ -63,6 +63,8 @@ export interface PlannedOperation {
   responses: PlannedResponse[]
   /** A route that the sweep read in the source, which counts only on the server and base path of the API. */
   foundInSource: boolean
+  /** Operations that may make what it reads, to call after a 404. */
+  ifUnreached: string[]
 }
 
 export interface PlannedResponse {

@@ -22,6 +22,8 @@ export interface RunRecord {
   /** How many servers the program has, once no more are waited for. */
   servers?: number
   answer?: Answer
+  /** Every test has its outcome. */
+  finished?: true
 }
 
 export interface LoginUsed {
@@ -59,6 +61,7 @@ export interface Reach {
   waitsOn?: string
   /** What turned the request away before the router, and how to get past it. */
   wall?: string
+  refusals?: Refusal[]
 }
 
 /** A line that a crash cut short is left out. */
@@ -85,4 +88,12 @@ export interface Answer {
   /** What was sent with its documented type. `zero`: only Go's zero value. `off`: outside its enum or format. */
   fields?: { path: string[]; zero?: true; off?: true }[]
   headers?: string[]
+}
+
+/** An error that a valid request got. The gate learns from it, and never shows it. */
+export interface Refusal {
+  status: number
+  text: string
+  /** The values that the request had, by plain name. */
+  sent?: Record<string, string>
 }

@@ -75,22 +75,32 @@ export interface Resource {
   separate?: true
 }
 
-export type Source = { /** This run creates it, so it may be changed or deleted. */ own: boolean } & (
+export type Source = {
+  /** This run creates it, so it may be changed or deleted. */ own: boolean /** The id may be of another kind of resource. */
+  unsure?: true
+} & (
   | { via: 'capture'; name: string }
   /** From the response, `Location`, what was sent, or what `list` gains. */
   | { via: 'create'; operation: string; list?: string }
+  /** A field of the responses that logged in. */
+  | { via: 'account'; names: string[] }
+  | { via: 'named'; operation: string; names: string[] }
   | { via: 'list'; operation: string }
   | { via: 'pointer'; operation: string; pointer: string }
   | { via: 'sent' | 'header'; operation: string; name: string }
 )
 
+export const resourcesInTexts = (texts: Text[]): Set<string> =>
+  new Set(texts.flat().flatMap((part) => ('gap' in part && part.gap === 'id' ? part.name : [])))
+
 /** The keys of the resources whose ids the requests need. */
 export function resourcesIn(requests: WireRequest[]): Set<string> {
-  const texts = requests.flatMap(({ path, query, headers, cookies, body }) => [
-    ...[...path, ...query, ...headers, ...cookies, ...(body && 'fields' in body ? body.fields : [])].map(
-      ({ value }) => value,
-    ),
-    body && 'text' in body ? body.text : [],
-  ])
-  return new Set(texts.flat().flatMap((part) => ('gap' in part && part.gap === 'id' ? part.name : [])))
+  return resourcesInTexts(
+    requests.flatMap(({ path, query, headers, cookies, body }) => [
+      ...[...path, ...query, ...headers, ...cookies, ...(body && 'fields' in body ? body.fields : [])].map(
+        ({ value }) => value,
+      ),
+      body && 'text' in body ? body.text : [],
+    ]),
+  )
 }

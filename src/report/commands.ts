@@ -1,12 +1,11 @@
 // What a reader can paste: into a shell, or into the config file.
 
 import { dump } from 'js-yaml'
-import { isSecretName } from '../conventions/secrets'
-import type { Drift, Run } from '../gate/types'
+import type { Drift } from '../gate/types'
 import { kindNamed } from '../kinds/index'
 import type { Options } from '../options/resolve'
 import type { OptionName } from '../options/schema'
-import type { Reach, ShownRequest } from '../protocol/records'
+import type { ShownRequest } from '../protocol/records'
 import { uniqueBy } from '../support/collections'
 import { MASK } from '../support/secrets'
 
@@ -85,51 +84,4 @@ export function acceptEntriesFor(drifts: Drift[]): string {
     })),
   )
   return asConfig({ accept: uniqueBy(entries, (each) => JSON.stringify(each)) })
-}
-
-/** The config that would most likely get an operation reached. */
-export function remedyFor(unreached: Reach, { schemeFor, reach }: Run): string {
-  const { key, status = 0, guessed = [], unrouted, request, answer = '' } = unreached
-  const forOperation = (settings: object) => asConfig({ operations: { [key]: settings } })
-  const giving = (names: string[], value: string) =>
-    forOperation({ values: Object.fromEntries(names.map((name) => [name, value])) })
-  if (unreached.wall) return `# ${unreached.wall}`
-  if (status === 401 || status === 403) {
-    const [scheme, ownSecrets] = [schemeFor(key), request ? secretsIn(request) : []]
-    if (ownSecrets.length > 0 && (!scheme || scheme.guessed)) return giving(ownSecrets, 'ONE THAT IS ACCEPTED')
-    return scheme
-      ? asConfig({ credentials: [`${scheme.name}=\${API_CREDENTIAL}`] })
-      : asConfig({ headers: { Authorization: 'Bearer ${API_TOKEN}' } })
-  }
-  if (status === 412 || status === 428) return giving(['If-Match'], '*')
-  if (guessed.length > 0) return giving(guessed, 'ONE THAT EXISTS')
-  if (unrouted) {
-    return reach.some(({ reached }) => reached)
-      ? `${forOperation({ skip: true })} # or register the route`
-      : 'base-path: /the/real/prefix'
-  }
-  if (!request || status < 400 || status >= 500) return forOperation({ skip: true })
-  const suspects = suspectsIn(request, answer)
-  const mayWantBody = suspects.length === 0 && /^P/.test(request.method)
-  if (mayWantBody) return giving(['A_FIELD_OF_ITS_BODY'], 'ITS VALUE')
-  return suspects.length > 0 ? giving(suspects, 'ONE THAT IS ACCEPTED') : forOperation({ skip: true })
-}
-
-function inputsIn({ path, form = [], body = '' }: ShownRequest): string[] {
-  const inQuery = [...new URLSearchParams(path.split('?')[1]).keys()]
-  const inBody = [...body.matchAll(/"([^"\\]+)":(?![{])/g)].map(([, name = '']) => name)
-  return uniqueBy([...inBody, ...form.map(({ name }) => name), ...inQuery])
-}
-
-/** The inputs that the service's answer names, or else the first few that were sent. */
-function suspectsIn(request: ShownRequest, answer: string): string[] {
-  const sent = inputsIn(request)
-  const named = sent.filter((name) => answer.toLowerCase().includes(name.toLowerCase()))
-  return (named.length > 0 ? named : sent).slice(0, 4)
-}
-
-/** What a request holds beside its credentials that may get it refused: a password, a token, a signature. */
-function secretsIn(request: ShownRequest): string[] {
-  const signatures = (request.headers ?? []).map(({ name }) => name).filter((name) => /signature/i.test(name))
-  return [...inputsIn({ ...request, path: '' }).filter(isSecretName), ...signatures]
 }

@@ -1,14 +1,16 @@
 import type { Drift, Run } from '../gate/types'
-import type { Reach } from '../protocol/records'
 import { groupBy, uniqueBy } from '../support/collections'
 import type { GateError } from '../support/errors'
 import { count, shorten } from '../support/words'
-import { asConfig, remedyFor } from './commands'
+import type { Obstacle } from './advice'
+import { obstaclesOf } from './advice'
+import { asConfig } from './commands'
 import { wordingOf } from './comparisons'
 import { headline, inert, operationsOf, STANDING_TITLES, tally, unverifiableByReason } from './words'
 
 const LAST_OUTPUT_LINES = 30
 const MOST_UNREACHED = 100
+const LOG_LINES = 6
 const MOST_MESSAGES = 3
 
 /** The run as text for a terminal or a log. No line can begin with a workflow command. */
@@ -21,7 +23,7 @@ export function terminalText(run: Run): string {
     ...unreachedBlocks(run),
     ...(run.problem ? [problemBlock(run.problem)] : [unverifiableBlock(run)]),
     Object.keys(run.discovered).length > 0
-      ? ['Worked out; contract-gate.yml can say so:', ...indented(asConfig(run.discovered, 4), 2)]
+      ? ['Worked out, as it will be on each run:', ...indented(asConfig(run.discovered, 4), 2)]
       : [],
     [...run.notes, ...staleAccepts(run)].map((note) => `Note: ${note}`),
     run.problem ? [] : [`${headline(run)}.`, tally(run)],
@@ -56,21 +58,29 @@ function driftBlock(drift: Drift): string[] {
 }
 
 function unreachedBlocks(run: Run): string[][] {
-  const { reach, results } = run
-  const undecided = new Set(results.filter(({ verdict }) => verdict === 'error').map(({ operation }) => operation))
-  const unreached = reach
-    .filter(({ key, reached }) => !reached && undecided.has(key))
-    .sort((a, b) => (a.key < b.key ? -1 : 1))
-  const block = (each: Reach) => [
-    `  ? ${each.key}`,
-    `    sent  ${each.request?.method} ${shorten(`${each.request?.path} ${each.request?.body ?? ''}`.trim(), 400)}`,
-    `    got   ${[each.status, each.answer].filter(Boolean).join(' ')}`,
-    ...indented(remedyFor(each, run), 10).map((line, index) => (index === 0 ? `    try   ${line.trim()}` : line)),
-  ]
+  const obstacles = obstaclesOf(run)
+  const block = ({ heading, operations, example, advice, config }: Obstacle) => {
+    const { key, request, status, answer } = example
+    const logged = (run.logs?.get(key) ?? '')
+      .split(/\r?\n/)
+      .filter((line) => line.trim())
+      .slice(-LOG_LINES)
+    return [
+      `  ? ${operations.length > 1 || operations[0] !== key ? `${heading}: ` : ''}${operations.slice(0, MOST_UNREACHED).join(', ')}`,
+      `    sent  ${request?.method} ${shorten(`${request?.path} ${request?.body ?? ''}`.trim(), 400)}`,
+      `    got   ${[status, answer].filter(Boolean).join(' ')}`,
+      ...logged.map((line) => `    log   ${unmatched(line)}`),
+      `    try   ${advice}`,
+      ...(config ? indented(asConfig(config), 10) : []),
+    ]
+  }
   const rest =
-    unreached.length > MOST_UNREACHED ? [[`  and ${unreached.length - MOST_UNREACHED} more, in verdicts.json`]] : []
-  return unreached.length > 0 ? [['Not reached'], ...unreached.slice(0, MOST_UNREACHED).map(block), ...rest] : []
+    obstacles.length > MOST_UNREACHED ? [[`  and ${obstacles.length - MOST_UNREACHED} more, in verdicts.json`]] : []
+  return obstacles.length > 0 ? [['Not reached'], ...obstacles.slice(0, MOST_UNREACHED).map(block), ...rest] : []
 }
+
+/** Without its last colon, a compiler's line is not made an annotation by setup-go's problem matcher. */
+const unmatched = (line: string) => shorten(line, 500).replace(/(\.go(:\d+)*): /g, '$1 ')
 
 /** A message may quote the claim's operation or kind, which stays out of a log that anyone can read. */
 function unverifiableBlock({ results }: Run): string[] {
@@ -89,10 +99,5 @@ function unverifiableBlock({ results }: Run): string[] {
 
 function problemBlock({ message, tip, output = '' }: GateError): string[] {
   const last = output.trimEnd().split(/\r?\n/).slice(-LAST_OUTPUT_LINES).filter(Boolean)
-  // Without its last colon, a compiler's line is not made an annotation by setup-go's problem matcher.
-  return [
-    `Error: ${message}`,
-    ...last.map((line) => `  | ${shorten(line, 500).replace(/(\.go(:\d+)*): /g, '$1 ')}`),
-    tip,
-  ]
+  return [`Error: ${message}`, ...last.map((line) => `  | ${unmatched(line)}`), tip]
 }

@@ -1,12 +1,26 @@
-import { IDENTITY, LOGIN, PASSWORD, REGISTER } from '../conventions/accounts'
+import {
+  CONFIRMATION,
+  IDENTITY,
+  LOGIN,
+  PASSWORD,
+  PLAINLY_LOGIN,
+  REGISTER,
+  ROLE,
+  STRONG_ROLES,
+} from '../conventions/accounts'
 import { fieldsOf } from '../spec/fields'
 import { isPublic, type Operation } from '../spec/model'
+import type { Shape } from '../spec/shape'
 import { plain, snake } from '../support/words'
-import { fixedSegments } from './roles'
+import { membersOf } from './bounds'
+import { endsLogin, fixedSegments } from './roles'
+import { fits } from './validity'
 
 /** How the spec shows an account to be made and used. */
 export interface AccountFlow {
   register?: Operation
+  /** Comes between the two, with a value that the registration gives. */
+  confirm?: Operation
   login?: Operation
 }
 
@@ -21,8 +35,8 @@ function bodyFields(operation: Operation): string[] {
 
 export function findAccountFlow(operations: Operation[]): AccountFlow {
   const posts = operations.filter((each) => each.method === 'POST' && !each.path.includes('{'))
+  const spellings = (each: Operation) => [fixedSegments(each.path).at(-1) ?? '', each.operationId ?? ''].map(snake)
   const best = (names: RegExp, explicit: RegExp, other?: Operation) => {
-    const spellings = (each: Operation) => [fixedSegments(each.path).at(-1) ?? '', each.operationId ?? ''].map(snake)
     const rank = (each: Operation) =>
       2 * Number(isPublic(each)) + Number(spellings(each).some((name) => explicit.test(name)))
     return posts
@@ -30,8 +44,22 @@ export function findAccountFlow(operations: Operation[]): AccountFlow {
       .filter((each) => bodyFields(each).some((name) => PASSWORD.test(snake(name))))
       .sort((a, b) => rank(b) - rank(a))[0]
   }
-  const login = best(LOGIN, /log_?in|sign_?in/)
-  return { login, register: best(REGISTER, /regist|sign_?up/, login) }
+  const login =
+    best(LOGIN, PLAINLY_LOGIN) ??
+    posts.find((each) => spellings(each).some((name) => PLAINLY_LOGIN.test(name)) && each.inputs().body)
+  const withPassword = best(REGISTER, /regist|sign_?up/, login)
+  const hasPassword = login && bodyFields(login).some((name) => PASSWORD.test(snake(name)))
+  const register =
+    withPassword ??
+    (login && !hasPassword
+      ? posts.find((each) => each !== login && isPublic(each) && spellings(each).some((name) => REGISTER.test(name)))
+      : undefined)
+  const confirms = (each: Operation) =>
+    isPublic(each) &&
+    CONFIRMATION.test(snake(`${fixedSegments(each.path).join(' ')} ${each.operationId ?? ''}`)) &&
+    !endsLogin(each) &&
+    !/resend|reset/i.test(each.path)
+  return { login, register, confirm: register && login && operations.find(confirms) }
 }
 
 /** The field of the registration whose value a field of the login must repeat. */
@@ -41,4 +69,12 @@ export function registeredAs(register: Operation, name: string): string | undefi
   if (!kind) return undefined
   const alike = fields.filter((each) => kind.test(snake(each)))
   return fields.find((each) => plain(each) === plain(name)) ?? alike.find((each) => /user|mail/i.test(each)) ?? alike[0]
+}
+
+/** Where a registration offers a role, the one that opens the most operations. */
+export function strongestRole(name: string, shape: Shape): string | undefined {
+  if (!ROLE.test(snake(name))) return undefined
+  const members = membersOf(shape).map(String)
+  const offered = members.length > 0 ? members : ['admin'].filter((each) => fits(shape, each))
+  return STRONG_ROLES.flatMap((strong) => offered.filter((each) => strong.test(each)))[0]
 }

@@ -4,7 +4,7 @@ import { type Operation, successesOf } from '../spec/model'
 import { isParameter, outlineOf, segmentsOf } from '../spec/paths'
 import { groupBy, lazy } from '../support/collections'
 import { plain } from '../support/words'
-import { endsLogin, isDisruptive, nounOf } from './roles'
+import { endsLogin, isCreate, isDisruptive, nounOf } from './roles'
 
 /** How many operations that only share a noun are tried for one id. */
 const MOST_NAMESAKES = 2
@@ -32,15 +32,32 @@ export class Catalogue {
     return nearestFirst(found, near).slice(0, MOST_NAMESAKES)
   }
 
-  /** The POSTs that take or return a field of this name. */
-  holding(name: string, near: string): Operation[] {
-    return nearestFirst(
+  /** The POSTs that return a field of this name. */
+  holding(name: string, near: string, isWanted = (_: Operation) => true): Operation[] {
+    const found =
       this.byField()
+        .get(plain(name))
+        ?.map(([, each]) => each) ?? []
+    return nearestFirst(found.filter(isWanted), near).slice(0, MOST_NAMESAKES)
+  }
+
+  /** The creates that take a field of this name. */
+  taking(name: string, near: string): Operation[] {
+    return nearestFirst(
+      this.byInput()
         .get(plain(name))
         ?.map(([, each]) => each) ?? [],
       near,
     ).slice(0, MOST_NAMESAKES)
   }
+
+  private readonly byInput = lazy(() => {
+    const creates = this.operations.filter((each) => isCreate(each) && !endsLogin(each) && !isDisruptive(each))
+    const entries = creates.flatMap((each) =>
+      [...(each.inputs().body?.shape.properties().keys() ?? [])].map((name) => [plain(name), each] as const),
+    )
+    return groupBy(entries, ([name]) => name)
+  })
 
   private readonly byField = lazy(() => {
     const posts = this.operations.filter((each) => each.method === 'POST' && !endsLogin(each) && !isDisruptive(each))

@@ -1,5 +1,6 @@
-import { ID, isIdName, JOB, OTHER_KEY, SELF_EVIDENT, WEAK_NAMES } from '../conventions/ids'
-import type { Resource, Source } from '../protocol/wire'
+import { OTHER_USER } from '../conventions/accounts'
+import { ID, isIdName, JOB, OTHER_KEY, SELF_EVIDENT, stemOf, WEAK_NAMES } from '../conventions/ids'
+import type { Gap, Resource, Source } from '../protocol/wire'
 import { isRead, type Operation } from '../spec/model'
 import { isParameter, outlineOf, segmentsOf } from '../spec/paths'
 import { lazy, uniqueBy } from '../support/collections'
@@ -29,6 +30,8 @@ export class Resources {
     private readonly catalogue: Catalogue,
     /** What the config file's set-up captures, and whether the request that does so creates it. */
     private readonly captures: { name: string; own: boolean }[],
+    /** Makes another account, for an operation that needs a second user. */
+    private readonly registration?: Operation,
   ) {}
 
   /** Even with no source, so that the runtime knows the value to be made up. */
@@ -100,6 +103,25 @@ export class Resources {
   add(key: string, resource: Pick<Resource, 'sources'> & Partial<Resource>): string {
     if (!this.all.has(key)) this.all.set(key, { noun: '', names: [], weakNames: [], ...resource })
     return key
+  }
+
+  /** What `${name}` stands for in the config file, if a request there captures it. */
+  capturedGap(name: string): Gap | undefined {
+    const sources = this.captured([name])
+    return sources.length > 0
+      ? { gap: 'id', name: this.add(`captured ${name}`, { sources }), input: name, own: false, fallback: [] }
+      : undefined
+  }
+
+  /** For a filter that a read must have: the resource that it is named after, or what a create sent under its name. */
+  forFilter(operation: Operation, name: string): Reference | undefined {
+    const byNoun = this.forField(operation, `${name} id`)
+    const sources = this.catalogue
+      .taking(name, operation.path)
+      .map((each): Source => ({ via: 'sent', operation: each.key, name, own: true }))
+    return sources.length > 0
+      ? { key: this.add(`filter ${name} of ${operation.key}`, { sources }), own: false }
+      : byNoun
   }
 
   captured(names: string[]): Source[] {
@@ -210,6 +232,40 @@ export class Resources {
       ),
       ...chosen,
       ...lists.map((each): Source => ({ via: 'list', operation: each.key, own: false })),
+      ...(creates.length > 0 ? [] : this.lastResorts(collection, name, near)),
     ]
+  }
+
+  /** For what no create is named after: a second account, a POST named by a verb, or a field that a create sends. */
+  private lastResorts(collection: string, name: string, near: Operation): Source[] {
+    const { catalogue, registration } = this
+    if (registration && registration !== near && OTHER_USER.test(stemOf(name) || nounOf(lastNoun(collection)))) {
+      return [
+        {
+          via: 'named',
+          operation: registration.key,
+          names: [name, ...(isIdName(name) ? ['userid', 'id'] : ['username'])],
+          own: true,
+        },
+      ]
+    }
+    const others = (found: Operation[]) =>
+      collection ? found.filter((each) => each !== near && each !== registration) : []
+    if (!isIdName(name))
+      return others(catalogue.taking(name, near.path)).map((each) => ({
+        via: 'sent',
+        operation: each.key,
+        name,
+        own: true,
+        unsure: true,
+      }))
+    // A POST with items of its own below it makes those, and not this.
+    const byVerb = catalogue.holding(
+      'id',
+      near.path,
+      (each) =>
+        !isCreate(each) && !each.path.includes('{') && catalogue.at(`${each.path}/{id}`, 'GET', 'DELETE').length === 0,
+    )
+    return others(byVerb).map((each) => ({ via: 'create', operation: each.key, own: true, unsure: true }))
   }
 }

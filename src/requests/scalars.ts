@@ -17,6 +17,8 @@ export interface ScalarWish {
   choice: number
   /** Passes over an enum's first member, which often means "unspecified". */
   laterMember?: true
+  /** Avoids Go's zero value, which validators take for missing, and puts the future in the past. */
+  contrary?: true
   /** It selects what to read, so a period lies around today. */
   isFilter: boolean
   noteOrigin?(origin: string): void
@@ -27,12 +29,26 @@ export const LONGEST_TEXT = 100_000
 /** The most trusted value that fits the schema, if any does. */
 export function scalarFor(shape: Shape, wish: ScalarWish): Value | undefined {
   for (const [origin, candidates] of candidatesFor(shape, wish)) {
-    const fitting = candidates().filter((each) => fits(shape, each))
+    const fitting = candidates()
+      .flatMap((each) => (wish.contrary ? contraryTo(each) : [each]))
+      .filter((each) => fits(shape, each))
     if (fitting.length === 0) continue
     wish.noteOrigin?.(origin)
     return fitting[Math.min(wish.choice, fitting.length - 1)]
   }
   return undefined
+}
+
+const DAYS_BACK = 30
+
+function contraryTo(value: Value): Value[] {
+  if (!(value instanceof Phrase)) return value === 0 || value === '0' || value === false ? [] : [value]
+  const parts = value.parts.map((part) =>
+    'gap' in part && part.gap === 'time'
+      ? { ...part, days: part.days + (part.days > 0 ? -DAYS_BACK : DAYS_BACK) }
+      : part,
+  )
+  return [new Phrase(parts, value.bare)]
 }
 
 function candidatesFor(shape: Shape, wish: ScalarWish): [origin: string, () => Value[]][] {

@@ -115,7 +115,7 @@ export function isCredential(name: string, schemes: SecurityScheme[]): boolean {
 
 export function serialise(
   operation: Operation,
-  { parameters, body, valid }: Draft,
+  { parameters, body, media, valid }: Draft,
   schemes: SecurityScheme[],
 ): WireRequest {
   const entries = [...parameters]
@@ -140,7 +140,7 @@ export function serialise(
     return { name: piece, value: pathText(piece, value, parameter) }
   })
   const accepted = preferredType(successesOf(operation).flatMap(({ mediaTypes }) => mediaTypes))
-  const documentedBody = operation.inputs().body ?? { mediaType: JSON_TYPE, encodings: new Map() }
+  const documentedBody = media ?? operation.inputs().body ?? { mediaType: JSON_TYPE, encodings: new Map() }
   return {
     method: operation.method,
     path,

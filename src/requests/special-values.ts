@@ -1,5 +1,7 @@
-import { PASSWORD } from '../conventions/accounts'
+import { CONFIRMATION_NAMES, IDENTITY, OTHER_USER, PASSWORD } from '../conventions/accounts'
+import { isIdName, stemOf } from '../conventions/ids'
 import { isSecretName } from '../conventions/secrets'
+import type { Source } from '../protocol/wire'
 import { fieldsOf } from '../spec/fields'
 import { type Operation, successesOf } from '../spec/model'
 import type { Shape } from '../spec/shape'
@@ -8,9 +10,11 @@ import { toPointer } from '../support/json'
 import { plain, snake } from '../support/words'
 import { type AccountFlow, registeredAs } from './account'
 import { membersOf } from './bounds'
+import { lastNoun } from './catalogue'
 import type { Variables } from './configured'
+import type { Lessons } from './lessons'
 import type { Reference, Resources } from './resources'
-import { endsLogin } from './roles'
+import { endsLogin, nounOf } from './roles'
 import { Phrase, textOf, type Value } from './value'
 
 export interface Knowledge {
@@ -21,6 +25,7 @@ export interface Knowledge {
   origins?: Set<string>
   /** The config file's values for an operation, over those for all. */
   valuesFor(operation: Operation): Dictionary[]
+  lessons: Lessons
 }
 
 /** Where an input stands in a request. */
@@ -47,6 +52,7 @@ export function configuredValue(
     const value = known.variables.fromConfig(
       shape.types[0] === 'string' && typeof given === 'number' ? String(given) : given,
       name,
+      (each) => known.resources.capturedGap(each),
     )
     const typed = value instanceof Phrase && shape.types.length > 0 ? new Phrase(value.parts, isBare(shape)) : value
     return shape.types[0] === 'array' && !Array.isArray(typed) && typed !== null ? [typed] : typed
@@ -56,9 +62,21 @@ export function configuredValue(
 
 export function referenceFor(known: Knowledge, operation: Operation, slot: Slot, shape: Shape): Reference | undefined {
   if (membersOf(shape).length > 0 || shape.types[0] === 'boolean') return undefined
+  const { register, login, confirm } = known.account
+  if (register && operation === confirm && !registeredAs(register, slot.name)) {
+    const sources: Source[] = [
+      {
+        via: 'named',
+        operation: register.key,
+        names: [slot.name, ...(isIdName(slot.name) ? ['id'] : CONFIRMATION_NAMES)],
+        own: true,
+      },
+    ]
+    return { key: known.resources.add(`confirmation ${slot.name}`, { sources }), own: false }
+  }
   if (slot.in === 'path') return known.resources.forPath(operation, slot.name)
-  const { register, login } = known.account
-  const field = register && operation === login ? registeredAs(register, slot.name) : undefined
+  const field =
+    register && (operation === login || operation === confirm) ? registeredAs(register, slot.name) : undefined
   if (register && field) {
     const key = known.resources.add(`account ${field}`, {
       sources: [{ via: 'sent', operation: register.key, name: field, own: true }],
@@ -77,6 +95,26 @@ export function referenceFor(known: Knowledge, operation: Operation, slot: Slot,
     slot.parent,
   )
   return reference && !known.resources.comesFrom(reference, operation) ? reference : undefined
+}
+
+/** The id or the name of the account that is logged in, for an operation that serves only its caller's own. */
+export function ownAccountFor(
+  { account, resources }: Knowledge,
+  operation: Operation,
+  { name }: Slot,
+): Reference | undefined {
+  const flow = [account.login, account.register].flatMap((each) => each ?? [])
+  const isReturned = flow.some((each) => returnedBy(each).some(({ path }) => plain(path.at(-1) ?? '') === plain(name)))
+  const isOfUser = OTHER_USER.test(stemOf(name) || nounOf(lastNoun(operation.path.split(`{${name}}`)[0] ?? '')))
+  if (flow.length === 0 || flow.includes(operation) || operation.method === 'DELETE' || isSecretName(name))
+    return undefined
+  if (!isOfUser && !(isReturned && plain(name) !== 'id' && (isIdName(name) || IDENTITY.test(snake(name)))))
+    return undefined
+  const names = [name, ...(isIdName(name) ? ['userid', 'id'] : [])]
+  return {
+    key: resources.add(`own account ${names}`, { sources: [{ via: 'account', names, own: false }] }),
+    own: false,
+  }
 }
 
 const returnedBy = (operation: Operation) =>

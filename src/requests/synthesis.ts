@@ -1,37 +1,34 @@
+import { IDENTITY, PASSWORD } from '../conventions/accounts'
 import { isIdName } from '../conventions/ids'
 import { isSecretName } from '../conventions/secrets'
 import { showPath } from '../spec/fields'
 import { isJsonType } from '../spec/media-types'
 import { isRead, type Operation } from '../spec/model'
 import type { Property, Shape } from '../spec/shape'
-import { isDictionary, own, uniqueBy } from '../support/collections'
-import { quoted } from '../support/words'
+import { isDictionary, own, remember, uniqueBy } from '../support/collections'
+import { quoted, snake } from '../support/words'
+import { strongestRole } from './account'
 import { boundOf, membersOf, shift, sizeOf } from './bounds'
+import { familyOf } from './families'
+import type { Lesson } from './lessons'
+import { lessonsFor } from './lessons'
+import type { Reference } from './resources'
 import { isCreate } from './roles'
-import { fakeLike, type ScalarWish, scalarFor, unknownId } from './scalars'
+import { fakeLike, scalarFor, unknownId } from './scalars'
 import {
   borrowedExamples,
   configuredValue,
   idOf,
   type Knowledge,
+  ownAccountFor,
   referenceFor,
   type Slot,
   wantsCurrentPassword,
 } from './special-values'
+import type { Style } from './style'
 import { uploadFor } from './uploads'
 import { fits, hasJointRules } from './validity'
-import { isRecord, Phrase, phrase, textOf, type Value } from './value'
-
-/** One way to make a valid request. */
-export interface Style extends Pick<ScalarWish, 'useExamples' | 'choice' | 'laterMember'> {
-  /** Which optional body fields to send. `simple` ones are scalars that need no other resource. */
-  fields: 'all' | 'simple' | 'none'
-  optionalParameters?: true
-  /** Optional inputs to send whatever the rest says, as paths of names joined by a line break. */
-  including?: string
-  /** Name a resource that does not exist. */
-  unknownId?: true
-}
+import { isRecord, Phrase, phrase, repeatable, textOf, type Value } from './value'
 
 const DEEPEST_OPTIONAL = 3
 const DEEPEST = 12
@@ -48,6 +45,8 @@ interface Place extends Slot {
 export class Synthesis {
   valid = true
   private spent = 0
+  /** A registration may have one field twice, inside an envelope and beside it, and both must agree. */
+  private readonly ofAccount = new Map<string, Value>()
 
   constructor(
     private readonly known: Knowledge,
@@ -60,7 +59,16 @@ export class Synthesis {
   }
 
   isAskedFor(path: string[]): boolean {
-    return `${this.style.including}\n`.startsWith(`${path.join('\n')}\n`)
+    const needed = [...this.lessons].flatMap(([key, { include }]) => (include ? key : []))
+    return [this.style.including, ...needed].some((each) => `${each}\n`.startsWith(`${path.join('\n')}\n`))
+  }
+
+  private get lessons(): ReadonlyMap<string, Lesson> {
+    return this.style.learned ? lessonsFor(this.known.lessons, this.operation) : new Map()
+  }
+
+  lessonAt(path: string[]): Lesson | undefined {
+    return this.style.learned && this.lessons.get(path.join('\n'))
   }
 
   isConfigured(slot: Slot, shape: Shape): boolean {
@@ -71,7 +79,9 @@ export class Synthesis {
     return isJsonType(this.operation.inputs().body?.mediaType ?? '')
   }
 
-  private value(shape: Shape, at: Place): Value {
+  private value(documented: Shape, at: Place): Value {
+    const lesson = this.lessonAt(at.path)
+    const shape = lesson?.schema && !documented.union() ? documented.narrowed(lesson.schema) : documented
     const configured =
       at.name && at.path.at(-1) !== '[]' ? configuredValue(this.known, this.operation, at, shape) : undefined
     // The user's word stands over the schema's.
@@ -79,6 +89,7 @@ export class Synthesis {
       this.noteOrigin(at, 'the config file')
       return configured
     }
+    if (lesson?.value !== undefined && fits(documented, lesson.value)) return lesson.value
     if (shape.unreadable || at.above.length > DEEPEST || this.spent++ > MOST_VALUES) return this.invalid(null)
     const examples = [
       ...at.examples,
@@ -87,7 +98,7 @@ export class Synthesis {
       ...shape.all('examples').flat(),
       ...shape.all('default'),
     ]
-    const inside = { ...at, examples, above: [...at.above, shape] }
+    const inside = { ...at, examples, above: [...at.above, documented] }
     if (shape.union()) return this.variant(shape, at)
     const [member] = membersOf(shape)
     if (typeof member === 'object') return this.checked(shape, member as Value)
@@ -114,7 +125,12 @@ export class Synthesis {
 
   private variant(shape: Shape, at: Place): Value {
     const { variants = [], tags, discriminator } = shape.union() ?? {}
-    const usable = variants.filter((each) => each.types[0] !== 'null' && !each.unreadable)
+    const readable = variants.filter((each) => each.types[0] !== 'null' && !each.unreadable)
+    // Generators put a bare object before the real branch. It matches every value, so the two always overlap.
+    const saysNothing = (each: Shape) =>
+      each.types[0] === 'object' && each.properties().size === 0 && !each.values() && !each.union()
+    const overlaps = readable.some(saysNothing) && readable.some((each) => each.properties().size > 0)
+    const usable = overlaps ? readable.filter((each) => !saysNothing(each)) : readable
     const start = this.style.choice % (usable.length || 1)
     const wasValid = this.valid
     let first: Value | undefined
@@ -123,7 +139,7 @@ export class Synthesis {
       const value = this.value(variant, at)
       const tag = [...(tags ?? [])].find(([, tagged]) => tagged === variant)?.[0]
       if (discriminator && tag !== undefined && isRecord(value)) value[discriminator] = tag
-      if (this.valid && fits(shape, value)) {
+      if (this.valid && (overlaps || fits(shape, value))) {
         this.valid = wasValid
         return value
       }
@@ -148,7 +164,14 @@ export class Synthesis {
     const object = Object.fromEntries(
       writable.filter((each) => sent.includes(each)).map((each) => [each.name, this.value(each.shape, placeOf(each))]),
     )
-    const values = shape.values()
+    for (const [key, { undocumented, schema = {} }] of shape.extraKeys === 'forbidden' ? [] : this.lessons) {
+      const path = key.split('\n')
+      const name = path.at(-1) ?? ''
+      if (undocumented && path.slice(0, -1).join() === at.path.join())
+        object[name] = this.value(shape.blank().narrowed(schema), { ...at, name, path, examples: [] })
+    }
+    // An empty object leaves nothing in a query.
+    const values = shape.values() ?? (at.in === 'query' ? shape.blank() : undefined)
     if (writable.length === 0 && example && fits(shape, example as Value)) return example as Value
     if (!values || writable.length > 0 || (at.above.includes(values) && least === 0)) return object
     const keys = Array.from({ length: Math.min(Math.max(least, 1), 50) }, (_, index) => `name${index || ''}`)
@@ -159,6 +182,7 @@ export class Synthesis {
 
   private sendsOptional({ name, shape }: Property, at: Place, example: object | undefined): boolean {
     if (this.isAskedFor(at.path) || this.isConfigured(at, shape)) return true
+    if (this.lessonAt(at.path)?.omit) return false
     const { fields } = this.style
     const inner = shape.items() ?? shape
     if (
@@ -186,7 +210,10 @@ export class Synthesis {
     const example = this.style.useExamples === 'never' ? undefined : at.examples.find(Array.isArray)
     const items = shape.items()
     const least = Math.max(sizeOf(shape, 'minItems') ?? 0, shape.tuple().length)
-    const wanted = items && (at.above.includes(items) || items.unreadable) ? 0 : Math.min(example?.length || 1, 20)
+    const wanted =
+      items && (at.above.includes(items) || items.unreadable)
+        ? 0
+        : Math.min(example?.length || 1, isIdName(at.name) ? 1 : 20)
     const length = Math.min(Math.max(least, wanted), sizeOf(shape, 'maxItems') ?? MOST_VALUES, MOST_VALUES)
     if (length < least) this.valid = false
     // An example of an array parameter may be one item, or several between commas.
@@ -215,7 +242,13 @@ export class Synthesis {
       isFilter: isRead(operation) || (at.in !== 'body' && !isCreate(operation)),
       noteOrigin: (origin: string) => reference || this.noteOrigin(at, origin),
     }
-    const reference = at.name ? referenceFor(known, operation, at, shape) : undefined
+    const isRegistration = operation === known.account.register
+    const role =
+      isRegistration && style.fields === 'all' && style.useExamples === 'freshened'
+        ? strongestRole(at.name, shape)
+        : undefined
+    if (role !== undefined && !style.learned && shape.types[0] === 'string') return role
+    const reference = at.name ? this.reference(shape, at) : undefined
     const isId = membersOf(shape).length === 0 && (at.in === 'path' || isIdName(at.name))
     const isTarget =
       at.in === 'path' ? operation.path.split('{').at(-1)?.startsWith(`${at.name}}`) : !operation.path.includes('{')
@@ -235,9 +268,37 @@ export class Synthesis {
       (shape.nullable ? null : this.invalid('x'))
     const hidden = this.withoutSecret(value, at)
     if (reference) return idOf(reference, at, shape, hidden)
+    if (isRegistration && at.in === 'body' && [IDENTITY, PASSWORD].some((each) => each.test(snake(at.name)))) {
+      return this.shared(shape, at.name, hidden)
+    }
     return wantsCurrentPassword(operation, at, style.choice)
       ? phrase({ gap: 'password', fallback: textOf(hidden) })
       : hidden
+  }
+
+  private shared(shape: Shape, name: string, own: Value): Value {
+    const first = remember(this.ofAccount, name, () => repeatable(own, name))
+    return fits(shape, first) ? first : own
+  }
+
+  private reference(shape: Shape, at: Place): Reference | undefined {
+    const { known, operation, style } = this
+    const isFree = membersOf(shape).length === 0 && shape.types[0] !== 'boolean'
+    const found = referenceFor(known, operation, at, shape)
+    const lacksSource = !found || known.resources.all.get(found.key)?.sources.every(({ unsure }) => unsure)
+    const own =
+      isFree && (style.ownAccount || (lacksSource && at.in === 'path'))
+        ? ownAccountFor(known, operation, at)
+        : undefined
+    const isNeededFilter =
+      at.in === 'query' &&
+      isFree &&
+      isRead(operation) &&
+      style.useExamples === 'freshened' &&
+      !familyOf(at.name) &&
+      (this.lessonAt(at.path)?.include ||
+        operation.inputs().parameters.some(({ name, required }) => required && name === at.name))
+    return own ?? found ?? (isNeededFilter ? known.resources.forFilter(operation, at.name) : undefined)
   }
 
   /** The example of a password may be the real one. */

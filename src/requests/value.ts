@@ -77,3 +77,12 @@ function sampleGap(gap: Gap, end: End): string {
       return sampleText(gap.fallback, end)
   }
 }
+
+/** The value with a name on each random part, so that it comes out the same wherever a request has it. */
+export function repeatable(value: Value, name: string): Value {
+  if (!(value instanceof Phrase)) return value
+  const parts = value.parts.map((part, index) =>
+    'gap' in part && part.gap === 'fresh' ? { ...part, name: part.name ?? `${name} ${index}` } : part,
+  )
+  return new Phrase(parts, value.bare, value.sample)
+}

@@ -14,6 +14,7 @@ export interface OperationSource {
   isSwagger: boolean
 }
 
+const MOST_OTHER_BODIES = 2
 const PLACES = ['path', 'query', 'header', 'cookie'] as const
 const COLLECTION_STYLES: Record<string, string> = { ssv: 'spaceDelimited', tsv: 'tabDelimited', pipes: 'pipeDelimited' }
 
@@ -95,13 +96,18 @@ function readParameter(node: SpecNode, { shapes, isSwagger }: OperationSource): 
 }
 
 function readRequestBody(node: SpecNode, shapes: Shapes): RequestBody | undefined {
-  const mediaType = preferredType(
-    node
-      .get('content')
-      .entries()
-      .map(([name]) => name),
-  )
-  if (!mediaType) return undefined
+  const offered = node
+    .get('content')
+    .entries()
+    .map(([name]) => name)
+  const preferred = preferredType(offered)
+  const others = offered.filter((each) => each !== preferred && !/xml/.test(each)).slice(0, MOST_OTHER_BODIES)
+  return preferred
+    ? { ...readContent(node, preferred, shapes), others: others.map((each) => readContent(node, each, shapes)) }
+    : undefined
+}
+
+function readContent(node: SpecNode, mediaType: string, shapes: Shapes): RequestBody {
   const media = node.get('content').get(mediaType).resolved()
   const encodings = media.get('encoding').entries()
   return {

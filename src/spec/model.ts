@@ -76,6 +76,8 @@ export interface RequestBody {
   examples: unknown[]
   /** How each field of a form is written. */
   encodings: Map<string, Serialised & { contentType?: string; hasStyle?: boolean }>
+  /** The same body in the other media types that are documented. */
+  others?: RequestBody[]
 }
 
 export interface DocumentedResponse {

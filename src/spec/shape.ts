@@ -1,5 +1,7 @@
+import type { Dictionary } from '../support/collections'
 import { groupBy, isDictionary, lazy, remember, uniqueBy } from '../support/collections'
-import type { SpecNode } from './node'
+import { toJson } from '../support/json'
+import { SpecNode } from './node'
 import { allowsNull, type JsonType, typesOf } from './types'
 import { branchesOf, tagsOf } from './unions'
 
@@ -69,6 +71,16 @@ export class Shape {
     if (combinations > MOST_VARIANTS)
       return `A schema combines more than ${MOST_VARIANTS} oneOf and anyOf branches. Simplify it.`
     return this.parts.find((part) => part.unreadable)?.unreadable
+  }
+
+  /** The shape that allows anything. */
+  blank(): Shape {
+    return this.shapes.of([])
+  }
+
+  /** This shape with more rules, which stand nowhere in the spec. */
+  narrowed(rules: Dictionary): Shape {
+    return new Shape(this.shapes, [new SpecNode(new Map(), '', [toJson(rules)], rules), ...this.parts], this.settled)
   }
 
   /** Every value that the parts give a keyword, outermost first. */

@@ -3,6 +3,7 @@ import { endsLogin, isCreate, isDisruptive, nounOf } from '../requests/roles'
 import { type Operation, successesOf } from '../spec/model'
 import { isParameter, outlineOf, segmentsOf } from '../spec/paths'
 import { uniqueBy } from '../support/collections'
+import type { Settings } from './settings'
 
 /** For a list that no operation is named after, such as a ledger, these many creates are tried. */
 const MOST_GUESSES = 6
@@ -28,10 +29,21 @@ export function fillsFor(operation: Operation, catalogue: Catalogue): Operation[
 }
 
 /** What makes the thing that an operation reads or undoes, as POST /favourite does for DELETE /favourite. */
-export function preparationFor(operation: Operation, catalogue: Catalogue): Operation[] {
+export function preparationFor(operation: Operation, { catalogue, account }: Settings): Operation[] {
+  if (operation === account.login && account.confirm) return [account.confirm]
   const undoes =
     operation.method === 'DELETE' &&
     operation.path.includes('{') &&
     !isParameter(segmentsOf(operation.path).at(-1) ?? '')
   return undoes ? catalogue.at(operation.path, 'POST', 'PUT').slice(0, 1) : []
+}
+
+/** What a read of one thing may be waiting for, as GET /users/{id}/avatar does for its PUT. */
+export function writesFor(operation: Operation, catalogue: Catalogue): Operation[] {
+  return operation.method === 'GET'
+    ? catalogue
+        .at(operation.path, 'PUT', 'POST')
+        .filter((each) => !endsLogin(each) && !isDisruptive(each))
+        .slice(0, 1)
+    : []
 }

@@ -1,11 +1,12 @@
 import type { Step } from '../protocol/plan'
 import type { Part, WireRequest } from '../protocol/wire'
 import type { Draft } from '../requests/draft'
-import { draft, FULL, SPARSE, STYLES } from '../requests/draft'
+import { draft } from '../requests/draft'
 import type { Input } from '../requests/inputs'
 import { valueAt } from '../requests/inputs'
 import { literal, serialise } from '../requests/serialise'
 import { configuredValue } from '../requests/special-values'
+import { FULL, SPARSE, STYLES, stylesFor } from '../requests/style'
 import { isRecord, textOf } from '../requests/value'
 import { isAsMeant } from '../requests/variation'
 import type { Operation } from '../spec/model'
@@ -18,7 +19,7 @@ export type Variation = (control: Draft) => { control?: Draft; probe: Draft } | 
 export type Pairs = NonNullable<Step['pairs']>
 
 /** These differ in which other inputs they hold, and in the members of enums. */
-const UNLIKE_STYLES = [SPARSE, FULL, ...STYLES.filter(({ laterMember }) => laterMember)]
+const UNLIKE_STYLES = [SPARSE, FULL, ...STYLES.filter(({ laterMember, learned }) => laterMember || learned)]
 
 /** Makes the requests for one spec and config, each once, however many rounds ask for it. */
 export class Requests {
@@ -32,12 +33,15 @@ export class Requests {
   /** Valid requests, to try in turn. */
   of(operation: Operation): WireRequest[] {
     return remember(this.valid, operation, () => {
-      const { parameters, body } = operation.inputs()
-      const styles = parameters.length > 0 || body ? STYLES : [FULL]
+      const styles = stylesFor(this.settings, operation)
       const written = styles.map((style) => this.write(operation, draft(this.settings, operation, style)))
       const requests = uniqueBy(written, (each) => JSON.stringify(each)).map((request) => {
         const index = written.indexOf(request)
-        return Object.assign(request, { variant: String(index) }, styles[index] === SPARSE && { sparse: true })
+        return Object.assign(
+          request,
+          { variant: String(STYLES.indexOf(styles[index] ?? FULL)) },
+          styles[index] === SPARSE && { sparse: true },
+        )
       })
       return requests.some((each) => !each.invalid) ? requests.filter((each) => !each.invalid) : requests
     })
@@ -68,8 +72,11 @@ export class Requests {
   }
 
   /** Valid drafts that hold the input. The sparse one comes first, since there it depends on the fewest others. */
-  draftsWith(operation: Operation, input: Input, styles = uniqueBy([SPARSE, ...STYLES])): Draft[] {
+  draftsWith(operation: Operation, input: Input, wanted = STYLES): Draft[] {
     const including = input.path.join('\n')
+    const styles = uniqueBy([SPARSE, ...stylesFor(this.settings, operation)]).filter(
+      (each) => wanted.includes(each) && each.otherBody === undefined,
+    )
     const drafts = styles.map((style) =>
       remember(this.drafts, `${operation.key}\n${STYLES.indexOf(style)}\n${including}`, () =>
         draft(this.settings, operation, { ...style, including }),

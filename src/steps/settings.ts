@@ -4,6 +4,7 @@ import type { Options } from '../options/resolve'
 import { findAccountFlow } from '../requests/account'
 import { Catalogue } from '../requests/catalogue'
 import type { Variables } from '../requests/configured'
+import type { Lessons } from '../requests/lessons'
 import { Resources } from '../requests/resources'
 import type { Knowledge } from '../requests/special-values'
 import type { Operation, Spec } from '../spec/model'
@@ -24,6 +25,7 @@ export function readSettings(
   finder: OperationFinder,
   variables: Variables,
   strict: boolean,
+  lessons: Lessons = new Map(),
 ): Settings {
   const configured = Object.entries(options.operations).flatMap(([name, settings]) => {
     const operation = finder.find(parseOperation(name))
@@ -33,7 +35,9 @@ export function readSettings(
   })
   const skipped = new Set(configured.filter(({ skip }) => skip).map(({ operation }) => operation))
   const catalogue = new Catalogue(spec.operations.filter((each) => !skipped.has(each)))
-  const captures = options.setup.flatMap(({ operation, capture = {} }) => {
+  const account = findAccountFlow(catalogue.operations)
+  const scripts = [...options.setup, ...Object.values(options.login).flatMap(({ requests }) => requests)]
+  const captures = scripts.flatMap(({ operation, capture = {} }) => {
     const named = parseOperation(operation)
     const own = (named.method ?? finder.find(named)?.method) !== 'GET'
     return Object.keys(capture).map((name) => ({ name, own }))
@@ -46,8 +50,9 @@ export function readSettings(
     catalogue,
     skipped,
     origins: options.debug ? new Set() : undefined,
-    resources: new Resources(catalogue, captures),
-    account: findAccountFlow(catalogue.operations),
+    resources: new Resources(catalogue, captures, account.register),
+    account,
+    lessons,
     valuesFor: (operation) => [
       ...configured.filter((each) => each.operation === operation).map(({ values }) => values ?? {}),
       options.values,

@@ -68,6 +68,8 @@ export function startGroup(
   cwd: string,
   env: Environment,
   keepStdin = false,
+  /** Makes, for each of its two streams, a function that sees the text and gives what is to be kept. */
+  filterFor = () => (chunk: string) => chunk,
 ): ProcessGroup {
   const mark = randomUUID()
   const child = spawn(program, args, {
@@ -80,8 +82,9 @@ export function startGroup(
   let output = ''
   const streams = [child.stdout, child.stderr].flatMap((stream) => stream ?? [])
   for (const stream of streams) {
+    const filter = filterFor()
     stream.setEncoding('utf8').on('data', (chunk: string) => {
-      output += chunk
+      output += filter(chunk)
       // The cut line goes too: it might begin inside a credential, which could then not be hidden.
       if (output.length > 2 * KEPT_OUTPUT) output = output.slice(-KEPT_OUTPUT).replace(/^\S*/, '')
     })

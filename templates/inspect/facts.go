@@ -17,12 +17,14 @@ type Facts struct {
 	Calls   []string `json:"calls,omitempty"`
 	Strings []string `json:"strings,omitempty"`
 	// TestMain is the byte offset of that function's name, if the file has it.
-	TestMain int `json:"testMain,omitempty"`
+	TestMain int       `json:"testMain,omitempty"`
+	Structs  [][]Field `json:"structs,omitempty"`
 }
 
 const longestString = 200
 
 func factsOf(file *ast.File, files *token.FileSet) (facts Facts) {
+	facts.Structs = validatedStructsIn(file)
 	for _, declaration := range file.Decls {
 		for _, name := range namesOf(declaration) {
 			if facts.Declares = append(facts.Declares, name.Name); name.Name == "TestMain" {

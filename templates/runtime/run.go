@@ -43,6 +43,7 @@ func RunGenerated(t *testing.T) {
 			conclude(t, outcome)
 		})
 	}
+	run.Report(protocol.Record{Finished: true})
 }
 
 func conclude(t *testing.T, outcome *protocol.Outcome) {

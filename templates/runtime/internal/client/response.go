@@ -118,6 +118,10 @@ func (r *Response) Obstacle() protocol.Failure {
 	switch {
 	case r.Wall != "":
 		return protocol.Failure{Reason: "not_reached", Message: got + ", as a made-up path does. " + r.Wall}
+	case r.WaitsOn != "":
+		return protocol.Failure{Reason: "not_reached", Message: got + ", because " + r.WaitsOn + " did not get through. Give that values that it accepts."}
+	case r.Refused() && r.OfLogin:
+		return protocol.Failure{Reason: "not_reached", Message: got + ". Give it the values of an account that exists."}
 	case r.Refused():
 		return protocol.Failure{Reason: "not_reached", Message: got + ". Give it working credentials, or a login in the config file."}
 	case len(r.Guessed) > 0:
@@ -125,7 +129,7 @@ func (r *Response) Obstacle() protocol.Failure {
 	case r.Unrouted():
 		return protocol.Failure{Reason: "not_reached", Message: got + ", as for a route that does not exist. Check base-path, and that the route is registered."}
 	case r.Status >= 500:
-		return protocol.Failure{Reason: "not_reached", Message: got + ". Start what it depends on with before-start, or skip it."}
+		return protocol.Failure{Reason: "not_reached", Message: got + ". See the service's log, and start what it depends on with before-start."}
 	}
 	return protocol.Failure{Reason: "not_reached", Message: got + ". Give values that it accepts in the config file."}
 }

@@ -100,6 +100,7 @@ type Operation struct {
 	Prepare         []string
 	Responses       []*Response
 	FoundInSource   bool
+	IfUnreached     []string
 }
 
 type Response struct {
@@ -160,6 +161,8 @@ type IDSource struct {
 	List      string
 	Pointer   string
 	Name      string
+	Names     []string
+	Unsure    bool
 }
 
 type Scheme struct {

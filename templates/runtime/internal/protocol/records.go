@@ -50,6 +50,8 @@ type Reach struct {
 	// WaitsOn is the login or the create whose failure kept the request from getting through.
 	WaitsOn string `json:"waitsOn,omitempty"`
 	Wall    string `json:"wall,omitempty"`
+	// Refusals holds the different answers that its valid requests got, for the gate to learn from.
+	Refusals []Refusal `json:"refusals,omitempty"`
 }
 
 // Record is one line of what the gate reads back.
@@ -67,6 +69,7 @@ type Record struct {
 	Outcome   *Outcome   `json:"outcome,omitempty"`
 	Servers   int        `json:"servers,omitempty"`
 	Answer    *Answer    `json:"answer,omitempty"`
+	Finished  bool       `json:"finished,omitempty"`
 }
 
 // Answer sums up how one request of a step was answered, for another commit to be compared with.
@@ -88,4 +91,11 @@ type SentField struct {
 	Path []string `json:"path"`
 	Zero bool     `json:"zero,omitempty"`
 	Off  bool     `json:"off,omitempty"`
+}
+
+// Refusal is the start of an error's body, with the values that the request had, by plain name.
+type Refusal struct {
+	Status int               `json:"status"`
+	Text   string            `json:"text"`
+	Sent   map[string]string `json:"sent,omitempty"`
 }

@@ -129,6 +129,9 @@ func (f *filler) gap(gap protocol.Part) string {
 		}
 	case "id":
 		if id, ok := f.session.resolve(gap, f.scope); ok {
+			if f.scope.ids[gap.Name].unsure {
+				f.guessed = append(f.guessed, gap.Input)
+			}
 			return id
 		}
 		run.Debugf("%q is made up, since nothing gave one", gap.Input)

@@ -89,3 +89,18 @@ func idOfItem(r *protocol.Resource, item *jsonvalue.Value) (string, bool) {
 	}
 	return firstNamed(layersOf(r, item), append(slices.Clone(r.Names), r.WeakNames...))
 }
+
+// namedIn gives the field of the first of these names that the response has, or else that its request had.
+func namedIn(response *client.Response, names []string) (found string, ok bool) {
+	for _, name := range names {
+		response.JSON().EachField(func(_, key string, field *jsonvalue.Value) {
+			if !ok && words.Plain(key) == words.Plain(name) && field.IsScalar() && field.Scalar != "" {
+				found, ok = field.Scalar, true
+			}
+		})
+	}
+	if !ok {
+		return response.SentAny(names)
+	}
+	return found, true
+}

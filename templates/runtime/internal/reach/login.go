@@ -5,6 +5,7 @@ package reach
 import (
 	"encoding/base64"
 	"fmt"
+	"maps"
 	"net/http"
 	"os"
 	"slices"
@@ -36,6 +37,7 @@ func (s *Session) hold(each protocol.Scheme, secret string) {
 
 // LogIn fails only for a configured login. A guessed one that fails leaves the run anonymous.
 func (s *Session) LogIn() error {
+	s.account = nil
 	s.cookies, s.opening, s.loginOperations, s.failedLogin = nil, nil, nil, ""
 	for _, each := range s.plan.Logins {
 		for _, name := range each.Schemes {
@@ -59,6 +61,14 @@ func (s *Session) runLogin(each protocol.Login) error {
 		response := s.runScript(request, within)
 		responses, s.loginOperations = append(responses, response), append(s.loginOperations, request.Operation)
 		s.keepCookies(response)
+		if response.Reached() {
+			s.account = append([]*client.Response{response}, s.account...)
+		}
+		captured, err := capturedFrom(response, request.Capture)
+		if err != nil {
+			return err
+		}
+		maps.Copy(s.journal.Captures, captured)
 	}
 	s.opening = append(s.opening, within.calls...)
 	last := responses[len(responses)-1]
@@ -128,6 +138,16 @@ func guessToken(response *client.Response) (pointer *string, token string) {
 	})
 	if token != "" {
 		return pointer, token
+	}
+	// A login that gives one text gives the credential, whatever it calls it.
+	var texts []string
+	response.JSON().EachField(func(at, _ string, field *jsonvalue.Value) {
+		if field.Kind == "string" && field.Scalar != "" && !strings.Contains(field.Scalar, " ") && len(field.Scalar) >= shortestSearched {
+			texts = append(texts, at)
+		}
+	})
+	if len(texts) == 1 && response.Header.Get("Set-Cookie")+response.Header.Get("Authorization") == "" {
+		return &texts[0], client.ScalarAt(response, texts[0])
 	}
 	for _, at := range []string{"", "/data"} {
 		if bare := client.ScalarAt(response, at); len(bare) >= 16 && !strings.ContainsAny(bare, " \n") {

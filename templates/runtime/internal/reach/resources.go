@@ -14,6 +14,8 @@ import (
 // How many resources may wait on one another. Real nesting is shallower; optional links can be endless.
 const mostDependencies = 12
 
+const shortestUniqueID = 8
+
 // scope holds the resources of one request, so that a child is created under the parent that is asked for.
 type scope struct {
 	ids       map[string]knownID
@@ -29,6 +31,8 @@ type scope struct {
 type knownID struct {
 	value string
 	own   bool
+	// unsure marks an id that may be of another kind of resource.
+	unsure bool
 }
 
 func newScope() *scope {
@@ -61,9 +65,10 @@ func (s *Session) resolve(gap protocol.Part, within *scope) (string, bool) {
 		if gap.Own && !from.Own {
 			continue
 		}
-		if id, ok := s.idFrom(from, wanted, within); ok {
+		// A short id of another kind of resource may be that of something which this run did not create.
+		if id, ok := s.idFrom(from, wanted, within); ok && !(gap.Own && from.Unsure && len(id) < shortestUniqueID) {
 			run.Debugf("%q comes from %s", gap.Input, strings.Join(strings.Fields(from.Via+" "+from.Operation+" "+from.Name+from.Pointer), " "))
-			within.ids[gap.Name] = knownID{id, from.Own}
+			within.ids[gap.Name] = knownID{id, from.Own, from.Unsure}
 			if run.IsSecretName(gap.Input) {
 				run.ReportSecret(id)
 			}
@@ -78,6 +83,13 @@ func (s *Session) idFrom(from protocol.IDSource, wanted *protocol.Resource, with
 	switch from.Via {
 	case "capture":
 		return s.captured(from.Name, within)
+	case "account":
+		for _, response := range s.account {
+			if id, ok := namedIn(response, from.Names); ok {
+				return id, true
+			}
+		}
+		return "", false
 	case "list":
 		if ids := s.listIDs(op, wanted, within); len(ids) > 0 {
 			return ids[0], true
@@ -93,6 +105,8 @@ func (s *Session) idFrom(from protocol.IDSource, wanted *protocol.Resource, with
 	switch from.Via {
 	case "sent":
 		return response.SentAny([]string{from.Name})
+	case "named":
+		return namedIn(response, from.Names)
 	case "header":
 		found := response.Header.Get(from.Name)
 		return found, found != ""

@@ -51,6 +51,6 @@ func (s *Session) settle(r *retries, position int, each protocol.Step, seen *jou
 func (s *Session) restartFor(r *retries) {
 	s.RestartIfHung()
 	if r.wanted {
-		restart("an earlier request may have spoiled one that did not get through")
+		restart("some requests did not get through, and an earlier one may have been the cause")
 	}
 }

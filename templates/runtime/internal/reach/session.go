@@ -32,6 +32,7 @@ type Session struct {
 	inFlight    sync.WaitGroup
 	// hasHung is set by a time-out: the handler may still hold a lock, so the service must restart.
 	hasHung bool
+	hungOn  string
 
 	basePath string
 	madeUp   map[string][]*client.Response
@@ -53,6 +54,8 @@ type Session struct {
 	failedLogin     string
 	// wasOpen says, by server and method, that an anonymous request has got as far as the router.
 	wasOpen map[string]bool
+	// account holds the responses of the login, the latest first, which may tell who is logged in.
+	account []*client.Response
 }
 
 func NewSession(p *protocol.Plan, j *journal.Journal, started *host.Service) *Session {
@@ -85,11 +88,18 @@ func (s *Session) exchange(label, server string, out *client.Request, wantsBody 
 		} else {
 			s.journal.Append(journal.Entry{Answered: label})
 		}
+		if response.Status >= 500 || response.Failure != nil {
+			run.MarkOutput(label)
+		} else {
+			run.MarkOutput("")
+		}
 		debugExchange(label, out, response)
 		arrived <- response
 	}()
 	response := s.await(arrived, s.mayOverlap && protocol.IsRead(out.Method) && !s.journal.FailedOnce(label))
-	s.hasHung = s.hasHung || run.Supervised() && response.Hung()
+	if run.Supervised() && response.Hung() {
+		s.hasHung, s.hungOn = true, label
+	}
 	return response
 }
 
@@ -115,7 +125,7 @@ func (s *Session) await(arrived <-chan *client.Response, mayYield bool) *client.
 // RestartIfHung ends the process after a time-out, since the handler may still hold a lock.
 func (s *Session) RestartIfHung() {
 	if s.hasHung {
-		restart("a request got no answer in time")
+		restart(s.hungOn + " got no answer in time, and may still hold a lock")
 	}
 }
 

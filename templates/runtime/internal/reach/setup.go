@@ -79,8 +79,15 @@ func (s *Session) capture(each protocol.Script, within *scope) (map[string]strin
 	if response.Failure != nil || response.LikeMadeUp || response.Status >= 400 {
 		return nil, scriptError(response)
 	}
+	return capturedFrom(response, each.Capture)
+}
+
+func capturedFrom(response *client.Response, pointers map[string]string) (map[string]string, error) {
 	captured := map[string]string{}
-	for name, pointer := range each.Capture {
+	for name, pointer := range pointers {
+		if response.Failure != nil || response.Status >= 400 {
+			return nil, scriptError(response)
+		}
 		if captured[name] = client.ScalarAt(response, pointer); captured[name] == "" {
 			return nil, nothingAt(response, pointer)
 		}

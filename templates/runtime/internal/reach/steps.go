@@ -3,6 +3,7 @@
 package reach
 
 import (
+	"net/http"
 	"slices"
 	"time"
 
@@ -66,7 +67,12 @@ func (s *Session) sendSeries(op *protocol.Operation, each protocol.Step, seen *j
 // observe looks before and after filling: a nil slice shows only while a list is empty, and the
 // shape of its items only once it is not.
 func (s *Session) observe(op *protocol.Operation, fill []string, within *scope, seen *journal.Observation) bool {
+	// Every commit is first sent the same request, whichever has worked on it so far.
+	delete(s.working, op.Key)
 	seen.Responses = append(seen.Responses, s.call(op, within))
+	if first := seen.Responses[len(seen.Responses)-1]; first.Status == http.StatusNotFound && !first.Unrouted() {
+		fill = append(slices.Clone(fill), op.IfUnreached...)
+	}
 	for _, key := range fill {
 		s.once(s.plan.Operations[key], within)
 	}

@@ -10,6 +10,7 @@ import (
 	"contractgate/internal/journal"
 	"contractgate/internal/protocol"
 	"contractgate/internal/run"
+	"contractgate/internal/words"
 )
 
 func reportReach(p *protocol.Plan, j *journal.Journal) {
@@ -28,6 +29,7 @@ func reportReach(p *protocol.Plan, j *journal.Journal) {
 		if !found.Reached {
 			found.Request, found.Status, found.Guessed, found.Unrouted = response.Request, response.Status, response.Guessed, response.Unrouted()
 			found.WaitsOn, found.Wall = response.WaitsOn, response.Wall
+			found.Refusals = refusalsOf(response)
 			if found.Answer = response.Excerpt(); response.Failure != nil {
 				found.Answer = response.Failure.Message
 			}
@@ -82,4 +84,19 @@ func answerOf(responses []*client.Response, withContent bool) *protocol.Answer {
 		}
 	}
 	return answer
+}
+
+func refusalsOf(first *client.Response) (refusals []protocol.Refusal) {
+	for _, each := range append([]*client.Response{first}, first.Earlier...) {
+		refusal := protocol.Refusal{Status: each.Status, Text: each.LongExcerpt(), Sent: map[string]string{}}
+		for name, value := range each.Sent {
+			if !run.IsSecretName(name) {
+				refusal.Sent[name] = words.Shorten(value, 200)
+			}
+		}
+		if each.Status >= 400 && !slices.ContainsFunc(refusals, func(other protocol.Refusal) bool { return other.Text == refusal.Text }) {
+			refusals = append(refusals, refusal)
+		}
+	}
+	return refusals
 }

@@ -1,0 +1,121 @@
+// Why operations were not reached, and what would help.
+
+import { isSecretName } from '../conventions/secrets'
+import type { Run } from '../gate/types'
+import type { Reach, ShownRequest } from '../protocol/records'
+import { groupBy, uniqueBy } from '../support/collections'
+import { count } from '../support/words'
+
+/** Operations that one change would unblock. */
+export interface Obstacle {
+  /** Such as "15 operations wait on the login". */
+  heading: string
+  operations: string[]
+  /** The request that failed first. */
+  example: Reach
+  advice: string
+  /** For the config file. */
+  config?: object
+}
+
+/** Largest first. */
+export function obstaclesOf(run: Run): Obstacle[] {
+  const undecided = new Set(run.results.filter(({ verdict }) => verdict === 'error').map(({ operation }) => operation))
+  const byKey = new Map([...(run.causes ?? []), ...run.reach].map((each) => [each.key, each]))
+  const unreached = run.reach
+    .filter(({ key, reached }) => !reached && undecided.has(key))
+    .sort((a, b) => (a.key < b.key ? -1 : 1))
+  const rootOf = (each: Reach) => {
+    const root = byKey.get(each.waitsOn ?? '')
+    return root && !root.reached ? root : each
+  }
+  const groups = groupBy(unreached, (each) => {
+    const { key, wall, status, unrouted, guessed } = rootOf(each)
+    if (wall) return wall
+    if (isRefusal(status) && !run.logins?.includes(key)) return `${status}`
+    return unrouted && !guessed ? 'unrouted' : key
+  })
+  return [...groups.values()]
+    .map((group) => {
+      const example = rootOf(group[0])
+      const others = group.some(({ key }) => key !== example.key)
+      const waiting = run.logins?.includes(example.key) ? `the login, ${example.key}` : example.key
+      const { cause, ...rest } = remedyFor(example, run)
+      const [is, waits] = group.length === 1 ? ['is', 'waits'] : ['are', 'wait']
+      const heading = `${count(group.length, 'operation')} ${cause || !others ? `${is} ${cause ?? 'not reached'}` : `${waits} on ${waiting}`}`
+      return { operations: group.map(({ key }) => key), example, heading, ...rest }
+    })
+    .sort((a, b) => b.operations.length - a.operations.length)
+}
+
+const isRefusal = (status?: number) => status === 401 || status === 403
+
+function remedyFor(
+  unreached: Reach,
+  { schemeFor, reach, logins = [] }: Run,
+): Pick<Obstacle, 'advice' | 'config'> & { cause?: string } {
+  const { key, status = 0, guessed = [], unrouted, request, answer = '', wall } = unreached
+  const giving = (names: string[], value: string) => ({
+    operations: { [key]: { values: Object.fromEntries(names.map((name) => [name, value])) } },
+  })
+  if (wall) return { cause: 'behind a wall', advice: wall }
+  if (!request || status === 0)
+    return {
+      advice: 'It hangs or ends the service. Fix the handler, or skip it.',
+      config: { operations: { [key]: { skip: true } } },
+    }
+  if (status >= 500 && guessed.length === 0)
+    return {
+      advice: 'The service fails on it. Its log may name what it lacks; start that with services: or before-start.',
+    }
+  if (isRefusal(status)) {
+    const [scheme, ownSecrets] = [schemeFor(key), secretsIn(request)]
+    if (logins.includes(key))
+      return {
+        advice: 'Give it an account that exists.',
+        config: giving(inputsIn(request).slice(0, 4), 'THAT OF A TEST ACCOUNT'),
+      }
+    if (ownSecrets.length > 0 && (!scheme || scheme.guessed))
+      return { advice: 'Give it a secret that it accepts.', config: giving(ownSecrets, 'ONE THAT IS ACCEPTED') }
+    const config = scheme
+      ? { credentials: [`${scheme.name}=\${API_CREDENTIAL}`] }
+      : { headers: { Authorization: 'Bearer ${API_TOKEN}' } }
+    return { cause: `refused with ${status}`, advice: 'Give credentials that may do this, or a login.', config }
+  }
+  if (status === 412 || status === 428) return { advice: 'It wants a precondition.', config: giving(['If-Match'], '*') }
+  if (guessed.length > 0)
+    return {
+      advice: 'Nothing gave it an id. Create one under setup, or name one.',
+      config: giving(guessed, 'ONE THAT EXISTS'),
+    }
+  if (unrouted) {
+    return reach.some(({ reached }) => reached)
+      ? { cause: 'not routed', advice: 'Register the route, or take the operation out of the spec.' }
+      : { cause: 'not routed', advice: 'The paths may have a prefix.', config: { 'base-path': '/the/real/prefix' } }
+  }
+  const suspects = suspectsIn(request, answer)
+  if (suspects.length > 0)
+    return { advice: 'Give it values that it accepts.', config: giving(suspects, 'ONE THAT IS ACCEPTED') }
+  return /^P/.test(request.method)
+    ? { advice: 'It may want a body.', config: giving(['A_FIELD_OF_ITS_BODY'], 'ITS VALUE') }
+    : { advice: 'It takes no input, so it needs other data or settings. Use setup, before-start or args.' }
+}
+
+function inputsIn({ path, form = [], body = '' }: ShownRequest): string[] {
+  const inQuery = [...new URLSearchParams(path.split('?')[1]).keys()]
+  const inBody = [...body.matchAll(/"([^"\\]+)":(?![{])/g)].map(([, name = '']) => name)
+  return uniqueBy([...inBody, ...form.map(({ name }) => name), ...inQuery])
+}
+
+/** The inputs that the service's answer names, or else the first few that were sent. */
+function suspectsIn(request: ShownRequest, answer: string): string[] {
+  const sent = inputsIn(request)
+  const named = sent.filter((name) => answer.toLowerCase().includes(name.toLowerCase()))
+  return (named.length > 0 ? named : sent).slice(0, 4)
+}
+
+/** What a request holds beside its credentials that may get it refused: a password, a token, a signature. */
+function secretsIn(request: ShownRequest): string[] {
+  const signatures = (request.headers ?? []).map(({ name }) => name).filter((name) => /signature/i.test(name))
+  return [...inputsIn({ ...request, path: '' }).filter(isSecretName), ...signatures]
+}

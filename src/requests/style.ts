@@ -1,0 +1,60 @@
+import type { Operation } from '../spec/model'
+import { lessonsFor } from './lessons'
+import type { ScalarWish } from './scalars'
+import type { Knowledge } from './special-values'
+
+/** One way to make a valid request. */
+export interface Style extends Pick<ScalarWish, 'useExamples' | 'choice' | 'laterMember' | 'contrary'> {
+  /** Which optional body fields to send. `simple` ones are scalars that need no other resource. */
+  fields: 'all' | 'simple' | 'none'
+  optionalParameters?: true
+  /** Optional inputs to send whatever the rest says, as paths of names joined by a line break. */
+  including?: string
+  /** Name a resource that does not exist. */
+  unknownId?: true
+  /** Name the account that is logged in, where an input is about a user. */
+  ownAccount?: true
+  /** Which of the body's other media types to send. */
+  otherBody?: number
+  /** Apply what earlier rounds have learned. */
+  learned?: true
+}
+
+export const FULL: Style = { fields: 'all', useExamples: 'freshened', choice: 0 }
+
+export const SPARSE: Style = { fields: 'none', useExamples: 'freshened', choice: 0 }
+
+/** What to try in turn when a request is rejected. The first shows the most of a response. */
+export const STYLES: readonly Style[] = [
+  FULL,
+  SPARSE,
+  { fields: 'all', useExamples: 'verbatim', choice: 0 },
+  { fields: 'simple', useExamples: 'never', choice: 0 },
+  { fields: 'all', useExamples: 'freshened', choice: 0, laterMember: true },
+  { fields: 'all', useExamples: 'never', choice: 1, optionalParameters: true },
+  { fields: 'none', useExamples: 'never', choice: 1 },
+  { fields: 'all', useExamples: 'freshened', choice: 0, optionalParameters: true },
+  { fields: 'simple', useExamples: 'never', choice: 2 },
+  { fields: 'none', useExamples: 'freshened', choice: 0, contrary: true },
+  { fields: 'all', useExamples: 'freshened', choice: 0, contrary: true },
+  { fields: 'simple', useExamples: 'freshened', choice: 0, ownAccount: true },
+  ...[0, 1].map((otherBody): Style => ({ fields: 'simple', useExamples: 'verbatim', choice: 0, otherBody })),
+  ...(['all', 'none'] as const).map(
+    (fields): Style => ({ fields, useExamples: 'freshened', choice: 0, learned: true }),
+  ),
+]
+
+/** The styles that can give an operation a request which no earlier style gives. */
+export function stylesFor(known: Knowledge, operation: Operation): Style[] {
+  const { parameters, body } = operation.inputs()
+  const hasLessons = lessonsFor(known.lessons, operation).size > 0
+  const applies = ({ learned, otherBody, ownAccount }: Style) =>
+    learned
+      ? hasLessons
+      : otherBody !== undefined
+        ? body?.others?.[otherBody]
+        : ownAccount
+          ? known.account.login
+          : parameters.length > 0 || body
+  return STYLES.filter((style) => style === FULL || applies(style))
+}
