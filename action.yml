@@ -9,13 +9,15 @@ inputs:
   spec:
     description: The Swagger 2.0 or OpenAPI 3.x file, in JSON or YAML. Required.
   claims:
-    description: Claim files or globs.
+    description: Claim files or globs, or - for standard input.
   claims-json:
     description: Claims inline, such as the output of an earlier step.
   sweep:
     description: Also raise a claim for every field, type, status, header and auth promise in the spec.
   sweep-kinds:
     description: The kinds for the sweep to raise, on errors too, or all.
+  operation:
+    description: Narrows the sweep to these operations, such as "POST /payouts".
   working-directory:
     description: "The Go module's folder, and the service's working directory. Default: the current one."
   package:

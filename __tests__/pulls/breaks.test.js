@@ -7,7 +7,7 @@ const RENAME = [inCode('"closes": 17', '"until": 17'), inSpec('closes:', 'until:
 
 describe('a pull request is blocked, on the operation at fault,', () => {
   it.each([
-    ['when the login breaks', [inCode('!= in.Password', '!= in.Email')], ['operation_regressed POST /login']],
+    ['when the login breaks', [inCode('!= in.Password', '!= in.Password+"!"')], ['operation_regressed POST /login']],
     ['when an optional field is no longer sent', [inCode(', "closes": 17', '')], ['operation_regressed GET /hours']],
     [
       'when an unknown id gets a 500',

@@ -38,12 +38,12 @@ describe('a sweep with next to no config', () => {
       /POST \/safe\/unlock\n +sent +POST \/api\/v1\/safe\/unlock \{"combination":.*\n +got +422/,
     )
     expect(run.output).toContain('GET /crates/{id}: { values: { id: ONE THAT EXISTS } }')
-    expect(run.output).toContain('GET /report: { skip: true } # or register the route')
+    expect(run.output).toContain('Register the route, or take the operation out of the spec.')
     expect(run.output).toContain('POST /safe/unlock: { values: { combination: ONE THAT IS ACCEPTED } }')
   })
 
   it('says what it worked out in a form that the config file takes', async () => {
-    const said = run.output.match(/can say so:\n(( {2}.*\n)+)/)[1].replace(/^ {2}/gm, '')
+    const said = run.output.match(/on each run:\n(( {2}.*\n)+)/)[1].replace(/^ {2}/gm, '')
     expect(load(said)).toMatchObject({
       package: './cmd/workshop',
       'base-path': '/api/v1',

@@ -86,14 +86,19 @@ const UNRETRIED = { request: { retries: 0 } }
 
 const statusOf = (error: unknown) => (error as { status?: number }).status ?? 0
 
+const headersOf = (error: unknown) =>
+  (error as { response?: { headers?: Record<string, string> } }).response?.headers ?? {}
+
 /** A write that got a 5xx or no answer may have been applied all the same, so it is looked for before it is sent again. */
 async function once<T>(write: () => Promise<T>, lookUp: () => Promise<T | undefined>): Promise<T> {
   for (let retries = 0; ; retries++) {
     try {
       return await write()
     } catch (error) {
-      if (statusOf(error) < 500 || retries === RETRIES) throw error
-      await setTimeout(1000 * 2 ** retries)
+      const wait = statusOf(error) >= 500 ? 2 ** retries : Number(headersOf(error)['retry-after'] ?? Infinity)
+      if (!(wait <= LONGEST_RETRY_WAIT_SECONDS) || retries === RETRIES) throw error
+      await setTimeout(1000 * wait)
+      if (statusOf(error) < 500) continue
       const applied = await lookUp().catch((cause) => (statusOf(cause) === 404 ? undefined : Promise.reject(error)))
       if (applied) return applied
     }
@@ -101,7 +106,7 @@ async function once<T>(write: () => Promise<T>, lookUp: () => Promise<T | undefi
 }
 
 function whyRefused(error: unknown): string {
-  const { headers = {} } = (error as { response?: { headers?: Record<string, string> } }).response ?? {}
+  const headers = headersOf(error)
   const [status, said] = [statusOf(error), messageOf(error).slice(0, 300)]
   if (status === 429 || headers['retry-after'] || headers['x-ratelimit-remaining'] === '0' || /rate limit/i.test(said))
     return "GitHub's rate limit is used up"

@@ -12,9 +12,13 @@ import { headCommit, readEvent } from './inputs'
 
 /** The run with its drift placed as GitHub sees the head commit, whose lines the merge commit may have moved. */
 export async function onHeadCommit(run: Run): Promise<Run> {
-  if (run.drifts.length === 0) return run
+  const unchecked = run.change?.unchecked ?? []
+  if (run.drifts.length + unchecked.length === 0) return run
   const isInGit = (await repositoryRoot(run.root)) !== undefined
-  const files = uniqueBy(run.drifts.flatMap(({ location, finding }) => [location.file, finding.spec.file]))
+  const files = uniqueBy([
+    ...run.drifts.flatMap(({ location, finding }) => [location.file, finding.spec.file]),
+    ...unchecked.map(({ location }) => location.file),
+  ])
   const diffs =
     isInGit && context.payload.pull_request ? await diffsFromHead(run.root, files) : new Map<string, string>()
   const workspace = isInGit ? run.root : (process.env.GITHUB_WORKSPACE ?? '.')
@@ -28,7 +32,11 @@ export async function onHeadCommit(run: Run): Promise<Run> {
   })
   const unfetched =
     "The pull request's head could not be fetched, so lines are those of the checkout. Check out with fetch-depth: 2."
-  return { ...run, drifts, notes: diffs ? run.notes : [...run.notes, unfetched] }
+  const change = run.change && {
+    ...run.change,
+    unchecked: unchecked.map((each) => ({ ...each, location: moved(each.location) })),
+  }
+  return { ...run, drifts, change, notes: diffs ? run.notes : [...run.notes, unfetched] }
 }
 
 function diffsFromHead(root: string, files: string[]): Promise<Map<string, string> | undefined> {

@@ -1,5 +1,3 @@
-import { exitOnSignals } from '../support/process-group'
-import { runAction } from './run'
+import { cancellably } from '../support/cancellable'
 
-exitOnSignals()
-await runAction()
+await cancellably(import.meta.url, async () => (await import('./run')).runAction())

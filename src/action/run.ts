@@ -1,7 +1,7 @@
 import * as core from '@actions/core'
 import type { Run } from '../gate/types'
 import { verify } from '../gate/verify'
-import { annotationOf } from '../report/annotations'
+import { annotationsOf } from '../report/annotations'
 import { JOB_SUMMARY_BYTES, writeOutputs } from '../report/files'
 import { summaryOf } from '../report/summary'
 import { staleAccepts, terminalText } from '../report/terminal'
@@ -44,7 +44,7 @@ export async function runAction(): Promise<void> {
 /** A failure to publish never changes the gate's answer. */
 async function publish(run: Run, secrets: Secrets): Promise<void> {
   const summary = (mostBytes: number) => secrets.hideIn(summaryOf(run, mostBytes, linkTo))
-  const annotations = secrets.hideIn(run.drifts.map(annotationOf))
+  const annotations = secrets.hideIn(annotationsOf(run))
   const { posted, trouble } = await publishCheck(core.getInput('github-token'), {
     name: run.options?.['check-name'] ?? (core.getInput('check-name') || 'Contract Gate'),
     conclusion: run.conclusion,

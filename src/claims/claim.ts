@@ -1,6 +1,8 @@
 import { SEVERITIES, type Severity } from '../options/schema'
 import { type Dictionary, isDictionary } from '../support/collections'
 import { plain, snake } from '../support/words'
+import type { Send } from './send'
+import { readSend } from './send'
 
 export interface Claim {
   /** What its producer wrote, which goes into the results untouched. */
@@ -16,6 +18,7 @@ export interface Claim {
   severity?: Severity
   file?: string
   line?: number
+  send?: Send
   /** Set if the gate raised it: by `sweep`, or by `sweep-kinds`, which looks further and is more wary. */
   swept?: 'plain' | 'thorough'
 }
@@ -51,13 +54,15 @@ export function toClaim(given: unknown, entry: unknown = given): Claim {
     detail: textOf(keys.detail) ?? '',
     // Producers also use `status` for their own workflow, as in "open".
     status: textOf(keys.status)
+      ?.replace(/^([1-5])00\s*(-|–|to)\s*\d99\b/, '$1XX')
       ?.match(/^([1-5](\d\d|xx)|default)\b/i)?.[0]
       .toUpperCase()
       .replace('DEFAULT', 'default'),
     severity: SEVERITIES.find((each) => each === textOf(keys.severity)?.toLowerCase()),
     ...placeOf(keys),
   }
-  return { ...claim, problem: problemOf(claim, keys) }
+  const { send, problem } = readSend(keys.send)
+  return { ...claim, send, problem: problemOf(claim, keys) ?? problem }
 }
 
 function placeOf(keys: Dictionary): Pick<Claim, 'file' | 'line'> {

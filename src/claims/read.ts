@@ -6,8 +6,8 @@ import { parseDocument } from '../support/document'
 import { GateError } from '../support/errors'
 import { parseJson } from '../support/json'
 import { LIMITS } from '../support/limits'
-import { readText } from '../support/text-file'
-import { number } from '../support/words'
+import { readText, STANDARD_INPUT } from '../support/text-file'
+import { number, occursMoreThan } from '../support/words'
 import { type Claim, keyed, toClaim } from './claim'
 import { claimsOfSarif, isSarif } from './sarif'
 
@@ -17,17 +17,31 @@ export function readClaims(patterns: string[], inline: string | undefined, direc
     patterns.flatMap((pattern) => filesOf(pattern, directory)),
     (name) => path.resolve(directory, name),
   )
-  const claims = files.flatMap((name) => parseClaims(readText(path.resolve(directory, name), name), name))
+  const claims = files.flatMap((name) =>
+    name === '-'
+      ? parseClaims(readText(STANDARD_INPUT, 'standard input'), 'standard input')
+      : parseClaims(readText(path.resolve(directory, name), name), name),
+  )
   const all = inline === undefined ? claims : claims.concat(parseClaims(inline, 'claims-json'))
   if (all.length <= LIMITS.claims) return all
-  throw new GateError(
-    `There are ${number(all.length)} claims, which is over the limit of ${number(LIMITS.claims)}.`,
+  throw tooMany(number(all.length))
+}
+
+const tooMany = (found: string) =>
+  new GateError(
+    `There are ${found} claims, which is over the limit of ${number(LIMITS.claims)}.`,
     'Split them over several jobs.',
   )
+
+/** Up to this many, the claims are read and counted exactly. Far more would take the time and memory that the limit is there to save. */
+const MOST_READ = 2 * LIMITS.claims
+
+function refuseUnread(): never {
+  throw tooMany(`more than ${number(MOST_READ)}`)
 }
 
 function filesOf(pattern: string, cwd: string): string[] {
-  if (fs.existsSync(path.resolve(cwd, pattern))) return [pattern]
+  if (pattern === '-' || fs.existsSync(path.resolve(cwd, pattern))) return [pattern]
   const matches = globSync(pattern, { cwd, dot: true, expandDirectories: false }).sort()
   if (matches.length > 0) return matches
   throw new GateError(
@@ -37,9 +51,12 @@ function filesOf(pattern: string, cwd: string): string[] {
 }
 
 export function parseClaims(text: string, name: string): Claim[] {
+  const [indent = ''] = text.match(/^ *(?=- )/m) ?? []
+  const entry = isJsonLines(text) ? /\S[^\n]*/g : new RegExp(`^${indent}- `, 'gm')
+  if (occursMoreThan(text, entry, MOST_READ)) refuseUnread()
   const documents = isJsonLines(text)
     ? text.split('\n').flatMap((line, index) => (line.trim() ? parseJson(line, name, index + 1) : []))
-    : [parseDocument(text, name)]
+    : [parseDocument(text, name, (items) => items > MOST_READ && refuseUnread())]
   return documents.flatMap(({ value, lineOf }) => {
     if (Array.isArray(value)) return value.map((entry) => toClaim(entry))
     if (isSarif(value)) return claimsOfSarif(value)

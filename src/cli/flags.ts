@@ -3,13 +3,19 @@ import { type GivenOptions, OPTIONS } from '../options/schema'
 import { GateError } from '../support/errors'
 import { suggestion } from '../support/words'
 
-const FLAGS = OPTIONS.filter(({ actionOnly }) => !actionOnly)
+const FORMAT = {
+  name: 'format',
+  type: 'text',
+  description: 'text, or json to print verdicts.json and nothing else. Default: text.',
+} as const
+const FLAGS = [...OPTIONS.filter(({ actionOnly }) => !actionOnly), FORMAT]
 const SEE_HELP = 'Run `contract-gate --help`.'
 
 export const HELP = `Confirms claims of OpenAPI drift by running a generated test against a Go service.
 
 Usage:
   contract-gate verify --spec FILE (--claims FILE | --claims-json JSON | --sweep-kinds all) [options]
+  contract-gate fix [options]     verify, and apply to the spec the edits that are proved to clear drift
   contract-gate init [options]    find the spec and the service, try them, and write a workflow and config file
   contract-gate --help | --version
 
@@ -22,6 +28,7 @@ export interface CommandLine {
   command?: string
   help: boolean
   version: boolean
+  format: 'text' | 'json'
   given: GivenOptions
 }
 
@@ -31,10 +38,16 @@ export function parseCommandLine(args: string[]): CommandLine {
     FLAGS.map(({ name, type }) => [name, { type: type === 'switch' ? 'boolean' : 'string' } as const]),
   )
   const { tokens } = parseArgs({ args, options, strict: false, tokens: true })
-  const line: CommandLine = { help: false, version: false, given: {} }
+  const line: CommandLine = { help: false, version: false, format: 'text', given: {} }
   let previous: (typeof FLAGS)[number] | undefined
   const set = ({ name, type }: (typeof FLAGS)[number], value: string | boolean) => {
-    line.given[name] = type === 'list' ? [...((line.given[name] as string[] | undefined) ?? []), String(value)] : value
+    if (name === 'format') {
+      const format = String(value).toLowerCase()
+      if (format !== 'text' && format !== 'json') throw new GateError('--format must be text or json.', SEE_HELP)
+      line.format = format
+    } else
+      line.given[name] =
+        type === 'list' ? [...((line.given[name] as string[] | undefined) ?? []), String(value)] : value
   }
   for (const token of tokens) {
     if (token.kind === 'option-terminator') continue

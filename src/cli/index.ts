@@ -1,6 +1,7 @@
 #!/usr/bin/env node
-import { exitOnSignals } from '../support/process-group'
-import { runCli } from './run'
+import { cancellably } from '../support/cancellable'
 
-exitOnSignals()
-process.exitCode = await runCli(process.argv.slice(2))
+await cancellably(import.meta.url, async () => {
+  const { runCli } = await import('./run')
+  process.exitCode = await runCli(process.argv.slice(2))
+})

@@ -1,5 +1,6 @@
 import { parseOperation } from '../claims/claim'
 import type { OperationFinder } from '../claims/operations'
+import { kindNamed } from '../kinds/index'
 import type { AcceptEntry } from '../options/config-schema'
 import { namesOf } from '../spec/fields'
 import { normalisePath, outlineOf } from '../spec/paths'
@@ -26,7 +27,8 @@ export function applyAccepts(
     const detail = spelling(entry.detail ?? '')
     const names = (subject: string) => detail === '' || `.${spelling(subject)}`.endsWith(`.${detail}`)
     let applied = false
-    for (const result of byTopic.get(`${snake(entry.kind)} ${outlineOf(operation)}`) ?? []) {
+    const topic = byTopic.get(`${snake(entry.kind)} ${outlineOf(operation)}`) ?? []
+    for (const result of topic) {
       const isThisClaim = detail === '' || detail === spelling(result.claim.detail)
       const matching = result.findings.filter(
         (finding) =>
@@ -39,8 +41,20 @@ export function applyAccepts(
         : result.findings.length > 0 && result.findings.every((each) => each.accepted)
       applied ||= matching.length > 0 || (isUnverifiable && isThisClaim)
     }
-    return { entry, applied }
+    const kind = kindNamed(snake(entry.kind))
+    const isGone = finder !== undefined && !finder.find(named) && !kind?.operation && !kind?.comparesBy
+    return { entry, applied, stale: !applied && (isGone || wasLookedFor(detail, topic)) }
   })
+}
+
+/** Drift that no test reached may well be there still. */
+function wasLookedFor(detail: string, topic: Result[]): boolean {
+  const covering = topic.filter(({ claim }) =>
+    detail === ''
+      ? claim.swept || claim.detail === ''
+      : claim.detail === '' || `.${spelling(claim.detail)}`.endsWith(`.${detail}`),
+  )
+  return covering.length > 0 && covering.every(({ verdict }) => verdict === 'refuted' || verdict === 'confirmed')
 }
 
 /** What an entry's detail may name beside the subject: a stand-in, or the status, scheme or rule that is documented. */

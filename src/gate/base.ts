@@ -2,9 +2,12 @@
 
 import fs from 'node:fs'
 import path from 'node:path'
+import type { ChangedLine } from '../git/lines'
+import { changedLinesIn } from '../git/lines'
 import type { GitAccess } from '../git/side-store'
 import { SideStore } from '../git/side-store'
 import { pathsIn } from '../go/packages'
+import type { Twin } from '../go/twin'
 import { CONFIG_FILE } from '../options/config-file'
 import type { Options } from '../options/resolve'
 import { Planner } from '../plan/plan'
@@ -33,6 +36,8 @@ export type NoBase = { unchanged: true } | { unchanged: false; why: string }
 const INERT =
   /\.(md|markdown|rst|adoc)$|(^|\/)(LICEN[CS]E|NOTICE|AUTHORS|CODEOWNERS|README|CHANGELOG|\.gitignore|\.editorconfig)[^/]*$|^\.github\//
 
+const MOST_DIFFED = 300
+
 export class Base {
   private readonly checkouts = new Map<Options, Checkout>()
 
@@ -41,9 +46,11 @@ export class Base {
     private readonly ways: Options[],
     /** The head's config file on the base's files, where the two have different ones. */
     readonly withHeadsConfig: Options | undefined,
-    private readonly root: string,
+    private readonly twin: Twin,
     private readonly scratch: string,
     private readonly host: Host,
+    /** What the change wrote in Go source and in the spec. */
+    readonly changedLines: () => Promise<ChangedLine[]>,
   ) {}
 
   startBuild(): void {
@@ -82,7 +89,8 @@ export class Base {
     return remember(
       this.checkouts,
       options,
-      () => new Checkout(options, this.root, this.host, fs.mkdtempSync(path.join(this.scratch, 'build-'))),
+      () =>
+        new Checkout(options, this.twin.root, this.host, fs.mkdtempSync(path.join(this.scratch, 'build-')), this.twin),
     )
   }
 }
@@ -115,11 +123,27 @@ async function findBase(head: Checkout, spec: Spec, event: WorkflowEvent, scratc
   const changes = commit ? await store.changesSince(commit) : undefined
   if (changes && (await areInert(changes, head, spec))) return { unchanged: true }
   const baseRoot = commit && (await store.checkOut(commit))
-  if (!baseRoot)
+  if (!commit || !baseRoot)
     return none(`Git can neither find nor fetch ${options.base}. Check it, or check out with fetch-depth: 0.`)
   const { ways, withHeadsConfig } = waysToRun(options, root, baseRoot, changes ?? [])
+  const twin: Twin = {
+    root: baseRoot,
+    otherRoot: root,
+    differing: changes?.flatMap(({ file, movedFrom }) => [file, movedFrom ?? file]) ?? ['go.mod'],
+    isInert: (file) => INERT.test(file) || spec.files.includes(path.join(root, file)),
+  }
+  const changedLines = async () => {
+    const files = (changes ?? [])
+      .map(({ file }) => file)
+      .filter((file) => /(?<!_test)\.go$/.test(file) || spec.files.includes(path.join(root, file)))
+      .filter((file) => !/(^|\/)vendor\//.test(file) && fs.existsSync(path.join(root, file)))
+    const diffs = []
+    for (const file of files.slice(0, MOST_DIFFED))
+      diffs.push(changedLinesIn((await store.diff(commit, file)) ?? '', file))
+    return diffs.flat()
+  }
   return ways.length > 0
-    ? new Base(ways, withHeadsConfig, baseRoot, scratch, host)
+    ? new Base(ways, withHeadsConfig, twin, scratch, host, changedLines)
     : none('It does not have the working directory.')
 }
 

@@ -8,6 +8,7 @@ import type { NoBase } from './base'
 import { Base } from './base'
 import { blameCauses } from './blame'
 import { compareByBaseSpec, compareByHeadSpec } from './comparison'
+import { changeOf, traceNewDrift } from './differences'
 import { markNew } from './only-new'
 import { errorResult } from './results'
 import type { Side } from './round'
@@ -33,7 +34,7 @@ export async function judgeChange(head: Side, base: Base | NoBase, compares: boo
   const roundFor = (spec: Spec) => ({
     claims: uniqueBy([...claims, ...claimsOf(spec)]),
     baseline: { answers: new Map(), otherSpec: differs(spec) ? head.spec : undefined },
-    plan: { summarise: compares, behindEnvelopes: true },
+    plan: { summarise: true, behindEnvelopes: true },
   })
   const old = await base.judge(roundFor, head)
   if (old instanceof GateError) return withoutBase(head, { unchanged: false, why: old.message }, compares)
@@ -46,13 +47,15 @@ export async function judgeChange(head: Side, base: Base | NoBase, compares: boo
   )
   const breaks = await compareByBaseSpec(head, old, claimsOf(old.spec))
   const compared = new Map([...regressions.results, ...breaks.results].map((each) => [each.claim, each]))
-  const results = [
+  const results = blameCauses([
     ...judgement.results.map((each) => compared.get(each.claim) ?? each),
     ...breaks.results.filter(({ claim }) => claim.swept),
-  ]
+  ])
+  await traceNewDrift(results, head, old, base)
   return {
     ...judgement,
-    results: blameCauses(results),
+    results,
+    change: changeOf(results, head, old),
     files: regressions.files ?? judgement.files,
     filesOfBase: breaks.files,
     notes: [...judgement.notes, ...notes, ...regressions.notes, ...breaks.notes],

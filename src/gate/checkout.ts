@@ -2,6 +2,7 @@ import path from 'node:path'
 import { build } from '../go/build'
 import { filesOf } from '../go/packages'
 import { findTarget } from '../go/target'
+import type { Twin } from '../go/twin'
 import type { SourceRoute } from '../kinds/kind'
 import type { Options } from '../options/resolve'
 import { loadSpec } from '../spec/load'
@@ -25,6 +26,8 @@ export class Checkout {
     readonly root: string,
     readonly host: Host,
     private readonly scratch: string,
+    /** The head, for a base that can use what Go has compiled for that. */
+    private readonly twin?: Twin,
   ) {}
 
   readonly spec = lazy(() =>
@@ -38,7 +41,9 @@ export class Checkout {
   readonly build = lazy(async () => {
     const target = await this.target()
     this.host.progress(`Building ${target.package.ImportPath}`)
-    return this.host.timed('Building', () => build(target, this.scratch, buildEnvironment(), this.cancellation.signal))
+    return this.host.timed('Building', () =>
+      build(target, this.scratch, buildEnvironment(), this.cancellation.signal, this.twin),
+    )
   })
 
   /** The routes that the module's own source registers. */

@@ -12,11 +12,11 @@ export function decide(judgement: Judgement, root: string, options?: Options): R
   const drifts = driftsOf(judgement, options)
   const isExcused = ({ reason, accepted }: Result) => accepted || reason === 'skipped' || reason === 'not_observed'
   const failingUnverifiable = options?.['fail-on-unverifiable']
-    ? results.filter((each) => isUnverifiable(each) && !isExcused(each)).length
-    : 0
+    ? results.filter((each) => isUnverifiable(each) && !isExcused(each))
+    : []
   const exitCode = problem
     ? 2
-    : failingUnverifiable > 0 || drifts.some(({ standing }) => standing === 'failing')
+    : failingUnverifiable.length > 0 || drifts.some(({ standing }) => standing === 'failing')
       ? 1
       : 0
   const conclusion =

@@ -4,7 +4,7 @@ import type { Options } from '../options/resolve'
 import type { Severity } from '../options/schema'
 import type { Comparison } from '../protocol/outcome'
 import { ANY_KEY, ITEMS, showPath } from '../spec/fields'
-import { groupBy } from '../support/collections'
+import { groupBy, uniqueBy } from '../support/collections'
 import type { Location } from '../support/paths'
 import { rankOf } from './results'
 import type { Drift, Finding, Judgement, Result, Standing } from './types'
@@ -19,9 +19,9 @@ function standingOf({ kind }: Claim, finding: Finding, severity: Severity, optio
   return failOn !== 'none' && rankOf(severity) >= rankOf(failOn) ? 'failing' : 'minor'
 }
 
-/** A claim's own line comes first, then the Go source, then the spec. */
+/** A claim's own line comes first, then the line that was changed, the Go source and the spec. */
 export const locationOf = ({ claimedAt }: Result, finding: Finding): Location =>
-  claimedAt ?? finding.code ?? finding.spec
+  claimedAt ?? finding.changedAt ?? finding.code ?? finding.spec
 
 const isOfResponse = ({ part }: Finding) => part === 'body' || part === 'header'
 
@@ -43,31 +43,44 @@ export function causeOf(finding: Finding): string {
 /** Every field of a wrapped object shows the same thing: the envelope. */
 const placeOf = ({ rule, path = [], subject }: Finding) => (rule === 'wrapped' ? showPath(path.slice(0, -1)) : subject)
 
+/** A guard that the spec does not know of shows twice: as the guard, and as its status. */
+const isUndocumentedRefusal = ({ rule, status }: Finding) =>
+  rule === 'credentials_demanded' || (rule === 'undocumented_error' && (status === 401 || status === 403))
+
 /** Each distinct drift once, worst first. */
 export function driftsOf({ results, reach }: Judgement, options: Options | undefined): Drift[] {
   const seen = results.flatMap((result) => result.findings.map((finding) => ({ result, finding })))
+  const demanding = new Set(
+    seen.flatMap(({ result, finding }) => (finding.rule === 'credentials_demanded' ? [result.operation] : [])),
+  )
   const onOneOperation = groupBy(seen, ({ result, finding }) =>
     [
-      result.claim.kind,
       result.operation,
-      responseOf(finding),
-      causeOf(finding),
-      placeOf(finding),
+      ...(isUndocumentedRefusal(finding) && demanding.has(result.operation)
+        ? []
+        : [responseOf(finding), causeOf(finding), placeOf(finding)]),
       finding.accepted,
+      finding.isNew,
     ].join('\n'),
   )
   const byCause = new Map<string, Drift>()
   const drifts: Drift[] = []
   for (const alike of onOneOperation.values()) {
-    const { result, finding } = alike.find((each) => each.result.claimedAt) ?? alike[0]
+    const { result, finding } =
+      alike.find((each) => each.result.claimedAt) ??
+      alike.find((each) => each.finding.rule === 'credentials_demanded') ??
+      alike[0]
     const { claim, operation = '', test } = result
     if (!test) continue
     const severity = alike.map((each) => each.result.severity).reduce((a, b) => (rankOf(b) > rankOf(a) ? b : a))
     const standing = standingOf(claim, finding, severity, options)
     const location = locationOf(result, finding)
     // One cause shows at one line of the code, or against one line of the spec.
-    const places = [location, ...(result.claimedAt || !isOfResponse(finding) ? [] : [finding.spec])]
-    const causes = places.map(({ file, line }) => [claim.kind, causeOf(finding), standing, file, line].join('\n'))
+    const places = [
+      result.claimedAt ?? finding.code ?? finding.spec,
+      ...(result.claimedAt || !isOfResponse(finding) ? [] : [finding.spec]),
+    ]
+    const causes = places.map(({ file, line }) => [causeOf(finding), standing, file, line].join('\n'))
     let drift = causes.map((cause) => byCause.get(cause)).find(Boolean)
     if (!drift) {
       drift = {
@@ -84,7 +97,13 @@ export function driftsOf({ results, reach }: Judgement, options: Options | undef
       drifts.push(drift)
     }
     for (const cause of causes) byCause.set(cause, drift)
-    drift.sightings.push({ operation, subject: finding.subject })
+    for (const each of uniqueBy([{ result, finding }, ...alike], (one) => one.result.claim.kind))
+      drift.sightings.push({
+        operation,
+        subject: each.finding.subject,
+        kind: each.result.claim.kind,
+        finding: each.finding,
+      })
     if (finding.part === 'status' || finding.part === 'route')
       drift.behind.push(
         ...reach

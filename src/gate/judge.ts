@@ -36,9 +36,10 @@ export async function judge(given: Claim[], head: Checkout, event: WorkflowEvent
     const base = compares ? await finding() : undefined
     if (base instanceof Base) base.startBuild()
     const baseline = base instanceof Base ? { answers: new Map() } : undefined
-    const side = await runAndLearn({ claims, baseline }, spec, head)
+    const side = await runAndLearn({ claims, baseline, plan: { summarise: baseline !== undefined } }, spec, head)
     const hasDrift = options['only-new'] && side.judgement.results.some(({ verdict }) => verdict === 'confirmed')
-    return compares || hasDrift ? judgeChange(side, await finding(), compares) : side.judgement
+    const judged = compares || hasDrift ? await judgeChange(side, await finding(), compares) : side.judgement
+    return { ...judged, learned: { ...judged.learned, lessons: side.lessons } }
   })
   const notes = [
     ...judgement.notes,

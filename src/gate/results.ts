@@ -61,6 +61,7 @@ export class ResultMaker {
     const findings = breaches.map(
       ({ place, code, ...breach }): Finding => ({
         ...breach,
+        functions: breach.functions?.map((each) => ({ ...each, file: path.relative(this.root, each.file) })),
         spec: this.spec.locate(this.places[place] ?? intent.test.operation.node),
         code:
           code && isInside(this.root, code.file)
@@ -78,6 +79,7 @@ export class ResultMaker {
     const found = candidates
       .filter(fs.existsSync)
       .map((each) => fs.realpathSync(each))
+      .filter((each) => each.endsWith('.go') || this.spec.files.includes(each))
       .find((each) => isInside(this.root, each) && line <= this.lineCount(each))
     return found ? { file: path.relative(this.root, found), line } : undefined
   }

@@ -61,6 +61,7 @@ async function execute(planned: Planned, round: Round, checkout: Checkout): Prom
       round: host.nextRound(),
       servers: checkout.servers,
       summarise: false,
+      asides: round.claims.some(({ swept }) => !swept),
       ...planned.plan,
       ...round.plan,
       steps: withRepeats(planned, round),

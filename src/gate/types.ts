@@ -1,13 +1,15 @@
 import type { Claim } from '../claims/claim'
 import type { OperationFinder } from '../claims/operations'
+import type { Generator } from '../fix/generators'
 import type { Target } from '../go/target'
 import type { AcceptEntry } from '../options/config-schema'
 import type { Options } from '../options/resolve'
 import type { Severity } from '../options/schema'
 import type { Planned } from '../plan/plan'
 import type { Test } from '../plan/tests'
-import type { Breach, Comparison } from '../protocol/outcome'
+import type { Breach, Comparison, Outcome } from '../protocol/outcome'
 import type { Answer, Reach, ShownRequest } from '../protocol/records'
+import type { Lessons } from '../requests/lessons'
 import type { GateError } from '../support/errors'
 import type { Location } from '../support/paths'
 
@@ -20,6 +22,12 @@ export interface Finding extends Omit<Breach, 'place' | 'code'> {
   /** With `only-new`: the base commit does not have it. */
   isNew?: boolean
   accepted?: boolean
+  /** The line of the change that caused it, where that can be told. */
+  changedAt?: Location
+  /** For new drift, how the base commit answered the same request. `sent` is set if it had the field or header. */
+  onBase?: { status: number; sent: boolean }
+  /** The base commit kept this promise, so a client may rely on it. */
+  breaksClients?: boolean
 }
 
 export interface Result {
@@ -29,6 +37,7 @@ export interface Result {
   /** Empty where `kept` or `findings` says it. */
   message: string
   kept?: Comparison
+  aside?: Outcome['aside']
   severity: Severity
   operation?: string
   spec?: Location
@@ -52,7 +61,7 @@ export interface Drift {
   severity: Severity
   standing: Standing
   /** Each operation that shows it, with what it is called there. */
-  sightings: { operation: string; subject: string }[]
+  sightings: { operation: string; subject: string; kind: string; finding: Finding }[]
   finding: Finding
   location: Location
   test: Test
@@ -60,6 +69,7 @@ export interface Drift {
   status?: string
   /** The operations that could not be reached because of it. */
   behind: string[]
+  remedy?: Remedy
 }
 
 /** What one checkout's tests showed. */
@@ -81,7 +91,7 @@ export interface Judgement {
   schemeFor(operation: string): { name: string; guessed: boolean } | undefined
   notes: string[]
   /** What a later round may use. */
-  learned: { answers: Answer[]; basePath?: string; folder?: string }
+  learned: { answers: Answer[]; basePath?: string; folder?: string; lessons?: Lessons }
   /** The Go that was generated from the base's spec, where that shows a break. */
   filesOfBase?: Map<string, string>
   /** How the operations fared that others wait on, and that no claim is about. */
@@ -90,7 +100,29 @@ export interface Judgement {
   logs?: Map<string, string>
   /** The operations by which the gate logs in. */
   logins?: string[]
+  /** Set where the base commit was judged. */
+  change?: Change
 }
+
+/** What a pull request changed, beside the drift that it brought. */
+export interface Change {
+  unchecked: { operation: string; why: 'new' | 'changed' | 'lost' | 'unreadable'; location: Location; advice: string }[]
+  addedOperations: string[]
+  addedFields: { operation: string; subject: string; documented: boolean }[]
+  /** The base's drift that is gone. */
+  fixed: { operation: string; finding: Finding }[]
+}
+
+/** Edits that make the spec say what the service does. */
+export interface Patch {
+  /** For `git apply` at the repository's root. */
+  text: string
+  /** The new text of each file, by absolute path. */
+  files: Map<string, string>
+}
+
+/** What to do about a drift. */
+export type Remedy = { hunk: string } | { codeAtFault: true } | { generator: Generator } | { sharedWith: string[] }
 
 export interface Run extends Judgement {
   /** Missing when the options themselves were wrong. */
@@ -98,9 +130,10 @@ export interface Run extends Judgement {
   /** What locations are relative to. */
   root: string
   drifts: Drift[]
-  accepts: { entry: AcceptEntry; applied: boolean }[]
-  /** How many unverifiable claims fail the gate. */
-  failingUnverifiable: number
+  accepts: { entry: AcceptEntry; applied: boolean; stale: boolean }[]
+  patch?: Patch
+  /** The unverifiable claims that fail the gate. */
+  failingUnverifiable: Result[]
   conclusion: 'success' | 'neutral' | 'failure'
   exitCode: 0 | 1 | 2
 }

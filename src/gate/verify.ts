@@ -1,5 +1,6 @@
 import { readClaims } from '../claims/read'
 import { holdsSecret, passwordsIn } from '../conventions/secrets'
+import { withRemedies } from '../fix/remedies'
 import { repositoryRoot } from '../git/repository'
 import { thoroughKinds } from '../kinds/sweep'
 import { type Options, resolveOptions } from '../options/resolve'
@@ -33,8 +34,10 @@ export async function verify(given: GivenOptions, host: Host, event: WorkflowEve
       detail: secrets.hideIn(each.detail),
     }))
     const root = (await repositoryRoot(options.directory)) ?? options.directory
-    const judgement = await withCheckout(options, root, host, (head) => judge(claims, head, event))
-    run = decide(judgement, root, options)
+    run = await withCheckout(options, root, host, async (head) => {
+      const decided = decide(await judge(claims, head, event), root, head.options)
+      return host.timed('Proving the patch', () => withRemedies(decided, head))
+    })
   } catch (error) {
     run = decide({ ...NOTHING_JUDGED, problem: host.explain(error) }, process.cwd(), options)
   }

@@ -8,6 +8,8 @@ import { redirectEmbeds } from './embed-redirect'
 import { standInsFor } from './embeds'
 import { RUNTIME_FOLDER, renderDriver, renderRuntime } from './render'
 import type { Target } from './target'
+import type { Twin } from './twin'
+import { disguiseOf } from './twin'
 
 /** With no pattern it touches only the package under test, so the user's build cache serves for all the others. */
 const GCFLAGS = '-gcflags=-N -l -dwarf=false'
@@ -18,12 +20,21 @@ export interface Build {
   binary: string
   /** The files that stood in for a `go:embed`, by absolute path. */
   standIns: string[]
+  /** Where the compiler saw a file, if not where it is. */
+  seenAs?: (file: string) => string
 }
 
 /** Builds one test binary through an overlay, so that nothing is written into the checkout. */
-export async function build(target: Target, scratch: string, env: Environment, signal: AbortSignal): Promise<Build> {
-  const { Dir } = target.package
+export async function build(
+  target: Target,
+  scratch: string,
+  env: Environment,
+  signal: AbortSignal,
+  twin?: Twin,
+): Promise<Build> {
   const [files, standIns] = [renderRuntime(target), await standInsFor(target)]
+  const disguise = twin && standIns.size === 0 && target.testFiles.size === 0 ? disguiseOf(target, twin) : undefined
+  const Dir = disguise?.seenAs(target.package.Dir) ?? target.package.Dir
   const added = [
     ...files,
     ['contract_gate_driver_test.go', renderDriver(target)] as const,
@@ -33,6 +44,7 @@ export async function build(target: Target, scratch: string, env: Environment, s
   // The package's own tests, and a runtime that an earlier run's tests were kept with.
   const hidden = globSync(['*_test.go', `${RUNTIME_FOLDER}/**/*.go`], { cwd: Dir, absolute: true })
   const Replace = Object.fromEntries([
+    ...(disguise?.replaced ?? []),
     ...hidden.map((file) => [file, '']),
     ...added.map(({ seenAs, name }) => [seenAs, path.join(scratch, name)]),
   ])
@@ -69,7 +81,9 @@ export async function build(target: Target, scratch: string, env: Environment, s
   signal.addEventListener('abort', group.kill)
   const { succeeded, output } = await group.ended
   group.kill()
-  if (succeeded) return { target, binary, standIns: [...standIns.keys()] }
+  if (succeeded) return { target, binary, standIns: [...standIns.keys()], seenAs: disguise?.seenAs }
+  // The twin may have files that git does not list, such as generated ones.
+  if (disguise) return build(target, scratch, env, signal)
   const said = added.reduce(
     (text, { seenAs, name }) => text.replaceAll(`${path.join(scratch, name)}:`, `${path.relative(Dir, seenAs)}:`),
     output,

@@ -39,7 +39,7 @@ export interface Ran {
 
 /** Runs the tests, and starts the service again for as long as a crash or a hang leaves some undone. */
 export async function runTests({
-  build: { binary, target },
+  build: { binary, target, seenAs },
   files,
   options,
   env,
@@ -47,7 +47,9 @@ export async function runTests({
   replayOf,
 }: RunRequest): Promise<Ran> {
   const folder = fs.mkdtempSync(path.join(path.dirname(binary), 'run-'))
-  const packages = target.linked.map(({ Imports: _imports, ...each }) => JSON.stringify(each))
+  const packages = target.linked.map(({ Imports: _imports, ...each }) =>
+    JSON.stringify({ ...each, BuiltIn: each.Dir && seenAs?.(each.Dir) }),
+  )
   writeFiles(folder, [
     ...[...files].map(([name, text]) => [path.basename(name), text] as const),
     ['packages.json', packages.join('\n')],

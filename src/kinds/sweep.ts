@@ -1,15 +1,16 @@
 import { closest } from 'fastest-levenshtein'
 import type { Claim } from '../claims/claim'
-import { toClaim } from '../claims/claim'
+import { parseOperation, toClaim } from '../claims/claim'
+import { OperationFinder } from '../claims/operations'
 import type { Options } from '../options/resolve'
-import type { Spec } from '../spec/model'
+import type { Operation, Spec } from '../spec/model'
 import { uniqueBy } from '../support/collections'
 import { GateError } from '../support/errors'
 import { quoted } from '../support/words'
 import { KINDS } from './index'
 import type { Kind, Raised, SourceRoute } from './kind'
 
-type Scope = Pick<Options, 'sweep' | 'sweep-kinds' | 'forbid-undocumented'>
+type Scope = Pick<Options, 'sweep' | 'sweep-kinds' | 'forbid-undocumented' | 'operation' | 'base-path'>
 
 /** The kinds that `sweep-kinds` names. */
 export function thoroughKinds({ 'sweep-kinds': names }: Scope): Kind[] {
@@ -33,7 +34,7 @@ export function sweep(spec: Spec, scope: Scope, routes: SourceRoute[], madeFrom:
     ...toClaim({ kind: kind.name, ...raised, source: 'sweep' }),
     swept: thorough.includes(kind) ? 'thorough' : 'plain',
   })
-  const ofOperations = spec.operations.flatMap((operation) =>
+  const ofOperations = operationsIn(spec, scope, madeFrom === 'head').flatMap((operation) =>
     kinds.flatMap((kind) => {
       const raised = kind.raise?.(operation, {
         forbidUndocumented: scope['forbid-undocumented'],
@@ -44,8 +45,21 @@ export function sweep(spec: Spec, scope: Scope, routes: SourceRoute[], madeFrom:
       )
     }),
   )
+  if (scope.operation.length > 0) return ofOperations
   return [
     ...ofOperations,
     ...kinds.flatMap((kind) => kind.raiseFromRoutes?.(routes, spec).map((each) => claimOf(kind, each)) ?? []),
   ]
+}
+
+/** The base's spec may lack an operation that the options name. */
+function operationsIn(spec: Spec, scope: Scope, mustExist: boolean): Operation[] {
+  if (scope.operation.length === 0) return spec.operations
+  const finder = new OperationFinder(spec, scope['base-path'])
+  const found = scope.operation.flatMap((name) => {
+    const operation = finder.find(parseOperation(name))
+    if (operation || !mustExist) return operation ?? []
+    throw new GateError(`operation: the spec has no ${quoted(name)}.`, finder.explainMiss(parseOperation(name)))
+  })
+  return uniqueBy(found)
 }

@@ -19,7 +19,7 @@ const login = z.strictObject({
   header: z.string().optional().describe('The header for the token, where the spec declares no such scheme.'),
 })
 
-const setup = z.strictObject(request)
+export const requestSchema = z.strictObject(request)
 
 const accept = z.strictObject({ operation, kind: z.string(), detail: scalar.optional(), why: scalar.optional() })
 
@@ -31,7 +31,7 @@ export const sectionsSchema = z.object({
     .default({})
     .describe('Settings for single operations.'),
   login: z.record(z.string(), login).default({}).describe('How to get credentials, by security scheme.'),
-  setup: z.array(setup).default([]).describe('Requests to run after the login.'),
+  setup: z.array(requestSchema).default([]).describe('Requests to run after the login.'),
   accept: z.array(accept).default([]).describe('Known drift, which is listed and does not fail the step.'),
 })
 
@@ -45,7 +45,7 @@ export const configSchema = z.strictObject({
 })
 
 export type Sections = z.output<typeof sectionsSchema>
-export type ConfiguredRequest = z.output<typeof setup>
+export type ConfiguredRequest = z.output<typeof requestSchema>
 export type AcceptEntry = z.output<typeof accept>
 
 /** The keys that are valid beside a mistyped one, by the keys that lead to it. */
@@ -53,5 +53,7 @@ export function keysAt(path: readonly PropertyKey[]): string[] {
   const [section] = path
   if (section === 'operations') return ['values', 'skip']
   if (section === 'login') return Object.keys(path.length > 2 ? request : login.shape)
-  return Object.keys(section === 'setup' ? setup.shape : section === 'accept' ? accept.shape : configSchema.shape)
+  return Object.keys(
+    section === 'setup' ? requestSchema.shape : section === 'accept' ? accept.shape : configSchema.shape,
+  )
 }

@@ -44,10 +44,11 @@ const flag = (description: string, rules?: Rules) => option(types.switch, { type
 /** Each option, once: an input of the Action, a flag of the CLI and a key of the config file. */
 export const optionsSchema = z.object({
   spec: text('The Swagger 2.0 or OpenAPI 3.x file, in JSON or YAML. Required.'),
-  claims: list('Claim files or globs.'),
+  claims: list('Claim files or globs, or - for standard input.'),
   'claims-json': text('Claims inline, such as the output of an earlier step.'),
   sweep: flag('Also raise a claim for every field, type, status, header and auth promise in the spec.'),
   'sweep-kinds': list('The kinds for the sweep to raise, on errors too, or all.'),
+  operation: list('Narrows the sweep to these operations, such as "POST /payouts".'),
   'working-directory': text("The Go module's folder, and the service's working directory. Default: the current one."),
   package: text('The package under test. Default: the one main package that serves HTTP.'),
   handler: text('A function or variable in the package that gives the handler. Default: start main().'),

@@ -51,14 +51,13 @@ export function assemble(settings: Settings, steps: Steps, strict: boolean): Ass
       }
     }
   }
-  for (const { fill = [], before = [] } of ordered) [...fill, ...before.map(({ operation }) => operation)].forEach(need)
-  const scripts = [
-    ...logins.flatMap(({ requests }) => requests),
-    ...setup.map(({ script }) => script),
-    ...ordered.flatMap(({ before = [] }) => before),
-  ]
+  const before = ordered.flatMap(({ before = [], send }) => [...before, ...(send?.before ?? [])])
+  for (const key of [...ordered.flatMap(({ fill = [] }) => fill), ...before.map(({ operation }) => operation)])
+    need(key)
+  const scripts = [...logins.flatMap(({ requests }) => requests), ...setup.map(({ script }) => script), ...before]
   needResourcesOf(
-    ordered.flatMap(({ pairs = [], series = [] }) => [
+    ordered.flatMap(({ pairs = [], series = [], send }) => [
+      ...(send?.requests ?? []),
       ...series,
       ...pairs.flatMap(({ control, probe }) => [control, probe]),
     ]),

@@ -17,6 +17,8 @@ export interface Outcome {
   breaches?: Breach[]
   /** No request or setting could decide it, so a sweep need not have asked. */
   undecidable?: true
+  /** The kind or the option that would confirm drift in a field whose claim was refuted. */
+  aside?: { subject: string; kind?: string; option?: string }
 }
 
 /** What the spec documents against what the service did. Only src/report makes sentences of it. */
@@ -60,6 +62,10 @@ export interface Breach extends Comparison {
   after?: string[]
   /** The step was repeated, and some try did not show the breach. */
   intermittent?: true
+  /** The undocumented keys beside a field that is absent, or those of a body of the wrong type. */
+  others?: string[]
+  /** The functions that wrote the response, outermost first. */
+  functions?: { file: string; from: number; to: number }[]
 }
 
 /** A request of a kept test. In its text, `${NAME}` stands for a value that is known only at run time. */

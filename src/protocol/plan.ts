@@ -42,6 +42,8 @@ export interface Plan {
   behindEnvelopes: boolean
   /** How many segments a made-up path needs beyond its first, to match no documented path such as `/{id}`. */
   madeUpDepth: number
+  /** Each refutation is to say what else is wrong with its field. */
+  asides?: boolean
 }
 
 /** An index into the places in the spec that the gate keeps, by which a breach names its line. */
@@ -147,6 +149,8 @@ export interface Step {
   before?: Script[]
   /** How often to take the step, for what shows only sometimes. */
   tries?: number
+  /** How a claim says to reach the operation: first `before`, then one of `requests`. */
+  send?: { before: Script[]; requests: WireRequest[] }
 }
 
 /** What a value must keep to beside its type. Numbers are text, so that an int64 stays exact. */

@@ -88,6 +88,8 @@ export interface Answer {
   /** What was sent with its documented type. `zero`: only Go's zero value. `off`: outside its enum or format. */
   fields?: { path: string[]; zero?: true; off?: true }[]
   headers?: string[]
+  /** The fields that were sent and that the spec lacks. */
+  undocumented?: string[]
 }
 
 /** An error that a valid request got. The gate learns from it, and never shows it. */

@@ -75,8 +75,8 @@ export function asConfig(config: object, blockDepth = 2): string {
 }
 
 export function acceptEntriesFor(drifts: Drift[]): string {
-  const entries = drifts.flatMap(({ kind, sightings }) =>
-    sightings.map(({ operation, subject }) => ({
+  const entries = drifts.flatMap(({ sightings }) =>
+    sightings.map(({ operation, subject, kind }) => ({
       operation,
       kind,
       ...(subject && { detail: subject }),

@@ -6,7 +6,7 @@ import type { Finding, Result } from '../gate/types'
 import type { Comparison, Fact } from '../protocol/outcome'
 import { showPath } from '../spec/fields'
 import { own } from '../support/collections'
-import { quoted, words } from '../support/words'
+import { likelyMeant, quoted, words } from '../support/words'
 
 /** What follows "The spec documents", and what the service did. */
 export interface Wording {
@@ -15,7 +15,7 @@ export interface Wording {
 }
 
 /** A comparison with the status of the response that showed it. */
-type Seen = Comparison & { status?: number }
+type Seen = Comparison & Partial<Pick<Finding, 'status' | 'others'>>
 
 const MOST_LISTED = 8
 
@@ -103,10 +103,21 @@ const againstBase =
     `here ${NO_ANSWER[actual.keyword ?? ''] ?? `the same request gets ${statusLine(status)}`}`,
   ]
 
+/** A key that is nearly the same is a slip, and one or two others may be its new name. */
+function inItsPlace(seen: Seen): string {
+  const { others = [] } = seen
+  const meant = likelyMeant(fieldKeyOf(seen), others)
+  if (meant) return ` (did you mean ${quoted(meant)}?)`
+  return others.length > 0 && others.length <= 3 ? ` (it has the undocumented ${listed(others)})` : ''
+}
+
 const BREACHES: Record<string, (seen: Seen) => [documented: string, observed: string]> = {
   renamed: (seen) => [subjectOf(seen), `the response has ${quoted(seen.standIn ?? '')} instead`],
-  missing: (seen) => [`${subjectOf(seen)}${seen.expected.required ? ' as required' : ''}`, 'the response lacks it'],
-  dropped: (seen) => [subjectOf(seen), 'the response lacks it, and so does the Go struct behind it'],
+  missing: (seen) => [
+    `${subjectOf(seen)}${seen.expected.required ? ' as required' : ''}`,
+    `the response lacks it${inItsPlace(seen)}`,
+  ],
+  dropped: (seen) => [subjectOf(seen), `the response lacks it, and so does the Go struct behind it${inItsPlace(seen)}`],
   wrapped: ({ expected, actual, path }) => [
     `${listed(expected.names)} in ${placeOf(path?.slice(0, -1))}`,
     `the response has none of these, only ${listed(actual.names)}`,
@@ -141,7 +152,10 @@ const BREACHES: Record<string, (seen: Seen) => [documented: string, observed: st
   outside: outside,
   value_changed: (seen) => onBase(outside(seen)),
   type_changed: (seen) => onBase(wrongType(seen)),
-  no_longer_sent: (seen) => [`${subjectOf(seen)}, which the base commit sends`, 'the response lacks it here'],
+  no_longer_sent: (seen) => [
+    `${subjectOf(seen)}, which the base commit sends`,
+    `the response lacks it here${inItsPlace(seen)}`,
+  ],
   now_fails: againstBase('a success'),
   route_gone: (seen) => [
     againstBase('the operation')(seen)[0],
@@ -180,12 +194,45 @@ export function sentenceOf(breach: Seen): string {
   return `The spec documents ${documented}; ${observed}.`
 }
 
-export function messageFor({ message, kept, findings: [first] }: Result): string {
-  return first ? sentenceOf(first) : kept ? entryFor(KEPT, kept)(kept) : message
+export function messageFor({ message, kept, aside, findings: [first] }: Result): string {
+  if (first) return sentenceOf(first)
+  const said = kept ? entryFor(KEPT, kept)(kept) : message
+  if (aside?.kind) return `${said} But ${quoted(aside.subject)} breaks another promise: claim ${aside.kind}.`
+  return aside ? `${said} With ${aside.option}, sending ${quoted(aside.subject)} would be drift.` : said
 }
 
+/** A break as the base commit against this one, where the base's answer to the same request shows it. */
+export function contrastOf(finding: Finding, base: string): string | undefined {
+  const { part, rule, onBase, expected, actual, status, standIn } = finding
+  if (part !== 'body' && part !== 'header') {
+    const before = COMPARED.includes(rule) ? Number(expected.values?.[0]) : onBase?.status
+    return before && before !== status ? `${before} on ${base}, ${status || 'no answer'} here` : undefined
+  }
+  if (!onBase?.sent && !COMPARED.includes(rule)) return undefined
+  const subject = subjectOf(finding)
+  if (standIn) return `${subject} on ${base}, ${quoted(standIn)} here`
+  if (['missing', 'dropped', 'no_longer_sent', 'wrapped'].includes(rule))
+    return `${subject} is sent on ${base}, and not here`
+  const keptItsType = finding.breaksClients || rule === 'type_changed'
+  return keptItsType && expected.types && actual.types
+    ? `${subject} is ${typesOf(expected)} on ${base}, ${typesOf(actual)} here`
+    : undefined
+}
+
+/** The rules whose expectation is the base commit's answer. */
+const COMPARED = [
+  'now_fails',
+  'route_gone',
+  'status_changed',
+  'error_changed',
+  'unknown_id_found',
+  'no_longer_sent',
+  'type_changed',
+]
+
 /** Alerts that are already stored know a drift by this text, so it never changes. */
-export function firstVersionCauseOf(finding: Finding): string {
+export function firstVersionCauseOf(found: Finding): string {
+  const finding = { ...found, others: undefined }
   const { part, rule, expected, actual, standIn } = finding
   if (part !== 'body' || rule === 'wrong_body') return sentenceOf(finding)
   if (rule === 'wrapped') return listed(actual.names)

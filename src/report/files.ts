@@ -21,6 +21,8 @@ export interface Written {
   sarif: string
 }
 
+export const verdictsText = (run: Run, secrets: Secrets): string => `${toJson(secrets.hideIn(verdictsOf(run)), 2)}\n`
+
 /** Writes nothing when the options were wrong, since the folder is one of them. */
 export function writeOutputs(
   run: Run,
@@ -32,6 +34,7 @@ export function writeOutputs(
   const folder = chosen ? path.resolve(run.options.directory, chosen) : temporaryFolder()
   // An earlier run may have left a file that this one's runtime lacks.
   fs.rmSync(path.join(folder, 'tests', RUNTIME_FOLDER), { recursive: true, force: true })
+  fs.rmSync(path.join(folder, 'spec.patch'), { force: true })
   // The runtime is the gate's own text, which a secret must not rewrite by chance.
   const generated = (under: string, files = new Map<string, string>()) =>
     [...files].map(
@@ -40,9 +43,10 @@ export function writeOutputs(
     )
   writeFiles(folder, [
     ...[...keptTestsOf(run)].map(([name, text]) => [`keep/${name}`, secrets.hideIn(text)] as const),
-    ['verdicts.json', `${toJson(secrets.hideIn(verdictsOf(run)), 2)}\n`],
+    ['verdicts.json', verdictsText(run, secrets)],
     ['results.sarif', `${toJson(secrets.hideIn(sarifOf(run)), 2)}\n`],
     ['summary.md', secrets.hideIn(summary)],
+    ...(run.patch ? [['spec.patch', run.patch.text] as const] : []),
     ...generated('tests', run.files),
     ...generated('tests-of-base', run.filesOfBase),
   ])

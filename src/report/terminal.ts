@@ -4,37 +4,79 @@ import type { GateError } from '../support/errors'
 import { count, shorten } from '../support/words'
 import type { Obstacle } from './advice'
 import { obstaclesOf } from './advice'
+import { adviceOn, failingUnverifiableOf, harmlessChanges, requestLine, whyUnchecked, wordingsOf } from './change'
 import { asConfig } from './commands'
-import { wordingOf } from './comparisons'
-import { headline, inert, operationsOf, STANDING_TITLES, tally, unverifiableByReason } from './words'
+import { contrastOf, messageFor, wordingOf } from './comparisons'
+import {
+  baseName,
+  hasAside,
+  headline,
+  inert,
+  isAboutChange,
+  isOld,
+  operationsOf,
+  STANDING_TITLES,
+  tally,
+  unverifiableByReason,
+} from './words'
 
 const LAST_OUTPUT_LINES = 30
 const MOST_UNREACHED = 100
 const LOG_LINES = 6
 const MOST_MESSAGES = 3
 
-/** The run as text for a terminal or a log. No line can begin with a workflow command. */
+/** The run as text for a terminal or a log. */
 export function terminalText(run: Run): string {
+  const isQuiet = isAboutChange(run) && !run.problem
+  const old = run.drifts.filter(isOld).length
+  const list = (title: string, lines: string[]) =>
+    lines.length > 0 ? [title, ...lines.slice(0, MOST_UNREACHED).map((each) => `  ${each}`)] : []
   const blocks = [
-    ...[...groupBy(run.drifts, ({ standing }) => standing)].flatMap(([standing, drifts]) => [
-      [STANDING_TITLES[standing]],
-      ...drifts.map(driftBlock),
-    ]),
-    ...unreachedBlocks(run),
-    ...(run.problem ? [problemBlock(run.problem)] : [unverifiableBlock(run)]),
-    Object.keys(run.discovered).length > 0
+    isQuiet ? [`${headline(run)}.`] : [],
+    ...[
+      ...groupBy(
+        run.drifts.filter((each) => !isOld(each)),
+        ({ standing }) => standing,
+      ),
+    ].flatMap(([standing, drifts]) => [[STANDING_TITLES[standing]], ...drifts.map((each) => driftBlock(each, run))]),
+    list(
+      'Not checked in this change',
+      run.change?.unchecked.map((each) => `${each.operation} ${whyUnchecked(each)}`) ?? [],
+    ),
+    list('Failing, by fail-on-unverifiable', failingUnverifiableOf(run)),
+    list(
+      'Refuted, but worth a look',
+      uniqueBy(run.results.filter(hasAside).map((each) => `${each.operation}: ${messageFor(each)}`)),
+    ),
+    list('Changed, and harmless', harmlessChanges(run)),
+    ...unreachedBlocks(run, isQuiet),
+    run.problem
+      ? problemBlock(run.problem)
+      : isQuiet && run.results.every(({ claim }) => claim.swept)
+        ? []
+        : unverifiableBlock(run),
+    Object.keys(run.discovered).length > 0 && !isQuiet
       ? ['Worked out, as it will be on each run:', ...indented(asConfig(run.discovered, 4), 2)]
       : [],
     [...run.notes, ...staleAccepts(run)].map((note) => `Note: ${note}`),
-    run.problem ? [] : [`${headline(run)}.`, tally(run)],
+    [
+      ...(old > 0 ? [`${STANDING_TITLES.old}: ${count(old, 'drift')}, listed in summary.md.`] : []),
+      ...(run.patch
+        ? ['spec.patch corrects the spec where that is proved to clear drift. `contract-gate fix` applies it.']
+        : []),
+      ...(run.problem ? [] : [...(isQuiet ? [] : [`${headline(run)}.`]), tally(run)]),
+    ],
   ]
-  const lines = blocks.filter((block) => block.length > 0).flatMap((block) => ['', ...block])
-  return lines.map((line) => inert(line).replace(/^(\s*)::/, '$1: :')).join('\n')
+  return asLog(blocks.filter((block) => block.length > 0).flatMap((block) => ['', ...block]))
 }
+
+/** No line can begin with a workflow command. */
+export const asLog = (lines: string[]): string =>
+  lines.map((line) => inert(line).replace(/^(\s*)::/, '$1: :')).join('\n')
 
 export function staleAccepts({ accepts }: Run): string[] {
   return accepts
-    .filter(({ applied }) => !applied)
+    .filter(({ stale }) => stale)
     .map(
       ({ entry }) =>
         `The accept entry for ${[entry.operation, entry.kind, entry.detail].filter(Boolean).join(', ')} no longer matches any drift. Remove it if that is fixed.`,
@@ -43,22 +85,35 @@ export function staleAccepts({ accepts }: Run): string[] {
 
 const indented = (text: string, by: number) => text.split('\n').map((line) => `${' '.repeat(by)}${line}`)
 
-function driftBlock(drift: Drift): string[] {
+export function driftBlock(drift: Drift, run: Run): string[] {
+  const [contrast, advice] = [contrastOf(drift.finding, baseName(run)), adviceOn(drift)]
   const { finding, location, severity, kind } = drift
   const { shown, more } = operationsOf(drift)
   const { documented, observed } = wordingOf(finding)
   const places = uniqueBy([location, finding.spec].map(({ file, line }) => `${file}:${line}`))
   return [
-    `  ✗ ${shown.join(', ')}${more}  (${kind}, ${severity})`,
+    `  ✗ ${shown.join(', ')}${more}${contrast ? `: ${contrast}` : ''}  (${kind}, ${severity})`,
     `    documented  ${documented}`,
     `    observed    ${observed}`,
+    ...wordingsOf(drift)
+      .slice(1, MOST_UNREACHED)
+      .map((each) => `    also        ${each.operation}: ${each.documented}; ${each.observed}`),
+    ...(contrast || finding.isNew ? [`    request     ${requestLine(finding.request)}`] : []),
     `    at          ${places.join(', ')}`,
+    ...(advice ? [`    fix         ${advice}`] : []),
     ...(drift.behind.length > 0 ? [`    holds up    ${drift.behind.slice(0, 30).join(', ')}`] : []),
   ]
 }
 
-function unreachedBlocks(run: Run): string[][] {
+/** In a report on a change, an obstacle that is not the change's own gets one line. */
+function unreachedBlocks(run: Run, isQuiet: boolean): string[][] {
   const obstacles = obstaclesOf(run)
+  const ofChange = new Set(run.change?.unchecked.map(({ operation }) => operation))
+  const isBrief = ({ operations }: Obstacle) => isQuiet && !operations.some((key) => ofChange.has(key))
+  const brief = obstacles
+    .filter(isBrief)
+    .slice(0, MOST_UNREACHED)
+    .map(({ operations, advice }) => `  ? ${operations.slice(0, MOST_UNREACHED).join(', ')}. ${advice}`)
   const block = ({ heading, operations, example, advice, config }: Obstacle) => {
     const { key, request, status, answer } = example
     const logged = (run.logs?.get(key) ?? '')
@@ -76,7 +131,16 @@ function unreachedBlocks(run: Run): string[][] {
   }
   const rest =
     obstacles.length > MOST_UNREACHED ? [[`  and ${obstacles.length - MOST_UNREACHED} more, in verdicts.json`]] : []
-  return obstacles.length > 0 ? [['Not reached'], ...obstacles.slice(0, MOST_UNREACHED).map(block), ...rest] : []
+  return obstacles.length > 0
+    ? [
+        ['Not reached', ...brief],
+        ...obstacles
+          .filter((each) => !isBrief(each))
+          .slice(0, MOST_UNREACHED)
+          .map(block),
+        ...rest,
+      ]
+    : []
 }
 
 /** Without its last colon, a compiler's line is not made an annotation by setup-go's problem matcher. */

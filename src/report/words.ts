@@ -14,23 +14,48 @@ export function countsOf(results: Result[]): Record<Verdict, number> {
   return counts
 }
 
+/** Whether the report is about a change, and not about the service as a whole. */
+export const isAboutChange = ({ options }: Run): boolean => options?.['only-new'] ?? false
+
+export const isOld = ({ finding }: Drift): boolean => finding.isNew === false
+
+/** What to call the base commit. */
+export function baseName({ options }: Run): string {
+  const name = options?.base?.replace(/^(refs\/(heads|remotes)\/)?(origin\/)?/, '') ?? ''
+  return /^[\w./-]{1,40}$/.test(name) && !/^([\da-f]{7,}|HEAD)$/.test(name) ? name : 'the base'
+}
+
 /** The answer, in one line that holds no outside text. */
-export function headline({ problem, drifts, results, failingUnverifiable }: Run): string {
+export function headline(run: Run): string {
+  const { problem, results, failingUnverifiable, change } = run
+  const drifts = run.drifts.filter((each) => !isOld(each))
+  const drift = isAboutChange(run) ? 'new drift' : 'drift'
   const failing = drifts.filter(({ standing }) => standing === 'failing').length
   const unverifiable = results.filter(isUnverifiable).length
+  const asides = results.filter(hasAside).length
   if (problem) return 'The gate could not run'
-  if (failing > 0) return `${count(failing, 'drift')} from the spec confirmed`
-  if (failingUnverifiable > 0) return `${count(failingUnverifiable, 'claim')} could not be verified`
-  if (drifts.length > 0) return `${count(drifts.length, 'drift')} confirmed, and let through`
+  if (failing > 0) return `${count(failing, drift)} from the spec confirmed`
+  if (failingUnverifiable.length > 0) return `${count(failingUnverifiable.length, 'claim')} could not be verified`
+  if (drifts.length > 0) return `${count(drifts.length, drift)} confirmed, and let through`
   if (results.length === 0) return 'No claims, so nothing was checked'
+  if (change?.unchecked.length)
+    return `No ${drift}, but ${count(change.unchecked.length, 'operation')} of this change could not be checked`
+  if (asides > 0) return `No ${drift} confirmed, but ${count(asides, 'refuted claim')} may point at other drift`
+  if (isAboutChange(run))
+    return unverifiable < results.length ? 'No new drift' : 'No new drift, but no claim could be verified'
   return unverifiable > 0
     ? `No drift confirmed, but ${count(unverifiable, 'claim')} could not be verified`
     : 'No drift: every claim was refuted'
 }
 
-export function tally({ results, reach, skipped }: Run): string {
+/** A claim that was given and refuted, though something else is wrong with its field. */
+export const hasAside = ({ claim, aside }: Result): boolean => aside !== undefined && !claim.swept
+
+export function tally({ results, reach, skipped, drifts }: Run): string {
   const { confirmed, refuted, unsupported, error } = countsOf(results)
-  const claims = `${count(results.length, 'claim')}: ${number(confirmed)} confirmed, ${number(refuted)} refuted, ${number(unsupported + error)} unverifiable.`
+  const old = drifts.filter(isOld).length
+  const causes = old > 0 && old === drifts.length ? ' as old drift' : ''
+  const claims = `${count(results.length, 'claim')}: ${number(confirmed)} confirmed${causes}, ${number(refuted)} refuted, ${number(unsupported + error)} unverifiable.`
   const operations = uniqueBy([
     ...reach.map(({ key }) => key),
     ...results.flatMap(({ reason, operation = '' }) =>

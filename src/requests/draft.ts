@@ -4,6 +4,7 @@ import { plain } from '../support/words'
 import type { Knowledge } from './special-values'
 import type { Style } from './style'
 import { Synthesis } from './synthesis'
+import { fits } from './validity'
 import type { Value } from './value'
 import { isRecord } from './value'
 
@@ -34,7 +35,22 @@ export function draft(known: Knowledge, operation: Operation, style: Style): Dra
   const namesNoField =
     built === undefined || (isRecord(built) && body?.shape.alternatives().every((each) => each.properties().size === 0))
   const content = (namesNoField ? configuredBody(known, operation) : undefined) ?? built
-  return { parameters: new Map(values), body: content, media, valid: synthesis.valid }
+  const drafted = { parameters: new Map(values), body: content, media, valid: synthesis.valid }
+  return known.claimed?.operation === operation ? asClaimed(drafted, known, known.claimed.body, body) : drafted
+}
+
+/** A claim's values are not trusted as the config file's are, so the request is checked against the spec. */
+function asClaimed(drafted: Draft, known: Knowledge, given: unknown, documented: RequestBody | undefined): Draft {
+  const body =
+    given === undefined
+      ? drafted.body
+      : known.variables.fromConfig(given, '', (name) => known.resources.capturedGap(name))
+  const isAllowed = body === undefined || (documented !== undefined && fits(documented.shape, body))
+  return {
+    ...drafted,
+    body,
+    valid: isAllowed && [...drafted.parameters].every(([{ shape }, value]) => fits(shape, value)),
+  }
 }
 
 /** Where the spec forgets the body or its fields, an operation's own `values` that name no parameter make one. */

@@ -105,6 +105,11 @@ export class Resources {
     return key
   }
 
+  /** For a request of a claim, which is planned after the config file's. */
+  expectCapture(name: string): void {
+    this.captures.push({ name, own: true })
+  }
+
   /** What `${name}` stands for in the config file, if a request there captures it. */
   capturedGap(name: string): Gap | undefined {
     const sources = this.captured([name])

@@ -26,6 +26,8 @@ export interface Knowledge {
   /** The config file's values for an operation, over those for all. */
   valuesFor(operation: Operation): Dictionary[]
   lessons: Lessons
+  /** Set where a claim says what to send to its operation. */
+  claimed?: { operation: Operation; body: unknown }
 }
 
 /** Where an input stands in a request. */

@@ -16,8 +16,12 @@ export interface DocumentedField {
 
 const MOST_FIELDS = 2000
 
+const children = new Map<Shape, DocumentedField[]>()
+
 /** One step down from a shape, through every branch of its unions. */
-export function childrenOf(shape: Shape): DocumentedField[] {
+export const childrenOf = (shape: Shape): DocumentedField[] => remember(children, shape, () => listChildren(shape))
+
+function listChildren(shape: Shape): DocumentedField[] {
   const alternatives = shape.alternatives()
   const requiredInAll = (name: string) =>
     alternatives.every((each) => each.properties().get(name)?.required || each.types.includes('null'))

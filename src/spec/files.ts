@@ -2,21 +2,20 @@ import fs from 'node:fs'
 import path from 'node:path'
 import SwaggerParser from '@apidevtools/swagger-parser'
 import type { Dictionary } from '../support/collections'
-import { parseDocument } from '../support/document'
 import type { Document } from '../support/document-types'
 import { messageOf } from '../support/errors'
 import { decoded, isInside } from '../support/paths'
-import { readText } from '../support/text-file'
 import { eachObject } from './identifiers'
 import type { SpecFiles } from './node'
 
 type Api = Awaited<ReturnType<SwaggerParser['parse']>>
 
-function readReferenced(file: string, repository: string): Document | string {
+type Reader = (file: string, name: string) => Document
+
+function readReferenced(file: string, repository: string, read: Reader): Document | string {
   if (!isInside(repository, fs.existsSync(file) ? fs.realpathSync(file) : file)) return 'leads outside the repository'
   try {
-    const name = path.relative(repository, file)
-    return parseDocument(readText(file, name), name)
+    return read(file, path.relative(repository, file))
   } catch (error) {
     return `cannot be read (${messageOf(error).replace(/\.$/, '')})`
   }
@@ -26,7 +25,7 @@ function readReferenced(file: string, repository: string): Document | string {
  * Has swagger-parser follow the `$ref`s from file to file. It neither bundles nor dereferences,
  * since both let the siblings of a `$ref` overwrite its target, and both lose the lines.
  */
-export async function gatherFiles(file: string, root: Document, repository: string): Promise<SpecFiles> {
+export async function gatherFiles(file: string, root: Document, repository: string, read: Reader): Promise<SpecFiles> {
   const files: SpecFiles = new Map([[file, root]])
   // swagger-parser refuses 3.2 and unquoted versions, none of which matters to following a $ref.
   const { swagger: _version, ...rest } = root.value as Dictionary
@@ -34,7 +33,7 @@ export async function gatherFiles(file: string, root: Document, repository: stri
   for (let api: object | undefined = rest; api; ) {
     const whole = { paths: {}, ...api, openapi: '3.0.3', info: { title: '', version: '' }, servers: [] }
     // A $ref that it cannot follow stays out of `files`, and costs only the claims that need it.
-    await SwaggerParser.resolve(file, whole as unknown as Api, confinedTo(files, repository)).catch(() => {})
+    await SwaggerParser.resolve(file, whole as unknown as Api, confinedTo(files, repository, read)).catch(() => {})
     const mapped = mappedFiles(files, scanned).filter((each) => !files.has(each))
     api = mapped.length > 0 ? { 'x-mapped': mapped.map((each) => ({ $ref: encodeURI(each) })) } : undefined
   }
@@ -61,11 +60,11 @@ function mappedFiles(files: SpecFiles, scanned: Set<string>): string[] {
 }
 
 /** Options with which swagger-parser reads only these files, and others of the repository, which it adds. */
-function confinedTo(files: SpecFiles, repository: string): SwaggerParser.Options {
+function confinedTo(files: SpecFiles, repository: string, reader: Reader): SwaggerParser.Options {
   const read = ({ url }: { url: string }) => {
     const referenced = decoded(url.replace(/^file:\/\//, ''))
     if (!path.isAbsolute(referenced)) return {}
-    const document = files.get(referenced) ?? readReferenced(referenced, repository)
+    const document = files.get(referenced) ?? readReferenced(referenced, repository, reader)
     files.set(referenced, document)
     return (typeof document === 'object' && document.value) || {}
   }

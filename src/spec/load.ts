@@ -21,9 +21,18 @@ import { firstFault } from './validate'
 
 export const METHODS = ['GET', 'HEAD', 'OPTIONS', 'QUERY', 'POST', 'PUT', 'PATCH', 'DELETE', 'TRACE']
 
-/** Reads any dialect into one model. No `$ref` is followed out of `repository`. */
-export async function loadSpec(name: string, directory: string, repository: string): Promise<Spec> {
-  const document = parseDocument(readText(path.resolve(directory, name), name), name)
+/** Reads any dialect into one model. No `$ref` is followed out of `repository`. `edited` holds texts that stand in for files. */
+export async function loadSpec(
+  name: string,
+  directory: string,
+  repository: string,
+  edited = new Map<string, string>(),
+): Promise<Spec> {
+  const read = (absolute: string, shown: string) => {
+    const text = edited.size > 0 ? edited.get(fs.realpathSync(absolute)) : undefined
+    return parseDocument(text?.replace(/^\ufeff/, '') ?? readText(absolute, shown), shown)
+  }
+  const document = read(path.resolve(directory, name), name)
   const file = fs.realpathSync(path.resolve(directory, name))
   const top = isDictionary(document.value) ? document.value : {}
   const dialect = String(top.swagger ?? top.openapi)
@@ -31,7 +40,7 @@ export async function loadSpec(name: string, directory: string, repository: stri
     const found = dialect === 'undefined' ? 'has no "openapi" or "swagger" key' : `has the version ${dialect}`
     throw new GateError(`${name} ${found}.`, 'Give the root file of a Swagger 2.0 or OpenAPI 3.0, 3.1 or 3.2 spec.')
   }
-  const files = await gatherFiles(file, document, isInside(repository, file) ? repository : path.dirname(file))
+  const files = await gatherFiles(file, document, isInside(repository, file) ? repository : path.dirname(file), read)
   const root = new SpecNode(files, file, [], top)
   const common = { root, isSwagger: dialect.startsWith('2'), shapes: new Shapes(/^3\.[12]/.test(dialect)) }
   const declared = readSchemes(root)
@@ -75,6 +84,7 @@ export async function loadSpec(name: string, directory: string, repository: stri
         .update(toJson([...files.values()].map((each) => (typeof each === 'string' ? null : each.value))))
         .digest('hex'),
     ),
+    root,
     pathsNode: nowhere,
     validate: () =>
       firstFault(root, files).then(

@@ -21,6 +21,7 @@ export interface Spec {
   files: string[]
   /** Equal for two specs that say the same in the same order, wherever their files are. */
   digest(): string
+  root: SpecNode
   /** Its `paths`, for what has no operation to point at. */
   pathsNode: SpecNode
   /** The first thing that makes it invalid by the standard, if anything does. */

@@ -9,6 +9,7 @@ import { FULL } from '../requests/style'
 import type { Operation } from '../spec/model'
 import { isRead } from '../spec/model'
 import { remember } from '../support/collections'
+import { Unverifiable } from '../support/errors'
 import { fillsFor } from './fills'
 import type { Probing, Variation } from './requests'
 import { type Requests, withBody } from './requests'
@@ -21,6 +22,7 @@ const PHASES = [
   'creates',
   'changes',
   'deletes',
+  'as claims say',
   'probes of writes',
   'disruptions',
   'ends of a login',
@@ -42,20 +44,47 @@ export interface Provocation {
 
 /** Collects what the tests of one plan need done. Claims that need the same step share it. */
 export class Steps {
-  /** Every operation that a step names, by key. */
-  readonly operations = new Map<string, Operation>()
-  readonly routesInQuestion = new Set<Operation>()
-  readonly foundInSource = new Set<Operation>()
-  private readonly steps = new Map<string, Step>()
-  private readonly previews = new Map<string, string>()
   private readonly validSteps = new Map<Operation, string[]>()
   private readonly provoking = new Map<Operation, Provocation[]>()
 
-  constructor(readonly requests: Requests) {}
+  constructor(
+    readonly requests: Requests,
+    private readonly sent?: { label: string; before: Script[] },
+    /** Every operation that a step names, by key. */
+    readonly operations = new Map<string, Operation>(),
+    readonly routesInQuestion = new Set<Operation>(),
+    readonly foundInSource = new Set<Operation>(),
+    private readonly steps = new Map<string, Step>(),
+    private readonly previews = new Map<string, string>(),
+  ) {}
+
+  /** Adds to the same plan, but with a claim's own requests. */
+  sending(requests: Requests, sent: { label: string; before: Script[] }): Steps {
+    return new Steps(
+      requests,
+      sent,
+      this.operations,
+      this.routesInQuestion,
+      this.foundInSource,
+      this.steps,
+      this.previews,
+    )
+  }
+
+  /** The claim's first request and no other, whether or not the spec allows it. */
+  asSent(operation: Operation): string {
+    const send = { before: this.sent?.before ?? [], requests: this.requests.of(operation).slice(0, 1) }
+    return this.add(operation, 'once', { send })
+  }
 
   /** Valid requests; for a list, both before and after it is filled. */
   valid(operation: Operation): string[] {
     return remember(this.validSteps, operation, () => {
+      if (this.sent && this.requests.of(operation).every(({ invalid }) => invalid))
+        throw new Unverifiable(
+          'not_reached',
+          'The spec does not allow what "send" holds, and only a valid request can show this. Correct it.',
+        )
       const fill = isRead(operation) ? fillsFor(operation, this.requests.settings.catalogue).map(({ key }) => key) : []
       const createsNothing =
         phaseOf(operation) === 'reads' && resourcesIn(this.requests.of(operation).slice(0, 1)).size === 0
@@ -135,8 +164,13 @@ export class Steps {
 
   /** The requests that a step may send for its own sake, and not as controls. */
   requestsOf(id: string): WireRequest[] {
-    const { pairs, series, operation = '' } = this.steps.get(id) ?? {}
-    return pairs?.map(({ probe }) => probe) ?? series ?? this.requests.of(this.operations.get(operation) as Operation)
+    const { pairs, series, send, operation = '' } = this.steps.get(id) ?? {}
+    return (
+      pairs?.map(({ probe }) => probe) ??
+      series ??
+      send?.requests ??
+      this.requests.of(this.operations.get(operation) as Operation)
+    )
   }
 
   /** The first request that a step tries, for the reader of a test. */
@@ -148,18 +182,17 @@ export class Steps {
     return [...this.steps.values()].sort((a, b) => a.phase - b.phase || (a.id < b.id ? -1 : 1))
   }
 
-  private add(operation: Operation, label: string, step: Partial<Step>, phase = phaseOf(operation)): string {
-    const id = `${operation.key} ${label}`.trim()
+  private add(operation: Operation, label: string, step: Partial<Step>, ownPhase = phaseOf(operation)): string {
+    const { sent } = this
+    const id = [operation.key, label, sent && `as claim ${sent.label} says`].filter(Boolean).join(' ')
+    const send = sent && { before: sent.before, requests: this.requests.of(operation) }
+    const isLate = PHASES.indexOf(ownPhase) > PHASES.indexOf('probes of writes')
     // What the service wrongly accepts and stores must not show in the answers that are judged.
-    const mayPollute = step.pairs !== undefined && ['creates', 'changes', 'deletes'].includes(phase)
+    const mayBeInvalid = step.pairs !== undefined || (send?.requests.some(({ invalid }) => invalid) ?? false)
+    const mayPollute = mayBeInvalid && ['creates', 'changes', 'deletes'].includes(ownPhase)
+    const phase = mayPollute ? 'probes of writes' : sent && !isLate ? 'as claims say' : ownPhase
     this.operations.set(operation.key, operation)
-    this.steps.set(id, {
-      id,
-      operation: operation.key,
-      phase: PHASES.indexOf(mayPollute ? 'probes of writes' : phase),
-      mayPollute,
-      ...step,
-    })
+    this.steps.set(id, { id, operation: operation.key, phase: PHASES.indexOf(phase), mayPollute, send, ...step })
     return id
   }
 }

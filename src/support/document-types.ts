@@ -1,5 +1,6 @@
 import { GateError } from './errors'
 import { LIMITS } from './limits'
+import { number } from './words'
 
 export interface Document {
   value: unknown
@@ -16,6 +17,10 @@ export function nestingError(name: string, line: number): GateError {
     `${name}, line ${line}, is nested deeper than the limit of ${LIMITS.nesting} levels.`,
     'Flatten it; in a spec, move the inner part behind a $ref.',
   )
+}
+
+export function valuesError(name: string): GateError {
+  return new GateError(`${name} is over the limit of ${number(LIMITS.values)} values.`, 'Split it into several files.')
 }
 
 export function exactInteger(value: bigint): number | bigint {

@@ -1,5 +1,6 @@
 import { type Document, syntaxError } from './document-types'
 import { GateError } from './errors'
+import type { ItemWatcher } from './json'
 import { parseJson } from './json'
 import { parseYaml } from './yaml'
 
@@ -11,12 +12,12 @@ const MISHAPS: [RegExp, string][] = [
 ]
 
 /** Parses JSON or YAML. Integers too large for a number become bigints. */
-export function parseDocument(text: string, name: string): Document {
+export function parseDocument(text: string, name: string, onItem?: ItemWatcher): Document {
   if (text.trim() === '') throw new GateError(`${name} is empty.`, 'Check the step that writes it.')
   for (const [mishap, what] of MISHAPS) {
     const found = mishap.exec(text)
     if (found) throw syntaxError(name, text.slice(0, found.index + found[0].length).split('\n').length, what)
   }
   if (/\.ya?ml$/i.test(name) || !/^\s*([[{]|\/[/*])/.test(text)) return parseYaml(text, name)
-  return parseJson(text, name)
+  return parseJson(text, name, 1, onItem)
 }

@@ -1,19 +1,24 @@
 import { randomUUID } from 'node:crypto'
 import { printParseErrorCode, visit } from 'jsonc-parser'
 import type { Dictionary } from './collections'
-import { type Document, exactInteger, nestingError, syntaxError } from './document-types'
+import { type Document, exactInteger, nestingError, syntaxError, valuesError } from './document-types'
 import { LIMITS } from './limits'
 import { words } from './words'
 
+/** Is told the length of a list at or just under the top as it grows, and may throw. */
+export type ItemWatcher = (items: number) => void
+
 /** JSON.parse would round an int64 and lose the lines, so the value is built from the tokens. */
-export function parseJson(text: string, name: string, firstLine = 1): Document {
+export function parseJson(text: string, name: string, firstLine = 1, onItem?: ItemWatcher): Document {
   const lines = new Map<unknown, number>()
   const top: unknown[] = []
   const open: (unknown[] | Dictionary)[] = [top]
-  let key = ''
+  let [key, values] = ['', 0]
 
   function add(value: unknown): void {
+    if (++values > LIMITS.values) throw valuesError(name)
     const parent = open[open.length - 1] ?? top
+    if (Array.isArray(parent) && open.length <= 3) onItem?.(parent.length + 1)
     if (Array.isArray(parent)) parent.push(value)
     else if (key !== '__proto__') parent[key] = value
     else Object.defineProperty(parent, key, { value, enumerable: true, writable: true, configurable: true })

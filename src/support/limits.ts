@@ -6,6 +6,8 @@ export const LIMITS = {
   nesting: 200,
   /** Values that YAML aliases may add to a file. */
   aliasedValues: 2_000_000,
+  /** In one file. Each costs memory whatever its size. */
+  values: 5_000_000,
   claims: 100_000,
   responseBytes: 16 * MIB,
 } as const

@@ -4,16 +4,19 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import { GateError } from './errors'
 import { LIMITS, MIB } from './limits'
 
+export const STANDARD_INPUT = 0
+
 /** `name` is what messages call the file. */
-export function readText(file: string, name: string): string {
-  const stats = fs.statSync(file, { throwIfNoEntry: false })
+export function readText(file: string | typeof STANDARD_INPUT, name: string): string {
+  const stats = file === STANDARD_INPUT ? fs.fstatSync(file) : fs.statSync(file, { throwIfNoEntry: false })
   if (!stats || stats.isDirectory()) {
     throw new GateError(`There is no file ${name}.`, 'Paths are relative to working-directory.')
   }
-  if (stats.size > LIMITS.fileBytes) {
+  const bytes = stats.size > LIMITS.fileBytes ? undefined : fs.readFileSync(file)
+  // A pipe has no size until it is read.
+  if (!bytes || bytes.length > LIMITS.fileBytes) {
     throw new GateError(`${name} is over the limit of ${LIMITS.fileBytes / MIB} MiB.`, 'Split it into several files.')
   }
-  const bytes = fs.readFileSync(file)
   try {
     return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes)
   } catch {

@@ -50,3 +50,16 @@ export function pascal(text: string): string {
     .join('')
     .slice(0, 60)
 }
+
+/** The name that differs from this one by no more than a slip of the finger. Two swapped letters are two edits. */
+export function likelyMeant(typed: string, names: readonly string[] = []): string | undefined {
+  const nearest = names.length > 0 ? closest(typed, names) : undefined
+  return nearest && distance(plain(typed), plain(nearest)) <= Math.min(2, (typed.length - 1) / 2) ? nearest : undefined
+}
+
+/** Stops counting at the limit. `pattern` must be global. */
+export function occursMoreThan(text: string, pattern: RegExp, most: number): boolean {
+  let found = 0
+  while (found <= most && pattern.test(text)) found++
+  return found > most
+}

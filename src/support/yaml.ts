@@ -7,8 +7,9 @@ import {
   parseEvents,
   YAMLException,
 } from 'js-yaml'
-import { type Document, exactInteger, nestingError, syntaxError } from './document-types'
+import { type Document, exactInteger, nestingError, syntaxError, valuesError } from './document-types'
 import { LIMITS } from './limits'
+import { occursMoreThan } from './words'
 import { YamlOutline } from './yaml-outline'
 
 const schema = CORE_SCHEMA.withTags(
@@ -23,6 +24,8 @@ const schema = CORE_SCHEMA.withTags(
 )
 
 export function parseYaml(source: string, name: string, isIndented = false): Document {
+  // The parser holds all of a file's events at once, so its values are counted first, by what stands between them.
+  if (occursMoreThan(source, /[\n,]/g, LIMITS.values)) throw valuesError(name)
   try {
     // The parser's own limit only guards its stack: the outline counts levels through aliases too.
     const events = parseEvents(source, { maxDepth: 2 * LIMITS.nesting })

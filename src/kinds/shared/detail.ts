@@ -27,5 +27,7 @@ export function mentionsIn(detail: string, isKnown: (name: string) => boolean): 
 }
 
 export function statusesIn(detail: string): string[] {
-  return uniqueBy(detail.match(/(?<![\w./-])[1-5](\d\d|xx)(?![\w/]|\.\d)/gi) ?? []).map((each) => each.toUpperCase())
+  return uniqueBy(
+    detail.replace(/\b([1-5])00[-–]\d99\b/g, '$1XX').match(/(?<![\w./-])[1-5](\d\d|xx)(?![\w/]|\.\d)/gi) ?? [],
+  ).map((each) => each.toUpperCase())
 }

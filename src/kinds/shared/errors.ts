@@ -19,7 +19,8 @@ export function provokableErrorsOf(operation: Operation): DocumentedResponse[] {
 }
 
 /** A valid request that is refused may be the gate's own fault, so the sweep judges only those that are meant to be. */
-export function provokingSteps({ swept }: Claim, operation: Operation, { steps }: Planning): string[] {
+export function provokingSteps({ swept, send }: Claim, operation: Operation, { steps }: Planning): string[] {
+  if (send) return [steps.asSent(operation)]
   const provocations = steps.provocations(operation)
   if (swept !== 'thorough') return [...steps.valid(operation).slice(0, 1), ...provocations.map(({ step }) => step)]
   return provocations.filter(({ by }) => by !== 'no credentials' || !isPublic(operation)).map(({ step }) => step)

@@ -2,6 +2,7 @@ import type { Claim } from '../../claims/claim'
 import { type DocumentedResponse, type Operation, responseFor, successesOf } from '../../spec/model'
 import { Unverifiable } from '../../support/errors'
 import type { Planning, Rows } from '../kind'
+import { statusesIn } from './detail'
 import { invalidParameterSteps, provokingSteps, requireSome } from './errors'
 import { requestRows } from './rows'
 
@@ -22,15 +23,8 @@ export function refuseServerError(status: string): void {
 
 /** The documented response that a claim is about, and the steps that may get it. */
 export function chooseResponses(claim: Claim, operation: Operation, planning: Planning): ResponseChoice {
-  const { status } = claim
-  const documented =
-    status === undefined
-      ? successesOf(operation)
-      : [
-          status === 'default'
-            ? operation.responses().find((each) => each.status === status)
-            : responseFor(operation, status),
-        ].flatMap((each) => each ?? [])
+  const status = claim.status ?? statusInSentence(claim.detail, operation)
+  const documented = status === undefined ? successesOf(operation) : responsesFor(operation, status)
   if (documented.length === 0) {
     throw new Unverifiable(
       'not_in_spec',
@@ -48,4 +42,17 @@ export function chooseResponses(claim: Claim, operation: Operation, planning: Pl
         ...(claim.swept ? invalidParameterSteps(operation, planning) : []),
       ])
   return { documented, fields: { Status: status, Requests: requestRows(ids, planning) } }
+}
+
+function responsesFor(operation: Operation, status: string): DocumentedResponse[] {
+  const isMeant = (listed: string) => listed === status || (status.endsWith('XX') && listed[0] === status[0])
+  const listed = operation.responses().filter((each) => isMeant(each.status))
+  return listed.length > 0 || status === 'default' ? listed : [responseFor(operation, status) ?? []].flat()
+}
+
+/** The error in "the 404 body lacks code". A number that is no status of the operation may be anything. */
+function statusInSentence(detail: string, operation: Operation): string | undefined {
+  const [status, another] = /\s/.test(detail) ? statusesIn(detail.replace(/(["`]).*?\1/g, '')) : []
+  const isListed = (named: string) => responsesFor(operation, named).some((each) => each.status !== 'default')
+  return status?.startsWith('4') && !another && isListed(status) ? status : undefined
 }

@@ -1,6 +1,6 @@
-import { ANY_KEY, childrenOf, type DocumentedField, fieldsOf, ITEMS, keysOf, namesOf } from '../../spec/fields'
+import { ANY_KEY, childrenOf, type DocumentedField, ITEMS, keysOf, namesOf, shapesUnder } from '../../spec/fields'
 import type { Shape } from '../../spec/shape'
-import { uniqueBy } from '../../support/collections'
+import { lazy, uniqueBy } from '../../support/collections'
 import { toPointer } from '../../support/json'
 import { plain } from '../../support/words'
 import { mentionsIn } from './detail'
@@ -36,11 +36,11 @@ function documented(name: string, roots: Shape[]): Selector | undefined {
     const field = roots[0] && { path: [], shape: roots[0], required: false }
     return /^[$/#]$/.test(name) ? { pointer: '', field } : undefined
   }
-  const all = roots.flatMap((root) => fieldsOf(root).fields)
+  const all = lazy(() => uniqueBy(roots.flatMap((root) => [...shapesUnder(root)].flatMap(childrenOf))))
   // People put what holds the field before it: `response.fee`, `Payout.fee`.
   const isHolder = (key = '') =>
     /^(response|body|res|json)$/i.test(key) ||
-    [...roots, ...all.map(({ shape }) => shape)].some(
+    [...roots, ...all().map(({ shape }) => shape)].some(
       (shape) => shape.name && plain(shape.name).endsWith(plain(key)) && /^\p{Lu}/u.test(key),
     )
   const spellings = [[name], keys, ...(keys.length > 1 && isHolder(keys[0]) ? [keys.slice(1)] : [])]
@@ -49,7 +49,7 @@ function documented(name: string, roots: Shape[]): Selector | undefined {
     if (exact.length > 0) return selector(exact, true)
   }
   for (const spelling of spellings) {
-    const holders = uniqueBy(all.map(({ shape }) => shape))
+    const holders = uniqueBy(all().map(({ shape }) => shape))
     const anywhere = holders.flatMap((holder) => descend(holder, spelling, false))
     if (anywhere.length > 0) return selector(anywhere, false)
   }

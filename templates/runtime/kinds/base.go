@@ -107,7 +107,7 @@ func assertStillSent(c *check.Check, successes []*client.Response, rows []Sent) 
 		case row.Header != "" && !slices.ContainsFunc(successes, hasHeader):
 			c.Broken(successes[0], protocol.Comparison{Part: "header", Rule: "no_longer_sent", Subject: row.Header})
 		case row.Header == "" && place != nil && place.Values == 0:
-			c.BrokenAt(place.Absent, protocol.Breach{Comparison: conform.At(place.Path, "no_longer_sent"), Place: place.SpecPlace}, place.Field)
+			c.BrokenAt(place.Absent, protocol.Breach{Comparison: conform.At(place.Path, "no_longer_sent"), Place: place.SpecPlace, Others: place.Others}, place.Field)
 		}
 	}
 	return seen

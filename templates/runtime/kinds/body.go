@@ -17,6 +17,7 @@ import (
 
 // bodyRule is what a kind that judges bodies adds to the walk that they share.
 type bodyRule struct {
+	kind string
 	look conform.Rule
 	// held words a place that is as documented. Without a selection it speaks of the whole body.
 	held func(found conform.Finding, wholeBody bool) string
@@ -24,8 +25,6 @@ type bodyRule struct {
 	needsJSON func(fields []conform.Selector, root *protocol.Schema) bool
 	// excuses, if set, may pass over a breach.
 	excuses func(c *check.Check, response *client.Response, found conform.Finding) bool
-	// walked lets the tests of one response share a walk.
-	walked map[*client.Response]*conform.Findings
 }
 
 // assert holds the selected fields to the rule, and with no selection the whole body.
@@ -37,6 +36,9 @@ func (rule *bodyRule) assert(c *check.Check, responses []*client.Response, selec
 			rule.assertFindings(c, response, found.List, fields)
 			seen.List, roots = append(seen.List, found.List...), append(roots, body.Schema)
 			seen.AddVisits(found)
+			if run.Plan().Asides {
+				rule.noteAsides(c, response, body, fields)
+			}
 		}
 	}
 	if list, ok := seen.UnseenList(); ok {
@@ -62,11 +64,9 @@ func (rule *bodyRule) assert(c *check.Check, responses []*client.Response, selec
 
 func isDocumented(field conform.Selector) bool { return !field.Undocumented }
 
+// walk is shared by the tests of one response.
 func (rule *bodyRule) walk(response *client.Response, body client.Documents) *conform.Findings {
-	if rule.walked[response] == nil {
-		rule.walked[response] = conform.Walk(body, rule.look)
-	}
-	return rule.walked[response]
+	return response.Remember(rule.kind, func() any { return conform.Walk(body, rule.look) }).(*conform.Findings)
 }
 
 func (rule *bodyRule) assertFindings(c *check.Check, response *client.Response, list []conform.Finding, fields []conform.Selector) {
@@ -100,6 +100,7 @@ func (rule *bodyRule) readableBody(c *check.Check, response *client.Response, fi
 	}
 	root := run.Plan().Schemas[body.Schema]
 	types, isJSON := conform.TypesOf(root), len(body.Values) > 0
+	var keys []string
 	wrong := conform.At(nil, "wrong_body")
 	wrong.Expected.Types, wrong.Actual.Types = types, []string{"text"}
 	switch {
@@ -116,15 +117,15 @@ func (rule *bodyRule) readableBody(c *check.Check, response *client.Response, fi
 		c.Undecidable(response, "not_observed", "The body is not sent as JSON, and the spec allows that.")
 		return body, false
 	case isJSON:
-		wrong.Actual = conform.TypeSent(body.Values[0], types)
-	case len(bytes.TrimSpace(response.Body)) == 0:
+		wrong.Actual, keys = conform.TypeSent(body.Values[0], types), words.Keys(body.Values[0].Keys)
+	case len(bytes.TrimSpace(response.Content())) == 0:
 		wrong.Actual.Types = []string{"empty"}
 	}
 	if len(types) == 0 {
 		wrong.Expected.Types = []string{"object"}
 	}
 	if rule.needsJSON(fields, root) {
-		c.BrokenAt(response, protocol.Breach{Comparison: wrong, Place: root.Place}, nil)
+		c.BrokenAt(response, protocol.Breach{Comparison: wrong, Place: root.Place, Others: keys}, nil)
 	}
 	if run.Plan().BehindEnvelopes {
 		behind := slices.DeleteFunc(slices.Clone(rule.walk(response, body).List), func(each conform.Finding) bool { return len(each.Path) == 0 })

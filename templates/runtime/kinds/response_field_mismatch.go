@@ -40,8 +40,8 @@ func (table ResponseFieldMismatch) Assert(c *check.Check) {
 }
 
 var presence = &bodyRule{
-	look:   checkPresence,
-	walked: map[*client.Response]*conform.Findings{},
+	kind: "response_field_mismatch",
+	look: checkPresence,
 	held: func(found conform.Finding, wholeBody bool) string {
 		switch {
 		case wholeBody:
@@ -132,9 +132,10 @@ func judgeAbsence(at conform.Place, promised *protocol.Property, undocumented []
 			breach.Expected.Names = append(breach.Expected.Names, each.Name)
 		}
 	case promised.Required || run.Plan().RequireOptional:
-		broken("missing", promised.Name).Expected.Required = promised.Required
+		breach := broken("missing", promised.Name)
+		breach.Expected.Required, breach.Others = promised.Required, words.Keys(undocumented)
 	case inSource == source.StructLacksField:
-		broken("dropped", "")
+		broken("dropped", "").Others = words.Keys(undocumented)
 	default:
 		found.Why = &protocol.Failure{Reason: "not_observed", Message: subject + " is optional and was not sent. Give values that make it appear, or set require-optional."}
 	}

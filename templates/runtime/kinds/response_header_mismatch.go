@@ -140,7 +140,7 @@ func textIs(kind, content string) bool {
 
 func assertContentType(c *check.Check, response *client.Response, documented *protocol.Response) {
 	sent := response.MediaType()
-	hasNoBody := len(response.Body) == 0 && response.Unread == nil || response.Status == http.StatusNoContent
+	hasNoBody := len(response.Content()) == 0 && response.Unread == nil || response.Status == http.StatusNoContent
 	switch {
 	case len(documented.MediaTypes) == 0:
 		c.NotObserved(response, "The spec documents no media type for the status "+response.StatusLine()+".")

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"contractgate/internal/check"
-	"contractgate/internal/client"
 	"contractgate/internal/conform"
 	"contractgate/internal/protocol"
 	"contractgate/internal/run"
@@ -31,8 +30,8 @@ func (table ResponseTypeMismatch) Assert(c *check.Check) {
 }
 
 var typing = &bodyRule{
-	look:   checkType,
-	walked: map[*client.Response]*conform.Findings{},
+	kind: "response_type_mismatch",
+	look: checkType,
 	held: func(found conform.Finding, wholeBody bool) string {
 		if wholeBody {
 			return "Every value that was sent has its documented type."

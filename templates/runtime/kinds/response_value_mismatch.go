@@ -28,8 +28,8 @@ func (table ResponseValueMismatch) Assert(c *check.Check) {
 }
 
 var valuing = &bodyRule{
-	look:   checkValue,
-	walked: map[*client.Response]*conform.Findings{},
+	kind: "response_value_mismatch",
+	look: checkValue,
 	held: func(found conform.Finding, wholeBody bool) string {
 		if wholeBody {
 			return "Every value that was sent keeps to its enum, bounds, pattern and format."

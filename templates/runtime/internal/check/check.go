@@ -31,6 +31,7 @@ type Check struct {
 	// explains a test that saw nothing.
 	gap, obstacle *protocol.Failure
 	shown         *client.Response
+	aside         *protocol.Aside
 }
 
 // Evaluate gives confirmed for any breach, refuted if the whole promise was seen to hold, and else error.
@@ -51,7 +52,7 @@ func Evaluate(assertion Assertion, seen *journal.Journal) *protocol.Outcome {
 	case c.gap != nil:
 		result.Failure = *c.gap
 	case c.held != nil:
-		result = c.held
+		result, c.held.Aside = c.held, c.aside
 	case c.obstacle != nil:
 		result.Failure = *c.obstacle
 	}
@@ -80,7 +81,7 @@ func (c *Check) BrokenAt(response *client.Response, breach protocol.Breach, fiel
 		breach.Code = source.AnsweringLine(response.Writers, response.Status)
 	}
 	breach.Step, breach.Request, breach.Status, breach.Replay = response.Step, response.Request, response.Status, response.Replay
-	breach.After = response.After
+	breach.After, breach.Functions = response.After, source.FunctionsAround(response.Writers)
 	c.breaches = append(c.breaches, breach)
 }
 
@@ -94,6 +95,13 @@ func (c *Check) hold(response *client.Response, message string, how *protocol.Co
 	if c.held == nil {
 		c.held = &protocol.Outcome{Verdict: "refuted", Failure: protocol.Failure{Reason: "held", Message: message}, Kept: how}
 		c.shown = response
+	}
+}
+
+// SetAside notes that the claimed field is not as it should be, in a way that this test does not assert.
+func (c *Check) SetAside(aside protocol.Aside) {
+	if c.aside == nil {
+		c.aside = &aside
 	}
 }
 

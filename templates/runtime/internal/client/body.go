@@ -40,8 +40,8 @@ func (r *Response) Documents() (found Documents, whyNone string) {
 		found.Values = []*jsonvalue.Value{r.JSON()}
 	}
 	if content.Stream {
-		found.Values, _ = jsonvalue.ParseStream(bytes.ReplaceAll(r.Body, []byte{recordSeparator}, []byte{' '}), run.Plan().Limits.Nesting)
-		if len(bytes.TrimSpace(r.Body)) == 0 {
+		found.Values, _ = jsonvalue.ParseStream(bytes.ReplaceAll(r.Content(), []byte{recordSeparator}, []byte{' '}), run.Plan().Limits.Nesting)
+		if len(bytes.TrimSpace(r.Content())) == 0 {
 			return found, "The stream was empty. Create an item under setup or with before-start."
 		}
 		// Some specs describe a stream as the list of its documents.

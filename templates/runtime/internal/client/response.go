@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"contractgate/internal/jsonvalue"
 	"contractgate/internal/protocol"
 	"contractgate/internal/run"
 	"contractgate/internal/words"
@@ -38,7 +37,10 @@ type Response struct {
 
 	Status int
 	Header http.Header
-	Body   []byte
+	// Body is empty where BodyFile holds it. Content reads either.
+	Body     []byte
+	BodyFile string `json:",omitempty"`
+	BodySize int    `json:",omitempty"`
 	// Failure is set when no status arrived, and Unread when the body did not.
 	Failure, Unread *protocol.Failure
 
@@ -55,8 +57,7 @@ type Response struct {
 	// Replay holds the requests that led here, if the plan asks for them.
 	Replay []protocol.Call `json:",omitempty"`
 
-	parsed   *jsonvalue.Value
-	parseErr error
+	analysed *analysis
 }
 
 // Succeeded reports a 2xx that is the operation's own.
@@ -101,14 +102,6 @@ func IsJSONType(mediaType string) bool {
 	return strings.HasSuffix(mediaType, "/json") || strings.HasSuffix(mediaType, "+json")
 }
 
-// JSON is nil when the body is not JSON; parseErr then says why.
-func (r *Response) JSON() *jsonvalue.Value {
-	if r.parsed == nil && r.parseErr == nil {
-		r.parsed, r.parseErr = jsonvalue.Parse(r.Body, run.Plan().Limits.Nesting)
-	}
-	return r.parsed
-}
-
 // Obstacle explains a response that did not reach the promise.
 func (r *Response) Obstacle() protocol.Failure {
 	if r.Failure != nil {
@@ -151,7 +144,7 @@ func ScalarAt(response *Response, pointer string) string {
 		return found.Scalar
 	}
 	if pointer == "" && response.JSON() == nil {
-		return strings.TrimSpace(string(response.Body))
+		return strings.TrimSpace(string(response.Content()))
 	}
 	return ""
 }
@@ -159,16 +152,13 @@ func ScalarAt(response *Response, pointer string) string {
 // StatusIsCovered reports whether the spec has the status exactly, by range or by default.
 func (r *Response) StatusIsCovered() bool { return r.Spec().Covering(r.Status) != nil }
 
-// IsTooDeep reports a body that is JSON, and nested past the limit.
-func (r *Response) IsTooDeep() bool { return r.JSON() == nil && r.parseErr == jsonvalue.ErrTooDeep }
-
 var digits = regexp.MustCompile(`\d+`)
 
 // NormalisedBody is the answer without an echo of the path, and without counters and clocks.
 func (r *Response) NormalisedBody() string {
 	path, _, _ := strings.Cut(r.Target, "?")
 	location, _, _ := strings.Cut(r.Header.Get("Location"), "?")
-	answer := location + "\n" + words.Shorten(string(r.Body), 1<<16)
+	answer := location + "\n" + words.Shorten(string(r.Content()), 1<<16)
 	answer = strings.ReplaceAll(answer, r.Target, "")
 	for rest := path; len(rest) > 1; rest = rest[1+strings.IndexByte(rest[1:]+"/", '/'):] {
 		answer = strings.ReplaceAll(answer, rest, "")

@@ -63,11 +63,11 @@ func excerpt(content []byte, nesting, most int, showKey func(string) string) str
 
 // Excerpt gives the start of the body, less its secrets.
 func (r *Response) Excerpt() string {
-	return excerpt(r.Body, run.Plan().Limits.Nesting, 1000, words.Key)
+	return excerpt(r.Content(), run.Plan().Limits.Nesting, 1000, words.Key)
 }
 
 // LongExcerpt is for the gate to read, and not to show. It keeps a complaint that stands under a name like a secret's.
-func (r *Response) LongExcerpt() string { return words.ShortenAtWord(string(r.Body), 8000) }
+func (r *Response) LongExcerpt() string { return words.ShortenAtWord(string(r.Content()), 8000) }
 
 // maskedJSON prints the value without what stands under a name like a secret's.
 func maskedJSON(v *jsonvalue.Value, showKey func(string) string) string {

@@ -88,6 +88,7 @@ func roundTripOnce(p *protocol.Plan, server string, out *Request, wantsBody bool
 	case err != nil:
 		response.Body, response.Unread = nil, interruption(ctx, p, seen, "The body did not end")
 	}
+	response.store()
 	response.Writers, response.ByRouter = seen.Writers()
 	return response
 }

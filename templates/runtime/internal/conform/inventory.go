@@ -3,11 +3,16 @@
 package conform
 
 import (
+	"slices"
+
 	"contractgate/internal/client"
 	"contractgate/internal/jsonvalue"
 	"contractgate/internal/protocol"
 	"contractgate/internal/source"
+	"contractgate/internal/words"
 )
+
+const mostUndocumented = 100
 
 // Sighting is what some responses showed of one documented place.
 type Sighting struct {
@@ -22,6 +27,8 @@ type Sighting struct {
 	// Field is where to look for the place in the Go source, and SpecPlace its line in the spec.
 	Field     *source.StructQuery
 	SpecPlace int
+	// Others lists the undocumented keys of the object that lacked it.
+	Others []string
 }
 
 // Example is a value with the response that held it.
@@ -35,6 +42,8 @@ type Example struct {
 type Sightings struct {
 	InOrder   []*Sighting
 	byPointer map[string]*Sighting
+	// Undocumented names the fields that were sent and that the spec lacks.
+	Undocumented []string
 }
 
 // At gives nil for a place whose parent was never sent.
@@ -102,10 +111,21 @@ func (s *Sightings) note(at Place, response *client.Response) {
 	if !at.IsObject() {
 		return
 	}
+	var others []string
+	for _, key := range at.Value.Keys {
+		if at.Schema.Values == nil && len(at.Schema.Properties) > 0 && at.Schema.Property(key) == nil {
+			others = append(others, words.Key(key))
+		}
+	}
+	for _, key := range others {
+		if name := At(With(at.Path, key), "").Subject; len(s.Undocumented) < mostUndocumented && !slices.Contains(s.Undocumented, name) {
+			s.Undocumented = append(s.Undocumented, name)
+		}
+	}
 	for _, each := range at.Schema.Properties {
 		if at.Value.Fields[each.Name] == nil {
 			absent := s.of(With(at.Path, each.Name), each.Place)
-			absent.Absent, absent.Field = response, at.StructField(each.Name)
+			absent.Absent, absent.Field, absent.Others = response, at.StructField(each.Name), others
 		}
 	}
 }

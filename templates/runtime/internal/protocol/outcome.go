@@ -14,6 +14,22 @@ type Outcome struct {
 	Request  *ShownRequest `json:"request,omitempty"`
 	Status   int           `json:"status,omitempty"`
 	Breaches []Breach      `json:"breaches,omitempty"`
+	// Aside says what a refutation leaves open.
+	Aside *Aside `json:"aside,omitempty"`
+}
+
+// Aside names the kind or the option that would confirm drift in a field whose claim was refuted.
+type Aside struct {
+	Subject string `json:"subject"`
+	Kind    string `json:"kind,omitempty"`
+	Option  string `json:"option,omitempty"`
+}
+
+// Span is the lines of a function.
+type Span struct {
+	File string `json:"file"`
+	From int    `json:"from"`
+	To   int    `json:"to"`
 }
 
 // Comparison sets what the spec documents against what the service did. The gate words it.
@@ -70,6 +86,10 @@ type Breach struct {
 	After []string `json:"after,omitempty"`
 	// Intermittent says that the step was repeated, and that some try did not show the breach.
 	Intermittent bool `json:"intermittent,omitempty"`
+	// Others lists the undocumented keys beside a field that is absent, or those of a body of the wrong type.
+	Others []string `json:"others,omitempty"`
+	// Functions holds those that wrote the response, outermost first.
+	Functions []Span `json:"functions,omitempty"`
 }
 
 // Call is a request of a kept test. In its text, ${NAME} stands for a value that is known only at run time.

@@ -32,6 +32,8 @@ type Plan struct {
 	Round, Servers             int
 	Summarise, BehindEnvelopes bool
 	MadeUpDepth                int
+	// Asides asks each refutation to say what else is wrong with its field.
+	Asides bool
 }
 
 func (p *Plan) Timeout() time.Duration {
@@ -198,6 +200,13 @@ type Step struct {
 	Series             []Request
 	Tries              int
 	Held               []string
+	Send               *Send
+}
+
+// Send is how a claim says to reach its operation: first Before, then one of Requests.
+type Send struct {
+	Before   []Script
+	Requests []Request
 }
 
 // Conventions lists the names that mean something in most APIs.

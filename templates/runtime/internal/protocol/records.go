@@ -80,9 +80,10 @@ type Answer struct {
 	WithCredentials bool   `json:"withCredentials,omitempty"`
 	Guessed         int    `json:"guessed,omitempty"`
 	// Fields and Headers are those that were sent as they are documented.
-	Fields  []SentField `json:"fields,omitempty"`
-	Headers []string    `json:"headers,omitempty"`
-	After   []string    `json:"after,omitempty"`
+	Fields       []SentField `json:"fields,omitempty"`
+	Headers      []string    `json:"headers,omitempty"`
+	After        []string    `json:"after,omitempty"`
+	Undocumented []string    `json:"undocumented,omitempty"`
 }
 
 // SentField is a place in a body. Zero says that it only ever held Go's zero value, and Off that a

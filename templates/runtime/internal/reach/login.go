@@ -118,7 +118,7 @@ func reportSecretsOf(response *client.Response) {
 	for _, cookie := range (&http.Response{Header: response.Header}).Cookies() {
 		run.ReportSecret(cookie.Value)
 	}
-	if len(response.Body) > 1<<16 {
+	if len(response.Content()) > 1<<16 {
 		return
 	}
 	response.JSON().EachField(func(_, key string, field *jsonvalue.Value) {

@@ -3,6 +3,7 @@
 package reach
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -46,6 +47,9 @@ func (s *Session) scopeFor(op *protocol.Operation) *scope {
 		_ = s.LogIn()
 	}
 	within := newScope()
+	if s.prepared != nil {
+		within.ids, within.responses, within.calls = maps.Clone(s.prepared.ids), maps.Clone(s.prepared.responses), slices.Clone(s.prepared.calls)
+	}
 	within.responses[op.Key] = nil
 	within.deletes = strings.HasPrefix(op.Key, "DELETE ")
 	return within

@@ -5,6 +5,7 @@ package reach
 import (
 	"os"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"contractgate/internal/client"
@@ -30,6 +31,7 @@ type Session struct {
 	mayOverlap  bool
 	overlapping int
 	inFlight    sync.WaitGroup
+	unanswered  atomic.Int32
 	// hasHung is set by a time-out: the handler may still hold a lock, so the service must restart.
 	hasHung bool
 	hungOn  string
@@ -47,6 +49,8 @@ type Session struct {
 
 	fresh   map[string]*freshValues
 	working map[string]int
+	// prepared holds what the claim of the current step has had made.
+	prepared *scope
 	// opening holds the calls of the login and the set-up, with which every replay begins.
 	opening []sentCall
 	// failedLogin is the one of loginOperations at which a guessed login broke down.
@@ -79,6 +83,7 @@ func (s *Session) exchange(label, server string, out *client.Request, wantsBody 
 	}
 	s.journal.Append(journal.Entry{Sent: label})
 	s.inFlight.Add(1)
+	s.unanswered.Add(1)
 	arrived := make(chan *client.Response, 1)
 	go func() {
 		defer s.inFlight.Done()
@@ -88,7 +93,8 @@ func (s *Session) exchange(label, server string, out *client.Request, wantsBody 
 		} else {
 			s.journal.Append(journal.Entry{Answered: label})
 		}
-		if response.Status >= 500 || response.Failure != nil {
+		// While another request is under way, what the service writes may be about that one.
+		if s.unanswered.Add(-1) == 0 && (response.Status >= 500 || response.Failure != nil) {
 			run.MarkOutput(label)
 		} else {
 			run.MarkOutput("")

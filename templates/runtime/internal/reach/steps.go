@@ -32,6 +32,11 @@ func (s *Session) perform(each protocol.Step) *journal.Observation {
 
 func (s *Session) performOnce(each protocol.Step) *journal.Observation {
 	op, seen := s.plan.Operations[each.Operation], &journal.Observation{Step: each.ID}
+	if each.Send != nil {
+		var done func()
+		op, done = s.followClaim(op, each.Send)
+		defer done()
+	}
 	switch {
 	case each.Credentials != "":
 		s.probeCredentials(op, each, seen)

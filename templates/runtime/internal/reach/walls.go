@@ -18,7 +18,7 @@ var (
 
 // wallOf names what gave an answer that made-up paths get too, unless that is the router or a 401.
 func wallOf(response *client.Response, isNew bool) string {
-	location, said := response.Header.Get("Location"), string(response.Body)
+	location, said := response.Header.Get("Location"), string(response.Content())
 	switch status := response.Status; {
 	case status/100 == 3 && strings.HasPrefix(location, "https://") && strings.HasSuffix(location, response.Target):
 		return "The service redirects to HTTPS or to its own host. Under headers, send X-Forwarded-Proto: https, or that Host."

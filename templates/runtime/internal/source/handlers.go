@@ -87,3 +87,13 @@ func HaveOtherHandlers(first, second []protocol.Frame) bool {
 	}
 	return avoids(first, second) && avoids(second, first)
 }
+
+// FunctionsAround gives the function of each line, outermost first, so a handler comes before its helpers.
+func FunctionsAround(writers []protocol.Frame) (spans []protocol.Span) {
+	for i := len(writers) - 1; i >= 0; i-- {
+		if body, _, _ := Index().functionAt(writers[i]); body != nil {
+			spans = append(spans, protocol.Span{File: writers[i].File, From: Index().frameAt(body.Pos()).Line, To: Index().frameAt(body.End()).Line})
+		}
+	}
+	return spans
+}

@@ -20,7 +20,9 @@ type goPackage struct {
 	ImportPath, Name, Dir string
 	GoFiles, CgoFiles     []string
 	Standard              bool
-	Module                *struct {
+	// BuiltIn is the folder that the compiler saw the package in, where that is not Dir.
+	BuiltIn string
+	Module  *struct {
 		Main    bool
 		Replace *struct{ Version string }
 	}
@@ -55,6 +57,7 @@ var Packages = sync.OnceValue(func() *packageList {
 		list.all = append(list.all, each)
 		list.byPath[each.ImportPath] = each
 		if each.isOwn() {
+			list.ownDirs[filepath.ToSlash(each.BuiltIn)] = each.Dir
 			list.ownDirs[filepath.ToSlash(each.Dir)], list.ownDirs[each.ImportPath] = each.Dir, each.Dir
 		}
 	}

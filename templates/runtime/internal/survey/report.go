@@ -78,7 +78,9 @@ func answerOf(responses []*client.Response, withContent bool) *protocol.Answer {
 			answer.Headers = append(answer.Headers, header.Name)
 		}
 	}
-	for _, place := range conform.Inventory(responses).InOrder {
+	sent := conform.Inventory(responses)
+	answer.Undocumented = sent.Undocumented
+	for _, place := range sent.InOrder {
 		if place.Values > 0 && place.WrongType == nil && !place.WriteOnly {
 			answer.Fields = append(answer.Fields, protocol.SentField{Path: place.Path, Zero: !place.NonZero, Off: len(place.Broken) > 0})
 		}

@@ -1,0 +1,61 @@
+import { describe, expect, it } from 'vitest'
+import { lineOf } from '../helpers/project.js'
+import { HARMLESS, inCode, inSpec, judgePull, pull } from '../helpers/pulls.js'
+
+const OLD_DRIFT = inCode('"opens": 9', '"opens": "9"')
+
+describe('the report of a pull request', () => {
+  it('says in a few lines that nothing is new, and what was added', async () => {
+    const run = await judgePull(pull([HARMLESS, inCode('"closes": 17', '"closes": 17, "zone": "UTC"')], [OLD_DRIFT]))
+    const summary = run.files['summary.md']
+    expect([run.status, summary.split('\n')[0]]).toEqual([0, '## ✅ No new drift'])
+    expect(summary).toContain('Added the undocumented field `zone` to `GET /hours`')
+    expect(summary).toMatch(/<summary>1 old drift/)
+    expect(summary.split('\n').filter(Boolean).length).toBeLessThan(13)
+    expect(run.output).not.toContain('✗')
+  })
+
+  it('sets the base against the head, and points at the route that moved behind a guard', async () => {
+    const root = pull([inCode('"GET /hours", hours', '"GET /hours", guarded(hours)'), HARMLESS])
+    const { files, results } = await judgePull(root)
+    expect(files['summary.md']).toMatch(/^## ❌ 1 new drift /)
+    expect(files['summary.md']).toContain('`GET /hours`: 200 on main, 401 here')
+    expect(files['spec.patch']).toBeUndefined()
+    expect(results.find((each) => each.new).location).toEqual({
+      file: 'main.go',
+      line: lineOf(root, 'main.go', 'GET /hours'),
+    })
+  })
+
+  it('points at the spec where only the spec changed, and asks whether it is a typo', async () => {
+    const root = pull([
+      inSpec('        title: { type: string }\n        genre', '        titel: { type: string }\n        genre'),
+      inSpec('[id, title]', '[id, titel]'),
+    ])
+    const { files, results } = await judgePull(root)
+    expect(files['summary.md']).toContain('did you mean `title`?')
+    expect(results.find((each) => each.new).location).toEqual({
+      file: 'openapi.yaml',
+      line: lineOf(root, 'openapi.yaml', 'titel:'),
+    })
+    expect(files['spec.patch']).toContain('+      required: [id, title]')
+  })
+
+  it('names a new operation that was not reached, and old drift that is fixed', async () => {
+    const edits = [
+      inSpec('  /hours:', '  /fines:\n    get: { responses: { "200": { description: Fines } } }\n  /hours:'),
+      inCode(
+        'root :=',
+        'api.HandleFunc("GET /fines", func(w http.ResponseWriter, _ *http.Request) { fail(w, 503, "") })\nroot :=',
+      ),
+      inCode('"opens": "9"', '"opens": 9'),
+    ]
+    const { status, files } = await judgePull(pull(edits, [OLD_DRIFT]))
+    expect([status, files['summary.md'].split('\n')[0]]).toEqual([
+      0,
+      expect.stringContaining('1 operation of this change could not be checked'),
+    ])
+    expect(files['summary.md']).toContain('`GET /fines` is new, and was not reached')
+    expect(files['summary.md']).toContain('Fixed: `GET /hours`')
+  })
+})

@@ -1,0 +1,139 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff'
+import type { Checkout } from '../gate/checkout'
+import { fieldKeyOf } from '../gate/drifts'
+import type { Drift, Remedy, Run } from '../gate/types'
+import { kindNamed } from '../kinds/index'
+import { namesOf, shapesUnder } from '../spec/fields'
+import type { DocumentedResponse, Spec } from '../spec/model'
+import { counterpartOf, shapesOf } from '../spec/model'
+import type { SpecNode } from '../spec/node'
+import { uniqueBy } from '../support/collections'
+import { toJson } from '../support/json'
+import { MIB } from '../support/limits'
+import { isInside } from '../support/paths'
+import { candidatesFor } from './edits'
+import { generatorOf } from './generators'
+import { Proof } from './proof'
+import type { Edit } from './splice'
+import { applyEdit } from './splice'
+
+/** Each proof reads the whole spec again. */
+const MOST_PROOFS = 60
+const LARGEST_SPEC_BYTES = 2 * MIB
+
+/** A weaker spec would hide these, and leave the hole or the break in place. */
+const isCodeAtFault = ({ kind, finding }: Drift) =>
+  kindNamed(kind)?.comparesBy !== undefined ||
+  finding.breaksClients ||
+  finding.rule === 'write_only' ||
+  (finding.part === 'credentials' && finding.rule !== 'credentials_demanded')
+
+/** Says for each drift what to do, and gathers the edits that are proved to clear theirs into one patch. */
+export async function withRemedies(run: Run, head: Checkout): Promise<Run> {
+  if (run.problem || run.drifts.length === 0) return run
+  const spec = await head.spec()
+  const generator = generatorOf(spec.root.file)
+  const proof = new Proof(run, head, spec)
+  const isSmall = spec.files.every(
+    (file) => (fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0) <= LARGEST_SPEC_BYTES,
+  )
+  let [edited, proofs] = [new Map<string, string>(), 0]
+
+  async function remedyFor(drift: Drift): Promise<Remedy | undefined> {
+    if (isCodeAtFault(drift)) return { codeAtFault: true }
+    if (generator) return { generator }
+    const drifting = uniqueBy(drift.sightings.map(({ operation }) => operation))
+    let shared: Remedy | undefined
+    for (const edits of isSmall ? candidatesOf(drift, spec) : []) {
+      const users = usersOf(edits, spec)
+      const others = users.filter((key) => !drifting.includes(key))
+      if (others.length > 0 && (drifting.length === 1 || others.some((key) => keepsPromise(run, key, drift)))) {
+        shared ??= { sharedWith: others }
+        continue
+      }
+      const next = applyAll(edits, edited)
+      const hunk = next && diffOf(edited, next, run.root)
+      // Hiding a credential would spoil the patch.
+      if (!next || !hunk || head.host.secrets.hideIn(hunk) !== hunk || proofs++ >= MOST_PROOFS) continue
+      if (!(await proof.holds(next, drift, [...drifting, ...others]))) continue
+      edited = next
+      return { hunk }
+    }
+    return shared
+  }
+
+  const drifts: Drift[] = []
+  for (const drift of run.drifts) drifts.push({ ...drift, remedy: await remedyFor(drift) })
+  // An edit may hold only once another has been made, as an envelope around a renamed field does.
+  for (const drift of edited.size > 0 ? drifts : []) drift.remedy ??= await remedyFor(drift)
+  const patch = edited.size > 0 ? { text: diffOf(new Map(), edited, run.root), files: edited } : undefined
+  return { ...run, drifts, patch }
+}
+
+/** The nth way to mend each place where the drift shows. */
+function candidatesOf({ sightings }: Drift, spec: Spec): Edit[][] {
+  const bySighting = uniqueBy(sightings, ({ operation, subject }) => `${operation} ${subject}`).map(
+    ({ operation: key, finding }) => {
+      const operation = counterpartOf({ key }, spec)
+      return operation ? candidatesFor(finding, operation, spec) : []
+    },
+  )
+  return (bySighting[0] ?? []).map((_, nth) =>
+    uniqueBy(
+      bySighting.flatMap((each) => each[nth] ?? each[0] ?? []),
+      (edit) => toJson(edit),
+    ),
+  )
+}
+
+const keepsPromise = ({ results }: Run, operation: string, { kind, finding }: Drift) =>
+  results.some(
+    ({ claim, verdict, operation: key }) =>
+      key === operation &&
+      verdict === 'refuted' &&
+      claim.kind === kind &&
+      [undefined, fieldKeyOf(finding)].includes(namesOf(claim.detail).at(-1)) &&
+      claim.detail !== '$' &&
+      !claim.status,
+  )
+
+/** The operations whose responses hold a place that is edited. */
+function usersOf(edits: Edit[], { operations }: Spec): string[] {
+  const isEdited = ({ file, keys }: SpecNode) =>
+    edits.some(
+      (edit) =>
+        edit.file === file && keys.length < edit.keys.length && keys.every((key, index) => key === edit.keys[index]),
+    )
+  const nodesOf = (response: DocumentedResponse) => [
+    response.node.resolved(),
+    ...shapesOf(response).flatMap((root) => [...shapesUnder(root)].flatMap(({ parts }) => parts)),
+  ]
+  return operations.filter((each) => each.responses().flatMap(nodesOf).some(isEdited)).map(({ key }) => key)
+}
+
+const textOf = (file: string, edited: Map<string, string>) => edited.get(file) ?? fs.readFileSync(file, 'utf8')
+
+function applyAll(edits: Edit[], edited: Map<string, string>): Map<string, string> | undefined {
+  const next = new Map(edited)
+  for (const edit of edits) {
+    const file = fs.realpathSync(edit.file)
+    const text = applyEdit(textOf(file, next), edit)
+    if (text === undefined) return undefined
+    next.set(file, text)
+  }
+  return next
+}
+
+function diffOf(before: Map<string, string>, after: Map<string, string>, root: string): string {
+  const changed = [...after].filter(([file, text]) => isInside(root, file) && text !== textOf(file, before))
+  const diffs = changed.map(([file, text]) => {
+    const [from = '', to = ''] = ['a', 'b'].map((side) => `${side}/${path.relative(root, file)}`)
+    return createTwoFilesPatch(from, to, textOf(file, before), text, undefined, undefined, {
+      context: 3,
+      headerOptions: FILE_HEADERS_ONLY,
+    })
+  })
+  return diffs.join('')
+}

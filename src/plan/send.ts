@@ -1,0 +1,69 @@
+// Planning for a claim that says how to reach its operation.
+
+import { createHash } from 'node:crypto'
+import { parseOperation } from '../claims/claim'
+import type { Send } from '../claims/send'
+import { splitAtVariables } from '../options/variables'
+import type { Operation } from '../spec/model'
+import { Requests } from '../steps/requests'
+import type { Settings } from '../steps/settings'
+import type { Steps } from '../steps/steps'
+import { isDictionary, mapValues } from '../support/collections'
+import { Unverifiable } from '../support/errors'
+import { toJson } from '../support/json'
+import { scriptOf } from './scripts'
+
+/** The steps for one claim: the plan's own, but with the claim's requests. */
+export function stepsSending(send: Send, operation: Operation, steps: Steps): Steps {
+  const { settings } = steps.requests
+  const label = createHash('sha256').update(toJson(send)).digest('hex').slice(0, 8)
+  const captures = new Map<string, string>()
+  const own = <T>(value: T) => withOwnCaptures(value, captures, settings) as T
+
+  const before = (send.before ?? []).map((request) => {
+    requireDocumented(request.operation, settings)
+    // A query is decoded before it is read for names, so one must not hide behind escapes.
+    own([...new URLSearchParams(request.operation.match(/\?(.*)/s)?.[1]).values()])
+    const filled = own({ ...request, capture: undefined })
+    // Another claim may capture under the same name.
+    const capture = Object.entries(request.capture ?? {}).map(([name, pointer]) => {
+      captures.set(name, `${name}_of_${label}`)
+      settings.resources.expectCapture(`${name}_of_${label}`)
+      return [`${name}_of_${label}`, pointer]
+    })
+    return scriptOf({ ...filled, capture: Object.fromEntries(capture) }, settings).script
+  })
+  const captured = Object.fromEntries([...captures].map(([name, unique]) => [name, `\${${unique}}`]))
+  const values = { ...captured, ...own(send.values) }
+  const requests = new Requests({
+    ...settings,
+    claimed: { operation, body: own(send.body) },
+    valuesFor: (each) => [...(each === operation ? [values] : []), ...settings.valuesFor(each)],
+  })
+  return steps.sending(requests, { label, before })
+}
+
+function requireDocumented(name: string, { finder, skipped }: Settings): void {
+  const operation = finder.find(parseOperation(name))
+  if (!operation)
+    throw new Unverifiable(
+      'invalid_claim',
+      `"send.before" may hold only documented requests. ${finder.explainMiss(parseOperation(name))}`,
+    )
+  if (skipped.has(operation))
+    throw new Unverifiable('skipped', `The config file skips ${operation.key}, which "send.before" needs.`)
+}
+
+/** Whoever writes claims must not be able to read the environment, so any name that is no capture is refused. */
+function withOwnCaptures(value: unknown, captures: Map<string, string>, settings: Settings): unknown {
+  if (Array.isArray(value)) return value.map((each) => withOwnCaptures(each, captures, settings))
+  if (isDictionary(value)) return mapValues(value, (each) => withOwnCaptures(each, captures, settings))
+  if (typeof value !== 'string') return value
+  const reference = (name: string) => {
+    if (captures.has(name) || settings.resources.capturedGap(name)) return `\${${captures.get(name) ?? name}}`
+    throw new Unverifiable('invalid_claim', `"send" reads \${${name}}, which no earlier request captures.`)
+  }
+  return splitAtVariables(value)
+    .map((piece, index) => (index % 2 ? reference(piece) : piece))
+    .join('')
+}
