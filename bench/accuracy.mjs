@@ -16,7 +16,7 @@ async function judge(name, scratch, program) {
     '/dev/null',
     '--spec',
     'openapi.yaml',
-    '--sweep',
+    '--sweep-kinds=all',
     '--credentials',
     'ApiKey=example-key-1',
   ])

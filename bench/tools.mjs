@@ -10,14 +10,26 @@ import { fileURLToPath } from 'node:url'
 export const SCHEMATHESIS_VERSION = '4.32.5'
 
 const cli = fileURLToPath(new URL('../dist/cli.js', import.meta.url))
-const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))'
+/** Node cannot ask what its children used, and the service's process counts as much as the gate's own. */
+const REPORT_USE = `
+import resource, subprocess, sys
+status = subprocess.call(sys.argv[1:])
+use = resource.getrusage(resource.RUSAGE_CHILDREN)
+print("used", use.ru_maxrss, use.ru_utime + use.ru_stime, file=sys.stderr)
+sys.exit(status)`
 
-export function gate(folder, flags) {
-  const args = ['--import', REPORT_MEMORY, cli, 'verify', '--output-dir', '../results', ...flags]
-  const { status, stderr } = spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8' })
-  if (status !== 0 && status !== 1) throw new Error(`The gate could not work:\n${stderr}`)
+export function gate(folder, flags, { env, statuses = [0, 1] } = {}) {
+  const args = ['-c', REPORT_USE, process.execPath, cli, 'verify', '--output-dir', '../results', ...flags]
+  const { status, stderr } = spawnSync('python3', args, {
+    cwd: folder,
+    encoding: 'utf8',
+    env: { ...process.env, ...env },
+  })
+  if (!statuses.includes(status)) throw new Error(`The gate could not work:\n${stderr}`)
+  const [, kibibytes, cpu] = stderr.match(/^used (\d+) (\S+)/m)
   return {
-    megabytes: (Number(stderr.match(/^peak (\d+)/m)[1]) * 1024) / 1e6,
+    megabytes: (Number(kibibytes) * 1024) / 1e6,
+    cpu: Number(cpu),
     verdicts: () => JSON.parse(fs.readFileSync(path.join(folder, '../results/verdicts.json'), 'utf8')),
   }
 }

@@ -1,4 +1,5 @@
 // The spec, the claims and the hand-written test for a service of a given size.
+import { execFileSync } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
@@ -79,6 +80,45 @@ export function writeWorkload(folder, { claims, specBytes = 0, format = 'json' }
   write('size.go', `package main\n\nconst stem, collections = "${stem}", ${collections}\n`)
   write(`openapi.${format}`, FORMATS[format](spec))
   write('claims.json', JSON.stringify(findings.slice(0, claims)))
+  return spec
+}
+
+/** A hundred operations over sixty schemas. If `linked`, each schema refers to three others, and so to all. */
+export function writeSchemas(folder, linked) {
+  const spec = writeWorkload(folder, { claims: 1000 })
+  for (let index = 0; index < 60; index++) {
+    const schema = schemaOf(index)
+    for (const step of [1, 7, 23]) {
+      schema.properties[`link${step}`] = linked
+        ? { $ref: `#/components/schemas/Item${(index + step) % 60}` }
+        : { type: 'string' }
+    }
+    spec.components.schemas[`Item${index}`] = schema
+  }
+  fs.writeFileSync(path.join(folder, 'openapi.json'), FORMATS.json(spec))
+}
+
+/** Operations that each answer with 2 MB. */
+export function writeExports(folder, operations) {
+  const spec = writeWorkload(folder, { claims: 10 })
+  const { get } = Object.values(spec.paths)[0]
+  spec.paths = Object.fromEntries(Array.from({ length: operations }, (_, index) => [`/exports/${index}`, { get }]))
+  fs.writeFileSync(path.join(folder, 'openapi.json'), FORMATS.json(spec))
+}
+
+/** A hundred operations on the branch main, and a harmless edit to the code on top. */
+export function writePullRequest(folder) {
+  const git = (...args) =>
+    execFileSync('git', ['-c', 'user.name=bench', '-c', 'user.email=bench@example.com', ...args], {
+      cwd: folder,
+      stdio: 'ignore',
+    })
+  writeWorkload(folder, { claims: 1000 })
+  fs.rmSync(path.join(folder, '.git'), { recursive: true, force: true })
+  git('init', '-b', 'main')
+  git('add', '-A')
+  git('commit', '--no-gpg-sign', '-m', 'The base')
+  fs.appendFileSync(path.join(folder, 'size.go'), '\nconst unused = 1\n')
 }
 
 export function writeSmallTest(folder) {

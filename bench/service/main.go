@@ -17,6 +17,9 @@ type Item struct {
 	Name   string `json:"name"`
 	Amount int64  `json:"amount"`
 	Active bool   `json:"active"`
+	Link1  any    `json:"link1,omitempty"`
+	Link7  any    `json:"link7,omitempty"`
+	Link23 any    `json:"link23,omitempty"`
 }
 
 type collection struct {
@@ -43,6 +46,14 @@ func newHandler() http.Handler {
 			json.NewEncoder(w).Encode(body)
 		})
 	}
+	// Thirty thousand items are 2 MB of JSON.
+	route("GET /exports/{number}", func(*http.Request) (int, any) {
+		items := make([]Item, 30_000)
+		for i := range items {
+			items[i] = Item{ID: fmt.Sprint(i), Name: "An exported item", Amount: 1}
+		}
+		return http.StatusOK, items
+	})
 	for i := range collections {
 		c, path := &collection{items: []Item{}}, fmt.Sprintf("/%s%d-items", stem, i)
 		route("GET "+path, func(*http.Request) (int, any) { return http.StatusOK, c.items })

@@ -4,7 +4,7 @@ import type { Checkout } from '../gate/checkout'
 import { shownBy } from '../gate/only-new'
 import { runRound } from '../gate/round'
 import type { Drift, Result, Run } from '../gate/types'
-import { comparesBy } from '../kinds/index'
+import { comparesBy, kindNamed } from '../kinds/index'
 import { sweep } from '../kinds/sweep'
 import { Planner } from '../plan/plan'
 import { loadSpec } from '../spec/load'
@@ -46,7 +46,7 @@ export class Proof {
       !claim.swept && operations.includes(operation) ? claim : [],
     )
     const swept = sweep(spec, { ...head.options, sweep: true, operation: operations }, [])
-    const claims = [...given, ...swept].filter((claim) => !comparesBy(claim))
+    const claims = [...given, ...swept].filter((claim) => !comparesBy(claim) && !kindNamed(claim.kind)?.aboutInputs)
     const planner = () => new Planner(spec, head.options, head.host.secrets, false, run.learned.lessons)
     const { results, problem } = await runRound({ planner, claims, replayOf: isLive ? undefined : run }, head)
     return problem ? [] : results

@@ -19,9 +19,9 @@ import { Proof } from './proof'
 import type { Edit } from './splice'
 import { applyEdit } from './splice'
 
-/** Each proof reads the whole spec again. */
+/** Each edit and each proof reads the spec again, so a large one gets fewer of them. */
+const MOST_BYTES_READ = 8 * MIB
 const MOST_PROOFS = 60
-const LARGEST_SPEC_BYTES = 2 * MIB
 
 /** A weaker spec would hide these, and leave the hole or the break in place. */
 const isCodeAtFault = ({ kind, finding }: Drift) =>
@@ -36,27 +36,29 @@ export async function withRemedies(run: Run, head: Checkout): Promise<Run> {
   const spec = await head.spec()
   const generator = generatorOf(spec.root.file)
   const proof = new Proof(run, head, spec)
-  const isSmall = spec.files.every(
-    (file) => (fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0) <= LARGEST_SPEC_BYTES,
-  )
-  let [edited, proofs] = [new Map<string, string>(), 0]
+  const bytes = spec.files.reduce((sum, file) => sum + (fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0), 0)
+  let [edited, proofs, read] = [new Map<string, string>(), 0, 0]
 
   async function remedyFor(drift: Drift): Promise<Remedy | undefined> {
     if (isCodeAtFault(drift)) return { codeAtFault: true }
     if (generator) return { generator }
     const drifting = uniqueBy(drift.sightings.map(({ operation }) => operation))
     let shared: Remedy | undefined
-    for (const edits of isSmall ? candidatesOf(drift, spec) : []) {
+    for (const edits of candidatesOf(drift, spec)) {
+      const cost = (edits.length + 1) * bytes
+      if (read + cost > MOST_BYTES_READ || proofs >= MOST_PROOFS) continue
       const users = usersOf(edits, spec)
       const others = users.filter((key) => !drifting.includes(key))
       if (others.length > 0 && (drifting.length === 1 || others.some((key) => keepsPromise(run, key, drift)))) {
         shared ??= { sharedWith: others }
         continue
       }
+      read += cost
+      proofs++
       const next = applyAll(edits, edited)
       const hunk = next && diffOf(edited, next, run.root)
       // Hiding a credential would spoil the patch.
-      if (!next || !hunk || head.host.secrets.hideIn(hunk) !== hunk || proofs++ >= MOST_PROOFS) continue
+      if (!next || !hunk || head.host.secrets.hideIn(hunk) !== hunk) continue
       if (!(await proof.holds(next, drift, [...drifting, ...others]))) continue
       edited = next
       return { hunk }

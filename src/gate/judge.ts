@@ -4,7 +4,7 @@ import { sweep, thoroughKinds } from '../kinds/sweep'
 import type { Options } from '../options/resolve'
 import type { Reach } from '../protocol/records'
 import type { Spec } from '../spec/model'
-import { groupBy } from '../support/collections'
+import { groupBy, lazy } from '../support/collections'
 import { GateError } from '../support/errors'
 import { showLocation } from '../support/paths'
 import { count, shorten } from '../support/words'
@@ -21,15 +21,16 @@ export async function judge(given: Claim[], head: Checkout, event: WorkflowEvent
   const { options, host } = head
   const sweeps = options.sweep || thoroughKinds(options).length > 0
   if (given.length > 0 || sweeps) await head.startBuild()
+  const routes = thoroughKinds(options).some((kind) => kind.raiseFromRoutes) ? head.routes().catch(() => []) : []
   let spec: Spec
   try {
     spec = await head.spec()
   } catch (error) {
     return failed(given, 'not_in_spec', host.explain(error))
   }
-  const fault = await host.timed('Validating the spec', spec.validate)
-  const readsRoutes = thoroughKinds(options).some((kind) => kind.raiseFromRoutes)
-  const claims = [...given, ...sweep(spec, options, readsRoutes ? await head.routes().catch(() => []) : [])]
+  const validate = lazy(() => host.timed('Validating the spec', spec.validate))
+  head.whileRunning = validate
+  const claims = [...given, ...sweep(spec, options, await routes)]
   const compares = claims.some(comparesBy) || thoroughKinds(options).some((kind) => kind.comparesBy)
 
   const judgement = await withBase(head, spec, event, async (finding) => {
@@ -41,6 +42,7 @@ export async function judge(given: Claim[], head: Checkout, event: WorkflowEvent
     const judged = compares || hasDrift ? await judgeChange(side, await finding(), compares) : side.judgement
     return { ...judged, learned: { ...judged.learned, lessons: side.lessons } }
   })
+  const fault = await validate()
   const notes = [
     ...judgement.notes,
     ...(fault

@@ -72,6 +72,7 @@ async function execute(planned: Planned, round: Round, checkout: Checkout): Prom
     const env = { ...childEnvironment(), ...settings.variables.values }
     checkout.markStart()
     const replayOf = round.replayOf?.learned.folder
+    setImmediate(() => checkout.whileRunning?.())
     const ran = await host.timed('Running', () => runTests({ build, files, options, env, host, replayOf }))
     return { ...execution, ...ran, standIns: build.standIns }
   } catch (error) {

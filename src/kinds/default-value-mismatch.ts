@@ -13,6 +13,7 @@ const hasDefault = ({ required, shape }: Input) =>
 export const defaultValue: Kind = {
   name: 'default_value_mismatch',
   severity: 'low',
+  aboutInputs: true,
   title: 'A default differs from the spec',
   advice: 'Apply the documented default, or change the spec.',
   raise: (operation) =>

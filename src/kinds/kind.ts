@@ -27,6 +27,8 @@ export interface Kind {
   operation?(claim: Claim, spec: Spec, finder: OperationFinder): Operation
   /** Decides what to assert, or throws `Unverifiable`. */
   plan(claim: Claim, operation: Operation, planning: Planning): TestTable
+  /** It is about what a request may hold, of which responses that were already got say nothing. */
+  aboutInputs?: true
 }
 
 export interface Sweep {

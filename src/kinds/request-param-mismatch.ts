@@ -20,6 +20,7 @@ import { inputCells, requestRow } from './shared/rows'
 export const requestParam: Kind = {
   name: 'request_param_mismatch',
   severity: 'high',
+  aboutInputs: true,
   title: 'A parameter is ignored',
   advice: 'Read the parameter under its documented name and in its documented place, or change the spec.',
   raise: (operation) =>

@@ -5,6 +5,7 @@ import { namingInput, omissionProbes, sweptInputsOf } from './shared/probes'
 export const requestRequired: Kind = {
   name: 'request_required_mismatch',
   severity: 'high',
+  aboutInputs: true,
   title: 'A required input differs from the spec',
   advice: 'Demand exactly the inputs that the spec requires, or change the spec.',
   raise: (operation) => sweptInputsOf(operation).map(namingInput),

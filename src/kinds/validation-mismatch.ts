@@ -8,6 +8,7 @@ import { boundProbes, namingInput, sweptInputsOf } from './shared/probes'
 export const validation: Kind = {
   name: 'validation_mismatch',
   severity: 'medium',
+  aboutInputs: true,
   title: 'Validation differs from the spec',
   advice: 'Enforce the documented bounds, or change the spec.',
   raise: (operation) =>

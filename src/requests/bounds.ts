@@ -1,4 +1,5 @@
 import type { Shape } from '../spec/shape'
+import { memoised } from '../support/collections'
 
 export interface Bound {
   value: number | bigint
@@ -38,7 +39,7 @@ export function shift(value: number | bigint, by: number): number | bigint {
 }
 
 /** The members of its enum, as the type that it documents. */
-export function membersOf(shape: Shape): unknown[] {
+export const membersOf = memoised((shape: Shape): unknown[] => {
   const members = [...shape.all('const'), ...shape.all('enum').flat()].filter((each) => each !== null)
   return shape.types.join() === 'string' ? members.map(String) : members
-}
+})

@@ -2,6 +2,7 @@ import { fieldsOf, ITEMS, showPath } from '../spec/fields'
 import type { Operation, Parameter } from '../spec/model'
 import type { SpecNode } from '../spec/node'
 import type { Shape } from '../spec/shape'
+import { memoised } from '../support/collections'
 import type { Draft } from './draft'
 import { isRecord, type Value } from './value'
 
@@ -14,11 +15,12 @@ export interface Input {
   node?: SpecNode
 }
 
-export function inputsOf(operation: Operation): Input[] {
+export const inputsOf = memoised((operation: Operation): Input[] => {
   const { parameters, body } = operation.inputs()
   const fields = body ? fieldsOf(body.shape).fields : []
+  const readOnly = fields.filter(({ shape }) => shape.is('readOnly'))
   const isWritable = ({ path }: { path: string[] }) =>
-    !fields.some((each) => each.shape.is('readOnly') && each.path.every((key, index) => key === path[index]))
+    !readOnly.some((each) => each.path.every((key, index) => key === path[index]))
   return [
     ...parameters
       .filter(({ ignored }) => !ignored)
@@ -31,7 +33,7 @@ export function inputsOf(operation: Operation): Input[] {
       })),
     ...fields.filter((each) => each.path.at(-1) !== ITEMS && !each.path.includes('*') && isWritable(each)),
   ]
-}
+})
 
 export const nameOf = (input: Input): string => showPath(input.path)
 

@@ -3,7 +3,7 @@ import { ID, isIdName, JOB, OTHER_KEY, SELF_EVIDENT, stemOf, WEAK_NAMES } from '
 import type { Gap, Resource, Source } from '../protocol/wire'
 import { isRead, type Operation } from '../spec/model'
 import { isParameter, outlineOf, segmentsOf } from '../spec/paths'
-import { lazy, uniqueBy } from '../support/collections'
+import { lazy, remember, uniqueBy } from '../support/collections'
 import { plain, words } from '../support/words'
 import { type Catalogue, lastNoun, nearestFirst } from './catalogue'
 import { readLinks } from './links'
@@ -25,6 +25,7 @@ const startsJob = (operation: Operation) =>
 export class Resources {
   readonly all = new Map<string, Resource>()
   private readonly links = lazy(() => readLinks(this.catalogue.operations))
+  private readonly ofPaths = new Map<string, Reference>()
 
   constructor(
     private readonly catalogue: Catalogue,
@@ -36,6 +37,10 @@ export class Resources {
 
   /** Even with no source, so that the runtime knows the value to be made up. */
   forPath(operation: Operation, name: string): Reference {
+    return remember(this.ofPaths, `${operation.key} ${name}`, () => this.findForPath(operation, name))
+  }
+
+  private findForPath(operation: Operation, name: string): Reference {
     const segments = segmentsOf(operation.path)
     const index = segments.findIndex((segment) => segment.includes(`{${name}}`))
     const collection = `/${segments.slice(0, index).join('/')}`

@@ -5,7 +5,7 @@ import type { Source } from '../protocol/wire'
 import { fieldsOf } from '../spec/fields'
 import { type Operation, successesOf } from '../spec/model'
 import type { Shape } from '../spec/shape'
-import { type Dictionary, own } from '../support/collections'
+import { type Dictionary, groupBy, memoised, own } from '../support/collections'
 import { toPointer } from '../support/json'
 import { plain, snake } from '../support/words'
 import { type AccountFlow, registeredAs } from './account'
@@ -119,8 +119,9 @@ export function ownAccountFor(
   }
 }
 
-const returnedBy = (operation: Operation) =>
-  successesOf(operation).flatMap((each) => (each.shape ? fieldsOf(each.shape).fields : []))
+const returnedBy = memoised((operation: Operation) =>
+  successesOf(operation).flatMap((each) => (each.shape ? fieldsOf(each.shape).fields : [])),
+)
 
 function pointerTo(name: string, operation: Operation): string | undefined {
   const field = returnedBy(operation).find(({ path }) => plain(path.at(-1) ?? '') === plain(name))
@@ -147,7 +148,12 @@ export function wantsCurrentPassword(operation: Operation, { name }: Slot, choic
 /** A request's schema often leaves out the enum that the response gives the same field. */
 export function borrowedExamples(operation: Operation, { name, in: place }: Slot, shape: Shape): unknown[] {
   if (place !== 'body' || membersOf(shape).length > 0) return []
-  return returnedBy(operation)
-    .filter(({ path }) => path.length <= 2 && path.at(-1) === name)
-    .flatMap((each) => membersOf(each.shape))
+  return (shallowFieldsOf(operation).get(name) ?? []).flatMap((each) => membersOf(each.shape))
 }
+
+const shallowFieldsOf = memoised((operation: Operation) =>
+  groupBy(
+    returnedBy(operation).filter(({ path }) => path.length <= 2),
+    ({ path }) => path.at(-1),
+  ),
+)

@@ -1,4 +1,6 @@
+import { childrenOf } from '../spec/fields'
 import type { Operation } from '../spec/model'
+import { uniqueBy } from '../support/collections'
 import { lessonsFor } from './lessons'
 import type { ScalarWish } from './scalars'
 import type { Knowledge } from './special-values'
@@ -47,6 +49,8 @@ export const STYLES: readonly Style[] = [
 /** The styles that can give an operation a request which no earlier style gives. */
 export function stylesFor(known: Knowledge, operation: Operation): Style[] {
   const { parameters, body } = operation.inputs()
+  const takesFields =
+    body !== undefined || parameters.some(({ shape }) => childrenOf(shape).length > 0 || shape.union())
   const hasLessons = lessonsFor(known.lessons, operation).size > 0
   const applies = ({ learned, otherBody, ownAccount }: Style) =>
     learned
@@ -56,5 +60,15 @@ export function stylesFor(known: Knowledge, operation: Operation): Style[] {
         : ownAccount
           ? known.account.login
           : parameters.length > 0 || body
-  return STYLES.filter((style) => style === FULL || applies(style))
+  const hasOptional = parameters.some(({ required }) => !required)
+  const whatMatters = (style: Style) =>
+    JSON.stringify({
+      ...style,
+      fields: takesFields ? style.fields : undefined,
+      optionalParameters: hasOptional ? style.optionalParameters : undefined,
+    })
+  return uniqueBy(
+    STYLES.filter((style) => style === FULL || applies(style)),
+    whatMatters,
+  )
 }

@@ -1,7 +1,7 @@
 import { IDENTITY, PASSWORD } from '../conventions/accounts'
 import { isIdName } from '../conventions/ids'
 import { isSecretName } from '../conventions/secrets'
-import { showPath } from '../spec/fields'
+import { isRecursive, showPath } from '../spec/fields'
 import { isJsonType } from '../spec/media-types'
 import { isRead, type Operation } from '../spec/model'
 import type { Property, Shape } from '../spec/shape'
@@ -198,6 +198,9 @@ export class Synthesis {
       shape.all('deprecated').includes(true) ||
       (example && !Object.hasOwn(example, name))
     )
+      return false
+    // Where schemas refer to each other, one step among them shows as much as many.
+    if (isRecursive(inner) && at.above.filter((each) => each.properties().size > 0 && isRecursive(each)).length > 1)
       return false
     const isScalar = !/object|array/.test(kindOf(shape, at, [], this.sendsJson))
     const refers = referenceFor(this.known, this.operation, at, inner) !== undefined

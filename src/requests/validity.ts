@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8'
 import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020'
 import addFormats from 'ajv-formats'
 import type { Shape } from '../spec/shape'
-import { isDictionary, lazy, remember } from '../support/collections'
+import { isDictionary, lazy, memoised, remember } from '../support/collections'
 import { jsonSchemaOf } from './json-schema'
 import { sampleOf, type Value } from './value'
 
@@ -52,21 +52,23 @@ export const hasJointRules = (shape: Shape): boolean => JOINT_RULES.some((rule) 
 const BEYOND_TYPE =
   /^(format|pattern|enum|const|m(in|ax)[A-Z]\w+|m(in|ax)imum|exclusive\w+|multipleOf|oneOf|anyOf|not|if|contains|uniqueItems)$/
 
+const asksMoreThanType = memoised((shape: Shape) =>
+  shape.parts.some((part) => isDictionary(part.value) && Object.keys(part.value).some((key) => BEYOND_TYPE.test(key))),
+)
+
+/** The schema goes only where the sample has data, so every scalar gets the same one. */
+const scalarValidatorOf = memoised((shape: Shape) => validatorOf(jsonSchemaOf(shape, '')))
+
 /** Whether Ajv finds the value valid. A schema that Ajv cannot compile shows nothing to be valid. */
 export function fits(shape: Shape, value: Value): boolean {
   const samples = [sampleOf(value, 0), sampleOf(value, -1)]
   const [sample] = samples
-  const isPlain =
-    typeof sample !== 'object' &&
-    !shape.parts.some(
-      (part) => isDictionary(part.value) && Object.keys(part.value).some((key) => BEYOND_TYPE.test(key)),
-    )
-  if (isPlain) {
+  if (typeof sample !== 'object' && !asksMoreThanType(shape)) {
     return (
       shape.types.length === 0 ||
       shape.types.some((type) => type === typeof sample || (type === 'integer' && Number.isInteger(sample)))
     )
   }
-  const validate = validatorOf(jsonSchemaOf(shape, sample))
+  const validate = typeof sample === 'object' ? validatorOf(jsonSchemaOf(shape, sample)) : scalarValidatorOf(shape)
   return validate !== undefined && samples.every((each) => validate(each))
 }

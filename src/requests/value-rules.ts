@@ -1,6 +1,6 @@
 import type { ValueRules } from '../protocol/plan'
 import type { Shape } from '../spec/shape'
-import { uniqueBy } from '../support/collections'
+import { memoised, uniqueBy } from '../support/collections'
 import type { Bound } from './bounds'
 import { boundOf } from './bounds'
 
@@ -11,7 +11,7 @@ export const boundKeyword = (side: 'minimum' | 'maximum', { exclusive }: Bound):
   exclusive ? `exclusive${side.replace('m', 'M')}` : side
 
 /** What the spec promises of a response's value beside its type, if anything. */
-export function valueRulesOf({ binding }: Shape): ValueRules | undefined {
+export const valueRulesOf = memoised(({ binding }: Shape): ValueRules | undefined => {
   const all = (keyword: string) => binding.map((part) => part.raw(keyword)).filter((each) => each !== undefined)
   const isExtensible =
     all('x-extensible-enum').length > 0 || binding.some((part) => part.get('x-ms-enum').isTrue('modelAsString'))
@@ -38,4 +38,4 @@ export function valueRulesOf({ binding }: Shape): ValueRules | undefined {
     ],
   }
   return Object.values(rules).some(({ length }) => length > 0) ? rules : undefined
-}
+})

@@ -1,4 +1,4 @@
-import { remember } from '../support/collections'
+import { memoised, remember } from '../support/collections'
 import type { SpecNode } from './node'
 import type { Shape } from './shape'
 
@@ -15,13 +15,11 @@ export interface DocumentedField {
 }
 
 const MOST_FIELDS = 2000
-
-const children = new Map<Shape, DocumentedField[]>()
+/** Past this many fields, a schema is entered once, however many paths lead to it. */
+const MOST_BY_EVERY_PATH = 200
 
 /** One step down from a shape, through every branch of its unions. */
-export const childrenOf = (shape: Shape): DocumentedField[] => remember(children, shape, () => listChildren(shape))
-
-function listChildren(shape: Shape): DocumentedField[] {
+export const childrenOf = memoised((shape: Shape): DocumentedField[] => {
   const alternatives = shape.alternatives()
   const requiredInAll = (name: string) =>
     alternatives.every((each) => each.properties().get(name)?.required || each.types.includes('null'))
@@ -37,7 +35,7 @@ function listChildren(shape: Shape): DocumentedField[] {
     ),
     ...[each.values()].flatMap((values) => (values ? { path: [ANY_KEY], shape: values, required: false } : [])),
   ])
-}
+})
 
 const listed = new Map<Shape, { fields: DocumentedField[]; complete: boolean }>()
 
@@ -46,14 +44,17 @@ export function fieldsOf(root: Shape): { fields: DocumentedField[]; complete: bo
   return remember(listed, root, () => {
     const fields: DocumentedField[] = []
     const queue = [{ path: [] as string[], above: [root], shape: root }]
+    const entered = new Set([root])
     let complete = true
     for (const { path, above, shape } of queue) {
       if (fields.length >= MOST_FIELDS) return { fields, complete: false }
       for (const child of childrenOf(shape)) {
         const field = { ...child, path: [...path, ...child.path] }
         fields.push(field)
-        if (above.includes(child.shape)) complete = false
+        if (above.includes(child.shape) || (fields.length > MOST_BY_EVERY_PATH && entered.has(child.shape)))
+          complete = false
         else queue.push({ ...field, above: [...above, child.shape] })
+        entered.add(child.shape)
       }
     }
     return { fields, complete }
@@ -66,7 +67,7 @@ export function showPath(path: readonly string[]): string {
 }
 
 /** Splits `data[0].amount`, `$.data[*].amount` and `/data/0/amount` alike. */
-export function keysOf(name: string): string[] {
+export const keysOf = memoised((name: string): string[] => {
   const bare = name.replace(/^(\$|#)(?=$|[./[])/, '')
   if (bare.startsWith('/'))
     return bare
@@ -79,7 +80,7 @@ export function keysOf(name: string): string[] {
     .replace(/\[["']?([^\]"']+)["']?\]/g, '.$1')
     .split('.')
     .filter(Boolean)
-}
+})
 
 /** The keys of a path, without those that only step into a list. */
 export const namesOf = (path: string): string[] => keysOf(path).filter((key) => key !== ITEMS && !/^\d+$/.test(key))
@@ -96,10 +97,20 @@ export function fieldsAlong(root: Shape, path: readonly string[]): DocumentedFie
 }
 
 /** Each shape under a root, once. */
-export function shapesUnder(root: Shape): Set<Shape> {
+export const shapesUnder = memoised((root: Shape): Set<Shape> => {
   const found = new Set(root.alternatives())
   for (const shape of found) {
     for (const each of childrenOf(shape).flatMap((child) => child.shape.alternatives())) found.add(each)
   }
   return found
-}
+})
+
+/** Whether a value of the shape can hold another of it. */
+export const isRecursive = memoised((root: Shape): boolean => {
+  const found = new Set(childrenOf(root).map(({ shape }) => shape))
+  for (const shape of found) {
+    if (shape === root) return true
+    for (const child of childrenOf(shape)) found.add(child.shape)
+  }
+  return false
+})

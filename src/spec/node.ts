@@ -13,6 +13,8 @@ const MOST_HOPS = 64
 
 /** A value in the spec that knows where it stands, so that a `$ref` and a line can be worked out. */
 export class SpecNode {
+  private knownId?: string
+
   constructor(
     private readonly files: SpecFiles,
     readonly file: string,
@@ -23,7 +25,8 @@ export class SpecNode {
   ) {}
 
   get id(): string {
-    return `${this.file}#${toPointer(this.keys)}`
+    this.knownId ??= `${this.file}#${toPointer(this.keys)}`
+    return this.knownId
   }
 
   get exists(): boolean {

@@ -1,3 +1,4 @@
+import { memoised } from '../support/collections'
 import { escapePattern } from '../support/words'
 
 /** Writes a path one way: a leading slash, `{name}` for a parameter, and no query or fragment. */
@@ -15,7 +16,7 @@ export function normaliseBasePath(path: string): string {
   return normalisePath(path).replace(/\/+$/, '')
 }
 
-export const segmentsOf = (path: string): string[] => path.split('/').filter(Boolean)
+export const segmentsOf = memoised((path: string): readonly string[] => path.split('/').filter(Boolean))
 
 export const isParameter = (segment: string): boolean => segment.includes('{')
 

@@ -3,9 +3,10 @@ import type { Part, WireRequest } from '../protocol/wire'
 import type { Draft } from '../requests/draft'
 import { draft } from '../requests/draft'
 import type { Input } from '../requests/inputs'
-import { valueAt } from '../requests/inputs'
+import { inputsOf, valueAt } from '../requests/inputs'
 import { literal, serialise } from '../requests/serialise'
 import { configuredValue } from '../requests/special-values'
+import type { Style } from '../requests/style'
 import { FULL, SPARSE, STYLES, stylesFor } from '../requests/style'
 import { isRecord, textOf } from '../requests/value'
 import { isAsMeant } from '../requests/variation'
@@ -21,10 +22,15 @@ export type Pairs = NonNullable<Step['pairs']>
 /** These differ in which other inputs they hold, and in the members of enums. */
 const UNLIKE_STYLES = [SPARSE, FULL, ...STYLES.filter(({ laterMember, learned }) => laterMember || learned)]
 
+/** Each style writes the whole request again for every probe, which is too much where there are many inputs. */
+const FEW_STYLES = [SPARSE, FULL, ...STYLES.filter(({ learned }) => learned)]
+const isWide = (operation: Operation) => inputsOf(operation).length > 40
+
 /** Makes the requests for one spec and config, each once, however many rounds ask for it. */
 export class Requests {
   private readonly valid = new Map<Operation, WireRequest[]>()
   private readonly drafts = new Map<string, Draft>()
+  private readonly controls = new Map<Draft, WireRequest>()
   private readonly pairs = new Map<string, Pairs>()
   private readonly sources = new WeakMap<WireRequest, Draft>()
 
@@ -34,7 +40,7 @@ export class Requests {
   of(operation: Operation): WireRequest[] {
     return remember(this.valid, operation, () => {
       const styles = stylesFor(this.settings, operation)
-      const written = styles.map((style) => this.write(operation, draft(this.settings, operation, style)))
+      const written = styles.map((style) => this.write(operation, this.draftIn(operation, style)))
       const requests = uniqueBy(written, (each) => JSON.stringify(each)).map((request) => {
         const index = written.indexOf(request)
         return Object.assign(
@@ -50,7 +56,11 @@ export class Requests {
   /** Controls with their probes, which differ from them in one input and are themselves `valid` or not. */
   pairsFor(id: string, operation: Operation, input: Input, { valid, insist }: Probing, vary: Variation): Pairs {
     return remember(this.pairs, id, () => {
-      const pairs = this.draftsWith(operation, input, insist ? UNLIKE_STYLES : undefined).flatMap((from) => {
+      const pairs = this.draftsWith(
+        operation,
+        input,
+        isWide(operation) ? FEW_STYLES : insist ? UNLIKE_STYLES : undefined,
+      ).flatMap((from) => {
         const { control = from, probe } = vary(from) ?? {}
         const isSound =
           probe &&
@@ -62,7 +72,9 @@ export class Requests {
       const filled = pairs.filter(({ probe: { body } }) => !(valid && isRecord(body) && Object.keys(body).length === 0))
       const written = (filled.length > 0 ? filled : pairs).map(({ from, control, probe }) => {
         const varying = (each: Draft) =>
-          Object.assign(this.write(operation, each), each !== from && { varies: input.parameter?.name })
+          each === from
+            ? remember(this.controls, from, () => this.write(operation, from))
+            : Object.assign(this.write(operation, each), { varies: input.parameter?.name })
         return { control: varying(control), probe: varying(probe) }
       })
       const distinct = uniqueBy(written, (each) => JSON.stringify(each))
@@ -77,12 +89,17 @@ export class Requests {
     const styles = uniqueBy([SPARSE, ...stylesFor(this.settings, operation)]).filter(
       (each) => wanted.includes(each) && each.otherBody === undefined,
     )
-    const drafts = styles.map((style) =>
-      remember(this.drafts, `${operation.key}\n${STYLES.indexOf(style)}\n${including}`, () =>
-        draft(this.settings, operation, { ...style, including }),
-      ),
-    )
+    const drafts = styles.map((style) => {
+      const plain = this.draftIn(operation, style)
+      return valueAt(plain, input) === undefined ? this.draftIn(operation, style, including) : plain
+    })
     return drafts.filter((each) => each.valid && valueAt(each, input) !== undefined)
+  }
+
+  private draftIn(operation: Operation, style: Style, including?: string): Draft {
+    return remember(this.drafts, `${operation.key}\n${STYLES.indexOf(style)}\n${including}`, () =>
+      draft(this.settings, operation, { ...style, including }),
+    )
   }
 
   /** Whether only certain values of the input will do: it is configured, or names a resource or an account. */
@@ -91,7 +108,9 @@ export class Requests {
     const isFetched = (part: Part) => 'gap' in part && (part.gap === 'id' || part.gap === 'password')
     return (
       configuredValue(this.settings, operation, slot, input.shape) !== undefined ||
-      this.draftsWith(operation, input).some((each) => textOf(valueAt(each, input) ?? null).some(isFetched))
+      this.draftsWith(operation, input, isWide(operation) ? FEW_STYLES : undefined).some((each) =>
+        textOf(valueAt(each, input) ?? null).some(isFetched),
+      )
     )
   }
 

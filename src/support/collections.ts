@@ -39,3 +39,9 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
 export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown = (item) => item): T[] {
   return [...groupBy(items, keyOf).values()].map(([first]) => first)
 }
+
+/** Remembers each answer. The callers share it, so none may change it. */
+export function memoised<K, V>(compute: (key: K) => V): (key: K) => V {
+  const cache = new Map<K, V>()
+  return (key) => remember(cache, key, () => compute(key))
+}

@@ -4,6 +4,7 @@ import { childrenOf, ITEMS, showPath } from '../../spec/fields'
 import type { Operation } from '../../spec/model'
 import { shapesOf, successesOf } from '../../spec/model'
 import type { Shape } from '../../spec/shape'
+import { memoised } from '../../support/collections'
 import type { Planning, Raised, Sweep, TestTable } from '../kind'
 import { provokableErrorsOf } from './errors'
 import { chooseResponses } from './responses'
@@ -34,19 +35,11 @@ export const successShapesOf = (operation: Operation): Shape[] => successesOf(op
 /** Past this many fields of one body, a claim on each would only repeat the claim on the whole. */
 const MOST_NAMED = 50
 
-const named = new WeakMap<Shape, { fields: DocumentedField[]; complete: boolean }>()
-
 /**
  * The fields of a body that get a claim of their own: those of each schema once, shallowest first.
  * Without `complete`, a claim on the whole body covers the rest, and follows the data that came back.
  */
-export function nameableFieldsOf(root: Shape): { fields: DocumentedField[]; complete: boolean } {
-  const listed = named.get(root) ?? listFields(root)
-  named.set(root, listed)
-  return listed
-}
-
-function listFields(root: Shape): { fields: DocumentedField[]; complete: boolean } {
+export const nameableFieldsOf = memoised((root: Shape): { fields: DocumentedField[]; complete: boolean } => {
   const fields: DocumentedField[] = []
   const paths = new Map<Shape, string[]>([[root, []]])
   let complete = true
@@ -64,7 +57,7 @@ function listFields(root: Shape): { fields: DocumentedField[]; complete: boolean
     }
   }
   return { fields, complete }
-}
+})
 
 export const naming = ({ path }: DocumentedField): Raised => ({ detail: showPath(path) })
 

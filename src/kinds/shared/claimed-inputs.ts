@@ -2,6 +2,7 @@ import type { Claim } from '../../claims/claim'
 import { type Input, inputsOf, nameOf } from '../../requests/inputs'
 import { namesOf } from '../../spec/fields'
 import type { Operation } from '../../spec/model'
+import { memoised } from '../../support/collections'
 import { Unverifiable } from '../../support/errors'
 import { quoted, suggestion } from '../../support/words'
 import type { Cell, Planning } from '../kind'
@@ -11,7 +12,8 @@ import { requestRow } from './rows'
 /** With no detail, a claim covers at most this many inputs. */
 export const MOST_INPUTS = 100
 
-const spelling = (name: string) => namesOf(name).join('.') || name
+const spelling = memoised((name: string) => namesOf(name).join('.') || name)
+const spellingOf = memoised((input: Input) => spelling(nameOf(input)))
 
 /** The inputs that a claim's detail means: an exact path, else every one of that name, and with no detail all. */
 export function claimedInputs({ detail }: Claim, operation: Operation): Input[] {
@@ -23,8 +25,7 @@ export function claimedInputs({ detail }: Claim, operation: Operation): Input[] 
       text === name ||
       (parameter?.in === 'header' && text.toLowerCase() === name.toLowerCase())
     const exact = inputs.filter(
-      (each) =>
-        is(spelling(nameOf(each)), each) || is(`${each.parameter?.in ?? 'body'}.${spelling(nameOf(each))}`, each),
+      (each) => is(spellingOf(each), each) || is(`${each.parameter?.in ?? 'body'}.${spellingOf(each)}`, each),
     )
     return exact.length > 0 ? exact : inputs.filter((each) => is(each.path.at(-1), each))
   }

@@ -7,22 +7,38 @@ import type { Input } from '../../requests/inputs'
 import { inputsOf, nameOf, valueAt, withInput } from '../../requests/inputs'
 import { isDisruptive, mayNotAnswerSoon } from '../../requests/roles'
 import { isCredential } from '../../requests/serialise'
+import { fieldsAlong, isRecursive } from '../../spec/fields'
 import type { Operation } from '../../spec/model'
+import { memoised } from '../../support/collections'
 import { snake } from '../../support/words'
 import type { Cell, Planning, Raised } from '../kind'
 import { boundariesOf } from './boundaries'
-import { describe, MOST_INPUTS } from './claimed-inputs'
+import { describe } from './claimed-inputs'
 import { inputCells } from './rows'
 
 export type ProbeRow = { Step: string | undefined; Valid: boolean } & Record<string, Cell>
+
+/** Of one operation, the parameters and the shallowest fields first. */
+const MOST_SWEPT = 40
 
 /** Text this short may already be taken. */
 const SHORTEST_UNIQUE = 4
 
 /** The inputs that the sweep varies. Varying those of some operations could empty, end or stall the service. */
-export function sweptInputsOf(operation: Operation): Input[] {
-  return isDisruptive(operation) || mayNotAnswerSoon(operation) ? [] : inputsOf(operation).slice(0, MOST_INPUTS)
-}
+export const sweptInputsOf = memoised((operation: Operation): Input[] => {
+  if (isDisruptive(operation) || mayNotAnswerSoon(operation)) return []
+  const root = operation.inputs().body?.shape
+  // A schema that holds others like it has no end, so the sweep stays in the outermost.
+  const isOutermost = ({ path }: Input) =>
+    !root ||
+    [root, ...fieldsAlong(root, path.slice(0, -1)).map(({ shape }) => shape)].filter(
+      (each) => each.properties().size > 0 && isRecursive(each),
+    ).length < 2
+  return inputsOf(operation)
+    .slice(0, 4 * MOST_SWEPT)
+    .filter(isOutermost)
+    .slice(0, MOST_SWEPT)
+})
 
 export const namingInput = (input: Input): Raised => ({ detail: nameOf(input) })
 

@@ -40,9 +40,10 @@ function documented(name: string, roots: Shape[]): Selector | undefined {
   // People put what holds the field before it: `response.fee`, `Payout.fee`.
   const isHolder = (key = '') =>
     /^(response|body|res|json)$/i.test(key) ||
-    [...roots, ...all().map(({ shape }) => shape)].some(
-      (shape) => shape.name && plain(shape.name).endsWith(plain(key)) && /^\p{Lu}/u.test(key),
-    )
+    (/^\p{Lu}/u.test(key) &&
+      [...roots, ...all().map(({ shape }) => shape)].some(
+        (shape) => shape.name && plain(shape.name).endsWith(plain(key)),
+      ))
   const spellings = [[name], keys, ...(keys.length > 1 && isHolder(keys[0]) ? [keys.slice(1)] : [])]
   for (const spelling of spellings) {
     const exact = roots.flatMap((root) => descend(root, spelling, false))

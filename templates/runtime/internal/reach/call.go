@@ -52,6 +52,7 @@ func (s *Session) deliver(op *protocol.Operation, label string, out *client.Requ
 		response = s.route(op, label, out)
 	}
 	response.WithCredentials = len(out.Secrets()) > 0
+	s.wasReached[op.Key] = s.wasReached[op.Key] || response.Reached()
 	s.loggedOut = s.loggedOut || op.EndsLogin && response.Reached()
 	reportSecretsOf(response)
 	return response
@@ -61,7 +62,11 @@ func (s *Session) deliver(op *protocol.Operation, label string, out *client.Requ
 func (s *Session) call(op *protocol.Operation, within *scope) *client.Response {
 	s.runPrerequisites(op, within)
 	var refused []*client.Response
-	for _, attempt := range s.attempts(op, within) {
+	attempts := s.attempts(op, within)
+	if len(within.resolving) > 0 && s.isOutOfReach(op) {
+		attempts = attempts[:1]
+	}
+	for _, attempt := range attempts {
 		response := s.send(op, op.Key, op.Requests[attempt], within)
 		if response.Reached() {
 			if !within.sparse {
@@ -77,8 +82,15 @@ func (s *Session) call(op *protocol.Operation, within *scope) *client.Response {
 		}
 		s.reseed(op.Key)
 	}
+	s.inVain[op.Key]++
 	refused[0].Earlier = slices.Clone(refused[1:])
 	return refused[0]
+}
+
+// isOutOfReach reports an operation that has refused all of its requests several times, and accepted
+// none. For another's sake or for a probe it then gets one try, or each step would cost hundreds.
+func (s *Session) isOutOfReach(op *protocol.Operation) bool {
+	return !s.wasReached[op.Key] && s.inVain[op.Key] >= 4
 }
 
 // noteDependencies tells a response which other operations it rests on, so that it is not blamed for them.

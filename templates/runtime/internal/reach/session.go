@@ -49,6 +49,9 @@ type Session struct {
 
 	fresh   map[string]*freshValues
 	working map[string]int
+	// inVain counts, by operation, how often all of its requests were refused.
+	inVain     map[string]int
+	wasReached map[string]bool
 	// prepared holds what the claim of the current step has had made.
 	prepared *scope
 	// opening holds the calls of the login and the set-up, with which every replay begins.
@@ -68,6 +71,7 @@ func NewSession(p *protocol.Plan, j *journal.Journal, started *host.Service) *Se
 		madeUp: map[string][]*client.Response{}, serverOf: map[string]string{}, answered: map[string]int{},
 		credentials: map[string]string{}, prefixes: map[string]int{},
 		fresh: map[string]*freshValues{}, working: map[string]int{}, wasOpen: map[string]bool{},
+		inVain: map[string]int{}, wasReached: map[string]bool{},
 	}
 }
 

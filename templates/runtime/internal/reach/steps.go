@@ -141,7 +141,11 @@ func (s *Session) probeInput(op *protocol.Operation, each protocol.Step, seen *j
 		return s.send(op, label, planned, within)
 	}
 	var refusals []*client.Response
-	for _, pair := range each.Pairs {
+	pairs := each.Pairs
+	if s.isOutOfReach(op) {
+		pairs = pairs[:1]
+	}
+	for _, pair := range pairs {
 		control := sendAlone(op.Key, pair.Control)
 		if !control.Reached() {
 			if seen.Unsteady = true; seen.Control == nil {
@@ -163,6 +167,7 @@ func (s *Session) probeInput(op *protocol.Operation, each protocol.Step, seen *j
 		refusals = append(refusals, probe)
 	}
 	if seen.Probe == nil {
+		s.inVain[op.Key]++
 		seen.Probe = sendAlone(s.labelFor(op, each), each.Pairs[0].Probe)
 	}
 }

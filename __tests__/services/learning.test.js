@@ -1,0 +1,72 @@
+import fs from 'node:fs'
+import { describe, expect, it } from 'vitest'
+import { cli, commit, fixture, readTree, verify } from '../helpers/project.js'
+import { apply, inCode, inSpec, writing } from '../helpers/pulls.js'
+
+const library = (...edits) => apply(fixture('library'), edits)
+const unreached = ({ verdicts }) =>
+  verdicts.operations.filter(({ reached }) => !reached).map(({ operation }) => operation)
+const refusing = (condition, why) =>
+  inCode('in.ID, in.AddedAt =', `if ${condition} {\nfail(w, 422, "${why}")\nreturn\n}\nin.ID, in.AddedAt =`)
+
+describe('with no config, every operation is reached', () => {
+  it.each([
+    [
+      'past rules that the service names one at a time',
+      [
+        refusing('len(in.Title) < 40', 'title must be at least 40 characters'),
+        refusing('in.Copies < 44', 'copies must be greater than 43'),
+      ],
+    ],
+    [
+      'past a rule that only a struct tag has',
+      [inCode('json:"title"', 'json:"title" validate:"len=33"'), refusing('len(in.Title) != 33', 'no')],
+    ],
+    [
+      'under a base path that the spec lacks, beside a web page at the root',
+      [
+        inSpec('servers: [{ url: /api }]\n', ''),
+        inCode(
+          'root.Handle(',
+          'root.HandleFunc("GET /hours", func(w http.ResponseWriter, _ *http.Request) { w.Write([]byte("<html>Hours")) })\nroot.Handle(',
+        ),
+      ],
+    ],
+  ])('%s', async (_how, edits) => {
+    const run = await verify(library(...edits), ['--sweep'])
+    expect([run.status, unreached(run)], run.output).toEqual([0, []])
+  })
+})
+
+it('sends a text body as it is written, and what it captured as a value', async () => {
+  const config = `spec: openapi.yaml
+setup: [{ operation: POST /books, body: '{"title":"T","genre":"crime","blurb":"kept"}', capture: { word: /blurb } }]
+operations: { POST /books: { values: { blurb: "\${word}" } } }`
+  const run = await verify(library(refusing('in.Blurb != "kept"', 'no'), writing({ 'contract-gate.yml': config })), [
+    '--sweep',
+  ])
+  expect([run.status, unreached(run)], run.output).toEqual([0, []])
+})
+
+it("groups what waits on one cause, and shows the service's log for a 5xx", async () => {
+  const run = await verify(
+    library(
+      inCode(
+        'send(w, 200, map[string]string{"token"',
+        'println("no signing key")\nfail(w, 500, "")\nreturn\nsend(w, 200, map[string]string{"token"',
+      ),
+    ),
+    ['--sweep'],
+  )
+  expect(run.output).toMatch(/3 operations wait on the login.*log +no signing key/s)
+  expect(run.output).not.toMatch(/credentials:|skip: true/)
+})
+
+it('init ends in a gate that runs with no flags', async () => {
+  const root = library((at) => fs.rmSync(`${at}/contract-gate.yml`))
+  commit(root)
+  expect((await cli(root, ['init'])).status).toBe(0)
+  expect(readTree(root)['contract-gate.yml']).not.toMatch(/^(login|base-path):/m)
+  const run = await verify(root)
+  expect([run.status, unreached(run)], run.output).toEqual([0, []])
+})
