@@ -23,6 +23,19 @@ describe('with no config, every operation is reached', () => {
       [inCode('json:"title"', 'json:"title" validate:"len=33"'), refusing('len(in.Title) != 33', 'no')],
     ],
     [
+      'with a list of ids that only the example gives',
+      [
+        inSpec(
+          '  /hours:\n    get:\n',
+          '  /hours:\n    get:\n      parameters: [{ name: ids, in: query, required: true, schema: { type: array, items: { type: integer } }, example: [3, 5] }]\n',
+        ),
+        inCode(
+          '_ *http.Request) {\n',
+          'r *http.Request) {\nif r.URL.RawQuery != "ids=3&ids=5" {\nfail(w, 400, "")\nreturn\n}\n',
+        ),
+      ],
+    ],
+    [
       'under a base path that the spec lacks, beside a web page at the root',
       [
         inSpec('servers: [{ url: /api }]\n', ''),

@@ -28,7 +28,7 @@ describe('only-new', () => {
     const before = readTree(root)
     const run = await onlyNew(root, 'main')
     expect([run.status, novelty(run)], run.output).toEqual([0, { fee: false, 'data[].fee': false }])
-    expect(run.files['summary.md']).toContain('### Already on the base commit')
+    expect(run.files['summary.md']).toContain('<summary>1 old drift: already on the base commit')
     expect(readTree(root)).toEqual(before)
   })
 
@@ -92,7 +92,7 @@ describe('only-new', () => {
     const before = readTree(root)
     const event = { pull_request: { head: { sha: head }, base: { sha: base } } }
     const { status, check, annotations, log } = await runAction(root, { 'only-new': true }, { event })
-    expect([status, check.conclusion, annotations[0].annotation_level], log).toEqual([0, 'neutral', 'notice'])
+    expect([status, check.conclusion, annotations], log).toEqual([0, 'neutral', []])
     for (const revision of ['origin/main', 'HEAD~1']) expect((await onlyNew(root, revision)).status).toBe(0)
     expect(readTree(root)).toEqual(before)
   })

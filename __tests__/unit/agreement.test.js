@@ -48,6 +48,9 @@ describe('action.yml, the options schema and the docs', () => {
     const names = KINDS.map(({ name }) => name)
     expect(table('docs/claims.md', 'Kinds')).toEqual(KINDS.map(({ name, severity }) => [name, severity]))
     expect(JSON.parse(read('schemas/claims.schema.json')).$defs.claim.properties.kind.examples).toEqual(names)
+    const strict = JSON.parse(read('schemas/model-output.schema.json')).properties.findings.items
+    expect([strict.properties.kind.enum, strict.required]).toEqual([names, Object.keys(strict.properties)])
+    for (const name of names) expect(read('docs/agents.md')).toContain(`\n${name} `)
     const files = names.flatMap((name) => [
       ...['.go', '_test.go'].map((end) => `templates/runtime/kinds/${name}${end}`),
       ...['.ts', '.test.js'].map((end) => `src/kinds/${name.replaceAll('_', '-')}${end}`),
@@ -65,7 +68,7 @@ describe('action.yml, the options schema and the docs', () => {
 })
 
 describe('the JSON Schemas', () => {
-  it('for the config file is made from the options schema (`npx vitest run -u agreement` writes it)', async () => {
+  it('for the config file is made from the options schema (`npx vitest run agreement --update` writes it)', async () => {
     const schema = { ...z.toJSONSchema(configSchema, { io: 'input' }), title: 'contract-gate.yml' }
     await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot('../../schemas/config.schema.json')
   })

@@ -1,10 +1,10 @@
 import fs from 'node:fs'
 import type { Drift } from '../gate/types'
-import { verify } from '../gate/verify'
 import type { GivenOptions } from '../options/schema'
 import { asLog, driftBlock, terminalText } from '../report/terminal'
 import type { Host } from '../support/host'
 import { count, number } from '../support/words'
+import { verify } from '../verify/verify'
 
 /** Verifies, and writes the proved edits into the spec. It fails while drift that fails the gate is left. */
 export async function fix(given: GivenOptions, host: Host): Promise<number> {

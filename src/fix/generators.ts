@@ -1,12 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
-
-/** A tool that writes the spec, which would undo any edit to it. */
-export interface Generator {
-  name: string
-  /** What it writes the spec from. */
-  source: string
-}
+import type { Generator } from '../gate/types'
 
 const GENERATORS: (Generator & { shows(text: string, beside: string): boolean })[] = [
   {

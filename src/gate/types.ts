@@ -1,6 +1,5 @@
 import type { Claim } from '../claims/claim'
 import type { OperationFinder } from '../claims/operations'
-import type { Generator } from '../fix/generators'
 import type { Target } from '../go/target'
 import type { AcceptEntry } from '../options/config-schema'
 import type { Options } from '../options/resolve'
@@ -119,6 +118,13 @@ export interface Patch {
   text: string
   /** The new text of each file, by absolute path. */
   files: Map<string, string>
+}
+
+/** A tool that writes the spec, which would undo any edit to it. */
+export interface Generator {
+  name: string
+  /** What it writes the spec from. */
+  source: string
 }
 
 /** What to do about a drift. */

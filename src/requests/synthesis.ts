@@ -213,10 +213,10 @@ export class Synthesis {
     const example = this.style.useExamples === 'never' ? undefined : at.examples.find(Array.isArray)
     const items = shape.items()
     const least = Math.max(sizeOf(shape, 'minItems') ?? 0, shape.tuple().length)
+    // Each item of a list of ids would name the same resource, unless the example is all that there is to go by.
+    const repeats = isIdName(at.name) && !(example && this.style.useExamples === 'verbatim')
     const wanted =
-      items && (at.above.includes(items) || items.unreadable)
-        ? 0
-        : Math.min(example?.length || 1, isIdName(at.name) ? 1 : 20)
+      items && (at.above.includes(items) || items.unreadable) ? 0 : Math.min(example?.length || 1, repeats ? 1 : 20)
     const length = Math.min(Math.max(least, wanted), sizeOf(shape, 'maxItems') ?? MOST_VALUES, MOST_VALUES)
     if (length < least) this.valid = false
     // An example of an array parameter may be one item, or several between commas.

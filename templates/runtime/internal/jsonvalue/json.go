@@ -41,68 +41,22 @@ func Parse(content []byte, mostNesting int) (*Value, error) {
 func ParseStream(content []byte, mostNesting int) (documents []*Value, err error) {
 	content = bytes.TrimRight(bytes.TrimPrefix(content, []byte("\ufeff")), " \t\r\n")
 	decoder := json.NewDecoder(bytes.NewReader(content))
-	decoder.UseNumber()
 	for decoder.InputOffset() < int64(len(content)) {
-		document, err := parseValue(decoder, mostNesting)
+		var valid json.RawMessage
+		if err := decoder.Decode(&valid); err != nil {
+			// encoding/json has a limit of its own, and no error value for it.
+			if strings.Contains(err.Error(), "exceeded max depth") {
+				return nil, ErrTooDeep
+			}
+			return nil, errNotJSON
+		}
+		document, err := (&builder{string(valid)}).value(mostNesting)
 		if err != nil {
 			return nil, err
 		}
 		documents = append(documents, document)
 	}
 	return documents, nil
-}
-
-func parseValue(decoder *json.Decoder, nestingLeft int) (*Value, error) {
-	token, err := decoder.Token()
-	if err != nil {
-		return nil, errNotJSON
-	}
-	switch token := token.(type) {
-	case string:
-		return &Value{Kind: "string", Scalar: token}, nil
-	case json.Number:
-		return &Value{Kind: "number", Scalar: token.String()}, nil
-	case bool:
-		return &Value{Kind: "boolean", Scalar: strconv.FormatBool(token)}, nil
-	case json.Delim:
-		if nestingLeft == 0 {
-			return nil, ErrTooDeep
-		}
-		return parseContainer(decoder, token == '{', nestingLeft-1)
-	}
-	return &Value{Kind: "null"}, nil
-}
-
-func parseContainer(decoder *json.Decoder, isObject bool, nestingLeft int) (*Value, error) {
-	parsed := &Value{Kind: "array"}
-	if isObject {
-		parsed = &Value{Kind: "object", Fields: map[string]*Value{}}
-	}
-	for decoder.More() {
-		var key string
-		if isObject {
-			token, err := decoder.Token()
-			if key, _ = token.(string); err != nil {
-				return nil, errNotJSON
-			}
-		}
-		child, err := parseValue(decoder, nestingLeft)
-		if err != nil {
-			return nil, err
-		}
-		if !isObject {
-			parsed.Items = append(parsed.Items, child)
-			continue
-		}
-		if parsed.Fields[key] == nil {
-			parsed.Keys = append(parsed.Keys, key)
-		}
-		parsed.Fields[key] = child
-	}
-	if _, err := decoder.Token(); err != nil {
-		return nil, errNotJSON
-	}
-	return parsed, nil
 }
 
 func (v *Value) IsScalar() bool {

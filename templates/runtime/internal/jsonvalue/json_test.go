@@ -33,7 +33,7 @@ func TestParseKeepsKeyOrderAndDigits(t *testing.T) {
 func TestParseRefuses(t *testing.T) {
 	for content, want := range map[string]error{
 		"": errNotJSON, "OK": errNotJSON, `{"a":`: errNotJSON, "{} {}": errNotJSON, "404 page not found": errNotJSON,
-		strings.Repeat("[", 11): ErrTooDeep,
+		strings.Repeat("[", 11) + strings.Repeat("]", 11): ErrTooDeep, strings.Repeat("[", 20000): ErrTooDeep,
 	} {
 		if _, err := Parse([]byte(content), 10); !errors.Is(err, want) {
 			t.Errorf("%q gives %v, want %v", content, err, want)
