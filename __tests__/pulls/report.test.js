@@ -41,6 +41,24 @@ describe('the report of a pull request', () => {
     expect(files['spec.patch']).toContain('+      required: [id, title]')
   })
 
+  it('does not call a run clean that reached little', async () => {
+    const { status, files } = await judgePull(
+      pull(
+        [HARMLESS],
+        [
+          inCode(
+            'root.ServeHTTP(w, r)',
+            'if r.URL.Path != "/api/hours" {\nfail(w, 503, "")\nreturn\n}\nroot.ServeHTTP(w, r)',
+          ),
+        ],
+      ),
+    )
+    expect([status, files['summary.md'].split('\n')[0]]).toEqual([
+      0,
+      '## ⚠️ No new drift, but the gate reached only 1 of 6 operations',
+    ])
+  })
+
   it('names a new operation that was not reached, and old drift that is fixed', async () => {
     const edits = [
       inSpec('  /hours:', '  /fines:\n    get: { responses: { "200": { description: Fines } } }\n  /hours:'),

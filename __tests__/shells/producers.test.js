@@ -63,6 +63,16 @@ describe('a claim with send', () => {
   })
 })
 
+it('keeps the value in doubt out of the control request', async () => {
+  const claim = {
+    kind: 'validation_mismatch',
+    operation: 'POST /books',
+    detail: 'copies',
+    send: { values: { copies: 50 } },
+  }
+  expect(outcomes(await judge(library(inCode('> 50', '> 20')), [claim]))).toEqual(['confirmed'])
+})
+
 it('takes a status as a range, or from the sentence', async () => {
   const claim = { kind: 'response_field_mismatch', operation: 'GET /books/{id}' }
   const run = await judge(library(inCode('"message": why', '"error": why')), [

@@ -94,8 +94,8 @@ export function planCredentials(
   if (logins.length === 0 && flow.length > 0) {
     if (schemes.size === 0 && account.login) schemes.set(UNDECLARED, planned(undeclared(UNDECLARED)))
     const open = [...schemes.values()].filter((each) => !each.variable)
-    // With a credential given and no login in the spec, creating a user is an operation like any other.
-    if (open.length > 0 && (account.login || open.length === schemes.size)) {
+    // With a credential given and no login by password in the spec, creating a user is an operation like any other.
+    if (open.length > 0 && (account.hasPassword || open.length === schemes.size)) {
       logins.push({
         schemes: open.map(({ name }) => name),
         requests: flow.map(({ key }) => ({ operation: key })),

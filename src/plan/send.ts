@@ -1,9 +1,11 @@
 // Planning for a claim that says how to reach its operation.
 
 import { createHash } from 'node:crypto'
+import type { Claim } from '../claims/claim'
 import { parseOperation } from '../claims/claim'
 import type { Send } from '../claims/send'
 import { splitAtVariables } from '../options/variables'
+import { namesOf } from '../spec/fields'
 import type { Operation } from '../spec/model'
 import { Requests } from '../steps/requests'
 import type { Settings } from '../steps/settings'
@@ -11,6 +13,7 @@ import type { Steps } from '../steps/steps'
 import { isDictionary, mapValues } from '../support/collections'
 import { Unverifiable } from '../support/errors'
 import { toJson } from '../support/json'
+import { plain } from '../support/words'
 import { scriptOf } from './scripts'
 
 /** The steps for one claim: the plan's own, but with the claim's requests. */
@@ -66,4 +69,10 @@ function withOwnCaptures(value: unknown, captures: Map<string, string>, settings
   return splitAtVariables(value)
     .map((piece, index) => (index % 2 ? reference(piece) : piece))
     .join('')
+}
+
+/** The test varies the claimed input by itself, and its control must not hold the value that is in doubt. */
+export function withoutClaimedInput(send: Send, { detail }: Claim): Send {
+  const isClaimed = (name: string) => plain(name) === plain(namesOf(detail).at(-1) ?? '')
+  return { ...send, values: Object.fromEntries(Object.entries(send.values ?? {}).filter(([name]) => !isClaimed(name))) }
 }

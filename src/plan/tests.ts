@@ -8,7 +8,7 @@ import { remember } from '../support/collections'
 import { Unverifiable } from '../support/errors'
 import type { Location } from '../support/paths'
 import { pascal, quoted, suggestion } from '../support/words'
-import { stepsSending } from './send'
+import { stepsSending, withoutClaimedInput } from './send'
 
 export interface Test {
   name: string
@@ -50,7 +50,9 @@ export function planTests(claims: Claim[], settings: Settings, planning: Plannin
       if (!found) throw new Unverifiable('not_in_spec', settings.finder.explainMiss(claim))
       operation = found
       refuseIfUntestable(found, settings)
-      const steps = claim.send ? stepsSending(claim.send, found, planning.steps) : planning.steps
+      const steps = claim.send
+        ? stepsSending(kind.aboutInputs ? withoutClaimedInput(claim.send, claim) : claim.send, found, planning.steps)
+        : planning.steps
       const table = kind.plan(claim, found, { ...planning, steps })
       const identity = JSON.stringify([kind.name, found.key, table])
       const test = remember(tests, identity, () => ({

@@ -14,6 +14,7 @@ import {
   hasAside,
   headline,
   isAboutChange,
+  isMostlyBlind,
   isOld,
   operationsOf,
   STANDING_TITLES,
@@ -61,7 +62,7 @@ function render(run: Run, stage: Stage, linkTo?: LinkTo): string {
   const unchecked = run.change?.unchecked.map((each) => `${code(each.operation)} ${prose(whyUnchecked(each))}`) ?? []
   const asides = run.results.filter(hasAside).map((each) => `${code(each.operation ?? '')}: ${prose(messageFor(each))}`)
   const rest = [...unverifiable(run), ...list('Not reached', unreached(run))]
-  const isQuiet = isAboutChange(run) && !problem
+  const isQuiet = isAboutChange(run) && !problem && !isMostlyBlind(run)
   const parts = [
     `## ${isQuiet && run.exitCode === 0 && drifts.length + unchecked.length === 0 ? ICONS.success : ICONS[run.conclusion]} ${headline(run)}`,
     problem ? `${plainText(shorten(problem.message, 1000))} ${plainText(shorten(problem.tip, 1000))}` : '',

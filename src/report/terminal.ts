@@ -13,6 +13,7 @@ import {
   headline,
   inert,
   isAboutChange,
+  isMostlyBlind,
   isOld,
   operationsOf,
   STANDING_TITLES,
@@ -49,7 +50,7 @@ export function terminalText(run: Run): string {
       uniqueBy(run.results.filter(hasAside).map((each) => `${each.operation}: ${messageFor(each)}`)),
     ),
     list('Changed, and harmless', harmlessChanges(run)),
-    ...unreachedBlocks(run, isQuiet),
+    ...unreachedBlocks(run, isQuiet && !isMostlyBlind(run)),
     run.problem
       ? problemBlock(run.problem)
       : isQuiet && run.results.every(({ claim }) => claim.swept)

@@ -17,6 +17,11 @@ export function countsOf(results: Result[]): Record<Verdict, number> {
 /** Whether the report is about a change, and not about the service as a whole. */
 export const isAboutChange = ({ options }: Run): boolean => options?.['only-new'] ?? false
 
+const reachedIn = ({ reach }: Run) => reach.filter(({ reached }) => reached).length
+
+/** Such a run must not look like a clean one, so what kept it out is shown in full. */
+export const isMostlyBlind = (run: Run): boolean => reachedIn(run) < run.reach.length / 2
+
 export const isOld = ({ finding }: Drift): boolean => finding.isNew === false
 
 /** What to call the base commit. */
@@ -41,6 +46,8 @@ export function headline(run: Run): string {
   if (change?.unchecked.length)
     return `No ${drift}, but ${count(change.unchecked.length, 'operation')} of this change could not be checked`
   if (asides > 0) return `No ${drift} confirmed, but ${count(asides, 'refuted claim')} may point at other drift`
+  if (isAboutChange(run) && isMostlyBlind(run))
+    return `No new drift, but the gate reached only ${reachedIn(run)} of ${count(run.reach.length, 'operation')}`
   if (isAboutChange(run))
     return unverifiable < results.length ? 'No new drift' : 'No new drift, but no claim could be verified'
   return unverifiable > 0

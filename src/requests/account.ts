@@ -22,6 +22,7 @@ export interface AccountFlow {
   /** Comes between the two, with a value that the registration gives. */
   confirm?: Operation
   login?: Operation
+  hasPassword?: boolean
 }
 
 function bodyFields(operation: Operation): string[] {
@@ -35,12 +36,14 @@ function bodyFields(operation: Operation): string[] {
 
 export function findAccountFlow(operations: Operation[]): AccountFlow {
   const posts = operations.filter((each) => each.method === 'POST' && !each.path.includes('{'))
+  // A change of the caller's password has a password too, and its name may end in "user".
+  const changesPassword = (each: Operation) => !isPublic(each) && endsLogin(each)
   const spellings = (each: Operation) => [fixedSegments(each.path).at(-1) ?? '', each.operationId ?? ''].map(snake)
   const best = (names: RegExp, explicit: RegExp, other?: Operation) => {
     const rank = (each: Operation) =>
       2 * Number(isPublic(each)) + Number(spellings(each).some((name) => explicit.test(name)))
     return posts
-      .filter((each) => each !== other && spellings(each).some((name) => names.test(name)))
+      .filter((each) => each !== other && !changesPassword(each) && spellings(each).some((name) => names.test(name)))
       .filter((each) => bodyFields(each).some((name) => PASSWORD.test(snake(name))))
       .sort((a, b) => rank(b) - rank(a))[0]
   }
@@ -59,7 +62,7 @@ export function findAccountFlow(operations: Operation[]): AccountFlow {
     CONFIRMATION.test(snake(`${fixedSegments(each.path).join(' ')} ${each.operationId ?? ''}`)) &&
     !endsLogin(each) &&
     !/resend|reset/i.test(each.path)
-  return { login, register, confirm: register && login && operations.find(confirms) }
+  return { login, hasPassword, register, confirm: register && login && operations.find(confirms) }
 }
 
 /** The field of the registration whose value a field of the login must repeat. */
