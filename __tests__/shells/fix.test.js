@@ -43,6 +43,23 @@ describe('spec.patch', () => {
     expect([run.files['spec.patch'], run.output]).toEqual([undefined, expect.stringContaining('written by swag')])
   })
 
+  it('follows a $ref of Swagger 2.0 in JSON into a file with CRLF and a byte order mark', async () => {
+    const hours = '\ufefftype: object\r\nproperties:\r\n  opens: # the hour\r\n    type: integer\r\n'
+    const get = { responses: { 201: { description: 'Hours', schema: { $ref: 'the parts/hours.yaml' } } } }
+    const root = library(
+      inCode('"opens": 9', '"opens": "9"'),
+      writing({
+        'api.json': { swagger: '2.0', basePath: '/api', paths: { '/hours': { get } } },
+        'the parts/hours.yaml': hours,
+      }),
+    )
+    commit(root)
+    git(root, 'apply', `${(await verify(root, ['--sweep', '--spec=api.json'])).out}/spec.patch`)
+    const files = readTree(root)
+    expect(files['the parts/hours.yaml']).toBe(hours.replace('integer', 'string'))
+    expect(Object.keys(JSON.parse(files['api.json']).paths['/hours'].get.responses)).toEqual(['200'])
+  })
+
   it('is applied by the command fix', async () => {
     const root = library(inCode('"opens": 9', '"opens": 9.5'))
     const { status, output } = await cli(root, ['fix', '--operation', 'GET /hours'])

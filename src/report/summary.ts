@@ -123,9 +123,9 @@ function changedPart({ remedy }: Drift): string {
 }
 
 function unreached(run: Run): string[] {
-  return obstaclesOf(run).map(({ heading, operations, advice, example }) => {
+  return obstaclesOf(run).map(({ heading, operations, advice }) => {
     const named = `${operations.slice(0, MOST_BULLETS).map(code).join(', ')}${operations.length > MOST_BULLETS ? ', …' : ''}`
-    return `${plainText(heading)}${example.status ? ` (${example.status})` : ''}: ${named}. ${plainText(advice)}`
+    return `${plainText(heading)}: ${named}. ${plainText(advice)}`
   })
 }
 
