@@ -43,6 +43,18 @@ describe('spec.patch', () => {
     expect([run.files['spec.patch'], run.output]).toEqual([undefined, expect.stringContaining('written by swag')])
   })
 
+  it('does not rename a field that requests have too', async () => {
+    const root = library(
+      inSpec(
+        '  /hours:\n',
+        '  /hours:\n    put:\n      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Book" } } } }\n      responses: { "204": { description: Done } }\n',
+      ),
+      inCode('json:"addedAt"', 'json:"added_at"'),
+    )
+    const { files, output } = await verify(root, ['--sweep'])
+    expect([files['spec.patch'], output]).toEqual([undefined, expect.stringContaining('the request of PUT /hours')])
+  })
+
   it('follows a $ref of Swagger 2.0 in JSON into a file with CRLF and a byte order mark', async () => {
     const hours = '\ufefftype: object\r\nproperties:\r\n  opens: # the hour\r\n    type: integer\r\n'
     const get = { responses: { 201: { description: 'Hours', schema: { $ref: 'the parts/hours.yaml' } } } }

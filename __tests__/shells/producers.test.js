@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { bundle, fixture, start, verify } from '../helpers/project.js'
-import { apply, inCode, writing } from '../helpers/pulls.js'
+import { apply, inCode, inSpec, writing } from '../helpers/pulls.js'
 
 const library = (...edits) => apply(fixture('library'), edits)
 const judge = (root, claims, env) => verify(root, ['--claims-json', JSON.stringify(claims)], env)
@@ -61,6 +61,19 @@ describe('a claim with send', () => {
       'not_reached',
     ])
   })
+})
+
+it('refuses a send that names existing data to change, or a real value in a path, and judges the others', async () => {
+  const root = library(
+    inSpec('  /books/{id}:\n', '  /books/{id}:\n    delete: { responses: { "204": { description: Gone } } }\n'),
+  )
+  const claim = { kind: 'status_code_mismatch', operation: 'GET /hours' }
+  const run = await judge(root, [
+    { ...claim, operation: 'DELETE /books/{id}', send: { values: { id: 7 } } },
+    { ...claim, send: { before: [{ operation: 'GET /books/7' }] } },
+    claim,
+  ])
+  expect(outcomes(run)).toEqual(['invalid_claim', 'invalid_claim', 'refuted'])
 })
 
 it('keeps the value in doubt out of the control request', async () => {

@@ -5,10 +5,9 @@ import type { Checkout } from '../gate/checkout'
 import { fieldKeyOf } from '../gate/drifts'
 import type { Drift, Remedy, Run } from '../gate/types'
 import { kindNamed } from '../kinds/index'
-import { namesOf, shapesUnder } from '../spec/fields'
-import type { DocumentedResponse, Spec } from '../spec/model'
-import { counterpartOf, shapesOf } from '../spec/model'
-import type { SpecNode } from '../spec/node'
+import { namesOf } from '../spec/fields'
+import type { Spec } from '../spec/model'
+import { counterpartOf } from '../spec/model'
 import { uniqueBy } from '../support/collections'
 import { toJson } from '../support/json'
 import { MIB } from '../support/limits'
@@ -16,6 +15,7 @@ import { isInside } from '../support/paths'
 import { candidatesFor } from './edits'
 import { generatorOf } from './generators'
 import { Proof } from './proof'
+import { takersOf, usersOf } from './sharing'
 import type { Edit } from './splice'
 import { applyEdit } from './splice'
 
@@ -47,6 +47,11 @@ export async function withRemedies(run: Run, head: Checkout): Promise<Run> {
     for (const edits of candidatesOf(drift, spec)) {
       const cost = (edits.length + 1) * bytes
       if (read + cost > MOST_BYTES_READ || proofs >= MOST_PROOFS) continue
+      const takers = takersOf(edits, drift, spec)
+      if (takers.length > 0) {
+        shared ??= { sharedWith: takers.map((key) => `the request of ${key}`) }
+        continue
+      }
       const users = usersOf(edits, spec)
       const others = users.filter((key) => !drifting.includes(key))
       if (others.length > 0 && (drifting.length === 1 || others.some((key) => keepsPromise(run, key, drift)))) {
@@ -100,20 +105,6 @@ const keepsPromise = ({ results }: Run, operation: string, { kind, finding }: Dr
       claim.detail !== '$' &&
       !claim.status,
   )
-
-/** The operations whose responses hold a place that is edited. */
-function usersOf(edits: Edit[], { operations }: Spec): string[] {
-  const isEdited = ({ file, keys }: SpecNode) =>
-    edits.some(
-      (edit) =>
-        edit.file === file && keys.length < edit.keys.length && keys.every((key, index) => key === edit.keys[index]),
-    )
-  const nodesOf = (response: DocumentedResponse) => [
-    response.node.resolved(),
-    ...shapesOf(response).flatMap((root) => [...shapesUnder(root)].flatMap(({ parts }) => parts)),
-  ]
-  return operations.filter((each) => each.responses().flatMap(nodesOf).some(isEdited)).map(({ key }) => key)
-}
 
 const textOf = (file: string, edited: Map<string, string>) => edited.get(file) ?? fs.readFileSync(file, 'utf8')
 

@@ -26,6 +26,7 @@ describe('an edit in place', () => {
   it('is not made through an alias, or over a comment', () => {
     expect(edited('a: &x { b: 1 }\nc: *x\n', 'c.b', { set: 2 })).toBeUndefined()
     expect(edited('a: &x { b: 1 }\nc: *x\n', 'a.b', { set: 2 })).toBeUndefined()
+    expect(edited('a: &x { b: { c: 1 } }\nd: *x\n', 'a.b.c', { set: 2 })).toBeUndefined()
     expect(edited('a:\n  # why\n  b: 1\n', 'a', { set: 2 })).toBeUndefined()
   })
 

@@ -23,12 +23,14 @@ export type Edit = { file: string; keys: readonly string[] } & (
 
 type Range = [start: number, end: number]
 
-/** Gives nothing where the place is behind an alias, or where the edit would lose a comment. */
+/** Gives nothing where the place is shared through an anchor, or where the edit would lose a comment. */
 export function applyEdit(text: string, edit: Edit): string | undefined {
   const [, mark = '', source = ''] = text.match(/^(\ufeff?)(.*)$/s) ?? []
   const { contents } = parseDocument(source, { uniqueKeys: false })
-  const parent = edit.keys.slice(0, -1).reduce<unknown>((node, key) => contentOf(memberOf(node, key)), contents)
-  if (!isCollection(parent) || parent.anchor) return undefined
+  const along: unknown[] = [contents]
+  for (const key of edit.keys) along.push(contentOf(memberOf(along.at(-1), key)))
+  const parent = along.at(-2)
+  if (!isCollection(parent) || along.some((node) => isNode(node) && node.anchor)) return undefined
   const layout = new Layout(source, parent, /^\s*\{/.test(source))
   const key = edit.keys.at(-1) ?? ''
   const member = memberOf(parent, key)

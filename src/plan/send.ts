@@ -7,6 +7,7 @@ import type { Send } from '../claims/send'
 import { splitAtVariables } from '../options/variables'
 import { namesOf } from '../spec/fields'
 import type { Operation } from '../spec/model'
+import { parameterNames } from '../spec/paths'
 import { Requests } from '../steps/requests'
 import type { Settings } from '../steps/settings'
 import type { Steps } from '../steps/steps'
@@ -34,9 +35,15 @@ export function stepsSending(send: Send, operation: Operation, steps: Steps): St
       settings.resources.expectCapture(`${name}_of_${label}`)
       return [`${name}_of_${label}`, pointer]
     })
-    return scriptOf({ ...filled, capture: Object.fromEntries(capture) }, settings).script
+    const planned = scriptOf({ ...filled, capture: Object.fromEntries(capture) }, settings)
+    if (planned.operation.documented) return planned.script
+    throw new Unverifiable(
+      'invalid_claim',
+      'Write each path of "send.before" as the spec has it, with its {parameters}. They name what the run has created.',
+    )
   })
   const captured = Object.fromEntries([...captures].map(([name, unique]) => [name, `\${${unique}}`]))
+  refuseForeignTarget(send, operation)
   const values = { ...captured, ...own(send.values) }
   const requests = new Requests({
     ...settings,
@@ -44,6 +51,18 @@ export function stepsSending(send: Send, operation: Operation, steps: Steps): St
     valuesFor: (each) => [...(each === operation ? [values] : []), ...settings.valuesFor(each)],
   })
   return steps.sending(requests, { label, before })
+}
+
+/** The gate changes or deletes only what it has created, and a claim must not get round that. */
+function refuseForeignTarget({ values = {} }: Send, { method, path: template }: Operation): void {
+  const inPath = parameterNames(template).map(plain)
+  const isLiteral = ([name, value]: [string, unknown]) =>
+    inPath.includes(plain(name)) && !/^\$\{\w+\}$/.test(String(value))
+  if (/^(PUT|PATCH|DELETE)$/.test(method) && Object.entries(values).some(isLiteral))
+    throw new Unverifiable(
+      'invalid_claim',
+      `"send" names what to ${method}. Create it under "before", and use a capture.`,
+    )
 }
 
 function requireDocumented(name: string, { finder, skipped }: Settings): void {

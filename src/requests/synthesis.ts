@@ -1,58 +1,43 @@
-import { IDENTITY, PASSWORD } from '../conventions/accounts'
 import { isIdName } from '../conventions/ids'
-import { isSecretName } from '../conventions/secrets'
-import { isRecursive, showPath } from '../spec/fields'
+import { isRecursive } from '../spec/fields'
 import { isJsonType } from '../spec/media-types'
-import { isRead, type Operation } from '../spec/model'
+import type { Operation } from '../spec/model'
 import type { Property, Shape } from '../spec/shape'
-import { isDictionary, own, remember, uniqueBy } from '../support/collections'
-import { quoted, snake } from '../support/words'
-import { strongestRole } from './account'
-import { boundOf, membersOf, shift, sizeOf } from './bounds'
-import { familyOf } from './families'
+import { isDictionary, own, uniqueBy } from '../support/collections'
+import { membersOf, sizeOf } from './bounds'
+import { Leaves, type Place } from './leaves'
 import type { Lesson } from './lessons'
 import { lessonsFor } from './lessons'
-import type { Reference } from './resources'
-import { isCreate } from './roles'
-import { fakeLike, scalarFor, unknownId } from './scalars'
-import {
-  borrowedExamples,
-  configuredValue,
-  idOf,
-  type Knowledge,
-  ownAccountFor,
-  referenceFor,
-  type Slot,
-  wantsCurrentPassword,
-} from './special-values'
+import { fakeLike } from './scalars'
+import { configuredValue, type Knowledge, referenceFor, type Slot } from './special-values'
 import type { Style } from './style'
 import { uploadFor } from './uploads'
 import { fits, hasJointRules } from './validity'
-import { isRecord, Phrase, phrase, repeatable, textOf, type Value } from './value'
+import { isRecord, type Value } from './value'
 
 const DEEPEST_OPTIONAL = 3
 const DEEPEST = 12
 const MOST_VALUES = 3000
-const SHORT_RANGE = 1_000_000
-
-interface Place extends Slot {
-  path: string[]
-  above: Shape[]
-  examples: unknown[]
-}
 
 /** Builds the values of one request. */
 export class Synthesis {
   valid = true
   private spent = 0
-  /** A registration may have one field twice, inside an envelope and beside it, and both must agree. */
-  private readonly ofAccount = new Map<string, Value>()
+  private readonly leaves: Leaves
 
   constructor(
     private readonly known: Knowledge,
     private readonly operation: Operation,
     private readonly style: Style,
-  ) {}
+  ) {
+    this.leaves = new Leaves(
+      known,
+      operation,
+      style,
+      (path) => this.lessonAt(path),
+      (value) => this.invalid(value),
+    )
+  }
 
   input(slot: Slot, shape: Shape, examples: unknown[]): Value {
     return this.value(shape, { ...slot, path: slot.in === 'body' ? [] : [slot.name], above: [], examples })
@@ -86,7 +71,7 @@ export class Synthesis {
       at.name && at.path.at(-1) !== '[]' ? configuredValue(this.known, this.operation, at, shape) : undefined
     // The user's word stands over the schema's.
     if (configured !== undefined) {
-      this.noteOrigin(at, 'the config file')
+      this.leaves.noteOrigin(at, 'the config file')
       return configured
     }
     if (lesson?.value !== undefined && fits(documented, lesson.value)) return lesson.value
@@ -119,7 +104,7 @@ export class Synthesis {
           this.style.choice,
         )
       default:
-        return this.scalar(shape, inside)
+        return this.leaves.value(shape, inside)
     }
   }
 
@@ -234,87 +219,6 @@ export class Synthesis {
       this.spent = other.spent
       return item
     })
-  }
-
-  private scalar(shape: Shape, at: Place): Value {
-    const { operation, known, style } = this
-    const wish = {
-      ...style,
-      name: at.name,
-      examples: [...at.examples, ...borrowedExamples(operation, at, shape)],
-      isFilter: isRead(operation) || (at.in !== 'body' && !isCreate(operation)),
-      noteOrigin: (origin: string) => reference || this.noteOrigin(at, origin),
-    }
-    const isRegistration = operation === known.account.register
-    const role =
-      isRegistration && style.fields === 'all' && style.useExamples === 'freshened'
-        ? strongestRole(at.name, shape)
-        : undefined
-    if (role !== undefined && !style.learned && shape.types[0] === 'string') return role
-    const reference = at.name ? this.reference(shape, at) : undefined
-    const isId = membersOf(shape).length === 0 && (at.in === 'path' || isIdName(at.name))
-    const isTarget =
-      at.in === 'path' ? operation.path.split('{').at(-1)?.startsWith(`${at.name}}`) : !operation.path.includes('{')
-    if (style.unknownId && isId && isTarget) return unknownId(shape, wish) ?? this.invalid('unknown')
-    // An example's id may belong to data that this run did not create.
-    const mustBeUnknown =
-      isId &&
-      !isRead(operation) &&
-      (at.in === 'path' || reference?.own || operation.method !== 'POST' || at.name.toLowerCase() === 'id')
-    const highest = mustBeUnknown && at.in === 'path' ? boundOf(shape, 'maximum')?.value : undefined
-    // In a short range any id may be taken, so only one past its end is safe to change.
-    const outside = highest !== undefined && highest < SHORT_RANGE ? shift(highest, 1) : undefined
-    if (outside !== undefined && !reference) return this.invalid(outside)
-    const value =
-      outside ??
-      (mustBeUnknown ? unknownId(shape, wish) : scalarFor(shape, wish)) ??
-      (shape.nullable ? null : this.invalid('x'))
-    const hidden = this.withoutSecret(value, at)
-    if (reference) return idOf(reference, at, shape, hidden)
-    if (isRegistration && at.in === 'body' && [IDENTITY, PASSWORD].some((each) => each.test(snake(at.name)))) {
-      return this.shared(shape, at.name, hidden)
-    }
-    return wantsCurrentPassword(operation, at, style.choice)
-      ? phrase({ gap: 'password', fallback: textOf(hidden) })
-      : hidden
-  }
-
-  private shared(shape: Shape, name: string, own: Value): Value {
-    const first = remember(this.ofAccount, name, () => repeatable(own, name))
-    return fits(shape, first) ? first : own
-  }
-
-  private reference(shape: Shape, at: Place): Reference | undefined {
-    const { known, operation, style } = this
-    const isFree = membersOf(shape).length === 0 && shape.types[0] !== 'boolean'
-    const found = referenceFor(known, operation, at, shape)
-    const lacksSource = !found || known.resources.all.get(found.key)?.sources.every(({ unsure }) => unsure)
-    const own =
-      isFree && (style.ownAccount || (lacksSource && at.in === 'path'))
-        ? ownAccountFor(known, operation, at)
-        : undefined
-    const isNeededFilter =
-      at.in === 'query' &&
-      isFree &&
-      isRead(operation) &&
-      style.useExamples === 'freshened' &&
-      !familyOf(at.name) &&
-      (this.lessonAt(at.path)?.include ||
-        operation.inputs().parameters.some(({ name, required }) => required && name === at.name))
-    return own ?? found ?? (isNeededFilter ? known.resources.forFilter(operation, at.name) : undefined)
-  }
-
-  /** The example of a password may be the real one. */
-  private withoutSecret(value: Value, at: Place): Value {
-    const isExample =
-      typeof value === 'string' && isSecretName(at.name) && at.examples.includes(value) && value.length > 3
-    return isExample && !/_?type$/i.test(at.name)
-      ? new Phrase([this.known.variables.hold(`example ${at.name}`, value)], false, value)
-      : value
-  }
-
-  private noteOrigin(at: Place, origin: string): void {
-    this.known.origins?.add(`${this.operation.key}: ${quoted(showPath(at.path))} comes from ${origin}`)
   }
 
   private jointlyChecked(shape: Shape, value: Value): Value {

@@ -1,0 +1,131 @@
+import { IDENTITY, PASSWORD } from '../conventions/accounts'
+import { isIdName } from '../conventions/ids'
+import { isSecretName } from '../conventions/secrets'
+import { showPath } from '../spec/fields'
+import { isRead, type Operation } from '../spec/model'
+import type { Shape } from '../spec/shape'
+import { remember } from '../support/collections'
+import { quoted, snake } from '../support/words'
+import { strongestRole } from './account'
+import { boundOf, membersOf, shift } from './bounds'
+import { familyOf } from './families'
+import type { Lesson } from './lessons'
+import type { Reference } from './resources'
+import { isCreate } from './roles'
+import { scalarFor, unknownId } from './scalars'
+import {
+  borrowedExamples,
+  idOf,
+  type Knowledge,
+  ownAccountFor,
+  referenceFor,
+  type Slot,
+  wantsCurrentPassword,
+} from './special-values'
+import type { Style } from './style'
+import { fits } from './validity'
+import { Phrase, phrase, repeatable, textOf, type Value } from './value'
+
+const SHORT_RANGE = 1_000_000
+
+export interface Place extends Slot {
+  path: string[]
+  above: Shape[]
+  examples: unknown[]
+}
+
+/** Chooses the scalars of one request: an id that exists, an account's own name, or a value that fits. */
+export class Leaves {
+  /** A registration may have one field twice, inside an envelope and beside it, and both must agree. */
+  private readonly ofAccount = new Map<string, Value>()
+
+  constructor(
+    private readonly known: Knowledge,
+    private readonly operation: Operation,
+    private readonly style: Style,
+    private readonly lessonAt: (path: string[]) => Lesson | undefined,
+    /** Marks the request as one that the spec does not allow. */
+    private readonly invalid: (value: Value) => Value,
+  ) {}
+
+  value(shape: Shape, at: Place): Value {
+    const { operation, known, style } = this
+    const wish = {
+      ...style,
+      name: at.name,
+      examples: [...at.examples, ...borrowedExamples(operation, at, shape)],
+      isFilter: isRead(operation) || (at.in !== 'body' && !isCreate(operation)),
+      noteOrigin: (origin: string) => reference || this.noteOrigin(at, origin),
+    }
+    const isRegistration = operation === known.account.register
+    const role =
+      isRegistration && style.fields === 'all' && style.useExamples === 'freshened'
+        ? strongestRole(at.name, shape)
+        : undefined
+    if (role !== undefined && !style.learned && shape.types[0] === 'string') return role
+    const reference = at.name ? this.reference(shape, at) : undefined
+    const isId = membersOf(shape).length === 0 && (at.in === 'path' || isIdName(at.name))
+    const isTarget =
+      at.in === 'path' ? operation.path.split('{').at(-1)?.startsWith(`${at.name}}`) : !operation.path.includes('{')
+    if (style.unknownId && isId && isTarget) return unknownId(shape, wish) ?? this.invalid('unknown')
+    // An example's id may belong to data that this run did not create.
+    const mustBeUnknown =
+      isId &&
+      !isRead(operation) &&
+      (at.in === 'path' || reference?.own || operation.method !== 'POST' || at.name.toLowerCase() === 'id')
+    const highest = mustBeUnknown && at.in === 'path' ? boundOf(shape, 'maximum')?.value : undefined
+    // In a short range any id may be taken, so only one past its end is safe to change.
+    const outside = highest !== undefined && highest < SHORT_RANGE ? shift(highest, 1) : undefined
+    if (outside !== undefined && !reference) return this.invalid(outside)
+    const value =
+      outside ??
+      (mustBeUnknown ? unknownId(shape, wish) : scalarFor(shape, wish)) ??
+      (shape.nullable ? null : this.invalid('x'))
+    const hidden = this.withoutSecret(value, at)
+    if (reference) return idOf(reference, at, shape, hidden)
+    if (isRegistration && at.in === 'body' && [IDENTITY, PASSWORD].some((each) => each.test(snake(at.name)))) {
+      return this.shared(shape, at.name, hidden)
+    }
+    return wantsCurrentPassword(operation, at, style.choice)
+      ? phrase({ gap: 'password', fallback: textOf(hidden) })
+      : hidden
+  }
+
+  private shared(shape: Shape, name: string, own: Value): Value {
+    const first = remember(this.ofAccount, name, () => repeatable(own, name))
+    return fits(shape, first) ? first : own
+  }
+
+  private reference(shape: Shape, at: Place): Reference | undefined {
+    const { known, operation, style } = this
+    const isFree = membersOf(shape).length === 0 && shape.types[0] !== 'boolean'
+    const found = referenceFor(known, operation, at, shape)
+    const lacksSource = !found || known.resources.all.get(found.key)?.sources.every(({ unsure }) => unsure)
+    const own =
+      isFree && (style.ownAccount || (lacksSource && at.in === 'path'))
+        ? ownAccountFor(known, operation, at)
+        : undefined
+    const isNeededFilter =
+      at.in === 'query' &&
+      isFree &&
+      isRead(operation) &&
+      style.useExamples === 'freshened' &&
+      !familyOf(at.name) &&
+      (this.lessonAt(at.path)?.include ||
+        operation.inputs().parameters.some(({ name, required }) => required && name === at.name))
+    return own ?? found ?? (isNeededFilter ? known.resources.forFilter(operation, at.name) : undefined)
+  }
+
+  /** The example of a password may be the real one. */
+  private withoutSecret(value: Value, at: Place): Value {
+    const isExample =
+      typeof value === 'string' && isSecretName(at.name) && at.examples.includes(value) && value.length > 3
+    return isExample && !/_?type$/i.test(at.name)
+      ? new Phrase([this.known.variables.hold(`example ${at.name}`, value)], false, value)
+      : value
+  }
+
+  noteOrigin(at: Place, origin: string): void {
+    this.known.origins?.add(`${this.operation.key}: ${quoted(showPath(at.path))} comes from ${origin}`)
+  }
+}
