@@ -24,7 +24,11 @@ export const TOKEN_NAMES =
 
 /** A login that says so in its name needs no password to be taken for one. */
 export const PLAINLY_LOGIN = /log_?in|sign_?in/
-export const CONFIRMATION = /(^|_)(confirm|confirmation|verify|verification|activate|activation)(_|$)/
+/** So does one whose summary begins like this, or that lets a guest in. */
+export const SUMMARY_OF_LOGIN = /^(log|sign)s?_?in(_|$)/
+export const GUEST_LOGIN =
+  /(^|_)(auth|sessions?|tokens?)_(guest|anonymous)$|(^|_)(guest|anonymous)_(auth|sessions?|tokens?)$/
+export const CONFIRMATION = /(^|_)(confirm(ed|ation)?|verif(y|ied|ication)|activat(ed?|ion))(_|$)/
 /** What a registration may call the value that confirms it. */
 export const CONFIRMATION_NAMES = [
   'verificationcode',
@@ -47,6 +51,9 @@ export const STRONG_ROLES = [
   /manager|moderator|staff/i,
   /editor|write|seller|author/i,
 ]
+
+/** A field that names some account by what it registered with, as `partner_username` does. */
+export const ACCOUNT_FIELD = /(^|_)(username|handle|login|email)$/
 
 /** What an API calls another person, without a last "id". */
 export const OTHER_USER =

@@ -15,6 +15,10 @@ export const JOB = /^(job|task|operation)$/
 
 export const isIdName = (name: string): boolean => ID.test(words(name).at(-1) ?? '')
 
+/** Whether the name ends like one that identifies something. */
+export const namesKey = (name: string): boolean =>
+  [OTHER_KEY, SELF_EVIDENT].some((each) => each.test(words(name).at(-1) ?? ''))
+
 /** A segment of a path that is a value, and not a word. */
 export const LOOKS_LIKE_ID = /^(\d+|[\da-f-]{20,}|[a-z]+[_-][a-z]*\d\w*)$/i
 

@@ -28,10 +28,12 @@ export class Proof {
     if (!patched) return false
     // Other credentials mean other requests, which the run has not sent.
     const isLive = drift.finding.part === 'credentials'
-    const before = await remember(this.baselines, `${isLive} ${operations}`, () =>
+    const baseline = remember(this.baselines, `${isLive} ${operations}`, () =>
       this.judge(this.spec, operations, isLive),
     )
-    const after = await this.judge(patched, operations, isLive)
+    // Two live services could want the same port.
+    if (isLive) await baseline
+    const [before, after] = await Promise.all([baseline, this.judge(patched, operations, isLive)])
     const [wasThere, isThere] = [shownBy([...before, ...this.run.results]), shownBy(after)]
     const isCleared = drift.sightings.every(({ operation, kind, finding }) => {
       const same = after.filter((each) => each.operation === operation && each.claim.kind === kind)

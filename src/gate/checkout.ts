@@ -19,8 +19,8 @@ export class Checkout {
   private readonly cancellation = new AbortController()
   /** How many servers the program starts, once a round has waited for them all. */
   servers?: number
-  /** Work that can be done while the gate waits for the service. */
-  whileRunning?: () => unknown
+  /** Work that can be done while the gate waits for the build or the service. */
+  whileWaiting?: () => unknown
 
   constructor(
     readonly options: Options,

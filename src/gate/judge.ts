@@ -29,7 +29,7 @@ export async function judge(given: Claim[], head: Checkout, event: WorkflowEvent
     return failed(given, 'not_in_spec', host.explain(error))
   }
   const validate = lazy(() => host.timed('Validating the spec', spec.validate))
-  head.whileRunning = validate
+  head.whileWaiting = validate
   const claims = [...given, ...sweep(spec, options, await routes)]
   const compares = claims.some(comparesBy) || thoroughKinds(options).some((kind) => kind.comparesBy)
 

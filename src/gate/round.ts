@@ -68,11 +68,11 @@ async function execute(planned: Planned, round: Round, checkout: Checkout): Prom
     }
     const files = renderPlan(tests, plan, target)
     execution = { ...execution, target, files: new Map([...files, ...renderRuntime(target)]) }
+    setImmediate(() => checkout.whileWaiting?.())
     const build = await checkout.build()
     const env = { ...childEnvironment(), ...settings.variables.values }
     checkout.markStart()
     const replayOf = round.replayOf?.learned.folder
-    setImmediate(() => checkout.whileRunning?.())
     const ran = await host.timed('Running', () => runTests({ build, files, options, env, host, replayOf }))
     return { ...execution, ...ran, standIns: build.standIns }
   } catch (error) {

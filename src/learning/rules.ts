@@ -50,6 +50,15 @@ const VALUES: Record<string, () => Value> = {
   iso3166_1_alpha3: () => 'USA',
   iso4217: () => 'USD',
   timezone: () => 'UTC',
+  cidr: () => '192.0.2.0/24',
+  mac: () => '00:00:5e:00:53:01',
+  isbn: () => '9780306406157',
+  isbn13: () => '9780306406157',
+  isbn10: () => '0306406152',
+  credit_card: () => '4242424242424242',
+  bcp47_language_tag: () => 'en',
+  cron: () => '0 0 * * *',
+  ulid: () => phrase('01ARZ3NDEKTSV4RRFF', digits(8)),
   json: () => '{}',
   semver: () => '1.0.0',
   latitude: () => 51.5,
@@ -104,6 +113,12 @@ export function lessonOf(rule: string, argument: string | undefined, sort: Sort)
         : undefined
     case 'datetime':
       return argument ? { value: inLayout(argument) } : undefined
+    case 'startswith':
+    case 'contains':
+    case 'containsany':
+      return argument ? { value: phrase(argument, letters(6)) } : undefined
+    case 'endswith':
+      return argument ? { value: phrase(letters(6), argument) } : undefined
     case 'pattern':
       return { schema: { pattern: argument } }
   }

@@ -1,6 +1,7 @@
 import type { Input } from '../requests/inputs'
 import { inputsOf } from '../requests/inputs'
 import type { Lesson } from '../requests/lessons'
+import { ITEMS } from '../spec/fields'
 import type { Operation } from '../spec/model'
 import { groupBy } from '../support/collections'
 import { toPointer } from '../support/json'
@@ -21,6 +22,9 @@ const JSON_TYPES: [RegExp, string][] = [
   [/^\[\]$/, 'array'],
 ]
 
+/** Each rule with its argument. Of several that would do, the first is taken. */
+const tagsIn = (rules: string) => rules.split(',').map((each) => each.split('|')[0]?.split(/=(.*)/s) ?? [])
+
 /** The rules of the structs that fit an operation's query and the objects of its body. */
 export function lessonsFromTags(structs: StructField[][], operation: Operation): [path: string[], Lesson][] {
   const inputs = inputsOf(operation).filter(({ parameter }) => !parameter || parameter.in === 'query')
@@ -30,9 +34,7 @@ export function lessonsFromTags(structs: StructField[][], operation: Operation):
     return (bestFit(structs, siblings) ?? []).flatMap(({ key, type, rules = '' }) => {
       const input = siblings.find((each) => plain(each.path.at(-1) ?? '') === plain(key))
       // What follows dive is about the items of a list.
-      const tags = (rules.split(/,?\bdive\b/)[0] ?? '')
-        .split(',')
-        .map((each) => each.split('|')[0]?.split(/=(.*)/s) ?? [])
+      const [tags = [], ofItems = []] = rules.split(/,?\bdive\b/).map(tagsIn)
       if (!input && (parameter || !tags.some(([rule]) => rule === 'required'))) return []
       const schema = {
         type: JSON_TYPES.find(([pattern]) => pattern.test(type))?.[1] ?? 'string',
@@ -43,7 +45,16 @@ export function lessonsFromTags(structs: StructField[][], operation: Operation):
         ...(input ? [] : [{ undocumented: true as const, schema }]),
         ...tags.flatMap(([rule = '', argument]) => lessonOf(rule, argument, sort) ?? []),
       ]
-      return lessons.map((lesson): [string[], Lesson] => [input?.path ?? [...path.slice(0, -1), key], lesson])
+      const items = input?.shape.items()
+      const forItems =
+        items?.properties().size === 0
+          ? ofItems.flatMap(([rule = '', argument]) => lessonOf(rule, argument, sortOf(items)) ?? [])
+          : []
+      const at = input?.path ?? [...path.slice(0, -1), key]
+      return [
+        ...lessons.map((lesson): [string[], Lesson] => [at, lesson]),
+        ...forItems.map((lesson): [string[], Lesson] => [[...at, ITEMS], lesson]),
+      ]
     })
   })
 }

@@ -1,5 +1,6 @@
 import {
   CONFIRMATION,
+  GUEST_LOGIN,
   IDENTITY,
   LOGIN,
   PASSWORD,
@@ -7,6 +8,7 @@ import {
   REGISTER,
   ROLE,
   STRONG_ROLES,
+  SUMMARY_OF_LOGIN,
 } from '../conventions/accounts'
 import { fieldsOf } from '../spec/fields'
 import { isPublic, type Operation } from '../spec/model'
@@ -29,10 +31,13 @@ function bodyFields(operation: Operation): string[] {
   const shape = operation.inputs().body?.shape
   return shape
     ? fieldsOf(shape)
-        .fields.filter(({ path }) => path.length <= 2)
+        .fields.filter(({ path }) => path.length <= 3)
         .map(({ path }) => path.at(-1) ?? '')
     : []
 }
+
+const letsInWithoutPassword = ({ path, node }: Operation) =>
+  GUEST_LOGIN.test(snake(path)) || SUMMARY_OF_LOGIN.test(snake(node.text('summary') ?? ''))
 
 export function findAccountFlow(operations: Operation[]): AccountFlow {
   const posts = operations.filter((each) => each.method === 'POST' && !each.path.includes('{'))
@@ -49,7 +54,8 @@ export function findAccountFlow(operations: Operation[]): AccountFlow {
   }
   const login =
     best(LOGIN, PLAINLY_LOGIN) ??
-    posts.find((each) => spellings(each).some((name) => PLAINLY_LOGIN.test(name)) && each.inputs().body)
+    posts.find((each) => spellings(each).some((name) => PLAINLY_LOGIN.test(name)) && each.inputs().body) ??
+    posts.find((each) => isPublic(each) && !endsLogin(each) && letsInWithoutPassword(each))
   const withPassword = best(REGISTER, /regist|sign_?up/, login)
   const hasPassword = login && bodyFields(login).some((name) => PASSWORD.test(snake(name)))
   const register =

@@ -1,5 +1,5 @@
 import { IDENTITY, PASSWORD } from '../conventions/accounts'
-import { isIdName } from '../conventions/ids'
+import { isIdName, namesKey } from '../conventions/ids'
 import { isSecretName } from '../conventions/secrets'
 import { showPath } from '../spec/fields'
 import { isRead, type Operation } from '../spec/model'
@@ -17,6 +17,7 @@ import {
   borrowedExamples,
   idOf,
   type Knowledge,
+  otherAccountFor,
   ownAccountFor,
   referenceFor,
   type Slot,
@@ -99,7 +100,9 @@ export class Leaves {
   private reference(shape: Shape, at: Place): Reference | undefined {
     const { known, operation, style } = this
     const isFree = membersOf(shape).length === 0 && shape.types[0] !== 'boolean'
-    const found = referenceFor(known, operation, at, shape)
+    const named = referenceFor(known, operation, at, shape)
+    const found = named && style.item ? known.resources.another(named, style.item) : named
+    const other = isFree && style.otherAccount ? otherAccountFor(known, operation, at.name) : undefined
     const lacksSource = !found || known.resources.all.get(found.key)?.sources.every(({ unsure }) => unsure)
     const own =
       isFree && (style.ownAccount || (lacksSource && at.in === 'path'))
@@ -110,10 +113,11 @@ export class Leaves {
       isFree &&
       isRead(operation) &&
       style.useExamples === 'freshened' &&
-      !familyOf(at.name) &&
+      // A name such as `from` tells a value, but one such as `teamSlug` only tells what a value looks like.
+      (!familyOf(at.name) || namesKey(at.name)) &&
       (this.lessonAt(at.path)?.include ||
         operation.inputs().parameters.some(({ name, required }) => required && name === at.name))
-    return own ?? found ?? (isNeededFilter ? known.resources.forFilter(operation, at.name) : undefined)
+    return own ?? found ?? other ?? (isNeededFilter ? known.resources.forFilter(operation, at.name) : undefined)
   }
 
   /** The example of a password may be the real one. */

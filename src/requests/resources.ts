@@ -16,6 +16,8 @@ export interface Reference {
   own: boolean
 }
 
+const MOST_OF_A_KIND = 5
+
 const startsJob = (operation: Operation) =>
   operation.method === 'POST' &&
   !isDisruptive(operation) &&
@@ -108,6 +110,13 @@ export class Resources {
   add(key: string, resource: Pick<Resource, 'sources'> & Partial<Resource>): string {
     if (!this.all.has(key)) this.all.set(key, { noun: '', names: [], weakNames: [], ...resource })
     return key
+  }
+
+  /** The same kind of resource, made anew for a later item of a list. */
+  another(reference: Reference, item: number): Reference {
+    const resource = this.all.get(reference.key)
+    if (!resource || item >= MOST_OF_A_KIND) return reference
+    return { ...reference, key: this.add(`${reference.key} ${item + 1}`, { ...resource, separate: true }) }
   }
 
   /** For a request of a claim, which is planned after the config file's. */

@@ -110,7 +110,13 @@ function plainValues(shape: Shape): Value[] {
   if (type === 'null') return [null]
   if (type === 'string') {
     const length = Math.max(sizeOf(shape, 'minLength') ?? 0, Math.min(12, sizeOf(shape, 'maxLength') ?? 12))
-    return length <= LONGEST_TEXT ? [textOfLength(length)] : []
+    if (length > LONGEST_TEXT) return []
+    // The faker knows no way to keep to a pattern and a length at once.
+    const isRuled = shape.all('pattern').length > 0 && shape.all('minLength').length > 0 && length > 1
+    return [
+      textOfLength(length),
+      ...(isRuled ? [phrase('1', digits(length - 1)), 'G'.repeat(length), 'a'.repeat(length)] : []),
+    ]
   }
   const [low, high] = [boundOf(shape, 'minimum'), boundOf(shape, 'maximum')]
   const step = Number(shape.all('multipleOf')[0] ?? 1)

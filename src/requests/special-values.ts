@@ -1,4 +1,4 @@
-import { CONFIRMATION_NAMES, IDENTITY, OTHER_USER, PASSWORD } from '../conventions/accounts'
+import { ACCOUNT_FIELD, CONFIRMATION_NAMES, IDENTITY, OTHER_USER, PASSWORD } from '../conventions/accounts'
 import { isIdName, stemOf } from '../conventions/ids'
 import { isSecretName } from '../conventions/secrets'
 import type { Source } from '../protocol/wire'
@@ -117,6 +117,21 @@ export function ownAccountFor(
     key: resources.add(`own account ${names}`, { sources: [{ via: 'account', names, own: false }] }),
     own: false,
   }
+}
+
+/** What a second account has registered with, for a POST that invites, follows or pays another user. */
+export function otherAccountFor(
+  { account, resources }: Knowledge,
+  operation: Operation,
+  name: string,
+): Reference | undefined {
+  const { register, confirm, login } = account
+  if (!register || operation.method !== 'POST' || [register, confirm, login].includes(operation)) return undefined
+  const kind = snake(name).match(ACCOUNT_FIELD)?.[2] ?? (OTHER_USER.test(snake(name)) ? 'username' : undefined)
+  const field = kind && registeredAs(register, kind)
+  if (!field) return undefined
+  const sources: Source[] = [{ via: 'sent', operation: register.key, name: field, own: true }]
+  return { key: resources.add(`other account ${field}`, { sources }), own: false }
 }
 
 const returnedBy = memoised((operation: Operation) =>

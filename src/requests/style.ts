@@ -1,9 +1,10 @@
 import { childrenOf } from '../spec/fields'
 import type { Operation } from '../spec/model'
 import { uniqueBy } from '../support/collections'
+import { inputsOf } from './inputs'
 import { lessonsFor } from './lessons'
 import type { ScalarWish } from './scalars'
-import type { Knowledge } from './special-values'
+import { type Knowledge, otherAccountFor } from './special-values'
 
 /** One way to make a valid request. */
 export interface Style extends Pick<ScalarWish, 'useExamples' | 'choice' | 'laterMember' | 'contrary'> {
@@ -16,6 +17,12 @@ export interface Style extends Pick<ScalarWish, 'useExamples' | 'choice' | 'late
   unknownId?: true
   /** Name the account that is logged in, where an input is about a user. */
   ownAccount?: true
+  /** Name a second account, where an input is a user's name or address. */
+  otherAccount?: true
+  /** Which branch of each union to take, if not the one of `choice`. */
+  branch?: number
+  /** The place of this item in its list, so that each names a resource of its own. */
+  item?: number
   /** Which of the body's other media types to send. */
   otherBody?: number
   /** Apply what earlier rounds have learned. */
@@ -44,6 +51,7 @@ export const STYLES: readonly Style[] = [
   ...(['all', 'none'] as const).map(
     (fields): Style => ({ fields, useExamples: 'freshened', choice: 0, learned: true }),
   ),
+  { fields: 'simple', useExamples: 'freshened', choice: 0, otherAccount: true },
 ]
 
 /** The styles that can give an operation a request which no earlier style gives. */
@@ -52,14 +60,14 @@ export function stylesFor(known: Knowledge, operation: Operation): Style[] {
   const takesFields =
     body !== undefined || parameters.some(({ shape }) => childrenOf(shape).length > 0 || shape.union())
   const hasLessons = lessonsFor(known.lessons, operation).size > 0
-  const applies = ({ learned, otherBody, ownAccount }: Style) =>
-    learned
-      ? hasLessons
-      : otherBody !== undefined
-        ? body?.others?.[otherBody]
-        : ownAccount
-          ? known.account.login
-          : parameters.length > 0 || body
+  const applies = ({ learned, otherBody, ownAccount, otherAccount }: Style) => {
+    if (learned) return hasLessons
+    if (otherBody !== undefined) return body?.others?.[otherBody]
+    if (ownAccount) return known.account.login
+    if (otherAccount)
+      return inputsOf(operation).some(({ path }) => otherAccountFor(known, operation, path.at(-1) ?? ''))
+    return parameters.length > 0 || body
+  }
   const hasOptional = parameters.some(({ required }) => !required)
   const whatMatters = (style: Style) =>
     JSON.stringify({

@@ -116,7 +116,7 @@ export class Synthesis {
       each.types[0] === 'object' && each.properties().size === 0 && !each.values() && !each.union()
     const overlaps = readable.some(saysNothing) && readable.some((each) => each.properties().size > 0)
     const usable = overlaps ? readable.filter((each) => !saysNothing(each)) : readable
-    const start = this.style.choice % (usable.length || 1)
+    const start = (this.style.branch ?? this.style.choice) % (usable.length || 1)
     const wasValid = this.valid
     let first: Value | undefined
     for (const variant of [...usable.slice(start), ...usable.slice(0, start)].slice(0, 6)) {
@@ -212,12 +212,13 @@ export class Synthesis {
       const place = { ...at, path: [...at.path, '[]'], examples: examples.slice(index, index + 1) }
       const { choice } = this.style
       if (index === 0 || examples.length > index) return this.value(itemShape, place)
-      const other = new Synthesis(this.known, this.operation, { ...this.style, choice: choice + index })
+      const item = index < least ? index : undefined
+      const other = new Synthesis(this.known, this.operation, { ...this.style, choice: choice + index, item })
       other.spent = this.spent
-      const item = other.value(itemShape, place)
+      const made = other.value(itemShape, place)
       this.valid &&= other.valid
       this.spent = other.spent
-      return item
+      return made
     })
   }
 

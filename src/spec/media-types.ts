@@ -14,4 +14,5 @@ export function preferredType(offered: readonly string[]): string | undefined {
 }
 
 export const isStreamType = (mediaType: string): boolean =>
-  /[/+](x-)?(ndjson|jsonl|jsonlines|json-seq|json-stream|stream\+json)$/.test(bareMediaType(mediaType))
+  /[/+](x-)?(ndjson|jsonl|jsonlines|json-seq|json-stream|stream\+json)$/.test(bareMediaType(mediaType)) ||
+  /json\s*;(.*;)?\s*stream(ing)?\s*=(?!\s*"?false)/i.test(mediaType)

@@ -38,7 +38,7 @@ function readContent(
     const media = source.isSwagger ? node : node.get('content').get(mediaType).resolved()
     const schema = media.get(media.get('itemSchema').exists ? 'itemSchema' : 'schema')
     const shape = schema.exists ? source.shapes.of([schema]) : undefined
-    const words = [node.text('description'), schema.text('title'), source.node.text('summary')].join(' ')
+    const words = [node, schema, source.node].flatMap((each) => PROSE.flatMap((key) => each.text(key) ?? [])).join('\n')
     const stream = isStreamType(mediaType) || (isJsonType(mediaType) && SPEAKS_OF_A_STREAM.test(words))
     // Swagger 2.0 has one schema for all its media types.
     const mayBeJson = source.isSwagger || isJsonType(mediaType) || stream
@@ -50,8 +50,10 @@ function readContent(
   return { mediaTypes: uniqueBy(offered.map(bareMediaType)), contents, shape }
 }
 
+const PROSE = ['title', 'summary', 'description']
+
 const SPEAKS_OF_A_STREAM =
-  /\b(streaming|streamed|stream (of|result)|as a stream|newline.delimited|ndjson|json lines|one (\w+ ){1,3}(per|a) line)\b/i
+  /^streams? \w|\b(streaming|streamed|stream (of|result)|as a stream|newline.delimited|ndjson|json lines|one (\w+ ){1,3}(per|a) line)\b/im
 
 function readHeaders(response: SpecNode, { shapes, isSwagger }: OperationSource): DocumentedHeader[] {
   const listed = response

@@ -11,6 +11,7 @@ import { FULL, SPARSE, STYLES, stylesFor } from '../requests/style'
 import { isRecord, textOf } from '../requests/value'
 import { isAsMeant } from '../requests/variation'
 import type { Operation } from '../spec/model'
+import type { Shape } from '../spec/shape'
 import { remember, uniqueBy } from '../support/collections'
 import type { Settings } from './settings'
 
@@ -26,9 +27,12 @@ const UNLIKE_STYLES = [SPARSE, FULL, ...STYLES.filter(({ laterMember, learned })
 const FEW_STYLES = [SPARSE, FULL, ...STYLES.filter(({ learned }) => learned)]
 const isWide = (operation: Operation) => inputsOf(operation).length > 40
 
+const MOST_BRANCHES = 6
+
 /** Makes the requests for one spec and config, each once, however many rounds ask for it. */
 export class Requests {
   private readonly valid = new Map<Operation, WireRequest[]>()
+  private readonly branches = new Map<Operation, WireRequest[]>()
   private readonly drafts = new Map<string, Draft>()
   private readonly controls = new Map<Draft, WireRequest>()
   private readonly pairs = new Map<string, Pairs>()
@@ -50,6 +54,21 @@ export class Requests {
         )
       })
       return requests.some((each) => !each.invalid) ? requests.filter((each) => !each.invalid) : requests
+    })
+  }
+
+  /** A valid request for each branch of the body's unions but the first, since each may get its own kind of answer. */
+  ofOtherBranches(operation: Operation): WireRequest[] {
+    return remember(this.branches, operation, () => {
+      const shapes = [operation.inputs().body?.shape, ...inputsOf(operation).map(({ shape }) => shape)]
+      const kindsOf = (shape?: Shape) => shape?.union()?.variants.filter((each) => each.properties().size > 0).length
+      const branches = Math.min(MOST_BRANCHES, Math.max(...shapes.map((each) => kindsOf(each) ?? 0)))
+      const written = Array.from({ length: branches }, (_, branch) =>
+        this.write(operation, draft(this.settings, operation, { ...FULL, branch })),
+      )
+      return uniqueBy(written, (each) => JSON.stringify(each))
+        .slice(1)
+        .filter(({ invalid }) => !invalid)
     })
   }
 

@@ -88,10 +88,17 @@ export class Steps {
       const fill = isRead(operation) ? fillsFor(operation, this.requests.settings.catalogue).map(({ key }) => key) : []
       const createsNothing =
         phaseOf(operation) === 'reads' && resourcesIn(this.requests.of(operation).slice(0, 1)).size === 0
-      if (!createsNothing) return [this.add(operation, '', { fill })]
+      if (!createsNothing) return [this.add(operation, '', { fill }), ...this.otherBranches(operation)]
       const firstLook = this.add(operation, '', {}, 'first look')
       return fill.length > 0 ? [firstLook, this.add(operation, 'after a create', { fill })] : [firstLook]
     })
+  }
+
+  private otherBranches(operation: Operation): string[] {
+    const isWanted = !this.sent && !isRead(operation) && this.requests.settings.options['sweep-kinds'].length > 0
+    return (isWanted ? this.requests.ofOtherBranches(operation) : []).map((request, index) =>
+      this.add(operation, `in branch ${index + 2}`, { series: [request] }),
+    )
   }
 
   /** A valid request whose answer is also compared with that of a made-up path beside it. */

@@ -66,8 +66,12 @@ export function parseJson(text: string, name: string, firstLine = 1, onItem?: It
 
 const BIGINT = randomUUID()
 
+const holdsBigint = (value: unknown): boolean =>
+  typeof value === 'bigint' || (typeof value === 'object' && value !== null && Object.values(value).some(holdsBigint))
+
 /** JSON.stringify that writes a bigint with all its digits. */
 export function toJson(value: unknown, indent?: number): string {
+  if (!holdsBigint(value)) return JSON.stringify(value, null, indent)
   const marked = JSON.stringify(value, (_key, each) => (typeof each === 'bigint' ? `${BIGINT}${each}` : each), indent)
   return marked.replace(new RegExp(`"${BIGINT}(-?\\d+)"`, 'g'), '$1')
 }

@@ -28,13 +28,19 @@ export class Secrets {
       if (Array.isArray(value)) return value.map(walk)
       return isDictionary(value) ? mapValues(value, walk) : value
     }
-    return distinctive ? (walk(data) as T) : data
+    // Nearly all data holds no secret, and looking is far quicker than copying.
+    return distinctive && holds(data, distinctive) ? (walk(data) as T) : data
   }
 
   private compiled(): { all?: RegExp; distinctive?: RegExp } {
     this.patterns ??= { all: anyOf([...this.values]), distinctive: anyOf([...this.values].filter(isDistinctive)) }
     return this.patterns
   }
+}
+
+function holds(value: unknown, pattern: RegExp): boolean {
+  if (typeof value === 'string') return value.search(pattern) >= 0
+  return (Array.isArray(value) || isDictionary(value)) && Object.values(value).some((each) => holds(each, pattern))
 }
 
 function isDistinctive(secret: string): boolean {

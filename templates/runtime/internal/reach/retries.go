@@ -17,6 +17,8 @@ type retries struct {
 	// stuck holds the steps that a slow earlier one may yet turn out to have spoiled.
 	stuck  map[int]*journal.Observation
 	wanted bool
+	// afterProbes says that the search for the base path came first, and may have earned a ban.
+	afterProbes bool
 }
 
 func newRetries() *retries {
@@ -32,7 +34,7 @@ func (r *retries) note(position int, seen *journal.Observation) (changed []*jour
 		r.stuck[position] = seen
 	}
 	for at, each := range r.stuck {
-		if at > r.firstThrough || at > 0 && (each.Stuck().Status == http.StatusTooManyRequests || each.Stuck().Banned) {
+		if at > r.firstThrough || (at > 0 || r.afterProbes) && (each.Stuck().Status == http.StatusTooManyRequests || each.Stuck().Banned) {
 			each.Provisional, r.wanted = true, true
 			delete(r.stuck, at)
 			if each != seen {

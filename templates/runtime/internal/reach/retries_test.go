@@ -33,3 +33,11 @@ func TestARateLimitSettlesOnlyTheFirstStep(t *testing.T) {
 		t.Errorf("provisional: first %v, second %v", first.Provisional, second.Provisional)
 	}
 }
+
+func TestABanThatTheFirstProbesEarnedSettlesNoStep(t *testing.T) {
+	first, r := answered(429), newRetries()
+	r.afterProbes = true
+	if r.note(0, first); !first.Provisional {
+		t.Error("the first step is not tried again")
+	}
+}

@@ -14,6 +14,7 @@ import (
 func (s *Session) Run(steps []protocol.Step) {
 	var running sync.WaitGroup
 	retries := newRetries()
+	retries.afterProbes = s.journal.Starts == 0
 	s.mayOverlap = true
 	for i, each := range steps {
 		if i > 0 && each.Phase != steps[i-1].Phase {
