@@ -1,5 +1,6 @@
 // Editing YAML or JSON in place, so that comments, order and layout stay as they are.
 
+import { findNodeAtLocation, type ParseError, parseTree } from 'jsonc-parser'
 import {
   isCollection,
   isMap,
@@ -26,9 +27,10 @@ type Range = [start: number, end: number]
 /** Gives nothing where the place is shared through an anchor, or where the edit would lose a comment. */
 export function applyEdit(text: string, edit: Edit): string | undefined {
   const [, mark = '', source = ''] = text.match(/^(\ufeff?)(.*)$/s) ?? []
-  const { contents } = parseDocument(source, { uniqueKeys: false })
+  const [part, keys] = /^\s*\{/.test(source) ? narrowed(source, edit.keys) : [source, edit.keys]
+  const { contents } = parseDocument(part, { uniqueKeys: false })
   const along: unknown[] = [contents]
-  for (const key of edit.keys) along.push(contentOf(memberOf(along.at(-1), key)))
+  for (const key of keys) along.push(contentOf(memberOf(along.at(-1), key)))
   const parent = along.at(-2)
   if (!isCollection(parent) || along.some((node) => isNode(node) && node.anchor)) return undefined
   const layout = new Layout(source, parent, /^\s*\{/.test(source))
@@ -43,6 +45,18 @@ export function applyEdit(text: string, edit: Edit): string | undefined {
   if (!change) return undefined
   const [[start, end], replacement] = change
   return `${mark}${source.slice(0, start)}${replacement.replaceAll('\n', source.includes('\r\n') ? '\r\n' : '\n')}${source.slice(end)}`
+}
+
+/** The YAML parser is slow on a large file, so of JSON it gets only the edit's parent, at the same offsets. */
+function narrowed(source: string, keys: readonly string[]): [part: string, keys: readonly string[]] {
+  const errors: ParseError[] = []
+  const path = keys.slice(0, -1)
+  const parent = path.reduce(
+    (node, key) => node && findNodeAtLocation(node, [node.type === 'array' ? Number(key) : key]),
+    parseTree(source, errors),
+  )
+  if (!parent || errors.length > 0) return [source, keys]
+  return [' '.repeat(parent.offset) + source.slice(parent.offset, parent.offset + parent.length), keys.slice(-1)]
 }
 
 type Member = Pair | Node

@@ -4,7 +4,7 @@ import type { Options } from '../options/resolve'
 import type { Severity } from '../options/schema'
 import type { Comparison } from '../protocol/outcome'
 import { ANY_KEY, ITEMS, showPath } from '../spec/fields'
-import { groupBy, uniqueBy } from '../support/collections'
+import { groupBy, memoised, uniqueBy } from '../support/collections'
 import type { Location } from '../support/paths'
 import { rankOf } from './results'
 import type { Drift, Finding, Judgement, Result, Standing } from './types'
@@ -43,33 +43,39 @@ export function causeOf(finding: Finding): string {
 /** Every field of a wrapped object shows the same thing: the envelope. */
 const placeOf = ({ rule, path = [], subject }: Finding) => (rule === 'wrapped' ? showPath(path.slice(0, -1)) : subject)
 
-/** A guard that the spec does not know of shows twice: as the guard, and as its status. */
-const isUndocumentedRefusal = ({ rule, status }: Finding) =>
-  rule === 'credentials_demanded' || (rule === 'undocumented_error' && (status === 401 || status === 403))
+/** One cause may break two promises of an operation. The first of each pair is the one to report. */
+const PAIRS: [cause: (finding: Finding) => boolean, symptom: (finding: Finding) => boolean][] = [
+  [
+    ({ rule }) => rule === 'credentials_demanded',
+    ({ rule, status }) => rule === 'undocumented_error' && (status === 401 || status === 403),
+  ],
+  [({ rule }) => rule === 'wrong_body', ({ rule }) => rule === 'wrong_media_type'],
+]
+
+const isCause = (finding: Finding) => PAIRS.some(([cause]) => cause(finding))
+
+/** The finding that this one is a symptom of, or else itself. */
+function rootOf(finding: Finding, siblings: Finding[]): Finding {
+  const [cause] = PAIRS.find(([, symptom]) => symptom(finding)) ?? []
+  return (cause && siblings.find((each) => cause(each) && responseOf(each) === responseOf(finding))) ?? finding
+}
 
 /** Each distinct drift once, worst first. */
 export function driftsOf({ results, reach }: Judgement, options: Options | undefined): Drift[] {
   const seen = results.flatMap((result) => result.findings.map((finding) => ({ result, finding })))
-  const demanding = new Set(
-    seen.flatMap(({ result, finding }) => (finding.rule === 'credentials_demanded' ? [result.operation] : [])),
+  const byOperation = groupBy(seen, ({ result }) => result.operation)
+  const causesOn = memoised((operation: string | undefined) =>
+    (byOperation.get(operation) ?? []).map(({ finding }) => finding).filter(isCause),
   )
-  const onOneOperation = groupBy(seen, ({ result, finding }) =>
-    [
-      result.operation,
-      ...(isUndocumentedRefusal(finding) && demanding.has(result.operation)
-        ? []
-        : [responseOf(finding), causeOf(finding), placeOf(finding)]),
-      finding.accepted,
-      finding.isNew,
-    ].join('\n'),
-  )
+  const onOneOperation = groupBy(seen, ({ result: { operation }, finding }) => {
+    const root = rootOf(finding, causesOn(operation))
+    return [operation, responseOf(root), causeOf(root), placeOf(root), finding.accepted, finding.isNew].join('\n')
+  })
   const byCause = new Map<string, Drift>()
   const drifts: Drift[] = []
   for (const alike of onOneOperation.values()) {
     const { result, finding } =
-      alike.find((each) => each.result.claimedAt) ??
-      alike.find((each) => each.finding.rule === 'credentials_demanded') ??
-      alike[0]
+      alike.find((each) => each.result.claimedAt) ?? alike.find((each) => isCause(each.finding)) ?? alike[0]
     const { claim, operation = '', test } = result
     if (!test) continue
     const severity = alike.map((each) => each.result.severity).reduce((a, b) => (rankOf(b) > rankOf(a) ? b : a))

@@ -1,3 +1,4 @@
+import fs from 'node:fs'
 import path from 'node:path'
 import type { SourceRoute } from '../kinds/kind'
 import type { StructField } from '../learning/tags'
@@ -18,7 +19,9 @@ export interface Facts {
   structs?: StructField[][]
 }
 
-/** Reads Go source with go/parser, through a small program that is built when it is first needed. */
+const FOLDER = 'inspect'
+
+/** Reads Go source with go/parser, through a small program. */
 export class Inspector {
   constructor(
     private readonly go: Toolchain,
@@ -34,21 +37,27 @@ export class Inspector {
     return (await this.ask({ files, routes: true })).routes ?? []
   }
 
+  private get home(): string {
+    return fs.realpathSync(this.go.homes.GOCACHE ?? this.scratch)
+  }
+
   private async ask(request: object) {
-    const answer = await ask(await this.program(), [], this.scratch, {}, JSON.stringify(request))
-    if (answer.exitCode !== 0) throw new Error(`reading the Go source failed: ${answer.stderr}`)
+    // Of the user's flags it takes only the one that decides which build cache serves.
+    const env = { ...childEnvironment(), GOWORK: 'off', GOFLAGS: `-buildvcs=false -trimpath=${this.go.trimsPaths}` }
+    const args = ['run', '-ldflags=-s -w', '-overlay', this.overlay(), `./${FOLDER}`]
+    const answer = await ask('go', args, this.home, env, JSON.stringify(request))
+    if (answer.exitCode !== 0)
+      throw new GateError('Go cannot run a program.', 'Check the Go installation.', answer.stderr)
     return JSON.parse(answer.stdout)
   }
 
-  private readonly program = lazy(async () => {
-    const sources = Object.entries(TEMPLATES).filter(([file]) => file.startsWith('inspect/'))
-    writeFiles(this.scratch, [...sources, ['inspect/go.mod', 'module inspect\n\ngo 1.21\n']])
-    const folder = path.join(this.scratch, 'inspect')
-    // Of the user's flags it takes only the one that decides which build cache serves.
-    const env = { ...childEnvironment(), GOWORK: 'off', GOFLAGS: `-buildvcs=false -trimpath=${this.go.trimsPaths}` }
-    const answer = await ask('go', ['build', '-ldflags=-s -w', '-o', 'inspect', '.'], folder, env)
-    if (answer.exitCode !== 0)
-      throw new GateError('Go cannot build a program.', 'Check the Go installation.', answer.stderr)
-    return path.join(folder, 'inspect')
+  /** Go reuses a program that it has built in the same folder, so the source is made to appear in one that never moves. */
+  private readonly overlay = lazy(() => {
+    const folder = path.join(this.scratch, 'inspector')
+    const sources = Object.entries(TEMPLATES).filter(([file]) => file.startsWith(`${FOLDER}/`))
+    const files = [...sources, ['go.mod', 'module contractgate\n\ngo 1.21\n'] as const]
+    const Replace = Object.fromEntries(files.map(([file]) => [path.join(this.home, file), path.join(folder, file)]))
+    writeFiles(folder, [...files, ['inspect.json', JSON.stringify({ Replace })]])
+    return path.join(folder, 'inspect.json')
   })
 }

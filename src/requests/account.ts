@@ -13,6 +13,7 @@ import {
 import { fieldsOf } from '../spec/fields'
 import { isPublic, type Operation } from '../spec/model'
 import type { Shape } from '../spec/shape'
+import { memoised } from '../support/collections'
 import { plain, snake } from '../support/words'
 import { membersOf } from './bounds'
 import { endsLogin, fixedSegments } from './roles'
@@ -43,19 +44,21 @@ export function findAccountFlow(operations: Operation[]): AccountFlow {
   const posts = operations.filter((each) => each.method === 'POST' && !each.path.includes('{'))
   // A change of the caller's password has a password too, and its name may end in "user".
   const changesPassword = (each: Operation) => !isPublic(each) && endsLogin(each)
-  const spellings = (each: Operation) => [fixedSegments(each.path).at(-1) ?? '', each.operationId ?? ''].map(snake)
+  const spellings = memoised((each: Operation) =>
+    [fixedSegments(each.path).at(-1) ?? '', each.operationId ?? ''].map(snake),
+  )
   const best = (names: RegExp, explicit: RegExp, other?: Operation) => {
     const rank = (each: Operation) =>
       2 * Number(isPublic(each)) + Number(spellings(each).some((name) => explicit.test(name)))
     return posts
-      .filter((each) => each !== other && !changesPassword(each) && spellings(each).some((name) => names.test(name)))
+      .filter((each) => each !== other && spellings(each).some((name) => names.test(name)) && !changesPassword(each))
       .filter((each) => bodyFields(each).some((name) => PASSWORD.test(snake(name))))
       .sort((a, b) => rank(b) - rank(a))[0]
   }
   const login =
     best(LOGIN, PLAINLY_LOGIN) ??
     posts.find((each) => spellings(each).some((name) => PLAINLY_LOGIN.test(name)) && each.inputs().body) ??
-    posts.find((each) => isPublic(each) && !endsLogin(each) && letsInWithoutPassword(each))
+    posts.find((each) => isPublic(each) && letsInWithoutPassword(each) && !endsLogin(each))
   const withPassword = best(REGISTER, /regist|sign_?up/, login)
   const hasPassword = login && bodyFields(login).some((name) => PASSWORD.test(snake(name)))
   const register =

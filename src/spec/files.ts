@@ -30,6 +30,7 @@ export async function gatherFiles(file: string, root: Document, repository: stri
   // swagger-parser refuses 3.2 and unquoted versions, none of which matters to following a $ref.
   const { swagger: _version, ...rest } = root.value as Dictionary
   const scanned = new Set<string>()
+  if (!namesOtherFiles(rest)) return files
   for (let api: object | undefined = rest; api; ) {
     const whole = { paths: {}, ...api, openapi: '3.0.3', info: { title: '', version: '' }, servers: [] }
     // A $ref that it cannot follow stays out of `files`, and costs only the claims that need it.
@@ -38,6 +39,16 @@ export async function gatherFiles(file: string, root: Document, repository: stri
     api = mapped.length > 0 ? { 'x-mapped': mapped.map((each) => ({ $ref: encodeURI(each) })) } : undefined
   }
   return files
+}
+
+/** swagger-parser takes seconds to walk a large spec, so it is spared one that is whole in itself. */
+function namesOtherFiles(spec: object): boolean {
+  let found = false
+  eachObject(spec, (object, keys) => {
+    const references = keys.at(-1) === 'mapping' ? Object.values(object) : [object.$ref]
+    found ||= references.some((each) => typeof each === 'string' && !each.startsWith('#'))
+  })
+  return found
 }
 
 /** A discriminator's mapping names files too, and is no `$ref`. */

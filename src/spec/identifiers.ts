@@ -18,9 +18,11 @@ export function eachObject(
 ): void {
   if (typeof value !== 'object' || value === null) return
   if (isDictionary(value)) visit(value, keys)
-  for (const key in value) {
+  for (const key of Object.keys(value)) {
+    const inner = (value as Dictionary)[key]
+    if (typeof inner !== 'object') continue
     keys.push(key)
-    eachObject((value as Dictionary)[key], visit, keys)
+    eachObject(inner, visit, keys)
     keys.pop()
   }
 }

@@ -67,11 +67,15 @@ export class Shape {
   }
 
   get unreadable(): string | undefined {
+    return this.whyUnreadable()
+  }
+
+  private readonly whyUnreadable = lazy(() => {
     const combinations = this.parts.reduce((product, part) => product * Math.max(1, branchesOf(part).length), 1)
     if (combinations > MOST_VARIANTS)
       return `A schema combines more than ${MOST_VARIANTS} oneOf and anyOf branches. Simplify it.`
     return this.parts.find((part) => part.unreadable)?.unreadable
-  }
+  })
 
   /** The shape that allows anything. */
   blank(): Shape {

@@ -8,6 +8,8 @@ import type { SpecFiles, SpecNode } from './node'
 
 /** Validating takes longer than the rest of a run on a spec with more objects than this. */
 const MOST_OBJECTS = 20_000
+/** A path has at least four objects, and counting paths is quicker. */
+const MOST_PATHS = MOST_OBJECTS / 4
 
 interface Detail {
   instancePath: string
@@ -21,6 +23,7 @@ export async function firstFault(
   root: SpecNode,
   files: SpecFiles,
 ): Promise<{ node: SpecNode; what: string } | undefined> {
+  if (Object.keys(root.raw('paths') ?? {}).length > MOST_PATHS) return undefined
   let objects = 0
   const contentOf = (file: string) => {
     const document = files.get(file)

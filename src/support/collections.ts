@@ -15,8 +15,11 @@ export function mapValues<T, U>(dictionary: Dictionary<T>, change: (value: T, ke
 }
 
 export function remember<K, V>(cache: Map<K, V>, key: K, compute: () => V): V {
-  if (!cache.has(key)) cache.set(key, compute())
-  return cache.get(key) as V
+  const known = cache.get(key)
+  if (known !== undefined || cache.has(key)) return known as V
+  const computed = compute()
+  cache.set(key, computed)
+  return computed
 }
 
 export function lazy<T>(compute: () => T): () => T {
@@ -37,7 +40,11 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
 }
 
 export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown = (item) => item): T[] {
-  return [...groupBy(items, keyOf).values()].map(([first]) => first)
+  const seen = new Set<unknown>()
+  return [...items].filter((item) => {
+    const key = keyOf(item)
+    return !seen.has(key) && seen.add(key)
+  })
 }
 
 /** Remembers each answer. The callers share it, so none may change it. */

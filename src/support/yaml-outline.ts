@@ -1,5 +1,5 @@
 import { EVENT_ID, type Event, getScalarValue } from 'js-yaml'
-import { lazy, remember } from './collections'
+import { remember } from './collections'
 import { nestingError, syntaxError } from './document-types'
 import { GateError } from './errors'
 import { LIMITS } from './limits'
@@ -15,21 +15,36 @@ interface Extent {
 export class YamlOutline {
   /** For each node's first event, the index after its last. */
   private readonly ends: Uint32Array
+  // The events take ten times the file's size, so only these few numbers of each are kept.
+  private readonly offsets: Int32Array
+  private readonly types: Uint8Array
+  /** Where a key's text ends in the source. One with escapes or several lines is in `decodedKeys`. */
+  private readonly keyEnds: Uint32Array
+  private readonly decodedKeys = new Map<number, string>()
   private readonly anchors = new Map<string, { at: number; extent?: Extent }>()
   private readonly aliasTargets = new Map<number, number>()
   private readonly children = new Map<number, Map<string, { key: number; value: number }>>()
-  private readonly lineBreaks = lazy(() => Array.from(this.source.matchAll(/\r\n?|\n/g), ({ index = 0 }) => index))
+  private lineBreaks?: number[]
   private aliased = 0
 
   constructor(
-    private readonly events: Event[],
+    events: Event[],
     private readonly source: string,
     private readonly name: string,
   ) {
     this.ends = new Uint32Array(events.length)
-    if (events.length > 0) this.measure(1, 0)
-    const second = events.findIndex((_, at) => at > (this.ends[1] ?? 0) && this.offsetOf(at) >= 0)
-    if (second >= 0) throw syntaxError(name, this.lineAt(second), 'it holds more than one document')
+    this.offsets = new Int32Array(events.length)
+    this.types = new Uint8Array(events.length)
+    this.keyEnds = new Uint32Array(events.length)
+    for (let at = 0; at < events.length; at++) {
+      const { type = 0, start, valueStart, anchorStart } = events[at] as unknown as Partial<Record<string, number>>
+      this.offsets[at] = start ?? valueStart ?? anchorStart ?? -1
+      this.types[at] = type
+    }
+    if (events.length > 0) this.measure(events, 1, 0)
+    const afterFirst = (this.ends[1] ?? 0) + 1
+    const second = this.offsets.subarray(afterFirst).findIndex((offset) => offset >= 0)
+    if (second >= 0) throw syntaxError(name, this.lineAt(afterFirst + second), 'it holds more than one document')
   }
 
   lineOf(keys: readonly string[]): number {
@@ -42,8 +57,8 @@ export class YamlOutline {
     return this.lineAt(found.key)
   }
 
-  private measure(at: number, level: number): Extent {
-    const event = this.events[at]
+  private measure(events: Event[], at: number, level: number): Extent {
+    const event = events[at]
     const anchorName =
       event && 'anchorStart' in event && event.anchorStart >= 0 && this.source.slice(event.anchorStart, event.anchorEnd)
     const anchor: { at: number; extent?: Extent } = { at }
@@ -51,8 +66,10 @@ export class YamlOutline {
     if (event?.type === EVENT_ID.ALIAS) extent = this.expand(at, anchorName || '')
     else if (anchorName) this.anchors.set(anchorName, anchor)
     if (event?.type === EVENT_ID.MAPPING || event?.type === EVENT_ID.SEQUENCE) {
-      for (extent.depth = 1; this.events[end]?.type !== EVENT_ID.POP; end = this.ends[end] ?? 0) {
-        const { values, depth } = this.measure(end, level + 1)
+      extent.depth = 1
+      for (let nth = 0; this.types[end] !== EVENT_ID.POP; end = this.ends[end] ?? 0, nth++) {
+        if (event.type === EVENT_ID.MAPPING && nth % 2 === 0) this.noteKey(events[end], end)
+        const { values, depth } = this.measure(events, end, level + 1)
         extent.values += values
         extent.depth = Math.max(extent.depth, depth + 1)
       }
@@ -62,6 +79,16 @@ export class YamlOutline {
     this.ends[at] = end
     anchor.extent = extent
     return extent
+  }
+
+  private noteKey(event: Event | undefined, at: number): void {
+    if (event?.type !== EVENT_ID.SCALAR) return
+    if (event.fast) this.keyEnds[at] = event.valueEnd
+    else this.decodedKeys.set(at, getScalarValue(this.source, event))
+  }
+
+  private keyAt(at: number): string {
+    return this.decodedKeys.get(at) ?? this.source.slice(this.offsets[at], this.keyEnds[at])
   }
 
   private expand(at: number, alias: string): Extent {
@@ -82,25 +109,20 @@ export class YamlOutline {
   private childrenOf(parent: number): Map<string, { key: number; value: number }> {
     return remember(this.children, parent, () => {
       const found = new Map<string, { key: number; value: number }>()
-      const isMapping = this.events[parent]?.type === EVENT_ID.MAPPING
+      const isMapping = this.types[parent] === EVENT_ID.MAPPING
       for (let key = parent + 1, index = 0; key < (this.ends[parent] ?? 0) - 1; index++) {
-        const [event, value] = [this.events[key], isMapping ? (this.ends[key] ?? 0) : key]
+        const value = isMapping ? (this.ends[key] ?? 0) : key
         if (!isMapping) found.set(String(index), { key, value })
-        else if (event?.type === EVENT_ID.SCALAR) found.set(getScalarValue(this.source, event), { key, value })
+        else if (this.types[key] === EVENT_ID.SCALAR) found.set(this.keyAt(key), { key, value })
         key = this.ends[value] ?? 0
       }
       return found
     })
   }
 
-  private offsetOf(at: number): number {
-    const event = this.events[at] ?? {}
-    const { start, valueStart, anchorStart } = event as Partial<Record<string, number>>
-    return start ?? valueStart ?? anchorStart ?? -1
-  }
-
   private lineAt(at: number): number {
-    const [offset, breaks] = [this.offsetOf(at), this.lineBreaks()]
+    this.lineBreaks ??= Array.from(this.source.matchAll(/\r\n?|\n/g), ({ index = 0 }) => index)
+    const [offset, breaks] = [this.offsets[at] ?? -1, this.lineBreaks]
     let [low, high] = [0, breaks.length]
     while (low < high) {
       const middle = (low + high) >> 1
