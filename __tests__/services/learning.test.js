@@ -36,6 +36,16 @@ describe('with no config, every operation is reached', () => {
       ],
     ],
     [
+      'with the prefix that a guard wants, although it answers another with 400',
+      [
+        inCode(
+          '"Bearer session-of-")] == "" {\n\t\t\tfail(w, 401, "log in")',
+          '"Token session-of-")] == "" {\nfail(w, 400, "malformed JWT")',
+        ),
+        inSpec('type: http, scheme: bearer', 'type: apiKey, in: header, name: Authorization'),
+      ],
+    ],
+    [
       'under a base path that the spec lacks, beside a web page at the root',
       [
         inSpec('servers: [{ url: /api }]\n', ''),

@@ -6,11 +6,15 @@ import { expectReached, goFile, mainFile, tiny } from '../helpers/tiny.js'
 
 describe('the struct as witness', () => {
   const names = ['dropped', 'omitted', 'embedded', 'overruled', 'mapped', 'custom', 'twin']
-  const paths = names.map((name) => [`/${name}`, { get: returning(object({ [name]: string, note: string })) }])
+  const paths = names.map((name) => [
+    `/${name}`,
+    { get: returning(object({ [name]: string, note: string, $schema: string })) },
+  ])
   const run = judges(
     () => fixture('witness', { 'openapi.json': { openapi: '3.0.3', paths: Object.fromEntries(paths) } }),
     [
       ['confirmed', FIELD, 'GET /dropped', 'note', 'the one struct that fits lacks it'],
+      ['not_observed', FIELD, 'GET /dropped', '$schema', 'a framework adds it, and no struct'],
       ['not_observed', FIELD, 'GET /omitted', 'note', 'the struct has it, with omitempty'],
       ['not_observed', FIELD, 'GET /embedded', 'note', 'an embedded struct has it'],
       ['not_observed', FIELD, 'GET /overruled', 'note', 'the struct overrules the stand-in'],

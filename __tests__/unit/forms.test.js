@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
 import { serialiseBody } from '../../src/requests/serialise'
+import { uploadFor } from '../../src/requests/uploads'
 
 it.each([
   ['multipart/form-data', undefined, ['at {"x":1} application/json']],
@@ -12,4 +13,9 @@ it.each([
   const encodings = new Map(encoding ? [['at', { style: 'form', explode: true, ...encoding }]] : [])
   const { fields } = serialiseBody({ at: { x: 1 } }, { mediaType, encodings })
   expect(fields.map((each) => `${each.name} ${each.value[0].text} ${each.mediaType ?? ''}`)).toEqual(want)
+})
+
+it('a file that is the whole of a multipart body is sent as a part', () => {
+  const body = serialiseBody(uploadFor([], 0), { mediaType: 'multipart/form-data', encodings: new Map() })
+  expect(body).toMatchObject({ encoding: 'multipart', fields: [{ name: 'file' }] })
 })

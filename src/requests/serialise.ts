@@ -1,6 +1,6 @@
 import { isCsrfName, isSecretName } from '../conventions/secrets'
 import type { Pair, Text, WireBody, WireRequest } from '../protocol/wire'
-import { bareMediaType, FORM, isJsonType, JSON_TYPE, preferredType } from '../spec/media-types'
+import { bareMediaType, FORM, isJsonType, JSON_TYPE, MULTIPART, preferredType } from '../spec/media-types'
 import { type Operation, type RequestBody, type SecurityScheme, type Serialised, successesOf } from '../spec/model'
 import { toJson } from '../support/json'
 import { encoded } from '../support/paths'
@@ -79,6 +79,8 @@ function pathText(name: string, value: Value, { style, explode }: Serialised): T
 
 export function serialiseBody(value: Value, body: Pick<RequestBody, 'mediaType' | 'encodings'>): WireBody {
   const mediaType = bareMediaType(body.mediaType)
+  // A multipart body must have parts, even where its schema names none.
+  if (value instanceof Upload && mediaType === MULTIPART) return serialiseBody({ file: value }, body)
   if (value instanceof Upload) {
     const { file } = /^(image|text)\/|pdf|zip/.test(mediaType) ? uploadFor([mediaType], 0) : value
     return { encoding: 'file', mediaType: mediaType.includes('*') ? file.mediaType : mediaType, file }

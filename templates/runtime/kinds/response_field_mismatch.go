@@ -4,6 +4,7 @@ package kinds
 
 import (
 	"slices"
+	"strings"
 
 	"contractgate/internal/check"
 	"contractgate/internal/client"
@@ -115,7 +116,8 @@ func judgeAbsence(at conform.Place, promised *protocol.Property, undocumented []
 		return found.Breach
 	}
 	inSource, standIn := source.Unknown, ""
-	if !promised.Required {
+	// A framework adds a key such as $schema on the way out, so no struct has it.
+	if !promised.Required && !strings.HasPrefix(promised.Name, "$") {
 		inSource = source.Index().Absence(at.Value.Keys, promised.Name)
 	}
 	if inSource != source.StructHasField {

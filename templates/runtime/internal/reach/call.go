@@ -4,6 +4,7 @@ package reach
 
 import (
 	"net/http"
+	"regexp"
 	"slices"
 	"strconv"
 	"time"
@@ -22,7 +23,8 @@ func (s *Session) send(op *protocol.Operation, label string, planned protocol.Re
 		response := s.deliver(op, label, each.attachTo(out))
 		f.noteCall(planned, each.attachTo(out), response)
 		s.noteDependencies(response, within)
-		if !response.Refused() {
+		if !response.Refused() && !s.mayWantAnotherPrefix(op, response) {
+			s.isPrefixKnown = s.isPrefixKnown || response.Reached() && !op.IsPublic() && !each.isEmpty()
 			if i > 0 && !each.isEmpty() {
 				s.learnPrefixes(each)
 			}
@@ -33,6 +35,13 @@ func (s *Session) send(op *protocol.Operation, label string, planned protocol.Re
 		}
 	}
 	return first
+}
+
+var aboutCredentials = regexp.MustCompile(`(?i)jwt|bearer|token|authorization`)
+
+// mayWantAnotherPrefix reports a 400 about the token, which is how some guards answer a prefix that they do not know.
+func (s *Session) mayWantAnotherPrefix(op *protocol.Operation, response *client.Response) bool {
+	return !s.isPrefixKnown && !op.IsPublic() && response.WithCredentials && response.Status == http.StatusBadRequest && aboutCredentials.MatchString(response.Excerpt())
 }
 
 func (s *Session) learnPrefixes(accepted credentialSet) {

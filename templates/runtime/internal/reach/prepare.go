@@ -16,7 +16,7 @@ import (
 func (f *filler) prepare(planned protocol.Request) *client.Request {
 	out := &client.Request{Method: planned.Method, Varies: planned.Varies, Invalid: planned.Invalid, Variant: planned.Variant, Sent: map[string]string{}}
 	for _, piece := range planned.Path {
-		filled := f.fill(piece.Value, url.PathEscape)
+		filled := f.fill(piece.Value, func(value string) string { return url.PathEscape(withoutParent(value, out.Path)) })
 		out.Path += filled
 		if run.IsSecretName(piece.Name) && filled != "" {
 			out.SecretSegments = append(out.SecretSegments, filled)
@@ -34,6 +34,14 @@ func (f *filler) prepare(planned protocol.Request) *client.Request {
 	}
 	out.Guessed = f.guessed
 	return out
+}
+
+// withoutParent cuts a resource's full name, such as shelves/7, to its id where the path already spells the rest.
+func withoutParent(name, pathSoFar string) string {
+	if cut := strings.LastIndex(name, "/") + 1; cut > 1 && strings.HasSuffix(pathSoFar, "/"+name[:cut]) {
+		return name[cut:]
+	}
+	return name
 }
 
 func (f *filler) fillPairs(o *client.Request, pairs []protocol.Pair) (filled []client.Input) {

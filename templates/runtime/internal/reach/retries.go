@@ -5,7 +5,9 @@ package reach
 import (
 	"math"
 	"net/http"
+	"slices"
 
+	"contractgate/internal/client"
 	"contractgate/internal/journal"
 )
 
@@ -14,6 +16,9 @@ import (
 // A step that fails before any got through is settled, so each restart makes progress.
 type retries struct {
 	firstThrough int
+	// firstLockOut is the first step that got through and then no more, as a change of password does.
+	// Only valid requests are retried behind it, since each further probe would need a start of its own.
+	firstLockOut int
 	// stuck holds the steps that a slow earlier one may yet turn out to have spoiled.
 	stuck  map[int]*journal.Observation
 	wanted bool
@@ -22,19 +27,23 @@ type retries struct {
 }
 
 func newRetries() *retries {
-	return &retries{firstThrough: math.MaxInt, stuck: map[int]*journal.Observation{}}
+	return &retries{firstThrough: math.MaxInt, firstLockOut: math.MaxInt, stuck: map[int]*journal.Observation{}}
 }
 
 // note takes a finished step by its place in the order, and gives the observations to keep anew.
 func (r *retries) note(position int, seen *journal.Observation) (changed []*journal.Observation) {
-	switch stuck := seen.Stuck(); {
-	case stuck == nil:
+	stuck := seen.Stuck()
+	if stuck == nil {
 		r.firstThrough = min(r.firstThrough, position)
-	case stuck.Failure == nil && !(stuck.Unrouted() && len(stuck.Guessed) == 0):
+	} else if slices.ContainsFunc(seen.All(), (*client.Response).Reached) {
+		r.firstLockOut = min(r.firstLockOut, position)
+	}
+	if stuck != nil && stuck.Failure == nil && !(stuck.Unrouted() && len(stuck.Guessed) == 0) {
 		r.stuck[position] = seen
 	}
 	for at, each := range r.stuck {
-		if at > r.firstThrough || (at > 0 || r.afterProbes) && (each.Stuck().Status == http.StatusTooManyRequests || each.Stuck().Banned) {
+		isSpoiled := at > r.firstThrough || at > r.firstLockOut && len(each.Responses) > 0
+		if isSpoiled || (at > 0 || r.afterProbes) && (each.Stuck().Status == http.StatusTooManyRequests || each.Stuck().Banned) {
 			each.Provisional, r.wanted = true, true
 			delete(r.stuck, at)
 			if each != seen {

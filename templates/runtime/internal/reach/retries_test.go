@@ -41,3 +41,12 @@ func TestABanThatTheFirstProbesEarnedSettlesNoStep(t *testing.T) {
 		t.Error("the first step is not tried again")
 	}
 }
+
+func TestAStepThatLockedItselfOutMayHaveSpoiledTheNext(t *testing.T) {
+	locking := &journal.Observation{Control: &client.Response{Status: 200}, Probe: &client.Response{Status: 400}, Recheck: &client.Response{Status: 401}}
+	next, r := answered(401), newRetries()
+	r.note(0, locking)
+	if r.note(1, next); locking.Provisional || !next.Provisional {
+		t.Errorf("provisional: locking %v, next %v", locking.Provisional, next.Provisional)
+	}
+}

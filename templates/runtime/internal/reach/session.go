@@ -46,6 +46,8 @@ type Session struct {
 	cookies     []client.Input
 	password    string
 	loggedOut   bool
+	// isPrefixKnown is set once credentials have opened a secured operation.
+	isPrefixKnown bool
 
 	fresh   map[string]*freshValues
 	working map[string]int

@@ -33,6 +33,9 @@ func reportReach(p *protocol.Plan, j *journal.Journal) {
 			if found.Answer = response.Excerpt(); response.Failure != nil {
 				found.Answer = response.Failure.Message
 			}
+		} else if valid := j.Observations[key]; valid != nil && valid.Stuck() != nil {
+			// The control of some probe got through. What rests on the operation's own requests still needs them mended.
+			found.Refusals = refusalsOf(valid.Stuck())
 		}
 		run.Report(protocol.Record{Operation: found})
 	}
