@@ -1911,164 +1911,90 @@ func (s *Session) scoreBasePath(base string) (found basePathScore) {
 	}
 	return found
 }
-`, "runtime/internal/reach/call.go": `//go:build go1.21
+`, "runtime/internal/reach/call.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"net/http"\n	"regexp"\n	"slices"\n	"strconv"\n	"time"\n\n	"contractgate/internal/client"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n)\n\n// send fills one planned request and sends it with each set of credentials until one is not refused.\nfunc (s *Session) send(op *protocol.Operation, label string, planned protocol.Request, within *scope) *client.Response {\n	f := s.fillerFor(op.Key, within)\n	out := f.prepare(planned)\n	var first *client.Response\n	for i, each := range s.credentialSets(op) {\n		response := s.deliver(op, label, each.attachTo(out))\n		f.noteCall(planned, each.attachTo(out), response)\n		s.noteDependencies(response, within)\n		if !response.Refused() && !s.mayWantAnotherPrefix(op, response) {\n			s.isPrefixKnown = s.isPrefixKnown || response.Reached() && !op.IsPublic() && !each.isEmpty()\n			if i > 0 && !each.isEmpty() {\n				s.learnPrefixes(each)\n			}\n			return response\n		}\n		if first == nil {\n			first = response\n		}\n	}\n	return first\n}\n\nvar aboutCredentials = regexp.MustCompile(`(?i)jwt|bearer|token|authorization`)\n\n// mayWantAnotherPrefix reports a 400 about the token, which is how some guards answer a prefix that they do not know.\nfunc (s *Session) mayWantAnotherPrefix(op *protocol.Operation, response *client.Response) bool {\n	return !s.isPrefixKnown && !op.IsPublic() && response.WithCredentials && response.Status == http.StatusBadRequest && aboutCredentials.MatchString(response.Excerpt())\n}\n\nfunc (s *Session) learnPrefixes(accepted credentialSet) {\n	for name, prefix := range accepted.prefixes {\n		s.prefixes[name] = prefix\n	}\n	run.Report(protocol.Record{Login: &protocol.LoginUsed{Prefixes: accepted.prefixes}})\n}\n\nfunc (s *Session) deliver(op *protocol.Operation, label string, out *client.Request) *client.Response {\n	if !protocol.IsRead(out.Method) {\n		s.journal.NoteSupplied(out)\n	}\n	response := s.route(op, label, out)\n	if wait, err := strconv.Atoi(response.Header.Get("Retry-After")); response.Status == http.StatusTooManyRequests && err == nil && wait <= 2 {\n		time.Sleep(time.Duration(wait) * time.Second)\n		response = s.route(op, label, out)\n	}\n	response.WithCredentials = len(out.Secrets()) > 0\n	s.wasReached[op.Key] = s.wasReached[op.Key] || response.Reached()\n	s.loggedOut = s.loggedOut || op.EndsLogin && response.Reached()\n	reportSecretsOf(response)\n	return response\n}\n\n// call tries an operation\'s valid requests until one reaches it, and otherwise gives the first answer.\nfunc (s *Session) call(op *protocol.Operation, within *scope) *client.Response {\n	s.runPrerequisites(op, within)\n	var refused []*client.Response\n	attempts := s.attempts(op, within)\n	if len(within.resolving) > 0 && s.isOutOfReach(op) {\n		attempts = attempts[:1]\n	}\n	for _, attempt := range attempts {\n		response := s.send(op, op.Key, op.Requests[attempt], within)\n		if response.Reached() {\n			if !within.sparse {\n				s.working[op.Key] = attempt\n			}\n			// A request that gets through with fresh values was refused only for its old ones.\n			response.Earlier = slices.DeleteFunc(refused, func(each *client.Response) bool { return each.Variant == response.Variant })\n			return response\n		}\n		refused = append(refused, response)\n		if response.Hung() || response.Unrouted() && len(response.Guessed) == 0 {\n			break\n		}\n		s.reseed(op.Key)\n	}\n	s.inVain[op.Key]++\n	refused[0].Earlier = slices.Clone(refused[1:])\n	return refused[0]\n}\n\n// isOutOfReach reports an operation that has refused all of its requests several times, and accepted\n// none. For another\'s sake or for a probe it then gets one try, or each step would cost hundreds.\nfunc (s *Session) isOutOfReach(op *protocol.Operation) bool {\n	return !s.wasReached[op.Key] && s.inVain[op.Key] >= 4\n}\n\n// noteDependencies tells a response which other operations it rests on, so that it is not blamed for them.\nfunc (s *Session) noteDependencies(response *client.Response, within *scope) {\n	for key, each := range within.responses {\n		if each == nil || key == response.Operation {\n			continue\n		}\n		response.After = append(response.After, key)\n		if cause := rootCause(each); len(response.Guessed) > 0 && !each.Reached() && (response.WaitsOn == "" || cause < response.WaitsOn) {\n			response.WaitsOn = cause\n		}\n	}\n	if response.OfLogin = slices.Contains(s.loginOperations, response.Operation); response.Refused() && !response.OfLogin {\n		response.After = append(response.After, s.loginOperations...)\n		if s.failedLogin != "" {\n			response.WaitsOn = s.failedLogin\n		}\n	}\n	slices.Sort(response.After)\n}\n\nfunc rootCause(failed *client.Response) string {\n	if failed.WaitsOn != "" {\n		return failed.WaitsOn\n	}\n	return failed.Operation\n}\n\n// runPrerequisites makes what an operation undoes, as a POST does for the DELETE on the same path.\nfunc (s *Session) runPrerequisites(op *protocol.Operation, within *scope) {\n	for _, key := range op.Prepare {\n		s.once(s.plan.Operations[key], within)\n	}\n}\n\n// attempts starts with what worked before and ends with it again, for values that were already taken.\nfunc (s *Session) attempts(op *protocol.Operation, within *scope) []int {\n	order := []int{s.working[op.Key]}\n	if sparse := slices.IndexFunc(op.Requests, func(each protocol.Request) bool { return each.Sparse }); sparse >= 0 && sparse != order[0] {\n		within.couldBeSparse = true\n		if within.sparse {\n			order = []int{sparse, order[0]}\n		}\n	}\n	for i := range op.Requests {\n		if !slices.Contains(order, i) {\n			order = append(order, i)\n		}\n	}\n	if protocol.IsRead(op.Requests[0].Method) {\n		return order\n	}\n	return append(order, order[0])\n}\n\n// once calls an operation at most once in a scope. It gives nil while that call is under way.\nfunc (s *Session) once(op *protocol.Operation, within *scope) *client.Response {\n	if _, begun := within.responses[op.Key]; !begun {\n		within.responses[op.Key] = nil\n		within.responses[op.Key] = s.call(op, within)\n	}\n	return within.responses[op.Key]\n}\n', "runtime/internal/reach/credentials.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"encoding/base64"\n	"fmt"\n	"slices"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n)\n\nconst madeUpSecret = "made-up-0f3a9c71e5b2d846"\n\n// credentialSet is one way to present credentials with a request.\ntype credentialSet struct {\n	query, headers, cookies []client.Input\n	// prefixes holds the choice made for each scheme whose prefix the spec leaves open.\n	prefixes map[string]int\n}\n\nfunc (b credentialSet) isEmpty() bool { return len(b.query)+len(b.headers)+len(b.cookies) == 0 }\n\nfunc (b *credentialSet) add(each protocol.Scheme, secret string, prefix int) {\n	if each.Basic {\n		secret = base64.StdEncoding.EncodeToString([]byte(secret))\n	}\n	if chosen := each.Prefixes[prefix]; !strings.HasPrefix(strings.ToLower(secret), strings.ToLower(chosen)) {\n		secret = chosen + secret\n	}\n	place := map[string]*[]client.Input{"query": &b.query, "header": &b.headers, "cookie": &b.cookies}[each.In]\n	if !hasInput(*place, each.Key) {\n		*place = append(*place, client.Input{Name: each.Key, Value: secret, Secret: true})\n	}\n}\n\nfunc hasInput(inputs []client.Input, name string) bool {\n	return slices.ContainsFunc(inputs, func(each client.Input) bool { return strings.EqualFold(each.Name, name) })\n}\n\n// credentialSets lists what to try, in order: what the spec asks for, everything at hand, each alone, none.\nfunc (s *Session) credentialSets(op *protocol.Operation) (found []credentialSet) {\n	var held []string\n	for _, each := range s.plan.Schemes {\n		if _, ok := s.credentials[each.Name]; ok {\n			held = append(held, each.Name)\n		}\n	}\n	var sets [][]string\n	for _, names := range op.Security {\n		if len(names) > 0 && !slices.ContainsFunc(names, func(name string) bool { return !slices.Contains(held, name) }) {\n			sets = append(sets, names)\n		}\n	}\n	sets = append(sets, held)\n	for _, name := range held {\n		sets = append(sets, []string{name})\n	}\n	seen := map[string]bool{}\n	for _, each := range append(s.credentialSetsOf(sets), credentialSet{}) {\n		if key := fmt.Sprint(each.query, each.headers, each.cookies); !seen[key] {\n			seen[key], found = true, append(found, each)\n		}\n	}\n	return found\n}\n\nfunc (s *Session) credentialSetsOf(sets [][]string) (found []credentialSet) {\n	for _, names := range sets {\n		for shift, more := 0, true; more; shift++ {\n			made := credentialSet{cookies: slices.Clone(s.cookies), prefixes: map[string]int{}}\n			more = false\n			for _, each := range s.plan.Schemes {\n				if slices.Contains(names, each.Name) {\n					made.prefixes[each.Name] = (s.prefixes[each.Name] + shift) % len(each.Prefixes)\n					made.add(each, s.credentials[each.Name], made.prefixes[each.Name])\n					more = more || shift+1 < len(each.Prefixes)\n				}\n			}\n			found = append(found, made)\n		}\n	}\n	return found\n}\n\nfunc (s *Session) madeUpCredentials(names []string) (made credentialSet) {\n	for _, each := range s.plan.Schemes {\n		if slices.Contains(names, each.Name) {\n			secret := madeUpSecret\n			if each.Basic {\n				secret = "nobody:" + secret\n			}\n			made.add(each, secret, s.prefixes[each.Name])\n		}\n	}\n	return made\n}\n\n// attachTo gives the request with the credentials in place of any input of the same name.\nfunc (b credentialSet) attachTo(o *client.Request) *client.Request {\n	merge := func(own, added []client.Input) []client.Input {\n		added = slices.DeleteFunc(slices.Clone(added), func(each client.Input) bool { return strings.EqualFold(each.Name, o.Varies) })\n		kept := slices.DeleteFunc(slices.Clone(own), func(each client.Input) bool { return hasInput(added, each.Name) })\n		return append(kept, added...)\n	}\n	merged := *o\n	merged.Query, merged.Headers, merged.Cookies = merge(o.Query, b.query), merge(o.Headers, b.headers), merge(o.Cookies, b.cookies)\n	return &merged\n}\n\n// anonymous prepares a request without a credential from any source. What only may be one is kept\n// for a public operation and withheld from a secured one, so that a wrong guess confirms nothing.\nfunc (f *filler) anonymous(op *protocol.Operation, planned protocol.Request) *client.Request {\n	f.keyless = !op.IsPublic()\n	out := f.prepare(planned)\n	strip := func(inputs []client.Input) []client.Input {\n		return slices.DeleteFunc(inputs, func(each client.Input) bool { return each.Secret && (f.keyless || !each.Unsure) })\n	}\n	out.Query, out.Headers, out.Cookies = strip(out.Query), strip(out.Headers), strip(out.Cookies)\n	for _, each := range f.session.cookies {\n		if run.IsCSRFName(each.Name) {\n			out.Cookies = append(out.Cookies, client.Input{Name: each.Name, Value: each.Value})\n		}\n	}\n	return out\n}\n\n// onlyCredentials gives the real credentials of these schemes and no others, if the run has them all.\nfunc (s *Session) onlyCredentials(names []string) (some credentialSet, ok bool) {\n	for _, each := range s.plan.Schemes {\n		if secret, held := s.credentials[each.Name]; slices.Contains(names, each.Name) {\n			if !held {\n				return some, false\n			}\n			some.add(each, secret, s.prefixes[each.Name])\n		}\n	}\n	return some, true\n}\n', "runtime/internal/reach/debug.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"encoding/json"\n\n	"contractgate/internal/client"\n	"contractgate/internal/run"\n)\n\nfunc debugExchange(label string, out *client.Request, response *client.Response) {\n	if !run.Plan().Debug {\n		return\n	}\n	reportSecretsOf(response)\n	shown, _ := json.Marshal(out.Shown(run.Plan().Limits.Nesting))\n	answer := response.StatusLine() + " " + response.Excerpt()\n	if response.Failure != nil {\n		answer = response.Failure.Message\n	}\n	run.Debugf("%s: sent %s; got %s", label, shown, answer)\n}\n', "runtime/internal/reach/doc.go": "//go:build go1.21\n\n// Package reach performs the plan's steps. It finds the base path, logs in, and creates the\n// resources whose ids a request needs.\npackage reach\n", "runtime/internal/reach/gaps.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"encoding/json"\n	"hash/fnv"\n	"math/rand"\n	"os"\n	"strconv"\n	"strings"\n	"time"\n\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n)\n\n// freshValues is seeded by operation, so that a run repeats whatever else is claimed.\ntype freshValues struct {\n	random *rand.Rand\n	picks  int\n}\n\nfunc (s *Session) freshFor(key string) *freshValues {\n	if s.fresh[key] == nil {\n		seed := fnv.New64a()\n		// Each round has values of its own, since the rounds may share a database.\n		seed.Write([]byte(key + strconv.Itoa(s.journal.Starts+1000*s.plan.Round)))\n		s.fresh[key] = &freshValues{random: rand.New(rand.NewSource(int64(seed.Sum64())))}\n	}\n	return s.fresh[key]\n}\n\n// reseed is for data that outlives a run, where the seeded values are already taken.\nfunc (s *Session) reseed(key string) {\n	s.freshFor(key).random.Seed(time.Now().UnixNano())\n}\n\n// filler fills the gaps of one request.\ntype filler struct {\n	session *Session\n	scope   *scope\n	fresh   *freshValues\n	// guessed names the inputs that wanted a real id and got a made-up one.\n	guessed []string\n	// named holds fresh values that a request repeats, as a password and its confirmation.\n	named map[string]string\n	// keyless makes up each configured key and token, wherever in the request it stands.\n	keyless bool\n	// used lists what filled each gap, in order. With again set, the gaps take those values instead.\n	used  []usedValue\n	again func() string\n	// depth counts the gaps whose fallback is being filled.\n	depth int\n}\n\nfunc (s *Session) fillerFor(key string, within *scope) *filler {\n	return &filler{session: s, scope: within, fresh: s.freshFor(key), named: map[string]string{}}\n}\n\nfunc verbatim(content string) string { return content }\n\nfunc insideJSONString(content string) string {\n	encoded := jsonvalue.Quote(content)\n	return encoded[1 : len(encoded)-1]\n}\n\nfunc (f *filler) fill(parts protocol.Text, escape func(string) string) string {\n	var filled strings.Builder\n	for _, each := range parts {\n		switch {\n		case each.Gap == "":\n			filled.WriteString(each.Text)\n		case each.Bare:\n			filled.WriteString(bareJSON(f.next(each)))\n		default:\n			filled.WriteString(escape(f.next(each)))\n		}\n	}\n	return filled.String()\n}\n\nfunc (f *filler) next(gap protocol.Part) string {\n	if f.again != nil {\n		return f.again()\n	}\n	at := len(f.used)\n	f.used = append(f.used, usedValue{gap: gap, depth: f.depth})\n	f.depth++\n	value := f.gap(gap)\n	f.depth--\n	f.used[at].value = value\n	return value\n}\n\nfunc bareJSON(content string) string {\n	if json.Valid([]byte(content)) && !strings.ContainsAny(content, `"{[`) {\n		return content\n	}\n	return jsonvalue.Quote(content)\n}\n\nfunc (f *filler) gap(gap protocol.Part) string {\n	switch gap.Gap {\n	case "fresh":\n		if known, ok := f.named[gap.Name]; ok && gap.Name != "" {\n			return known\n		}\n		letters := make([]byte, gap.Length)\n		for i := range letters {\n			letters[i] = gap.Alphabet[f.fresh.random.Intn(len(gap.Alphabet))]\n		}\n		f.named[gap.Name] = string(letters)\n		return string(letters)\n	case "pick":\n		f.fresh.picks++\n		return gap.Choices[(f.fresh.picks+f.session.journal.Starts*7+f.session.plan.Round*5)%len(gap.Choices)]\n	case "time":\n		return formatTime(time.Now().UTC().Truncate(24*time.Hour).AddDate(0, 0, gap.Days), gap.Layout)\n	case "variable":\n		if gap.Key && f.keyless {\n			return madeUpSecret\n		}\n		return os.Getenv(gap.Name)\n	case "password":\n		if f.session.password != "" {\n			return f.session.password\n		}\n	case "id":\n		if id, ok := f.session.resolve(gap, f.scope); ok {\n			if f.scope.ids[gap.Name].unsure {\n				f.guessed = append(f.guessed, gap.Input)\n			}\n			return id\n		}\n		run.Debugf("%q is made up, since nothing gave one", gap.Input)\n		f.guessed = append(f.guessed, gap.Input)\n	}\n	return f.fill(gap.Fallback, verbatim)\n}\n\nfunc formatTime(moment time.Time, layout string) string {\n	switch layout {\n	case "date":\n		return moment.Format(time.DateOnly)\n	case "unix":\n		return strconv.FormatInt(moment.Unix(), 10)\n	}\n	return moment.Format(time.RFC3339)\n}\n', "runtime/internal/reach/ids.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"net/url"\n	"path"\n	"slices"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n	"contractgate/internal/words"\n)\n\n// layersOf gives a body and what its envelopes hold. It does not enter a related object, such as an owner.\nfunc layersOf(r *protocol.Resource, body *jsonvalue.Value) (found []*jsonvalue.Value) {\n	for queue := []*jsonvalue.Value{body}; body != nil && len(queue) > 0; queue = queue[1:] {\n		layer := queue[0]\n		found = append(found, layer)\n		for _, key := range layer.Keys {\n			namesResource := r.Noun != "" && strings.Contains(words.Plain(key), strings.TrimSuffix(r.Noun, "y"))\n			if len(layer.Keys) == 1 || namesResource || slices.Contains(run.Plan().Conventions.EnvelopeKeys, words.Plain(key)) {\n				queue = append(queue, layer.Fields[key])\n			}\n		}\n	}\n	return found\n}\n\nfunc firstNamed(layers []*jsonvalue.Value, names []string) (string, bool) {\n	for _, name := range names {\n		for _, layer := range layers {\n			for _, key := range layer.Keys {\n				if field := layer.Fields[key]; words.Plain(key) == words.Plain(name) && field.IsScalar() && field.Scalar != "" {\n					return field.Scalar, true\n				}\n			}\n		}\n	}\n	return "", false\n}\n\nfunc idOfCreated(r *protocol.Resource, response *client.Response) (string, bool) {\n	layers := layersOf(r, response.JSON())\n	for _, layer := range layers {\n		if len(layer.Items) == 1 {\n			layers = append(layers, layersOf(r, layer.Items[0])...)\n		}\n	}\n	if id, ok := firstNamed(layers, r.Names); ok {\n		return id, true\n	}\n	if location, err := url.Parse(response.Header.Get("Location")); err == nil && strings.Trim(location.Path, "/") != "" {\n		return path.Base(location.Path), true\n	}\n	if id, ok := response.SentAny(r.Names); ok {\n		return id, true\n	}\n	if id, ok := firstNamed(layers, r.WeakNames); ok {\n		return id, true\n	}\n	// A bare id has a digit, and a word such as "saved" has none.\n	if bare := client.ScalarAt(response, ""); len(bare) <= 128 && strings.ContainsAny(bare, "0123456789") && !strings.ContainsAny(bare, " \\n<") {\n		return bare, true\n	}\n	return "", false\n}\n\nfunc itemsOf(r *protocol.Resource, list *jsonvalue.Value) (items []*jsonvalue.Value) {\n	for _, layer := range layersOf(r, list) {\n		if len(layer.Items) > 0 {\n			return layer.Items\n		}\n	}\n	list.EachField(func(_, _ string, field *jsonvalue.Value) {\n		if items == nil && len(field.Items) > 0 && field.Items[0].Kind == "object" {\n			items = field.Items\n		}\n	})\n	return items\n}\n\nfunc idOfItem(r *protocol.Resource, item *jsonvalue.Value) (string, bool) {\n	if item.IsScalar() {\n		return item.Scalar, true\n	}\n	return firstNamed(layersOf(r, item), append(slices.Clone(r.Names), r.WeakNames...))\n}\n\n// namedIn gives the field of the first of these names that the response has, or else that its request had.\nfunc namedIn(response *client.Response, names []string) (found string, ok bool) {\n	for _, name := range names {\n		response.JSON().EachField(func(_, key string, field *jsonvalue.Value) {\n			if !ok && words.Plain(key) == words.Plain(name) && field.IsScalar() && field.Scalar != "" {\n				found, ok = field.Scalar, true\n			}\n		})\n	}\n	if !ok {\n		return response.SentAny(names)\n	}\n	return found, true\n}\n', "runtime/internal/reach/login.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"encoding/base64"\n	"fmt"\n	"maps"\n	"net/http"\n	"os"\n	"slices"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n	"contractgate/internal/words"\n)\n\nfunc (s *Session) UseGivenCredentials() {\n	for _, each := range s.plan.Schemes {\n		if each.Variable != "" {\n			s.hold(each, os.Getenv(each.Variable))\n		}\n	}\n}\n\nfunc (s *Session) hold(each protocol.Scheme, secret string) {\n	s.credentials[each.Name] = secret\n	run.ReportSecret(secret)\n	if each.Basic {\n		_, s.password, _ = strings.Cut(secret, ":")\n		run.ReportSecret(base64.StdEncoding.EncodeToString([]byte(secret)))\n	}\n}\n\n// LogIn fails only for a configured login. A guessed one that fails leaves the run anonymous.\nfunc (s *Session) LogIn() error {\n	s.account = nil\n	s.cookies, s.opening, s.loginOperations, s.failedLogin = nil, nil, nil, ""\n	for _, each := range s.plan.Logins {\n		for _, name := range each.Schemes {\n			delete(s.credentials, name)\n		}\n	}\n	defer func() { s.loggedOut = false }()\n	for _, each := range s.plan.Logins {\n		if err := s.runLogin(each); err != nil && !each.Guessed {\n			return fmt.Errorf("the login for %s failed: %w", each.Schemes[0], err)\n		}\n	}\n	return nil\n}\n\nfunc (s *Session) runLogin(each protocol.Login) error {\n	within := newScope()\n	var responses []*client.Response\n	// Only the last request must succeed: an account that outlived an earlier start cannot be registered again.\n	for _, request := range each.Requests {\n		response := s.runScript(request, within)\n		responses, s.loginOperations = append(responses, response), append(s.loginOperations, request.Operation)\n		s.keepCookies(response)\n		if response.Reached() {\n			s.account = append([]*client.Response{response}, s.account...)\n		}\n		captured, err := capturedFrom(response, request.Capture)\n		if err != nil {\n			return err\n		}\n		maps.Copy(s.journal.Captures, captured)\n	}\n	s.opening = append(s.opening, within.calls...)\n	last := responses[len(responses)-1]\n	if last.Failure != nil || last.LikeMadeUp || last.Status >= 400 {\n		s.failedLogin = rootCause(last)\n		return scriptError(last)\n	}\n	if password, ok := last.SentAny(run.Plan().Conventions.PasswordNames); ok {\n		s.password = password\n		run.ReportSecret(password)\n	}\n	pointer, token := each.Token, ""\n	if each.Guessed {\n		pointer, token = guessToken(last)\n		run.Report(protocol.Record{Login: &protocol.LoginUsed{Token: pointer}})\n	} else if pointer == nil && len(s.cookies) == 0 {\n		return fmt.Errorf("%s set no cookie; if it returns a token, point at it with token", last.Operation)\n	} else if pointer != nil {\n		if token = client.ScalarAt(last, *pointer); token == "" {\n			return nothingAt(last, *pointer)\n		}\n	}\n	for _, known := range s.plan.Schemes {\n		if !slices.Contains(each.Schemes, known.Name) {\n			continue\n		}\n		if account, ok := last.SentAny(run.Plan().Conventions.AccountNames); ok && known.Basic {\n			s.hold(known, account+":"+s.password)\n		} else if token != "" {\n			s.hold(known, token)\n		}\n	}\n	return nil\n}\n\nfunc (s *Session) keepCookies(response *client.Response) {\n	for _, cookie := range (&http.Response{Header: response.Header}).Cookies() {\n		s.cookies = slices.DeleteFunc(s.cookies, func(each client.Input) bool { return each.Name == cookie.Name })\n		if cookie.Value != "" {\n			s.cookies = append(s.cookies, client.Input{Name: cookie.Name, Value: cookie.Value, Secret: true})\n		}\n	}\n}\n\n// reportSecretsOf lets the gate hide them wherever the service repeats them, as in its log.\nfunc reportSecretsOf(response *client.Response) {\n	for _, cookie := range (&http.Response{Header: response.Header}).Cookies() {\n		run.ReportSecret(cookie.Value)\n	}\n	if len(response.Content()) > 1<<16 {\n		return\n	}\n	response.JSON().EachField(func(_, key string, field *jsonvalue.Value) {\n		if field.Kind == "string" && len(field.Scalar) >= 8 && run.IsSecretName(key) {\n			run.ReportSecret(field.Scalar)\n		}\n	})\n}\n\nfunc guessToken(response *client.Response) (pointer *string, token string) {\n	names := run.Plan().Conventions.TokenNames\n	rank := len(names)\n	response.JSON().EachField(func(at, key string, field *jsonvalue.Value) {\n		if i := slices.Index(names, words.Plain(key)); i >= 0 && i < rank && field.Kind == "string" && field.Scalar != "" {\n			rank, pointer, token = i, &at, field.Scalar\n		}\n	})\n	if token != "" {\n		return pointer, token\n	}\n	// A login that gives one text gives the credential, whatever it calls it.\n	var texts []string\n	response.JSON().EachField(func(at, _ string, field *jsonvalue.Value) {\n		if field.Kind == "string" && field.Scalar != "" && !strings.Contains(field.Scalar, " ") && len(field.Scalar) >= shortestSearched {\n			texts = append(texts, at)\n		}\n	})\n	if len(texts) == 1 && response.Header.Get("Set-Cookie")+response.Header.Get("Authorization") == "" {\n		return &texts[0], client.ScalarAt(response, texts[0])\n	}\n	for _, at := range []string{"", "/data"} {\n		if bare := client.ScalarAt(response, at); len(bare) >= 16 && !strings.ContainsAny(bare, " \\n") {\n			return &at, bare\n		}\n	}\n	return nil, response.Header.Get("Authorization")\n}\n', "runtime/internal/reach/made_up.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"fmt"\n	"net/http"\n	"slices"\n	"strings"\n\n	"contractgate/internal/client"\n)\n\n// Two paths, so that an answer that changes from call to call can be told from one that does not.\nvar madeUpSegments = []string{"/contract-gate-made-up", "/no-such-route-qzxv"}\n\n// answersLikeMadeUp sends the request to made-up paths under parent, and compares.\nfunc (s *Session) answersLikeMadeUp(response *client.Response, server, parent, suffix string, out *client.Request) bool {\n	key := fmt.Sprint(server, out.Method, parent, suffix, out.Secrets())\n	samples := s.madeUp[key]\n	// A ban may have begun since the samples were taken.\n	if response.Status == http.StatusForbidden && samples != nil && samples[0].Status != response.Status {\n		samples = nil\n	}\n	if samples == nil {\n		for _, segment := range madeUpSegments {\n			astray := *out\n			astray.Path = parent + segment + suffix\n			sample := s.exchange("a made-up path", server, &astray, false)\n			sample.Target = astray.Target()\n			samples, s.wasOpen[server+out.Method] = append(samples, sample), s.wasOpen[server+out.Method] || sample.Status == http.StatusNotFound && len(out.Secrets()) == 0\n		}\n		if !slices.ContainsFunc(samples, func(each *client.Response) bool { return each.Status == 429 || each.Status >= 500 }) {\n			s.madeUp[key] = samples\n		}\n	}\n	sample := samples[0]\n	switch {\n	case response.Failure != nil, response.Status != sample.Status, response.MediaType() != sample.MediaType():\n		return false\n	case response.MediaType() != "text/html" && len(response.Writers) > 0 && !slices.Equal(response.Writers, sample.Writers):\n		return false\n	case sample.NormalisedBody() != samples[1].NormalisedBody():\n		return slices.Equal(topLevelKeys(response), topLevelKeys(sample))\n	}\n	return response.NormalisedBody() == sample.NormalisedBody()\n}\n\nfunc topLevelKeys(r *client.Response) []string {\n	if body := r.JSON(); body != nil {\n		return append([]string{body.Kind}, body.Keys...)\n	}\n	return nil\n}\n\n// answersLikeSibling makes up the last fixed segment, since a guard or a page may cover a whole subtree.\nfunc (s *Session) answersLikeSibling(response *client.Response, server, template string, out *client.Request) bool {\n	planned, sent := strings.Split(template, "/"), strings.Split(out.Path, "/")\n	for back := 1; back < min(len(planned), len(sent)); back++ {\n		if segment := planned[len(planned)-back]; segment != "" && !strings.Contains(segment, "{") {\n			at := len(sent) - back\n			suffix := strings.Join(append([]string{""}, sent[at+1:]...), "/")\n			return s.answersLikeMadeUp(response, server, strings.Join(sent[:at], "/"), suffix, out)\n		}\n	}\n	return false\n}\n', "runtime/internal/reach/prepare.go": `//go:build go1.21
 
 package reach
 
 import (
-	"net/http"
+	"net/url"
 	"slices"
-	"strconv"
-	"time"
+	"strings"
 
 	"contractgate/internal/client"
+	"contractgate/internal/jsonvalue"
 	"contractgate/internal/protocol"
 	"contractgate/internal/run"
 )
 
-// send fills one planned request and sends it with each set of credentials until one is not refused.
-func (s *Session) send(op *protocol.Operation, label string, planned protocol.Request, within *scope) *client.Response {
-	f := s.fillerFor(op.Key, within)
-	out := f.prepare(planned)
-	var first *client.Response
-	for i, each := range s.credentialSets(op) {
-		response := s.deliver(op, label, each.attachTo(out))
-		f.noteCall(planned, each.attachTo(out), response)
-		s.noteDependencies(response, within)
-		if !response.Refused() {
-			if i > 0 && !each.isEmpty() {
-				s.learnPrefixes(each)
-			}
-			return response
+func (f *filler) prepare(planned protocol.Request) *client.Request {
+	out := &client.Request{Method: planned.Method, Varies: planned.Varies, Invalid: planned.Invalid, Variant: planned.Variant, Sent: map[string]string{}}
+	for _, piece := range planned.Path {
+		filled := f.fill(piece.Value, func(value string) string { return url.PathEscape(withoutParent(value, out.Path)) })
+		out.Path += filled
+		if run.IsSecretName(piece.Name) && filled != "" {
+			out.SecretSegments = append(out.SecretSegments, filled)
 		}
-		if first == nil {
-			first = response
+		if unescaped, err := url.PathUnescape(filled); err == nil && piece.Name != "" {
+			out.Remember(piece.Name, unescaped)
 		}
 	}
-	return first
+	out.Query = f.fillPairs(out, planned.Query)
+	configured := slices.DeleteFunc(slices.Clone(f.session.plan.Headers), func(each protocol.Pair) bool { return strings.EqualFold(each.Name, out.Varies) })
+	out.Headers = f.fillPairs(out, append(slices.Clone(planned.Headers), configured...))
+	out.Cookies = f.fillPairs(out, planned.Cookies)
+	if planned.Body != nil {
+		f.fillBody(out, planned.Body)
+	}
+	out.Guessed = f.guessed
+	return out
 }
 
-func (s *Session) learnPrefixes(accepted credentialSet) {
-	for name, prefix := range accepted.prefixes {
-		s.prefixes[name] = prefix
+// withoutParent cuts a resource's full name, such as shelves/7, to its id where the path already spells the rest.
+func withoutParent(name, pathSoFar string) string {
+	if cut := strings.LastIndex(name, "/") + 1; cut > 1 && strings.HasSuffix(pathSoFar, "/"+name[:cut]) {
+		return name[cut:]
 	}
-	run.Report(protocol.Record{Login: &protocol.LoginUsed{Prefixes: accepted.prefixes}})
+	return name
 }
 
-func (s *Session) deliver(op *protocol.Operation, label string, out *client.Request) *client.Response {
-	if !protocol.IsRead(out.Method) {
-		s.journal.NoteSupplied(out)
-	}
-	response := s.route(op, label, out)
-	if wait, err := strconv.Atoi(response.Header.Get("Retry-After")); response.Status == http.StatusTooManyRequests && err == nil && wait <= 2 {
-		time.Sleep(time.Duration(wait) * time.Second)
-		response = s.route(op, label, out)
-	}
-	response.WithCredentials = len(out.Secrets()) > 0
-	s.wasReached[op.Key] = s.wasReached[op.Key] || response.Reached()
-	s.loggedOut = s.loggedOut || op.EndsLogin && response.Reached()
-	reportSecretsOf(response)
-	return response
-}
-
-// call tries an operation's valid requests until one reaches it, and otherwise gives the first answer.
-func (s *Session) call(op *protocol.Operation, within *scope) *client.Response {
-	s.runPrerequisites(op, within)
-	var refused []*client.Response
-	attempts := s.attempts(op, within)
-	if len(within.resolving) > 0 && s.isOutOfReach(op) {
-		attempts = attempts[:1]
-	}
-	for _, attempt := range attempts {
-		response := s.send(op, op.Key, op.Requests[attempt], within)
-		if response.Reached() {
-			if !within.sparse {
-				s.working[op.Key] = attempt
-			}
-			// A request that gets through with fresh values was refused only for its old ones.
-			response.Earlier = slices.DeleteFunc(refused, func(each *client.Response) bool { return each.Variant == response.Variant })
-			return response
-		}
-		refused = append(refused, response)
-		if response.Hung() || response.Unrouted() && len(response.Guessed) == 0 {
-			break
-		}
-		s.reseed(op.Key)
-	}
-	s.inVain[op.Key]++
-	refused[0].Earlier = slices.Clone(refused[1:])
-	return refused[0]
-}
-
-// isOutOfReach reports an operation that has refused all of its requests several times, and accepted
-// none. For another's sake or for a probe it then gets one try, or each step would cost hundreds.
-func (s *Session) isOutOfReach(op *protocol.Operation) bool {
-	return !s.wasReached[op.Key] && s.inVain[op.Key] >= 4
-}
-
-// noteDependencies tells a response which other operations it rests on, so that it is not blamed for them.
-func (s *Session) noteDependencies(response *client.Response, within *scope) {
-	for key, each := range within.responses {
-		if each == nil || key == response.Operation {
+func (f *filler) fillPairs(o *client.Request, pairs []protocol.Pair) (filled []client.Input) {
+	for _, each := range pairs {
+		if each.File != nil {
+			filled = append(filled, client.Input{Name: each.Name, Value: each.File.Name, File: true})
 			continue
 		}
-		response.After = append(response.After, key)
-		if cause := rootCause(each); len(response.Guessed) > 0 && !each.Reached() && (response.WaitsOn == "" || cause < response.WaitsOn) {
-			response.WaitsOn = cause
-		}
+		content := f.fill(each.Value, verbatim)
+		o.Remember(each.Name, content)
+		filled = append(filled, client.Input{Name: each.Name, Value: content, Secret: each.Secret, Unsure: each.Unsure})
 	}
-	if response.OfLogin = slices.Contains(s.loginOperations, response.Operation); response.Refused() && !response.OfLogin {
-		response.After = append(response.After, s.loginOperations...)
-		if s.failedLogin != "" {
-			response.WaitsOn = s.failedLogin
-		}
-	}
-	slices.Sort(response.After)
+	return filled
 }
 
-func rootCause(failed *client.Response) string {
-	if failed.WaitsOn != "" {
-		return failed.WaitsOn
+func (f *filler) fillBody(o *client.Request, planned *protocol.Body) {
+	o.MediaType = planned.MediaType
+	switch planned.Encoding {
+	case "json":
+		o.Body = []byte(f.fill(planned.Text, insideJSONString))
+		parsed, _ := jsonvalue.Parse(o.Body, f.session.plan.Limits.Nesting)
+		parsed.EachScalar("", func(key, scalar string) { o.Supplied = append(o.Supplied, client.Input{Name: key, Value: scalar}) })
+		parsed.EachField(func(_, key string, field *jsonvalue.Value) {
+			if field.IsScalar() {
+				o.Remember(key, field.Scalar)
+			}
+		})
+	case "form":
+		o.Form = f.fillPairs(o, planned.Fields)
+		o.Body = []byte(client.EncodeQuery(o.Form))
+	case "multipart":
+		o.Form = f.fillPairs(o, planned.Fields)
+		o.WriteMultipart(planned.Fields)
+	case "file":
+		o.Body = planned.File.Content
+	default:
+		o.Body = []byte(f.fill(planned.Text, verbatim))
 	}
-	return failed.Operation
 }
-
-// runPrerequisites makes what an operation undoes, as a POST does for the DELETE on the same path.
-func (s *Session) runPrerequisites(op *protocol.Operation, within *scope) {
-	for _, key := range op.Prepare {
-		s.once(s.plan.Operations[key], within)
-	}
-}
-
-// attempts starts with what worked before and ends with it again, for values that were already taken.
-func (s *Session) attempts(op *protocol.Operation, within *scope) []int {
-	order := []int{s.working[op.Key]}
-	if sparse := slices.IndexFunc(op.Requests, func(each protocol.Request) bool { return each.Sparse }); sparse >= 0 && sparse != order[0] {
-		within.couldBeSparse = true
-		if within.sparse {
-			order = []int{sparse, order[0]}
-		}
-	}
-	for i := range op.Requests {
-		if !slices.Contains(order, i) {
-			order = append(order, i)
-		}
-	}
-	if protocol.IsRead(op.Requests[0].Method) {
-		return order
-	}
-	return append(order, order[0])
-}
-
-// once calls an operation at most once in a scope. It gives nil while that call is under way.
-func (s *Session) once(op *protocol.Operation, within *scope) *client.Response {
-	if _, begun := within.responses[op.Key]; !begun {
-		within.responses[op.Key] = nil
-		within.responses[op.Key] = s.call(op, within)
-	}
-	return within.responses[op.Key]
-}
-`, "runtime/internal/reach/credentials.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"encoding/base64"\n	"fmt"\n	"slices"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n)\n\nconst madeUpSecret = "made-up-0f3a9c71e5b2d846"\n\n// credentialSet is one way to present credentials with a request.\ntype credentialSet struct {\n	query, headers, cookies []client.Input\n	// prefixes holds the choice made for each scheme whose prefix the spec leaves open.\n	prefixes map[string]int\n}\n\nfunc (b credentialSet) isEmpty() bool { return len(b.query)+len(b.headers)+len(b.cookies) == 0 }\n\nfunc (b *credentialSet) add(each protocol.Scheme, secret string, prefix int) {\n	if each.Basic {\n		secret = base64.StdEncoding.EncodeToString([]byte(secret))\n	}\n	if chosen := each.Prefixes[prefix]; !strings.HasPrefix(strings.ToLower(secret), strings.ToLower(chosen)) {\n		secret = chosen + secret\n	}\n	place := map[string]*[]client.Input{"query": &b.query, "header": &b.headers, "cookie": &b.cookies}[each.In]\n	if !hasInput(*place, each.Key) {\n		*place = append(*place, client.Input{Name: each.Key, Value: secret, Secret: true})\n	}\n}\n\nfunc hasInput(inputs []client.Input, name string) bool {\n	return slices.ContainsFunc(inputs, func(each client.Input) bool { return strings.EqualFold(each.Name, name) })\n}\n\n// credentialSets lists what to try, in order: what the spec asks for, everything at hand, each alone, none.\nfunc (s *Session) credentialSets(op *protocol.Operation) (found []credentialSet) {\n	var held []string\n	for _, each := range s.plan.Schemes {\n		if _, ok := s.credentials[each.Name]; ok {\n			held = append(held, each.Name)\n		}\n	}\n	var sets [][]string\n	for _, names := range op.Security {\n		if len(names) > 0 && !slices.ContainsFunc(names, func(name string) bool { return !slices.Contains(held, name) }) {\n			sets = append(sets, names)\n		}\n	}\n	sets = append(sets, held)\n	for _, name := range held {\n		sets = append(sets, []string{name})\n	}\n	seen := map[string]bool{}\n	for _, each := range append(s.credentialSetsOf(sets), credentialSet{}) {\n		if key := fmt.Sprint(each.query, each.headers, each.cookies); !seen[key] {\n			seen[key], found = true, append(found, each)\n		}\n	}\n	return found\n}\n\nfunc (s *Session) credentialSetsOf(sets [][]string) (found []credentialSet) {\n	for _, names := range sets {\n		for shift, more := 0, true; more; shift++ {\n			made := credentialSet{cookies: slices.Clone(s.cookies), prefixes: map[string]int{}}\n			more = false\n			for _, each := range s.plan.Schemes {\n				if slices.Contains(names, each.Name) {\n					made.prefixes[each.Name] = (s.prefixes[each.Name] + shift) % len(each.Prefixes)\n					made.add(each, s.credentials[each.Name], made.prefixes[each.Name])\n					more = more || shift+1 < len(each.Prefixes)\n				}\n			}\n			found = append(found, made)\n		}\n	}\n	return found\n}\n\nfunc (s *Session) madeUpCredentials(names []string) (made credentialSet) {\n	for _, each := range s.plan.Schemes {\n		if slices.Contains(names, each.Name) {\n			secret := madeUpSecret\n			if each.Basic {\n				secret = "nobody:" + secret\n			}\n			made.add(each, secret, s.prefixes[each.Name])\n		}\n	}\n	return made\n}\n\n// attachTo gives the request with the credentials in place of any input of the same name.\nfunc (b credentialSet) attachTo(o *client.Request) *client.Request {\n	merge := func(own, added []client.Input) []client.Input {\n		added = slices.DeleteFunc(slices.Clone(added), func(each client.Input) bool { return strings.EqualFold(each.Name, o.Varies) })\n		kept := slices.DeleteFunc(slices.Clone(own), func(each client.Input) bool { return hasInput(added, each.Name) })\n		return append(kept, added...)\n	}\n	merged := *o\n	merged.Query, merged.Headers, merged.Cookies = merge(o.Query, b.query), merge(o.Headers, b.headers), merge(o.Cookies, b.cookies)\n	return &merged\n}\n\n// anonymous prepares a request without a credential from any source. What only may be one is kept\n// for a public operation and withheld from a secured one, so that a wrong guess confirms nothing.\nfunc (f *filler) anonymous(op *protocol.Operation, planned protocol.Request) *client.Request {\n	f.keyless = !op.IsPublic()\n	out := f.prepare(planned)\n	strip := func(inputs []client.Input) []client.Input {\n		return slices.DeleteFunc(inputs, func(each client.Input) bool { return each.Secret && (f.keyless || !each.Unsure) })\n	}\n	out.Query, out.Headers, out.Cookies = strip(out.Query), strip(out.Headers), strip(out.Cookies)\n	for _, each := range f.session.cookies {\n		if run.IsCSRFName(each.Name) {\n			out.Cookies = append(out.Cookies, client.Input{Name: each.Name, Value: each.Value})\n		}\n	}\n	return out\n}\n\n// onlyCredentials gives the real credentials of these schemes and no others, if the run has them all.\nfunc (s *Session) onlyCredentials(names []string) (some credentialSet, ok bool) {\n	for _, each := range s.plan.Schemes {\n		if secret, held := s.credentials[each.Name]; slices.Contains(names, each.Name) {\n			if !held {\n				return some, false\n			}\n			some.add(each, secret, s.prefixes[each.Name])\n		}\n	}\n	return some, true\n}\n', "runtime/internal/reach/debug.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"encoding/json"\n\n	"contractgate/internal/client"\n	"contractgate/internal/run"\n)\n\nfunc debugExchange(label string, out *client.Request, response *client.Response) {\n	if !run.Plan().Debug {\n		return\n	}\n	reportSecretsOf(response)\n	shown, _ := json.Marshal(out.Shown(run.Plan().Limits.Nesting))\n	answer := response.StatusLine() + " " + response.Excerpt()\n	if response.Failure != nil {\n		answer = response.Failure.Message\n	}\n	run.Debugf("%s: sent %s; got %s", label, shown, answer)\n}\n', "runtime/internal/reach/doc.go": "//go:build go1.21\n\n// Package reach performs the plan's steps. It finds the base path, logs in, and creates the\n// resources whose ids a request needs.\npackage reach\n", "runtime/internal/reach/gaps.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"encoding/json"\n	"hash/fnv"\n	"math/rand"\n	"os"\n	"strconv"\n	"strings"\n	"time"\n\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n)\n\n// freshValues is seeded by operation, so that a run repeats whatever else is claimed.\ntype freshValues struct {\n	random *rand.Rand\n	picks  int\n}\n\nfunc (s *Session) freshFor(key string) *freshValues {\n	if s.fresh[key] == nil {\n		seed := fnv.New64a()\n		// Each round has values of its own, since the rounds may share a database.\n		seed.Write([]byte(key + strconv.Itoa(s.journal.Starts+1000*s.plan.Round)))\n		s.fresh[key] = &freshValues{random: rand.New(rand.NewSource(int64(seed.Sum64())))}\n	}\n	return s.fresh[key]\n}\n\n// reseed is for data that outlives a run, where the seeded values are already taken.\nfunc (s *Session) reseed(key string) {\n	s.freshFor(key).random.Seed(time.Now().UnixNano())\n}\n\n// filler fills the gaps of one request.\ntype filler struct {\n	session *Session\n	scope   *scope\n	fresh   *freshValues\n	// guessed names the inputs that wanted a real id and got a made-up one.\n	guessed []string\n	// named holds fresh values that a request repeats, as a password and its confirmation.\n	named map[string]string\n	// keyless makes up each configured key and token, wherever in the request it stands.\n	keyless bool\n	// used lists what filled each gap, in order. With again set, the gaps take those values instead.\n	used  []usedValue\n	again func() string\n	// depth counts the gaps whose fallback is being filled.\n	depth int\n}\n\nfunc (s *Session) fillerFor(key string, within *scope) *filler {\n	return &filler{session: s, scope: within, fresh: s.freshFor(key), named: map[string]string{}}\n}\n\nfunc verbatim(content string) string { return content }\n\nfunc insideJSONString(content string) string {\n	encoded := jsonvalue.Quote(content)\n	return encoded[1 : len(encoded)-1]\n}\n\nfunc (f *filler) fill(parts protocol.Text, escape func(string) string) string {\n	var filled strings.Builder\n	for _, each := range parts {\n		switch {\n		case each.Gap == "":\n			filled.WriteString(each.Text)\n		case each.Bare:\n			filled.WriteString(bareJSON(f.next(each)))\n		default:\n			filled.WriteString(escape(f.next(each)))\n		}\n	}\n	return filled.String()\n}\n\nfunc (f *filler) next(gap protocol.Part) string {\n	if f.again != nil {\n		return f.again()\n	}\n	at := len(f.used)\n	f.used = append(f.used, usedValue{gap: gap, depth: f.depth})\n	f.depth++\n	value := f.gap(gap)\n	f.depth--\n	f.used[at].value = value\n	return value\n}\n\nfunc bareJSON(content string) string {\n	if json.Valid([]byte(content)) && !strings.ContainsAny(content, `"{[`) {\n		return content\n	}\n	return jsonvalue.Quote(content)\n}\n\nfunc (f *filler) gap(gap protocol.Part) string {\n	switch gap.Gap {\n	case "fresh":\n		if known, ok := f.named[gap.Name]; ok && gap.Name != "" {\n			return known\n		}\n		letters := make([]byte, gap.Length)\n		for i := range letters {\n			letters[i] = gap.Alphabet[f.fresh.random.Intn(len(gap.Alphabet))]\n		}\n		f.named[gap.Name] = string(letters)\n		return string(letters)\n	case "pick":\n		f.fresh.picks++\n		return gap.Choices[(f.fresh.picks+f.session.journal.Starts*7+f.session.plan.Round*5)%len(gap.Choices)]\n	case "time":\n		return formatTime(time.Now().UTC().Truncate(24*time.Hour).AddDate(0, 0, gap.Days), gap.Layout)\n	case "variable":\n		if gap.Key && f.keyless {\n			return madeUpSecret\n		}\n		return os.Getenv(gap.Name)\n	case "password":\n		if f.session.password != "" {\n			return f.session.password\n		}\n	case "id":\n		if id, ok := f.session.resolve(gap, f.scope); ok {\n			if f.scope.ids[gap.Name].unsure {\n				f.guessed = append(f.guessed, gap.Input)\n			}\n			return id\n		}\n		run.Debugf("%q is made up, since nothing gave one", gap.Input)\n		f.guessed = append(f.guessed, gap.Input)\n	}\n	return f.fill(gap.Fallback, verbatim)\n}\n\nfunc formatTime(moment time.Time, layout string) string {\n	switch layout {\n	case "date":\n		return moment.Format(time.DateOnly)\n	case "unix":\n		return strconv.FormatInt(moment.Unix(), 10)\n	}\n	return moment.Format(time.RFC3339)\n}\n', "runtime/internal/reach/ids.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"net/url"\n	"path"\n	"slices"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n	"contractgate/internal/words"\n)\n\n// layersOf gives a body and what its envelopes hold. It does not enter a related object, such as an owner.\nfunc layersOf(r *protocol.Resource, body *jsonvalue.Value) (found []*jsonvalue.Value) {\n	for queue := []*jsonvalue.Value{body}; body != nil && len(queue) > 0; queue = queue[1:] {\n		layer := queue[0]\n		found = append(found, layer)\n		for _, key := range layer.Keys {\n			namesResource := r.Noun != "" && strings.Contains(words.Plain(key), strings.TrimSuffix(r.Noun, "y"))\n			if len(layer.Keys) == 1 || namesResource || slices.Contains(run.Plan().Conventions.EnvelopeKeys, words.Plain(key)) {\n				queue = append(queue, layer.Fields[key])\n			}\n		}\n	}\n	return found\n}\n\nfunc firstNamed(layers []*jsonvalue.Value, names []string) (string, bool) {\n	for _, name := range names {\n		for _, layer := range layers {\n			for _, key := range layer.Keys {\n				if field := layer.Fields[key]; words.Plain(key) == words.Plain(name) && field.IsScalar() && field.Scalar != "" {\n					return field.Scalar, true\n				}\n			}\n		}\n	}\n	return "", false\n}\n\nfunc idOfCreated(r *protocol.Resource, response *client.Response) (string, bool) {\n	layers := layersOf(r, response.JSON())\n	for _, layer := range layers {\n		if len(layer.Items) == 1 {\n			layers = append(layers, layersOf(r, layer.Items[0])...)\n		}\n	}\n	if id, ok := firstNamed(layers, r.Names); ok {\n		return id, true\n	}\n	if location, err := url.Parse(response.Header.Get("Location")); err == nil && strings.Trim(location.Path, "/") != "" {\n		return path.Base(location.Path), true\n	}\n	if id, ok := response.SentAny(r.Names); ok {\n		return id, true\n	}\n	if id, ok := firstNamed(layers, r.WeakNames); ok {\n		return id, true\n	}\n	// A bare id has a digit, and a word such as "saved" has none.\n	if bare := client.ScalarAt(response, ""); len(bare) <= 128 && strings.ContainsAny(bare, "0123456789") && !strings.ContainsAny(bare, " \\n<") {\n		return bare, true\n	}\n	return "", false\n}\n\nfunc itemsOf(r *protocol.Resource, list *jsonvalue.Value) (items []*jsonvalue.Value) {\n	for _, layer := range layersOf(r, list) {\n		if len(layer.Items) > 0 {\n			return layer.Items\n		}\n	}\n	list.EachField(func(_, _ string, field *jsonvalue.Value) {\n		if items == nil && len(field.Items) > 0 && field.Items[0].Kind == "object" {\n			items = field.Items\n		}\n	})\n	return items\n}\n\nfunc idOfItem(r *protocol.Resource, item *jsonvalue.Value) (string, bool) {\n	if item.IsScalar() {\n		return item.Scalar, true\n	}\n	return firstNamed(layersOf(r, item), append(slices.Clone(r.Names), r.WeakNames...))\n}\n\n// namedIn gives the field of the first of these names that the response has, or else that its request had.\nfunc namedIn(response *client.Response, names []string) (found string, ok bool) {\n	for _, name := range names {\n		response.JSON().EachField(func(_, key string, field *jsonvalue.Value) {\n			if !ok && words.Plain(key) == words.Plain(name) && field.IsScalar() && field.Scalar != "" {\n				found, ok = field.Scalar, true\n			}\n		})\n	}\n	if !ok {\n		return response.SentAny(names)\n	}\n	return found, true\n}\n', "runtime/internal/reach/login.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"encoding/base64"\n	"fmt"\n	"maps"\n	"net/http"\n	"os"\n	"slices"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n	"contractgate/internal/words"\n)\n\nfunc (s *Session) UseGivenCredentials() {\n	for _, each := range s.plan.Schemes {\n		if each.Variable != "" {\n			s.hold(each, os.Getenv(each.Variable))\n		}\n	}\n}\n\nfunc (s *Session) hold(each protocol.Scheme, secret string) {\n	s.credentials[each.Name] = secret\n	run.ReportSecret(secret)\n	if each.Basic {\n		_, s.password, _ = strings.Cut(secret, ":")\n		run.ReportSecret(base64.StdEncoding.EncodeToString([]byte(secret)))\n	}\n}\n\n// LogIn fails only for a configured login. A guessed one that fails leaves the run anonymous.\nfunc (s *Session) LogIn() error {\n	s.account = nil\n	s.cookies, s.opening, s.loginOperations, s.failedLogin = nil, nil, nil, ""\n	for _, each := range s.plan.Logins {\n		for _, name := range each.Schemes {\n			delete(s.credentials, name)\n		}\n	}\n	defer func() { s.loggedOut = false }()\n	for _, each := range s.plan.Logins {\n		if err := s.runLogin(each); err != nil && !each.Guessed {\n			return fmt.Errorf("the login for %s failed: %w", each.Schemes[0], err)\n		}\n	}\n	return nil\n}\n\nfunc (s *Session) runLogin(each protocol.Login) error {\n	within := newScope()\n	var responses []*client.Response\n	// Only the last request must succeed: an account that outlived an earlier start cannot be registered again.\n	for _, request := range each.Requests {\n		response := s.runScript(request, within)\n		responses, s.loginOperations = append(responses, response), append(s.loginOperations, request.Operation)\n		s.keepCookies(response)\n		if response.Reached() {\n			s.account = append([]*client.Response{response}, s.account...)\n		}\n		captured, err := capturedFrom(response, request.Capture)\n		if err != nil {\n			return err\n		}\n		maps.Copy(s.journal.Captures, captured)\n	}\n	s.opening = append(s.opening, within.calls...)\n	last := responses[len(responses)-1]\n	if last.Failure != nil || last.LikeMadeUp || last.Status >= 400 {\n		s.failedLogin = rootCause(last)\n		return scriptError(last)\n	}\n	if password, ok := last.SentAny(run.Plan().Conventions.PasswordNames); ok {\n		s.password = password\n		run.ReportSecret(password)\n	}\n	pointer, token := each.Token, ""\n	if each.Guessed {\n		pointer, token = guessToken(last)\n		run.Report(protocol.Record{Login: &protocol.LoginUsed{Token: pointer}})\n	} else if pointer == nil && len(s.cookies) == 0 {\n		return fmt.Errorf("%s set no cookie; if it returns a token, point at it with token", last.Operation)\n	} else if pointer != nil {\n		if token = client.ScalarAt(last, *pointer); token == "" {\n			return nothingAt(last, *pointer)\n		}\n	}\n	for _, known := range s.plan.Schemes {\n		if !slices.Contains(each.Schemes, known.Name) {\n			continue\n		}\n		if account, ok := last.SentAny(run.Plan().Conventions.AccountNames); ok && known.Basic {\n			s.hold(known, account+":"+s.password)\n		} else if token != "" {\n			s.hold(known, token)\n		}\n	}\n	return nil\n}\n\nfunc (s *Session) keepCookies(response *client.Response) {\n	for _, cookie := range (&http.Response{Header: response.Header}).Cookies() {\n		s.cookies = slices.DeleteFunc(s.cookies, func(each client.Input) bool { return each.Name == cookie.Name })\n		if cookie.Value != "" {\n			s.cookies = append(s.cookies, client.Input{Name: cookie.Name, Value: cookie.Value, Secret: true})\n		}\n	}\n}\n\n// reportSecretsOf lets the gate hide them wherever the service repeats them, as in its log.\nfunc reportSecretsOf(response *client.Response) {\n	for _, cookie := range (&http.Response{Header: response.Header}).Cookies() {\n		run.ReportSecret(cookie.Value)\n	}\n	if len(response.Content()) > 1<<16 {\n		return\n	}\n	response.JSON().EachField(func(_, key string, field *jsonvalue.Value) {\n		if field.Kind == "string" && len(field.Scalar) >= 8 && run.IsSecretName(key) {\n			run.ReportSecret(field.Scalar)\n		}\n	})\n}\n\nfunc guessToken(response *client.Response) (pointer *string, token string) {\n	names := run.Plan().Conventions.TokenNames\n	rank := len(names)\n	response.JSON().EachField(func(at, key string, field *jsonvalue.Value) {\n		if i := slices.Index(names, words.Plain(key)); i >= 0 && i < rank && field.Kind == "string" && field.Scalar != "" {\n			rank, pointer, token = i, &at, field.Scalar\n		}\n	})\n	if token != "" {\n		return pointer, token\n	}\n	// A login that gives one text gives the credential, whatever it calls it.\n	var texts []string\n	response.JSON().EachField(func(at, _ string, field *jsonvalue.Value) {\n		if field.Kind == "string" && field.Scalar != "" && !strings.Contains(field.Scalar, " ") && len(field.Scalar) >= shortestSearched {\n			texts = append(texts, at)\n		}\n	})\n	if len(texts) == 1 && response.Header.Get("Set-Cookie")+response.Header.Get("Authorization") == "" {\n		return &texts[0], client.ScalarAt(response, texts[0])\n	}\n	for _, at := range []string{"", "/data"} {\n		if bare := client.ScalarAt(response, at); len(bare) >= 16 && !strings.ContainsAny(bare, " \\n") {\n			return &at, bare\n		}\n	}\n	return nil, response.Header.Get("Authorization")\n}\n', "runtime/internal/reach/made_up.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"fmt"\n	"net/http"\n	"slices"\n	"strings"\n\n	"contractgate/internal/client"\n)\n\n// Two paths, so that an answer that changes from call to call can be told from one that does not.\nvar madeUpSegments = []string{"/contract-gate-made-up", "/no-such-route-qzxv"}\n\n// answersLikeMadeUp sends the request to made-up paths under parent, and compares.\nfunc (s *Session) answersLikeMadeUp(response *client.Response, server, parent, suffix string, out *client.Request) bool {\n	key := fmt.Sprint(server, out.Method, parent, suffix, out.Secrets())\n	samples := s.madeUp[key]\n	// A ban may have begun since the samples were taken.\n	if response.Status == http.StatusForbidden && samples != nil && samples[0].Status != response.Status {\n		samples = nil\n	}\n	if samples == nil {\n		for _, segment := range madeUpSegments {\n			astray := *out\n			astray.Path = parent + segment + suffix\n			sample := s.exchange("a made-up path", server, &astray, false)\n			sample.Target = astray.Target()\n			samples, s.wasOpen[server+out.Method] = append(samples, sample), s.wasOpen[server+out.Method] || sample.Status == http.StatusNotFound && len(out.Secrets()) == 0\n		}\n		if !slices.ContainsFunc(samples, func(each *client.Response) bool { return each.Status == 429 || each.Status >= 500 }) {\n			s.madeUp[key] = samples\n		}\n	}\n	sample := samples[0]\n	switch {\n	case response.Failure != nil, response.Status != sample.Status, response.MediaType() != sample.MediaType():\n		return false\n	case response.MediaType() != "text/html" && len(response.Writers) > 0 && !slices.Equal(response.Writers, sample.Writers):\n		return false\n	case sample.NormalisedBody() != samples[1].NormalisedBody():\n		return slices.Equal(topLevelKeys(response), topLevelKeys(sample))\n	}\n	return response.NormalisedBody() == sample.NormalisedBody()\n}\n\nfunc topLevelKeys(r *client.Response) []string {\n	if body := r.JSON(); body != nil {\n		return append([]string{body.Kind}, body.Keys...)\n	}\n	return nil\n}\n\n// answersLikeSibling makes up the last fixed segment, since a guard or a page may cover a whole subtree.\nfunc (s *Session) answersLikeSibling(response *client.Response, server, template string, out *client.Request) bool {\n	planned, sent := strings.Split(template, "/"), strings.Split(out.Path, "/")\n	for back := 1; back < min(len(planned), len(sent)); back++ {\n		if segment := planned[len(planned)-back]; segment != "" && !strings.Contains(segment, "{") {\n			at := len(sent) - back\n			suffix := strings.Join(append([]string{""}, sent[at+1:]...), "/")\n			return s.answersLikeMadeUp(response, server, strings.Join(sent[:at], "/"), suffix, out)\n		}\n	}\n	return false\n}\n', "runtime/internal/reach/prepare.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"net/url"\n	"slices"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n)\n\nfunc (f *filler) prepare(planned protocol.Request) *client.Request {\n	out := &client.Request{Method: planned.Method, Varies: planned.Varies, Invalid: planned.Invalid, Variant: planned.Variant, Sent: map[string]string{}}\n	for _, piece := range planned.Path {\n		filled := f.fill(piece.Value, url.PathEscape)\n		out.Path += filled\n		if run.IsSecretName(piece.Name) && filled != "" {\n			out.SecretSegments = append(out.SecretSegments, filled)\n		}\n		if unescaped, err := url.PathUnescape(filled); err == nil && piece.Name != "" {\n			out.Remember(piece.Name, unescaped)\n		}\n	}\n	out.Query = f.fillPairs(out, planned.Query)\n	configured := slices.DeleteFunc(slices.Clone(f.session.plan.Headers), func(each protocol.Pair) bool { return strings.EqualFold(each.Name, out.Varies) })\n	out.Headers = f.fillPairs(out, append(slices.Clone(planned.Headers), configured...))\n	out.Cookies = f.fillPairs(out, planned.Cookies)\n	if planned.Body != nil {\n		f.fillBody(out, planned.Body)\n	}\n	out.Guessed = f.guessed\n	return out\n}\n\nfunc (f *filler) fillPairs(o *client.Request, pairs []protocol.Pair) (filled []client.Input) {\n	for _, each := range pairs {\n		if each.File != nil {\n			filled = append(filled, client.Input{Name: each.Name, Value: each.File.Name, File: true})\n			continue\n		}\n		content := f.fill(each.Value, verbatim)\n		o.Remember(each.Name, content)\n		filled = append(filled, client.Input{Name: each.Name, Value: content, Secret: each.Secret, Unsure: each.Unsure})\n	}\n	return filled\n}\n\nfunc (f *filler) fillBody(o *client.Request, planned *protocol.Body) {\n	o.MediaType = planned.MediaType\n	switch planned.Encoding {\n	case "json":\n		o.Body = []byte(f.fill(planned.Text, insideJSONString))\n		parsed, _ := jsonvalue.Parse(o.Body, f.session.plan.Limits.Nesting)\n		parsed.EachScalar("", func(key, scalar string) { o.Supplied = append(o.Supplied, client.Input{Name: key, Value: scalar}) })\n		parsed.EachField(func(_, key string, field *jsonvalue.Value) {\n			if field.IsScalar() {\n				o.Remember(key, field.Scalar)\n			}\n		})\n	case "form":\n		o.Form = f.fillPairs(o, planned.Fields)\n		o.Body = []byte(client.EncodeQuery(o.Form))\n	case "multipart":\n		o.Form = f.fillPairs(o, planned.Fields)\n		o.WriteMultipart(planned.Fields)\n	case "file":\n		o.Body = planned.File.Content\n	default:\n		o.Body = []byte(f.fill(planned.Text, verbatim))\n	}\n}\n', "runtime/internal/reach/replay.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"encoding/base64"\n	"fmt"\n	"net/http"\n	"net/url"\n	"os"\n	"path"\n	"slices"\n	"strconv"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/protocol"\n	"contractgate/internal/words"\n)\n\n// A shorter value could stand in a request by chance, so it is not searched for.\nconst shortestSearched = 4\n\ntype usedValue struct {\n	gap   protocol.Part\n	value string\n	depth int\n}\n\ntype sentCall struct {\n	planned  protocol.Request\n	request  *client.Request\n	response *client.Response\n	used     []usedValue\n}\n\n// noteCall gives the response the requests that led to it, from which the gate writes a kept test.\nfunc (f *filler) noteCall(planned protocol.Request, request *client.Request, response *client.Response) {\n	if !f.session.plan.Replays || response.Request == nil {\n		return\n	}\n	this := sentCall{planned, request, response, f.used}\n	r := &replay{session: f.session, names: map[string]string{}}\n	for _, each := range append(append(slices.Clone(f.session.opening), f.scope.calls...), this) {\n		r.add(each)\n	}\n	if response.Replay = r.calls; response.Reached() {\n		f.scope.calls = append(f.scope.calls, this)\n	}\n}\n\n// replay rewrites calls with a ${name} in place of each value that another run will not share.\ntype replay struct {\n	session *Session\n	sent    []sentCall\n	calls   []protocol.Call\n	// names holds the name of each such value, by the text that it has in the requests.\n	names map[string]string\n}\n\nfunc (r *replay) add(each sentCall) {\n	call := protocol.Call{Method: each.request.Method}\n	for _, used := range each.used {\n		switch gap := used.gap; {\n		case len(used.value) < shortestSearched || r.names[used.value] != "":\n		case gap.Gap == "fresh":\n			call.Values = append(call.Values, r.define(used.value, "random", "random", gap.Alphabet+":"+strconv.Itoa(gap.Length)))\n		case gap.Gap == "time":\n			call.Values = append(call.Values, r.define(used.value, "time", "days", gap.Layout+":"+strconv.Itoa(gap.Days)))\n		}\n	}\n	for _, name := range r.session.plan.Variables {\n		r.names[os.Getenv(name)] = name\n	}\n	for _, secret := range r.session.credentials {\n		r.capture(secret, secret, "token")\n	}\n	for _, cookie := range each.request.Cookies {\n		r.capture(cookie.Value, cookie.Value, "cookie")\n	}\n	request := r.withIDsMarked(each)\n	named := r.replacer()\n	call.Target, call.Body = named.Replace(request.Target()), []byte(named.Replace(string(request.Body)))\n	for _, header := range request.AllHeaders() {\n		if encoded, ok := strings.CutPrefix(header.Value, "Basic "); ok {\n			decoded, _ := base64.StdEncoding.DecodeString(encoded)\n			call.BasicAuth = named.Replace(string(decoded))\n		} else {\n			call.Headers = append(call.Headers, protocol.ShownInput{Name: header.Name, Value: named.Replace(header.Value)})\n		}\n	}\n	r.sent, r.calls = append(r.sent, each), append(r.calls, call)\n}\n\n// withIDsMarked fills the request again with a long number for each id, since an id may be as short as "1".\nfunc (r *replay) withIDsMarked(each sentCall) *client.Request {\n	left := slices.DeleteFunc(slices.Clone(each.used), func(used usedValue) bool { return used.depth > 0 })\n	marked := (&filler{session: r.session, again: func() string {\n		used, mark := left[0], fmt.Sprintf("7799%06d55", len(r.names))\n		if left = left[1:]; used.gap.Gap == "id" && r.capture(used.value, mark, used.gap.Input) {\n			return mark\n		}\n		return used.value\n	}}).prepare(each.planned)\n	request := *each.request\n	path, _, _ := strings.Cut(each.response.Target, "?")\n	request.Path, request.Body = strings.TrimSuffix(path, request.Path)+marked.Path, marked.Body\n	request.Query, request.Headers = withValuesOf(marked.Query, request.Query), withValuesOf(marked.Headers, request.Headers)\n	return &request\n}\n\nfunc withValuesOf(marked, sent []client.Input) []client.Input {\n	sent = slices.Clone(sent)\n	for i := range sent {\n		if i < len(marked) && marked[i].Name == sent[i].Name && !sent[i].Secret {\n			sent[i].Value = marked[i].Value\n		}\n	}\n	return sent\n}\n\n// capture finds the latest response that gave the value, and has the replay take it from there.\nfunc (r *replay) capture(value, text, name string) bool {\n	for i := len(r.sent) - 1; i >= 0 && r.names[text] == ""; i-- {\n		if from, key := placeOf(value, r.sent[i].response); from != "" {\n			r.calls[i].Values = append(r.calls[i].Values, r.define(text, name, from, key))\n		}\n	}\n	return r.names[text] != ""\n}\n\nfunc placeOf(value string, response *client.Response) (from, key string) {\n	if pointer, ok := response.JSON().Find(value); ok {\n		return "json", pointer\n	}\n	for _, cookie := range (&http.Response{Header: response.Header}).Cookies() {\n		if cookie.Value == value {\n			return "cookie", cookie.Name\n		}\n	}\n	for name, values := range response.Header {\n		if name != "Content-Length" && (values[0] == value || name == "Location" && path.Base(values[0]) == value) {\n			return "header", name\n		}\n	}\n	return "", ""\n}\n\nfunc (r *replay) define(text, stem, from, key string) protocol.CallValue {\n	r.names[text] = words.Plain(stem) + strconv.Itoa(len(r.names))\n	return protocol.CallValue{Name: r.names[text], From: from, Key: key}\n}\n\nfunc (r *replay) replacer() *strings.Replacer {\n	var texts, pairs []string\n	for text := range r.names {\n		if len(text) >= shortestSearched {\n			texts = append(texts, text)\n		}\n	}\n	slices.SortFunc(texts, func(a, b string) int { return len(b) - len(a) })\n	for _, text := range texts {\n		pairs = append(pairs, text, "${"+r.names[text]+"}", url.QueryEscape(text), "${"+r.names[text]+"}")\n	}\n	return strings.NewReplacer(pairs...)\n}\n', "runtime/internal/reach/resources.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"maps"\n	"slices"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n)\n\n// How many resources may wait on one another. Real nesting is shallower; optional links can be endless.\nconst mostDependencies = 12\n\nconst shortestUniqueID = 8\n\n// scope holds the resources of one request, so that a child is created under the parent that is asked for.\ntype scope struct {\n	ids       map[string]knownID\n	responses map[string]*client.Response\n	resolving []string\n	deletes   bool\n	// calls holds the requests that got through, if the plan asks for replays.\n	calls []sentCall\n	// sparse prefers requests without optional inputs, which is where nil slices and omitempty show.\n	sparse, couldBeSparse bool\n}\n\ntype knownID struct {\n	value string\n	own   bool\n	// unsure marks an id that may be of another kind of resource.\n	unsure bool\n}\n\nfunc newScope() *scope {\n	return &scope{ids: map[string]knownID{}, responses: map[string]*client.Response{}}\n}\n\n// scopeFor begins a request that shares nothing with earlier ones.\nfunc (s *Session) scopeFor(op *protocol.Operation) *scope {\n	if s.loggedOut {\n		// If it fails, the refusals that follow send the step to a restarted service.\n		_ = s.LogIn()\n	}\n	within := newScope()\n	if s.prepared != nil {\n		within.ids, within.responses, within.calls = maps.Clone(s.prepared.ids), maps.Clone(s.prepared.responses), slices.Clone(s.prepared.calls)\n	}\n	within.responses[op.Key] = nil\n	within.deletes = strings.HasPrefix(op.Key, "DELETE ")\n	return within\n}\n\nfunc (s *Session) resolve(gap protocol.Part, within *scope) (string, bool) {\n	wanted := s.plan.Resources[gap.Name]\n	if known, ok := within.ids[gap.Name]; ok && (known.own || !gap.Own) {\n		return known.value, true\n	}\n	if slices.Contains(within.resolving, gap.Name) || len(within.resolving) >= mostDependencies {\n		return "", false\n	}\n	within.resolving = append(within.resolving, gap.Name)\n	defer func() { within.resolving = within.resolving[:len(within.resolving)-1] }()\n	for _, from := range wanted.Sources {\n		if gap.Own && !from.Own {\n			continue\n		}\n		// A short id of another kind of resource may be that of something which this run did not create.\n		if id, ok := s.idFrom(from, wanted, within); ok && !(gap.Own && from.Unsure && len(id) < shortestUniqueID) {\n			run.Debugf("%q comes from %s", gap.Input, strings.Join(strings.Fields(from.Via+" "+from.Operation+" "+from.Name+from.Pointer), " "))\n			within.ids[gap.Name] = knownID{id, from.Own, from.Unsure}\n			if run.IsSecretName(gap.Input) {\n				run.ReportSecret(id)\n			}\n			return id, true\n		}\n	}\n	return "", false\n}\n\nfunc (s *Session) idFrom(from protocol.IDSource, wanted *protocol.Resource, within *scope) (string, bool) {\n	op := s.plan.Operations[from.Operation]\n	switch from.Via {\n	case "capture":\n		return s.captured(from.Name, within)\n	case "account":\n		for _, response := range s.account {\n			if id, ok := namedIn(response, from.Names); ok {\n				return id, true\n			}\n		}\n		return "", false\n	case "list":\n		if ids := s.listIDs(op, wanted, within); len(ids) > 0 {\n			return ids[0], true\n		}\n		return "", false\n	case "create":\n		return s.createID(from, wanted, within)\n	}\n	response := s.once(op, within)\n	if !response.Reached() {\n		return "", false\n	}\n	switch from.Via {\n	case "sent":\n		return response.SentAny([]string{from.Name})\n	case "named":\n		return namedIn(response, from.Names)\n	case "header":\n		found := response.Header.Get(from.Name)\n		return found, found != ""\n	}\n	found := client.ScalarAt(response, from.Pointer)\n	return found, found != ""\n}\n\n// createID falls back on the one id that a list gains by the create.\nfunc (s *Session) createID(from protocol.IDSource, wanted *protocol.Resource, within *scope) (string, bool) {\n	op, list := s.plan.Operations[from.Operation], s.plan.Operations[from.List]\n	create := s.once\n	if wanted.Separate {\n		create = s.call\n	}\n	created := create(op, within)\n	if !created.Reached() {\n		return "", false\n	}\n	if id, ok := idOfCreated(wanted, created); ok || list == nil {\n		return id, ok\n	}\n	before := s.listIDs(list, wanted, within)\n	if !s.call(op, within).Reached() {\n		return "", false\n	}\n	gained := slices.DeleteFunc(s.listIDs(list, wanted, within), func(id string) bool { return slices.Contains(before, id) })\n	if len(gained) != 1 {\n		return "", false\n	}\n	return gained[0], true\n}\n\nfunc (s *Session) listIDs(list *protocol.Operation, wanted *protocol.Resource, within *scope) (ids []string) {\n	response := s.call(list, within)\n	if !response.Succeeded() {\n		return nil\n	}\n	for _, item := range itemsOf(wanted, response.JSON()) {\n		if id, ok := idOfItem(wanted, item); ok {\n			ids = append(ids, id)\n		}\n	}\n	return ids\n}\n', "runtime/internal/reach/retries.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"math"\n	"net/http"\n\n	"contractgate/internal/journal"\n)\n\n// retries decides which steps get another try on a restarted service. An earlier step may have\n// logged out or used up a rate limit, so a step that fails after one that got through is tried again.\n// A step that fails before any got through is settled, so each restart makes progress.\ntype retries struct {\n	firstThrough int\n	// stuck holds the steps that a slow earlier one may yet turn out to have spoiled.\n	stuck  map[int]*journal.Observation\n	wanted bool\n}\n\nfunc newRetries() *retries {\n	return &retries{firstThrough: math.MaxInt, stuck: map[int]*journal.Observation{}}\n}\n\n// note takes a finished step by its place in the order, and gives the observations to keep anew.\nfunc (r *retries) note(position int, seen *journal.Observation) (changed []*journal.Observation) {\n	switch stuck := seen.Stuck(); {\n	case stuck == nil:\n		r.firstThrough = min(r.firstThrough, position)\n	case stuck.Failure == nil && !(stuck.Unrouted() && len(stuck.Guessed) == 0):\n		r.stuck[position] = seen\n	}\n	for at, each := range r.stuck {\n		if at > r.firstThrough || at > 0 && (each.Stuck().Status == http.StatusTooManyRequests || each.Stuck().Banned) {\n			each.Provisional, r.wanted = true, true\n			delete(r.stuck, at)\n			if each != seen {\n				changed = append(changed, each)\n			}\n		}\n	}\n	return append(changed, seen)\n}\n', "runtime/internal/reach/route.go": `//go:build go1.21
+`, "runtime/internal/reach/replay.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"encoding/base64"\n	"fmt"\n	"net/http"\n	"net/url"\n	"os"\n	"path"\n	"slices"\n	"strconv"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/protocol"\n	"contractgate/internal/words"\n)\n\n// A shorter value could stand in a request by chance, so it is not searched for.\nconst shortestSearched = 4\n\ntype usedValue struct {\n	gap   protocol.Part\n	value string\n	depth int\n}\n\ntype sentCall struct {\n	planned  protocol.Request\n	request  *client.Request\n	response *client.Response\n	used     []usedValue\n}\n\n// noteCall gives the response the requests that led to it, from which the gate writes a kept test.\nfunc (f *filler) noteCall(planned protocol.Request, request *client.Request, response *client.Response) {\n	if !f.session.plan.Replays || response.Request == nil {\n		return\n	}\n	this := sentCall{planned, request, response, f.used}\n	r := &replay{session: f.session, names: map[string]string{}}\n	for _, each := range append(append(slices.Clone(f.session.opening), f.scope.calls...), this) {\n		r.add(each)\n	}\n	if response.Replay = r.calls; response.Reached() {\n		f.scope.calls = append(f.scope.calls, this)\n	}\n}\n\n// replay rewrites calls with a ${name} in place of each value that another run will not share.\ntype replay struct {\n	session *Session\n	sent    []sentCall\n	calls   []protocol.Call\n	// names holds the name of each such value, by the text that it has in the requests.\n	names map[string]string\n}\n\nfunc (r *replay) add(each sentCall) {\n	call := protocol.Call{Method: each.request.Method}\n	for _, used := range each.used {\n		switch gap := used.gap; {\n		case len(used.value) < shortestSearched || r.names[used.value] != "":\n		case gap.Gap == "fresh":\n			call.Values = append(call.Values, r.define(used.value, "random", "random", gap.Alphabet+":"+strconv.Itoa(gap.Length)))\n		case gap.Gap == "time":\n			call.Values = append(call.Values, r.define(used.value, "time", "days", gap.Layout+":"+strconv.Itoa(gap.Days)))\n		}\n	}\n	for _, name := range r.session.plan.Variables {\n		r.names[os.Getenv(name)] = name\n	}\n	for _, secret := range r.session.credentials {\n		r.capture(secret, secret, "token")\n	}\n	for _, cookie := range each.request.Cookies {\n		r.capture(cookie.Value, cookie.Value, "cookie")\n	}\n	request := r.withIDsMarked(each)\n	named := r.replacer()\n	call.Target, call.Body = named.Replace(request.Target()), []byte(named.Replace(string(request.Body)))\n	for _, header := range request.AllHeaders() {\n		if encoded, ok := strings.CutPrefix(header.Value, "Basic "); ok {\n			decoded, _ := base64.StdEncoding.DecodeString(encoded)\n			call.BasicAuth = named.Replace(string(decoded))\n		} else {\n			call.Headers = append(call.Headers, protocol.ShownInput{Name: header.Name, Value: named.Replace(header.Value)})\n		}\n	}\n	r.sent, r.calls = append(r.sent, each), append(r.calls, call)\n}\n\n// withIDsMarked fills the request again with a long number for each id, since an id may be as short as "1".\nfunc (r *replay) withIDsMarked(each sentCall) *client.Request {\n	left := slices.DeleteFunc(slices.Clone(each.used), func(used usedValue) bool { return used.depth > 0 })\n	marked := (&filler{session: r.session, again: func() string {\n		used, mark := left[0], fmt.Sprintf("7799%06d55", len(r.names))\n		if left = left[1:]; used.gap.Gap == "id" && r.capture(used.value, mark, used.gap.Input) {\n			return mark\n		}\n		return used.value\n	}}).prepare(each.planned)\n	request := *each.request\n	path, _, _ := strings.Cut(each.response.Target, "?")\n	request.Path, request.Body = strings.TrimSuffix(path, request.Path)+marked.Path, marked.Body\n	request.Query, request.Headers = withValuesOf(marked.Query, request.Query), withValuesOf(marked.Headers, request.Headers)\n	return &request\n}\n\nfunc withValuesOf(marked, sent []client.Input) []client.Input {\n	sent = slices.Clone(sent)\n	for i := range sent {\n		if i < len(marked) && marked[i].Name == sent[i].Name && !sent[i].Secret {\n			sent[i].Value = marked[i].Value\n		}\n	}\n	return sent\n}\n\n// capture finds the latest response that gave the value, and has the replay take it from there.\nfunc (r *replay) capture(value, text, name string) bool {\n	for i := len(r.sent) - 1; i >= 0 && r.names[text] == ""; i-- {\n		if from, key := placeOf(value, r.sent[i].response); from != "" {\n			r.calls[i].Values = append(r.calls[i].Values, r.define(text, name, from, key))\n		}\n	}\n	return r.names[text] != ""\n}\n\nfunc placeOf(value string, response *client.Response) (from, key string) {\n	if pointer, ok := response.JSON().Find(value); ok {\n		return "json", pointer\n	}\n	for _, cookie := range (&http.Response{Header: response.Header}).Cookies() {\n		if cookie.Value == value {\n			return "cookie", cookie.Name\n		}\n	}\n	for name, values := range response.Header {\n		if name != "Content-Length" && (values[0] == value || name == "Location" && path.Base(values[0]) == value) {\n			return "header", name\n		}\n	}\n	return "", ""\n}\n\nfunc (r *replay) define(text, stem, from, key string) protocol.CallValue {\n	r.names[text] = words.Plain(stem) + strconv.Itoa(len(r.names))\n	return protocol.CallValue{Name: r.names[text], From: from, Key: key}\n}\n\nfunc (r *replay) replacer() *strings.Replacer {\n	var texts, pairs []string\n	for text := range r.names {\n		if len(text) >= shortestSearched {\n			texts = append(texts, text)\n		}\n	}\n	slices.SortFunc(texts, func(a, b string) int { return len(b) - len(a) })\n	for _, text := range texts {\n		pairs = append(pairs, text, "${"+r.names[text]+"}", url.QueryEscape(text), "${"+r.names[text]+"}")\n	}\n	return strings.NewReplacer(pairs...)\n}\n', "runtime/internal/reach/resources.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"maps"\n	"slices"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n)\n\n// How many resources may wait on one another. Real nesting is shallower; optional links can be endless.\nconst mostDependencies = 12\n\nconst shortestUniqueID = 8\n\n// scope holds the resources of one request, so that a child is created under the parent that is asked for.\ntype scope struct {\n	ids       map[string]knownID\n	responses map[string]*client.Response\n	resolving []string\n	deletes   bool\n	// calls holds the requests that got through, if the plan asks for replays.\n	calls []sentCall\n	// sparse prefers requests without optional inputs, which is where nil slices and omitempty show.\n	sparse, couldBeSparse bool\n}\n\ntype knownID struct {\n	value string\n	own   bool\n	// unsure marks an id that may be of another kind of resource.\n	unsure bool\n}\n\nfunc newScope() *scope {\n	return &scope{ids: map[string]knownID{}, responses: map[string]*client.Response{}}\n}\n\n// scopeFor begins a request that shares nothing with earlier ones.\nfunc (s *Session) scopeFor(op *protocol.Operation) *scope {\n	if s.loggedOut {\n		// If it fails, the refusals that follow send the step to a restarted service.\n		_ = s.LogIn()\n	}\n	within := newScope()\n	if s.prepared != nil {\n		within.ids, within.responses, within.calls = maps.Clone(s.prepared.ids), maps.Clone(s.prepared.responses), slices.Clone(s.prepared.calls)\n	}\n	within.responses[op.Key] = nil\n	within.deletes = strings.HasPrefix(op.Key, "DELETE ")\n	return within\n}\n\nfunc (s *Session) resolve(gap protocol.Part, within *scope) (string, bool) {\n	wanted := s.plan.Resources[gap.Name]\n	if known, ok := within.ids[gap.Name]; ok && (known.own || !gap.Own) {\n		return known.value, true\n	}\n	if slices.Contains(within.resolving, gap.Name) || len(within.resolving) >= mostDependencies {\n		return "", false\n	}\n	within.resolving = append(within.resolving, gap.Name)\n	defer func() { within.resolving = within.resolving[:len(within.resolving)-1] }()\n	for _, from := range wanted.Sources {\n		if gap.Own && !from.Own {\n			continue\n		}\n		// A short id of another kind of resource may be that of something which this run did not create.\n		if id, ok := s.idFrom(from, wanted, within); ok && !(gap.Own && from.Unsure && len(id) < shortestUniqueID) {\n			run.Debugf("%q comes from %s", gap.Input, strings.Join(strings.Fields(from.Via+" "+from.Operation+" "+from.Name+from.Pointer), " "))\n			within.ids[gap.Name] = knownID{id, from.Own, from.Unsure}\n			if run.IsSecretName(gap.Input) {\n				run.ReportSecret(id)\n			}\n			return id, true\n		}\n	}\n	return "", false\n}\n\nfunc (s *Session) idFrom(from protocol.IDSource, wanted *protocol.Resource, within *scope) (string, bool) {\n	op := s.plan.Operations[from.Operation]\n	switch from.Via {\n	case "capture":\n		return s.captured(from.Name, within)\n	case "account":\n		for _, response := range s.account {\n			if id, ok := namedIn(response, from.Names); ok {\n				return id, true\n			}\n		}\n		return "", false\n	case "list":\n		if ids := s.listIDs(op, wanted, within); len(ids) > 0 {\n			return ids[0], true\n		}\n		return "", false\n	case "create":\n		return s.createID(from, wanted, within)\n	}\n	response := s.once(op, within)\n	if !response.Reached() {\n		return "", false\n	}\n	switch from.Via {\n	case "sent":\n		return response.SentAny([]string{from.Name})\n	case "named":\n		return namedIn(response, from.Names)\n	case "header":\n		found := response.Header.Get(from.Name)\n		return found, found != ""\n	}\n	found := client.ScalarAt(response, from.Pointer)\n	return found, found != ""\n}\n\n// createID falls back on the one id that a list gains by the create.\nfunc (s *Session) createID(from protocol.IDSource, wanted *protocol.Resource, within *scope) (string, bool) {\n	op, list := s.plan.Operations[from.Operation], s.plan.Operations[from.List]\n	create := s.once\n	if wanted.Separate {\n		create = s.call\n	}\n	created := create(op, within)\n	if !created.Reached() {\n		return "", false\n	}\n	if id, ok := idOfCreated(wanted, created); ok || list == nil {\n		return id, ok\n	}\n	before := s.listIDs(list, wanted, within)\n	if !s.call(op, within).Reached() {\n		return "", false\n	}\n	gained := slices.DeleteFunc(s.listIDs(list, wanted, within), func(id string) bool { return slices.Contains(before, id) })\n	if len(gained) != 1 {\n		return "", false\n	}\n	return gained[0], true\n}\n\nfunc (s *Session) listIDs(list *protocol.Operation, wanted *protocol.Resource, within *scope) (ids []string) {\n	response := s.call(list, within)\n	if !response.Succeeded() {\n		return nil\n	}\n	for _, item := range itemsOf(wanted, response.JSON()) {\n		if id, ok := idOfItem(wanted, item); ok {\n			ids = append(ids, id)\n		}\n	}\n	return ids\n}\n', "runtime/internal/reach/retries.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"math"\n	"net/http"\n	"slices"\n\n	"contractgate/internal/client"\n	"contractgate/internal/journal"\n)\n\n// retries decides which steps get another try on a restarted service. An earlier step may have\n// logged out or used up a rate limit, so a step that fails after one that got through is tried again.\n// A step that fails before any got through is settled, so each restart makes progress.\ntype retries struct {\n	firstThrough int\n	// firstLockOut is the first step that got through and then no more, as a change of password does.\n	// Only valid requests are retried behind it, since each further probe would need a start of its own.\n	firstLockOut int\n	// stuck holds the steps that a slow earlier one may yet turn out to have spoiled.\n	stuck  map[int]*journal.Observation\n	wanted bool\n	// afterProbes says that the search for the base path came first, and may have earned a ban.\n	afterProbes bool\n}\n\nfunc newRetries() *retries {\n	return &retries{firstThrough: math.MaxInt, firstLockOut: math.MaxInt, stuck: map[int]*journal.Observation{}}\n}\n\n// note takes a finished step by its place in the order, and gives the observations to keep anew.\nfunc (r *retries) note(position int, seen *journal.Observation) (changed []*journal.Observation) {\n	stuck := seen.Stuck()\n	if stuck == nil {\n		r.firstThrough = min(r.firstThrough, position)\n	} else if slices.ContainsFunc(seen.All(), (*client.Response).Reached) {\n		r.firstLockOut = min(r.firstLockOut, position)\n	}\n	if stuck != nil && stuck.Failure == nil && !(stuck.Unrouted() && len(stuck.Guessed) == 0) {\n		r.stuck[position] = seen\n	}\n	for at, each := range r.stuck {\n		isSpoiled := at > r.firstThrough || at > r.firstLockOut && len(each.Responses) > 0\n		if isSpoiled || (at > 0 || r.afterProbes) && (each.Stuck().Status == http.StatusTooManyRequests || each.Stuck().Banned) {\n			each.Provisional, r.wanted = true, true\n			delete(r.stuck, at)\n			if each != seen {\n				changed = append(changed, each)\n			}\n		}\n	}\n	return append(changed, seen)\n}\n', "runtime/internal/reach/route.go": `//go:build go1.21
 
 package reach
 
@@ -2182,7 +2108,7 @@ func (s *Session) sendTo(op *protocol.Operation, label, server, base string, out
 	}
 	return response
 }
-`, "runtime/internal/reach/schedule.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"sync"\n\n	"contractgate/internal/journal"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n)\n\n// Run performs the steps in order. A slow read lets the next step of the same phase begin.\nfunc (s *Session) Run(steps []protocol.Step) {\n	var running sync.WaitGroup\n	retries := newRetries()\n	s.mayOverlap = true\n	for i, each := range steps {\n		if i > 0 && each.Phase != steps[i-1].Phase {\n			running.Wait()\n			// What a wrongly accepted probe stores may outlive a restart, so retries come first.\n			if each.MayPollute && !steps[i-1].MayPollute {\n				s.restartFor(retries)\n			}\n		}\n		s.turn.Lock()\n		running.Add(1)\n		go func(position int, each protocol.Step) {\n			defer running.Done()\n			defer s.turn.Unlock()\n			if seen := s.perform(each); !s.hasHung {\n				for _, changed := range s.settle(retries, position, each, seen) {\n					s.journal.Apply(journal.Entry{Observation: changed})\n				}\n				run.Report(protocol.Record{Step: each.ID})\n			}\n		}(i, each)\n	}\n	running.Wait()\n	s.restartFor(retries)\n}\n\n// settle gives the observations to keep. A probe is not retried if its operation has stayed out of reach.\nfunc (s *Session) settle(r *retries, position int, each protocol.Step, seen *journal.Observation) []*journal.Observation {\n	if valid := s.journal.Observations[each.Operation]; each.MayPollute && valid != nil && !valid.Provisional && valid.Stuck() != nil {\n		return []*journal.Observation{seen}\n	}\n	return r.note(position, seen)\n}\n\nfunc (s *Session) restartFor(r *retries) {\n	s.RestartIfHung()\n	if r.wanted {\n		restart("some requests did not get through, and an earlier one may have been the cause")\n	}\n}\n', "runtime/internal/reach/send.go": `//go:build go1.21
+`, "runtime/internal/reach/schedule.go": '//go:build go1.21\n\npackage reach\n\nimport (\n	"sync"\n\n	"contractgate/internal/journal"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n)\n\n// Run performs the steps in order. A slow read lets the next step of the same phase begin.\nfunc (s *Session) Run(steps []protocol.Step) {\n	var running sync.WaitGroup\n	retries := newRetries()\n	retries.afterProbes = s.journal.Starts == 0\n	s.mayOverlap = true\n	for i, each := range steps {\n		if i > 0 && each.Phase != steps[i-1].Phase {\n			running.Wait()\n			// What a wrongly accepted probe stores may outlive a restart, so retries come first.\n			if each.MayPollute && !steps[i-1].MayPollute {\n				s.restartFor(retries)\n			}\n		}\n		s.turn.Lock()\n		running.Add(1)\n		go func(position int, each protocol.Step) {\n			defer running.Done()\n			defer s.turn.Unlock()\n			if seen := s.perform(each); !s.hasHung {\n				for _, changed := range s.settle(retries, position, each, seen) {\n					s.journal.Apply(journal.Entry{Observation: changed})\n				}\n				run.Report(protocol.Record{Step: each.ID})\n			}\n		}(i, each)\n	}\n	running.Wait()\n	s.restartFor(retries)\n}\n\n// settle gives the observations to keep. A probe is not retried if its operation has stayed out of reach.\nfunc (s *Session) settle(r *retries, position int, each protocol.Step, seen *journal.Observation) []*journal.Observation {\n	if valid := s.journal.Observations[each.Operation]; each.MayPollute && valid != nil && !valid.Provisional && valid.Stuck() != nil {\n		return []*journal.Observation{seen}\n	}\n	return r.note(position, seen)\n}\n\nfunc (s *Session) restartFor(r *retries) {\n	s.RestartIfHung()\n	if r.wanted {\n		restart("some requests did not get through, and an earlier one may have been the cause")\n	}\n}\n', "runtime/internal/reach/send.go": `//go:build go1.21
 
 package reach
 
@@ -2260,6 +2186,8 @@ type Session struct {
 	cookies     []client.Input
 	password    string
 	loggedOut   bool
+	// isPrefixKnown is set once credentials have opened a secured operation.
+	isPrefixKnown bool
 
 	fresh   map[string]*freshValues
 	working map[string]int
@@ -2716,7 +2644,114 @@ func (l *packageList) OwnFile(file string) (string, bool) {
 	directory, ok := l.ownDirs[path.Dir(file)]
 	return filepath.Join(directory, path.Base(file)), ok
 }
-`, "runtime/internal/source/structs.go": '//go:build go1.21\n\npackage source\n\nimport (\n	"go/ast"\n	"go/token"\n	"reflect"\n	"regexp"\n	"slices"\n	"strings"\n)\n\n// goStruct is a struct as encoding/json would write it.\ntype goStruct struct {\n	name     string\n	position token.Pos\n	own      bool\n	fields   []goField\n	// opaque says that it marshals itself, or embeds what could not be read.\n	opaque bool\n}\n\ntype goField struct {\n	key       string\n	position  token.Pos\n	omissible bool\n	depth     int\n	// protobufNames are what protojson may call it instead.\n	protobufNames []string\n}\n\nvar spreads = regexp.MustCompile(`(^|,)(inline|unknown|embed)(,|$)`)\n\n// How deep embedding is followed, which also ends a struct that embeds a pointer to itself.\nconst mostEmbedding = 8\n\nfunc (x *SourceIndex) addStruct(in *parsedPackage, file *ast.File, declared *ast.StructType, name string, inMarshaler bool) {\n	found := &goStruct{name: name, position: declared.Pos(), own: in.listed.isOwn(), opaque: inMarshaler || in.marshalers[name]}\n	x.addFields(found, in, file, declared, 0, false)\n	all := slices.Clone(found.fields)\n	found.fields = slices.DeleteFunc(found.fields, func(each goField) bool {\n		return slices.ContainsFunc(all, func(other goField) bool { return other.key == each.key && other.depth < each.depth })\n	})\n	if len(found.fields) > 0 {\n		x.structs = append(x.structs, found)\n	}\n}\n\nfunc (x *SourceIndex) addFields(into *goStruct, in *parsedPackage, file *ast.File, declared *ast.StructType, depth int, omissible bool) {\n	for _, field := range declared.Fields.List {\n		tag := reflect.StructTag(stringLiteral(field.Tag)).Get("json")\n		key, options, _ := strings.Cut(tag, ",")\n		// json/v2 spreads such a field into its parent, and protobuf writes a oneof as one of its members.\n		if spreads.MatchString(options) || strings.Contains(stringLiteral(field.Tag), "protobuf_oneof:") {\n			into.opaque = true\n		}\n		var protobufNames []string\n		for _, option := range strings.Split(reflect.StructTag(stringLiteral(field.Tag)).Get("protobuf"), ",") {\n			if kind, name, _ := strings.Cut(option, "="); kind == "name" || kind == "json" {\n				protobufNames = append(protobufNames, name)\n			}\n		}\n		if key = strings.Trim(key, "\'"); tag == "-" {\n			continue\n		}\n		if len(field.Names) == 0 && key == "" {\n			_, isPointer := field.Type.(*ast.StarExpr)\n			x.embed(into, in, file, field.Type, depth+1, omissible || isPointer)\n			continue\n		}\n		add := func(key string, position token.Pos) {\n			into.fields = append(into.fields, goField{key, position, omissible || strings.Contains(options, "omit"), depth, protobufNames})\n		}\n		if len(field.Names) == 0 {\n			add(key, field.Pos())\n		}\n		for _, name := range field.Names {\n			if name.IsExported() && key != "" {\n				add(key, name.Pos())\n			} else if name.IsExported() {\n				add(name.Name, name.Pos())\n			}\n		}\n	}\n}\n\nfunc (x *SourceIndex) embed(into *goStruct, in *parsedPackage, file *ast.File, embedded ast.Expr, depth int, omissible bool) {\n	qualifier, name := typeName(embedded)\n	if qualifier != "" {\n		in = x.imported(file, qualifier)\n	}\n	if in == nil || in.types[name].spec == nil || depth > mostEmbedding {\n		into.opaque = true\n		return\n	}\n	declared := in.types[name]\n	into.opaque = into.opaque || in.marshalers[name]\n	if inner, ok := declared.spec.Type.(*ast.StructType); ok {\n		x.addFields(into, in, declared.file, inner, depth, omissible)\n	} else {\n		x.embed(into, in, declared.file, declared.spec.Type, depth+1, omissible)\n	}\n}\n\nfunc (x *SourceIndex) imported(file *ast.File, qualifier string) *parsedPackage {\n	for _, each := range file.Imports {\n		listed := Packages().byPath[stringLiteral(each.Path)]\n		if listed != nil && (each.Name == nil && listed.Name == qualifier || each.Name != nil && each.Name.Name == qualifier) {\n			return x.parse(listed.ImportPath)\n		}\n	}\n	return nil\n}\n\nfunc (s *goStruct) field(key string) *goField {\n	if i := slices.IndexFunc(s.fields, func(each goField) bool { return each.key == key || slices.Contains(each.protobufNames, key) }); i >= 0 {\n		return &s.fields[i]\n	}\n	return nil\n}\n\n// fits reports whether the struct could have written exactly these keys, in this order.\nfunc (s *goStruct) fits(keys []string) bool {\n	if s.opaque {\n		known := slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return s.field(key) == nil })\n		return 2*len(known) >= len(keys)\n	}\n	for _, each := range s.fields {\n		if len(keys) > 0 && keys[0] == each.key {\n			keys = keys[1:]\n		} else if !each.omissible {\n			return false\n		}\n	}\n	return len(keys) == 0\n}\n', "runtime/internal/survey/doc.go": "//go:build go1.21\n\n// Package survey starts the service and has every step performed, once for all tests.\npackage survey\n", "runtime/internal/survey/report.go": '//go:build go1.21\n\npackage survey\n\nimport (\n	"slices"\n\n	"contractgate/internal/client"\n	"contractgate/internal/conform"\n	"contractgate/internal/journal"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n	"contractgate/internal/words"\n)\n\nfunc reportReach(p *protocol.Plan, j *journal.Journal) {\n	best := map[string]*client.Response{}\n	for _, each := range p.Steps {\n		if seen := j.Observations[each.ID]; seen != nil && p.Operations[each.Operation].Documented {\n			for _, response := range seen.All() {\n				if best[each.Operation] == nil || response.Reached() && (response != seen.Probe || each.Credentials != "") {\n					best[each.Operation] = response\n				}\n			}\n		}\n	}\n	for key, response := range best {\n		found := &protocol.Reach{Key: key, Reached: response.Reached()}\n		if !found.Reached {\n			found.Request, found.Status, found.Guessed, found.Unrouted = response.Request, response.Status, response.Guessed, response.Unrouted()\n			found.WaitsOn, found.Wall = response.WaitsOn, response.Wall\n			found.Refusals = refusalsOf(response)\n			if found.Answer = response.Excerpt(); response.Failure != nil {\n				found.Answer = response.Failure.Message\n			}\n		}\n		run.Report(protocol.Record{Operation: found})\n	}\n}\n\n// reportAnswers sums up each request that was answered alike whenever it was sent.\nfunc reportAnswers(p *protocol.Plan, j *journal.Journal) {\n	for _, step := range p.Steps {\n		seen := j.Observations[step.ID]\n		if seen == nil {\n			continue\n		}\n		var variants []string\n		byVariant := map[string][]*client.Response{}\n		for _, response := range seen.Judged() {\n			if byVariant[response.Variant] == nil {\n				variants = append(variants, response.Variant)\n			}\n			byVariant[response.Variant] = append(byVariant[response.Variant], response)\n		}\n		for _, variant := range variants {\n			if answer := answerOf(byVariant[variant], step.Pairs == nil && step.Credentials == ""); answer != nil {\n				run.Report(protocol.Record{Answer: answer})\n			}\n		}\n	}\n}\n\nfunc answerOf(responses []*client.Response, withContent bool) *protocol.Answer {\n	first := responses[0]\n	if slices.ContainsFunc(responses, func(each *client.Response) bool {\n		return each.Failure != nil || each.Status != first.Status || each.Invalid || each.Wall != "" || each.Unrouted() || each.Status < 400 && !each.Reached()\n	}) {\n		return nil\n	}\n	answer := &protocol.Answer{Step: first.Step, Variant: first.Variant, Status: first.Status, WithCredentials: first.WithCredentials, Guessed: len(first.Guessed), After: first.After}\n	documented := first.Spec().ResponseFor(first.Status)\n	if !withContent || !first.Succeeded() || documented == nil {\n		return answer\n	}\n	for _, header := range documented.Headers {\n		if first.Header.Get(header.Name) != "" {\n			answer.Headers = append(answer.Headers, header.Name)\n		}\n	}\n	sent := conform.Inventory(responses)\n	answer.Undocumented = sent.Undocumented\n	for _, place := range sent.InOrder {\n		if place.Values > 0 && place.WrongType == nil && !place.WriteOnly {\n			answer.Fields = append(answer.Fields, protocol.SentField{Path: place.Path, Zero: !place.NonZero, Off: len(place.Broken) > 0})\n		}\n	}\n	return answer\n}\n\nfunc refusalsOf(first *client.Response) (refusals []protocol.Refusal) {\n	for _, each := range append([]*client.Response{first}, first.Earlier...) {\n		refusal := protocol.Refusal{Status: each.Status, Text: each.LongExcerpt(), Sent: map[string]string{}}\n		for name, value := range each.Sent {\n			if !run.IsSecretName(name) {\n				refusal.Sent[name] = words.Shorten(value, 200)\n			}\n		}\n		if each.Status >= 400 && !slices.ContainsFunc(refusals, func(other protocol.Refusal) bool { return other.Text == refusal.Text }) {\n			refusals = append(refusals, refusal)\n		}\n	}\n	return refusals\n}\n', "runtime/internal/survey/survey.go": `//go:build go1.21
+`, "runtime/internal/source/structs.go": '//go:build go1.21\n\npackage source\n\nimport (\n	"go/ast"\n	"go/token"\n	"reflect"\n	"regexp"\n	"slices"\n	"strings"\n)\n\n// goStruct is a struct as encoding/json would write it.\ntype goStruct struct {\n	name     string\n	position token.Pos\n	own      bool\n	fields   []goField\n	// opaque says that it marshals itself, or embeds what could not be read.\n	opaque bool\n}\n\ntype goField struct {\n	key       string\n	position  token.Pos\n	omissible bool\n	depth     int\n	// protobufNames are what protojson may call it instead.\n	protobufNames []string\n}\n\nvar spreads = regexp.MustCompile(`(^|,)(inline|unknown|embed)(,|$)`)\n\n// How deep embedding is followed, which also ends a struct that embeds a pointer to itself.\nconst mostEmbedding = 8\n\nfunc (x *SourceIndex) addStruct(in *parsedPackage, file *ast.File, declared *ast.StructType, name string, inMarshaler bool) {\n	found := &goStruct{name: name, position: declared.Pos(), own: in.listed.isOwn(), opaque: inMarshaler || in.marshalers[name]}\n	x.addFields(found, in, file, declared, 0, false)\n	all := slices.Clone(found.fields)\n	found.fields = slices.DeleteFunc(found.fields, func(each goField) bool {\n		return slices.ContainsFunc(all, func(other goField) bool { return other.key == each.key && other.depth < each.depth })\n	})\n	if len(found.fields) > 0 {\n		x.structs = append(x.structs, found)\n	}\n}\n\nfunc (x *SourceIndex) addFields(into *goStruct, in *parsedPackage, file *ast.File, declared *ast.StructType, depth int, omissible bool) {\n	for _, field := range declared.Fields.List {\n		tag := reflect.StructTag(stringLiteral(field.Tag)).Get("json")\n		key, options, _ := strings.Cut(tag, ",")\n		// json/v2 spreads such a field into its parent, and protobuf writes a oneof as one of its members.\n		if spreads.MatchString(options) || strings.Contains(stringLiteral(field.Tag), "protobuf_oneof:") {\n			into.opaque = true\n		}\n		var protobufNames []string\n		for _, option := range strings.Split(reflect.StructTag(stringLiteral(field.Tag)).Get("protobuf"), ",") {\n			if kind, name, _ := strings.Cut(option, "="); kind == "name" || kind == "json" {\n				protobufNames = append(protobufNames, name)\n			}\n		}\n		if key = strings.Trim(key, "\'"); tag == "-" {\n			continue\n		}\n		if len(field.Names) == 0 && key == "" {\n			_, isPointer := field.Type.(*ast.StarExpr)\n			x.embed(into, in, file, field.Type, depth+1, omissible || isPointer)\n			continue\n		}\n		add := func(key string, position token.Pos) {\n			into.fields = append(into.fields, goField{key, position, omissible || strings.Contains(options, "omit"), depth, protobufNames})\n		}\n		if len(field.Names) == 0 {\n			add(key, field.Pos())\n		}\n		for _, name := range field.Names {\n			if name.IsExported() && key != "" {\n				add(key, name.Pos())\n			} else if name.IsExported() {\n				add(name.Name, name.Pos())\n			}\n		}\n	}\n}\n\nfunc (x *SourceIndex) embed(into *goStruct, in *parsedPackage, file *ast.File, embedded ast.Expr, depth int, omissible bool) {\n	qualifier, name := typeName(embedded)\n	if qualifier != "" {\n		in = x.imported(file, qualifier)\n	}\n	if in == nil || in.types[name].spec == nil || depth > mostEmbedding {\n		into.opaque = true\n		return\n	}\n	declared := in.types[name]\n	into.opaque = into.opaque || in.marshalers[name]\n	if inner, ok := declared.spec.Type.(*ast.StructType); ok {\n		x.addFields(into, in, declared.file, inner, depth, omissible)\n	} else {\n		x.embed(into, in, declared.file, declared.spec.Type, depth+1, omissible)\n	}\n}\n\nfunc (x *SourceIndex) imported(file *ast.File, qualifier string) *parsedPackage {\n	for _, each := range file.Imports {\n		listed := Packages().byPath[stringLiteral(each.Path)]\n		if listed != nil && (each.Name == nil && listed.Name == qualifier || each.Name != nil && each.Name.Name == qualifier) {\n			return x.parse(listed.ImportPath)\n		}\n	}\n	return nil\n}\n\nfunc (s *goStruct) field(key string) *goField {\n	if i := slices.IndexFunc(s.fields, func(each goField) bool { return each.key == key || slices.Contains(each.protobufNames, key) }); i >= 0 {\n		return &s.fields[i]\n	}\n	return nil\n}\n\n// fits reports whether the struct could have written exactly these keys, in this order.\nfunc (s *goStruct) fits(keys []string) bool {\n	if s.opaque {\n		known := slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return s.field(key) == nil })\n		return 2*len(known) >= len(keys)\n	}\n	for _, each := range s.fields {\n		if len(keys) > 0 && keys[0] == each.key {\n			keys = keys[1:]\n		} else if !each.omissible {\n			return false\n		}\n	}\n	return len(keys) == 0\n}\n', "runtime/internal/survey/doc.go": "//go:build go1.21\n\n// Package survey starts the service and has every step performed, once for all tests.\npackage survey\n", "runtime/internal/survey/report.go": `//go:build go1.21
+
+package survey
+
+import (
+	"slices"
+
+	"contractgate/internal/client"
+	"contractgate/internal/conform"
+	"contractgate/internal/journal"
+	"contractgate/internal/protocol"
+	"contractgate/internal/run"
+	"contractgate/internal/words"
+)
+
+func reportReach(p *protocol.Plan, j *journal.Journal) {
+	best := map[string]*client.Response{}
+	for _, each := range p.Steps {
+		if seen := j.Observations[each.ID]; seen != nil && p.Operations[each.Operation].Documented {
+			for _, response := range seen.All() {
+				if best[each.Operation] == nil || response.Reached() && (response != seen.Probe || each.Credentials != "") {
+					best[each.Operation] = response
+				}
+			}
+		}
+	}
+	for key, response := range best {
+		found := &protocol.Reach{Key: key, Reached: response.Reached()}
+		if !found.Reached {
+			found.Request, found.Status, found.Guessed, found.Unrouted = response.Request, response.Status, response.Guessed, response.Unrouted()
+			found.WaitsOn, found.Wall = response.WaitsOn, response.Wall
+			found.Refusals = refusalsOf(response)
+			if found.Answer = response.Excerpt(); response.Failure != nil {
+				found.Answer = response.Failure.Message
+			}
+		} else if valid := j.Observations[key]; valid != nil && valid.Stuck() != nil {
+			// The control of some probe got through. What rests on the operation's own requests still needs them mended.
+			found.Refusals = refusalsOf(valid.Stuck())
+		}
+		run.Report(protocol.Record{Operation: found})
+	}
+}
+
+// reportAnswers sums up each request that was answered alike whenever it was sent.
+func reportAnswers(p *protocol.Plan, j *journal.Journal) {
+	for _, step := range p.Steps {
+		seen := j.Observations[step.ID]
+		if seen == nil {
+			continue
+		}
+		var variants []string
+		byVariant := map[string][]*client.Response{}
+		for _, response := range seen.Judged() {
+			if byVariant[response.Variant] == nil {
+				variants = append(variants, response.Variant)
+			}
+			byVariant[response.Variant] = append(byVariant[response.Variant], response)
+		}
+		for _, variant := range variants {
+			if answer := answerOf(byVariant[variant], step.Pairs == nil && step.Credentials == ""); answer != nil {
+				run.Report(protocol.Record{Answer: answer})
+			}
+		}
+	}
+}
+
+func answerOf(responses []*client.Response, withContent bool) *protocol.Answer {
+	first := responses[0]
+	if slices.ContainsFunc(responses, func(each *client.Response) bool {
+		return each.Failure != nil || each.Status != first.Status || each.Invalid || each.Wall != "" || each.Unrouted() || each.Status < 400 && !each.Reached()
+	}) {
+		return nil
+	}
+	answer := &protocol.Answer{Step: first.Step, Variant: first.Variant, Status: first.Status, WithCredentials: first.WithCredentials, Guessed: len(first.Guessed), After: first.After}
+	documented := first.Spec().ResponseFor(first.Status)
+	if !withContent || !first.Succeeded() || documented == nil {
+		return answer
+	}
+	for _, header := range documented.Headers {
+		if first.Header.Get(header.Name) != "" {
+			answer.Headers = append(answer.Headers, header.Name)
+		}
+	}
+	sent := conform.Inventory(responses)
+	answer.Undocumented = sent.Undocumented
+	for _, place := range sent.InOrder {
+		if place.Values > 0 && place.WrongType == nil && !place.WriteOnly {
+			answer.Fields = append(answer.Fields, protocol.SentField{Path: place.Path, Zero: !place.NonZero, Off: len(place.Broken) > 0})
+		}
+	}
+	return answer
+}
+
+func refusalsOf(first *client.Response) (refusals []protocol.Refusal) {
+	for _, each := range append([]*client.Response{first}, first.Earlier...) {
+		refusal := protocol.Refusal{Status: each.Status, Text: each.LongExcerpt(), Sent: map[string]string{}}
+		for name, value := range each.Sent {
+			if !run.IsSecretName(name) {
+				refusal.Sent[name] = words.Shorten(value, 200)
+			}
+		}
+		if each.Status >= 400 && !slices.ContainsFunc(refusals, func(other protocol.Refusal) bool { return other.Text == refusal.Text }) {
+			refusals = append(refusals, refusal)
+		}
+	}
+	return refusals
+}
+`, "runtime/internal/survey/survey.go": `//go:build go1.21
 
 package survey
 
@@ -3014,7 +3049,7 @@ func (row Sent) assertSameKind(c *check.Check, place *conform.Sighting, successe
 		}
 	}
 }
-`, "runtime/kinds/default_value_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"contractgate/internal/check"\n	"contractgate/internal/protocol"\n)\n\n// DefaultValueMismatch fails if, with an input left out, the response shows another value than its default.\ntype DefaultValueMismatch struct {\n	Inputs []Echoed\n}\n\nfunc init() { register(DefaultValueMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table DefaultValueMismatch) Assert(c *check.Check) {\n	for _, input := range table.Inputs {\n		trial := c.Trial(input.Step)\n		applied, control := echoOf(trial.Probe, input.Key), echoOf(trial.Control, input.Key)\n		how := input.comparison("default_applied")\n		how.Expected = protocol.Fact{Keyword: "default", Values: []string{input.Default}}\n		switch {\n		case !trial.Accepted() || !trial.Control.Succeeded():\n			c.Incomplete(trial.Obstacle())\n		case applied.shows(input.Default):\n			c.Kept(trial.Probe, how)\n		case !applied.isDefault(control, input.Members...):\n			c.Undecidable(trial.Probe, "not_observed", "The response does not show which value was applied. Echo the input, or test it by hand.")\n		default:\n			how.Rule, how.Actual.Values = "other_default", []string{applied.shown}\n			c.Broken(trial.Probe, how)\n		}\n	}\n}\n', "runtime/kinds/doc.go": "//go:build go1.21\n\n// Package kinds has one file for each kind of claim. Each declares the table that a generated test\n// fills in, and the rule that holds the responses to it.\npackage kinds\n", "runtime/kinds/echo.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"slices"\n	"strconv"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n	"contractgate/internal/words"\n)\n\n// Echoed is a row for an input that the response may repeat under its name.\ntype Echoed struct {\n	// Input is a parameter or a field, In is where it is sent, and Key is its last name.\n	Input, In, Key string\n	Default, Spec  string\n	// Members are the values of its enum, if it has one.\n	Members     []string\n	Step, Sends string\n}\n\nfunc (e Echoed) comparison(rule string) protocol.Comparison {\n	return protocol.Comparison{Part: "input", Rule: rule, Subject: e.Key, Input: &protocol.Input{In: e.In, Name: e.Input}}\n}\n\n// echo is what a response shows under the name of an input.\ntype echo struct {\n	shown, sent string\n	present     bool\n	name        string\n	// countsItems and isLastPage each give the value a cause other than the input.\n	countsItems, isLastPage bool\n}\n\n// echoOf finds the shallowest field that is named like the input, outside any list.\nfunc echoOf(r *client.Response, name string) echo {\n	found := echo{name: words.Plain(name)}\n	if !r.Succeeded() || run.IsSecretName(name) {\n		return found\n	}\n	found.sent = r.Sent[found.name]\n	var lengths, lastPages []string\n	r.JSON().EachField(func(_, key string, field *jsonvalue.Value) {\n		switch {\n		case field.Kind == "array":\n			lengths = append(lengths, strconv.Itoa(len(field.Items)))\n		case !field.IsScalar():\n		case words.Plain(key) == found.name && !found.present:\n			found.shown, found.present = words.Shorten(field.Scalar, 200), true\n		case slices.Contains(run.Plan().Conventions.LastPageNames, words.Plain(key)):\n			lastPages = append(lastPages, field.Scalar)\n		}\n	})\n	found.countsItems = slices.Contains(lengths, found.shown)\n	found.isLastPage = found.name == "page" && (slices.Contains(lastPages, found.shown) || slices.Contains(lastPages, "0"))\n	return found\n}\n\n// shows compares numbers by value and text apart from case.\nfunc (e echo) shows(expected string) bool {\n	shown, isNumber := jsonvalue.ExactNumber(e.shown)\n	if wanted, ok := jsonvalue.ExactNumber(expected); ok && isNumber {\n		return shown.Cmp(wanted) == 0\n	}\n	return e.present && strings.EqualFold(e.shown, expected)\n}\n\n// repeats reports that the response shows what was sent.\nfunc (e echo) repeats() bool { return e.shows(e.sent) }\n\n// ignores reports that two values got one answer, and that the answer is a value of the input.\nfunc (e echo) ignores(other echo, members ...string) bool {\n	return e.sent != other.sent && other.shows(e.shown) && e.couldBeInput(e.sent, members)\n}\n\n// isDefault reports that the value is what the service took for an input that was left out.\nfunc (e echo) isDefault(control echo, members ...string) bool {\n	if control.repeats() && !e.shows(control.sent) {\n		return e.present && !(e.countsItems && slices.Contains(run.Plan().Conventions.TallyNames, e.name))\n	}\n	// Free text that is not repeated may only have been rewritten, as 1h is to 1h0m0s.\n	return (len(members) > 0 || isLiteral(control.sent)) && e.couldBeInput(control.sent, members)\n}\n\n// couldBeInput tells a value that does not follow the input from a field that only shares its name.\nfunc (e echo) couldBeInput(sent string, members []string) bool {\n	switch {\n	case !e.present, e.countsItems, e.isLastPage, slices.Contains(run.Plan().Conventions.EnvelopeFields, e.name):\n		return false\n	case e.shown == "":\n		return true\n	case len(members) > 0:\n		return slices.ContainsFunc(members, e.shows)\n	}\n	return isLiteral(e.shown) == isLiteral(sent)\n}\n\nfunc isLiteral(text string) bool {\n	_, isNumber := jsonvalue.ExactNumber(text)\n	return isNumber || text == "true" || text == "false"\n}\n', "runtime/kinds/kinds.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"reflect"\n\n	"contractgate/internal/check"\n	"contractgate/internal/conform"\n)\n\n// Types holds the table of each kind by its name, for reading a generated test.\nvar Types = map[string]reflect.Type{}\n\nfunc register(table check.Assertion) { Types[reflect.TypeOf(table).Name()] = reflect.TypeOf(table) }\n\n// Request is a row that names a step of the plan, and shows what it sends.\ntype Request = check.Request\n\n// Field is a row that selects a place in the body, and shows what the spec documents there.\ntype Field = conform.Field\n\nconst likeSibling = "A made-up path beside this one gets the same answer, so the route cannot be told apart."\n', "runtime/kinds/operation_regressed.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"net/http"\n\n	"contractgate/internal/check"\n	"contractgate/internal/conform"\n	"contractgate/internal/protocol"\n)\n\n// OperationRegressed fails if a request that the base commit answers as documented is no longer\n// answered so.\ntype OperationRegressed struct {\n	Controls []Control\n	Sent     []Sent\n}\n\nfunc init() { register(OperationRegressed{}) }\n\n// Assert holds the responses to the table.\nfunc (table OperationRegressed) Assert(c *check.Check) {\n	successes, ok := assertStillAccepted(c, table.Controls)\n	// An operation that fails is one drift, whatever else follows from that.\n	if !ok {\n		return\n	}\n	seen := assertStillSent(c, successes, table.Sent)\n	for _, row := range table.Sent {\n		// Swagger 2.0 cannot forbid a null, so only the base shows that the value is gone.\n		if place := seen.At(row.Path); row.Header == "" && place != nil && !place.NonZero && place.WrongType != nil && place.WrongType.Value.Kind == "null" {\n			c.BrokenAt(place.WrongType.Response, protocol.Breach{Comparison: conform.At(place.Path, "no_longer_sent"), Place: place.SpecPlace}, place.WrongType.Field)\n		}\n	}\n	for _, control := range table.Controls {\n		if !control.Valid {\n			control.assertStillRefused(c)\n		}\n	}\n	c.NotObserved(nil, "The base commit answers no request of this operation as documented, so there is nothing to compare with.")\n}\n\nfunc (control Control) assertStillRefused(c *check.Check) {\n	for _, response := range control.answersTo(c) {\n		switch {\n		case response.Unrouted(), response.Wall != "":\n		case response.Status >= 500, gaveNoAnswer(response), response.Status/100 == 4 && !response.StatusIsCovered():\n			c.Broken(response, control.changed(response, "error_changed"))\n		case control.UnknownID && control.OnBase == http.StatusNotFound && response.Succeeded():\n			c.Broken(response, control.changed(response, "unknown_id_found"))\n		}\n	}\n}\n', "runtime/kinds/probes.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"slices"\n	"strings"\n\n	"contractgate/internal/check"\n	"contractgate/internal/client"\n	"contractgate/internal/protocol"\n	"contractgate/internal/words"\n)\n\n// Probe is a row for a request that differs from a valid one in one input.\ntype Probe struct {\n	// Input is a parameter or a field, and In is where it is sent.\n	Input, In string\n	// Keyword and Documented give the rule of the spec that is probed, and Spec its line.\n	Keyword    string\n	Documented []string\n	Spec       string\n	// Value is the value, or the length, that the probe has.\n	Value string\n	// Valid says that the spec allows the probe.\n	Valid bool\n	// MayMeanMore says that the service could refuse the value for what it means. A refusal then\n	// counts only if it is that of each step in RefusedLike, whose probes are invalid.\n	MayMeanMore bool\n	RefusedLike []string\n	// Wary says that nobody suspects this input, so a refusal counts only beside controls that all succeed.\n	Wary        bool\n	Step, Sends string\n}\n\nfunc (p Probe) comparison(rule string) protocol.Comparison {\n	how := protocol.Comparison{Part: "input", Rule: rule, Subject: p.Input, Input: &protocol.Input{In: p.In, Name: p.Input}}\n	how.Expected = protocol.Fact{Keyword: p.Keyword, Values: p.Documented}\n	if p.Value != "" {\n		how.Actual.Values = []string{p.Value}\n	}\n	return how\n}\n\n// assertProbes fails if an invalid probe is accepted, or if a valid one is refused in the way that counts.\nfunc assertProbes(c *check.Check, probes []Probe, counts func(check.Trial) bool) {\n	for _, probe := range probes {\n		switch trial := c.Trial(probe.Step); {\n		case probe.Valid && trial.Accepted():\n			c.Kept(trial.Probe, probe.comparison("valid_accepted"))\n		case probe.Valid && counts(trial) && probe.isRefusedForItsForm(c, trial):\n			c.Broken(trial.Probe, probe.comparison("valid_rejected"))\n		case probe.Valid && probe.Wary && trial.Rejected():\n			c.Untested(words.Quoted(probe.Input) + " was refused with a value that the spec allows, which a business rule could explain. Claim it, if that is drift.")\n		case !probe.Valid && trial.Rejected():\n			c.Kept(trial.Probe, probe.comparison("invalid_rejected"))\n		case !probe.Valid && trial.Accepted():\n			c.Broken(trial.Probe, probe.comparison("invalid_accepted"))\n		default:\n			c.Incomplete(trial.Obstacle())\n		}\n	}\n}\n\n// isRefusedForItsForm tells validation from a business rule. Validation refuses the value in the\n// words in which it refuses the one just outside the spec, and from the line that refuses other invalid requests.\nfunc (p Probe) isRefusedForItsForm(c *check.Check, trial check.Trial) bool {\n	if p.Wary && trial.Unsteady || p.MayMeanMore && len(p.RefusedLike) == 0 {\n		return false\n	}\n	said := func(response *client.Response) string {\n		value := response.Sent[words.Plain(p.Input[strings.LastIndex(p.Input, ".")+1:])]\n		return strings.ReplaceAll(response.NormalisedBody(), value, "")\n	}\n	for i, step := range p.RefusedLike {\n		other := c.Trial(step).Probe\n		if other == nil || other.Status != trial.Probe.Status || !slices.Equal(other.Writers, trial.Probe.Writers) || i == 0 && said(other) != said(trial.Probe) {\n			return false\n		}\n	}\n	return true\n}\n', "runtime/kinds/request_param_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"slices"\n\n	"contractgate/internal/check"\n	"contractgate/internal/client"\n	"contractgate/internal/words"\n)\n\n// RequestParamMismatch fails if the response shows that an input was ignored: in its echo, or in a\n// list that it should filter or cut short.\ntype RequestParamMismatch struct {\n	Inputs []Echoed\n	Lists  []Listing\n}\n\n// Listing is a row for a query parameter that decides which items a list has.\ntype Listing struct {\n	Input, Spec string\n	// List points at the list, and Field at the field of its items that the parameter filters by.\n	// Without a Field, the parameter is a page size, and is sent as 1.\n	List, Field string\n	Step, Sends string\n}\n\nfunc init() { register(RequestParamMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table RequestParamMismatch) Assert(c *check.Check) {\n	for _, input := range table.Inputs {\n		trial := c.Trial(input.Step)\n		first, second := echoOf(trial.Control, input.Key), echoOf(trial.Probe, input.Key)\n		switch {\n		case !trial.Accepted() || !trial.Control.Succeeded():\n			c.Incomplete(trial.Obstacle())\n		case first.repeats() && second.repeats():\n			c.Kept(trial.Probe, input.comparison("echoed"))\n		case first.ignores(second, input.Members...):\n			c.Broken(trial.Probe, input.comparison("ignored"))\n		default:\n			c.Undecidable(trial.Probe, "not_observed", "The response does not echo the input, so it cannot show whether it was read.")\n		}\n	}\n	for _, listing := range table.Lists {\n		listing.assert(c)\n	}\n}\n\nfunc (l Listing) assert(c *check.Check) {\n	how := Echoed{Input: l.Input, In: "query", Key: l.Input}.comparison\n	var earlier []*client.Response\n	for _, response := range c.Successes([]Request{{Step: l.Step}}) {\n		list := response.JSON().At(l.List)\n		switch {\n		case list == nil || len(list.Items) == 0:\n		case l.Field == "" && len(list.Items) > 1:\n			c.Broken(response, how("page_size_ignored"))\n		case l.Field == "":\n			c.Held(response, "A page size of 1 gives one item.")\n		case slices.ContainsFunc(earlier, func(other *client.Response) bool { return l.isUnfiltered(response, other) }):\n			c.Broken(response, how("filter_ignored"))\n		case len(earlier) > 0 && slices.Equal(l.valuesIn(response), []string{l.sentIn(response)}):\n			c.Held(response, "The list has only items with the value that was asked for.")\n		}\n		earlier = append(earlier, response)\n	}\n	c.NotObserved(nil, "The list has too few items to show whether "+words.Quoted(l.Input)+" is read. Create some under setup.")\n}\n\n// isUnfiltered reports that two values got the same items, among which are items of both.\nfunc (l Listing) isUnfiltered(first, second *client.Response) bool {\n	values := l.valuesIn(first)\n	return slices.Equal(values, l.valuesIn(second)) && len(first.JSON().At(l.List).Items) == len(second.JSON().At(l.List).Items) &&\n		slices.Contains(values, l.sentIn(first)) && slices.Contains(values, l.sentIn(second))\n}\n\nfunc (l Listing) sentIn(response *client.Response) string { return response.Sent[words.Plain(l.Input)] }\n\n// valuesIn gives the values that the items have in turn, with a run of one value as one.\nfunc (l Listing) valuesIn(response *client.Response) (values []string) {\n	if list := response.JSON().At(l.List); list != nil {\n		for _, item := range list.Items {\n			if field := item.Fields[l.Field]; field != nil {\n				values = append(values, field.Scalar)\n			}\n		}\n	}\n	return slices.Compact(values)\n}\n', "runtime/kinds/request_required_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport "contractgate/internal/check"\n\n// RequestRequiredMismatch fails if an optional input is demanded, or a required one is not.\ntype RequestRequiredMismatch struct {\n	Probes []Probe\n}\n\nfunc init() { register(RequestRequiredMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table RequestRequiredMismatch) Assert(c *check.Check) {\n	assertProbes(c, table.Probes, check.Trial.Rejected)\n}\n', "runtime/kinds/response_field_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"slices"\n\n	"contractgate/internal/check"\n	"contractgate/internal/client"\n	"contractgate/internal/conform"\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n	"contractgate/internal/source"\n	"contractgate/internal/words"\n)\n\n// ResponseFieldMismatch fails if a field is missing, renamed or forbidden. With no fields it covers\n// the whole body.\ntype ResponseFieldMismatch struct {\n	Requests []Request\n	// Status picks the documented response. By default it is the success.\n	Status string\n	// Schema tells the reader where the spec documents the whole body.\n	Schema string\n	Fields []Field\n	// SparesWriteOnly leaves a writeOnly field that is sent unjudged.\n	SparesWriteOnly bool\n}\n\nfunc init() { register(ResponseFieldMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table ResponseFieldMismatch) Assert(c *check.Check) {\n	rule := *presence\n	rule.excuses = func(_ *check.Check, _ *client.Response, found conform.Finding) bool {\n		return table.SparesWriteOnly && found.Breach.Rule == "write_only"\n	}\n	rule.assert(c, c.WithStatus(table.Status, table.Requests), table.Fields)\n}\n\nvar presence = &bodyRule{\n	kind: "response_field_mismatch",\n	look: checkPresence,\n	held: func(found conform.Finding, wholeBody bool) string {\n		switch {\n		case wholeBody:\n			return "No field is missing, renamed or forbidden."\n		case found.Documented:\n			return "The response has " + conform.SubjectOf(found.Path) + ", as documented."\n		}\n		return conform.SubjectOf(found.Path) + " is undocumented, which the schema allows."\n	},\n	needsJSON: func(fields []conform.Selector, root *protocol.Schema) bool {\n		if len(fields) > 0 {\n			return slices.ContainsFunc(fields, func(each conform.Selector) bool { return each.Required })\n		}\n		if root.Items != nil {\n			root = run.Plan().Schemas[*root.Items]\n		}\n		return slices.ContainsFunc(root.Properties, func(each protocol.Property) bool { return each.Required && !each.WriteOnly })\n	},\n}\n\nfunc checkPresence(at conform.Place, into *conform.Findings) {\n	if !at.IsObject() {\n		return\n	}\n	object, documented := at.Value, at.Schema\n	undocumented := slices.DeleteFunc(slices.Clone(object.Keys), func(key string) bool {\n		return documented.Property(key) != nil || documented.MatchesPattern(key)\n	})\n	standsIn := map[string]conform.Finding{}\n	for i := range documented.Properties {\n		promised := &documented.Properties[i]\n		found := conform.Finding{Path: conform.With(at.Path, promised.Name), Documented: true, Held: object.Fields[promised.Name] != nil}\n		switch {\n		case !found.Held:\n			judgeAbsence(at, promised, undocumented, &found)\n		case promised.WriteOnly && !object.Fields[promised.Name].IsZero():\n			found.Held, found.Field = false, at.StructField(promised.Name)\n			found.Breach = &protocol.Breach{Place: promised.Place, Comparison: conform.At(found.Path, "write_only")}\n		}\n		if found.Breach != nil && found.Breach.StandIn != "" {\n			standsIn[found.Breach.StandIn] = found\n		}\n		into.Add(found)\n	}\n	for _, key := range undocumented {\n		found, isStandIn := standsIn[key]\n		found.Path, found.Documented = conform.With(at.Path, key), false\n		switch {\n		case isStandIn:\n		case documented.Values != nil:\n			found.Path, found.Documented, found.Held = conform.With(at.Path, conform.MapKey+key), true, true\n		case documented.Closed || run.Plan().ForbidUndocumented && !documented.Open && len(documented.Types)+len(documented.Properties) > 0:\n			found.Field = at.StructField(key)\n			found.Breach = &protocol.Breach{Place: documented.Place, Comparison: conform.At(conform.With(at.Path, words.Key(key)), "undocumented")}\n		default:\n			found.Held = true\n		}\n		into.Add(found)\n	}\n}\n\n// judgeAbsence fills in the finding for a documented field that is absent.\nfunc judgeAbsence(at conform.Place, promised *protocol.Property, undocumented []string, found *conform.Finding) {\n	subject := conform.SubjectOf(found.Path)\n	if promised.WriteOnly {\n		found.Why = &protocol.Failure{Reason: "not_observed", Message: subject + " is writeOnly, so no response has to hold it."}\n		return\n	}\n	broken := func(rule, structField string) *protocol.Breach {\n		found.Field, found.Breach = at.StructField(structField), &protocol.Breach{Place: promised.Place, Comparison: conform.At(found.Path, rule)}\n		return found.Breach\n	}\n	inSource, standIn := source.Unknown, ""\n	if !promised.Required {\n		inSource = source.Index().Absence(at.Value.Keys, promised.Name)\n	}\n	if inSource != source.StructHasField {\n		// Among the free keys of a map, a longer name is no sign of a rename.\n		standIn = standInFor(at.Value, promised, undocumented, inSource == source.StructLacksField || !at.Schema.Open && at.Schema.Values == nil)\n	}\n	switch {\n	case standIn != "":\n		broken("renamed", standIn).StandIn = standIn\n	case inSource != source.StructHasField && len(undocumented) > 0 && len(undocumented) == len(at.Value.Keys) && at.Schema.Values == nil:\n		breach := broken("wrapped", "")\n		breach.Place, breach.Actual.Names = at.Schema.Place, words.Keys(undocumented)\n		for _, each := range at.Schema.Properties {\n			breach.Expected.Names = append(breach.Expected.Names, each.Name)\n		}\n	case promised.Required || run.Plan().RequireOptional:\n		breach := broken("missing", promised.Name)\n		breach.Expected.Required, breach.Others = promised.Required, words.Keys(undocumented)\n	case inSource == source.StructLacksField:\n		broken("dropped", "").Others = words.Keys(undocumented)\n	default:\n		found.Why = &protocol.Failure{Reason: "not_observed", Message: subject + " is optional and was not sent. Give values that make it appear, or set require-optional."}\n	}\n}\n\n// standInFor finds an undocumented key that equals the absent one apart from case and separators, or\n// that has its type and begins with its words.\nfunc standInFor(object *jsonvalue.Value, absent *protocol.Property, undocumented []string, mayBeLonger bool) string {\n	wanted, documented := words.Split(absent.Name), run.Plan().Schemas[absent.Schema]\n	if len(undocumented) == 0 || len(wanted) == 0 {\n		return ""\n	}\n	if i := slices.IndexFunc(undocumented, func(key string) bool { return words.Plain(key) == words.Plain(absent.Name) }); i >= 0 {\n		return undocumented[i]\n	}\n	for _, key := range undocumented {\n		sent, field := words.Split(key), object.Fields[key]\n		hasType := field.Kind != "null" && len(conform.TypesOf(documented)) > 0 && conform.Allows(documented, field)\n		if mayBeLonger && hasType && words.Key(key) == key && len(sent) > len(wanted) && slices.Equal(sent[:len(wanted)], wanted) {\n			return key\n		}\n	}\n	return ""\n}\n', "runtime/kinds/response_header_mismatch.go": `//go:build go1.21
+`, "runtime/kinds/default_value_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"contractgate/internal/check"\n	"contractgate/internal/protocol"\n)\n\n// DefaultValueMismatch fails if, with an input left out, the response shows another value than its default.\ntype DefaultValueMismatch struct {\n	Inputs []Echoed\n}\n\nfunc init() { register(DefaultValueMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table DefaultValueMismatch) Assert(c *check.Check) {\n	for _, input := range table.Inputs {\n		trial := c.Trial(input.Step)\n		applied, control := echoOf(trial.Probe, input.Key), echoOf(trial.Control, input.Key)\n		how := input.comparison("default_applied")\n		how.Expected = protocol.Fact{Keyword: "default", Values: []string{input.Default}}\n		switch {\n		case !trial.Accepted() || !trial.Control.Succeeded():\n			c.Incomplete(trial.Obstacle())\n		case applied.shows(input.Default):\n			c.Kept(trial.Probe, how)\n		case !applied.isDefault(control, input.Members...):\n			c.Undecidable(trial.Probe, "not_observed", "The response does not show which value was applied. Echo the input, or test it by hand.")\n		default:\n			how.Rule, how.Actual.Values = "other_default", []string{applied.shown}\n			c.Broken(trial.Probe, how)\n		}\n	}\n}\n', "runtime/kinds/doc.go": "//go:build go1.21\n\n// Package kinds has one file for each kind of claim. Each declares the table that a generated test\n// fills in, and the rule that holds the responses to it.\npackage kinds\n", "runtime/kinds/echo.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"slices"\n	"strconv"\n	"strings"\n\n	"contractgate/internal/client"\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n	"contractgate/internal/words"\n)\n\n// Echoed is a row for an input that the response may repeat under its name.\ntype Echoed struct {\n	// Input is a parameter or a field, In is where it is sent, and Key is its last name.\n	Input, In, Key string\n	Default, Spec  string\n	// Members are the values of its enum, if it has one.\n	Members     []string\n	Step, Sends string\n}\n\nfunc (e Echoed) comparison(rule string) protocol.Comparison {\n	return protocol.Comparison{Part: "input", Rule: rule, Subject: e.Key, Input: &protocol.Input{In: e.In, Name: e.Input}}\n}\n\n// echo is what a response shows under the name of an input.\ntype echo struct {\n	shown, sent string\n	present     bool\n	name        string\n	// countsItems and isLastPage each give the value a cause other than the input.\n	countsItems, isLastPage bool\n}\n\n// echoOf finds the shallowest field that is named like the input, outside any list.\nfunc echoOf(r *client.Response, name string) echo {\n	found := echo{name: words.Plain(name)}\n	if !r.Succeeded() || run.IsSecretName(name) {\n		return found\n	}\n	found.sent = r.Sent[found.name]\n	var lengths, lastPages []string\n	r.JSON().EachField(func(_, key string, field *jsonvalue.Value) {\n		switch {\n		case field.Kind == "array":\n			lengths = append(lengths, strconv.Itoa(len(field.Items)))\n		case !field.IsScalar():\n		case words.Plain(key) == found.name && !found.present:\n			found.shown, found.present = words.Shorten(field.Scalar, 200), true\n		case slices.Contains(run.Plan().Conventions.LastPageNames, words.Plain(key)):\n			lastPages = append(lastPages, field.Scalar)\n		}\n	})\n	found.countsItems = slices.Contains(lengths, found.shown)\n	found.isLastPage = found.name == "page" && (slices.Contains(lastPages, found.shown) || slices.Contains(lastPages, "0"))\n	return found\n}\n\n// shows compares numbers by value and text apart from case.\nfunc (e echo) shows(expected string) bool {\n	shown, isNumber := jsonvalue.ExactNumber(e.shown)\n	if wanted, ok := jsonvalue.ExactNumber(expected); ok && isNumber {\n		return shown.Cmp(wanted) == 0\n	}\n	return e.present && strings.EqualFold(e.shown, expected)\n}\n\n// repeats reports that the response shows what was sent.\nfunc (e echo) repeats() bool { return e.shows(e.sent) }\n\n// ignores reports that two values got one answer, and that the answer is a value of the input.\nfunc (e echo) ignores(other echo, members ...string) bool {\n	return e.sent != other.sent && other.shows(e.shown) && e.couldBeInput(e.sent, members)\n}\n\n// isDefault reports that the value is what the service took for an input that was left out.\nfunc (e echo) isDefault(control echo, members ...string) bool {\n	if control.repeats() && !e.shows(control.sent) {\n		return e.present && !(e.countsItems && slices.Contains(run.Plan().Conventions.TallyNames, e.name))\n	}\n	// Free text that is not repeated may only have been rewritten, as 1h is to 1h0m0s.\n	return (len(members) > 0 || isLiteral(control.sent)) && e.couldBeInput(control.sent, members)\n}\n\n// couldBeInput tells a value that does not follow the input from a field that only shares its name.\nfunc (e echo) couldBeInput(sent string, members []string) bool {\n	switch {\n	case !e.present, e.countsItems, e.isLastPage, slices.Contains(run.Plan().Conventions.EnvelopeFields, e.name):\n		return false\n	case e.shown == "":\n		return true\n	case len(members) > 0:\n		return slices.ContainsFunc(members, e.shows)\n	}\n	return isLiteral(e.shown) == isLiteral(sent)\n}\n\nfunc isLiteral(text string) bool {\n	_, isNumber := jsonvalue.ExactNumber(text)\n	return isNumber || text == "true" || text == "false"\n}\n', "runtime/kinds/kinds.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"reflect"\n\n	"contractgate/internal/check"\n	"contractgate/internal/conform"\n)\n\n// Types holds the table of each kind by its name, for reading a generated test.\nvar Types = map[string]reflect.Type{}\n\nfunc register(table check.Assertion) { Types[reflect.TypeOf(table).Name()] = reflect.TypeOf(table) }\n\n// Request is a row that names a step of the plan, and shows what it sends.\ntype Request = check.Request\n\n// Field is a row that selects a place in the body, and shows what the spec documents there.\ntype Field = conform.Field\n\nconst likeSibling = "A made-up path beside this one gets the same answer, so the route cannot be told apart."\n', "runtime/kinds/operation_regressed.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"net/http"\n\n	"contractgate/internal/check"\n	"contractgate/internal/conform"\n	"contractgate/internal/protocol"\n)\n\n// OperationRegressed fails if a request that the base commit answers as documented is no longer\n// answered so.\ntype OperationRegressed struct {\n	Controls []Control\n	Sent     []Sent\n}\n\nfunc init() { register(OperationRegressed{}) }\n\n// Assert holds the responses to the table.\nfunc (table OperationRegressed) Assert(c *check.Check) {\n	successes, ok := assertStillAccepted(c, table.Controls)\n	// An operation that fails is one drift, whatever else follows from that.\n	if !ok {\n		return\n	}\n	seen := assertStillSent(c, successes, table.Sent)\n	for _, row := range table.Sent {\n		// Swagger 2.0 cannot forbid a null, so only the base shows that the value is gone.\n		if place := seen.At(row.Path); row.Header == "" && place != nil && !place.NonZero && place.WrongType != nil && place.WrongType.Value.Kind == "null" {\n			c.BrokenAt(place.WrongType.Response, protocol.Breach{Comparison: conform.At(place.Path, "no_longer_sent"), Place: place.SpecPlace}, place.WrongType.Field)\n		}\n	}\n	for _, control := range table.Controls {\n		if !control.Valid {\n			control.assertStillRefused(c)\n		}\n	}\n	c.NotObserved(nil, "The base commit answers no request of this operation as documented, so there is nothing to compare with.")\n}\n\nfunc (control Control) assertStillRefused(c *check.Check) {\n	for _, response := range control.answersTo(c) {\n		switch {\n		case response.Unrouted(), response.Wall != "":\n		case response.Status >= 500, gaveNoAnswer(response), response.Status/100 == 4 && !response.StatusIsCovered():\n			c.Broken(response, control.changed(response, "error_changed"))\n		case control.UnknownID && control.OnBase == http.StatusNotFound && response.Succeeded():\n			c.Broken(response, control.changed(response, "unknown_id_found"))\n		}\n	}\n}\n', "runtime/kinds/probes.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"slices"\n	"strings"\n\n	"contractgate/internal/check"\n	"contractgate/internal/client"\n	"contractgate/internal/protocol"\n	"contractgate/internal/words"\n)\n\n// Probe is a row for a request that differs from a valid one in one input.\ntype Probe struct {\n	// Input is a parameter or a field, and In is where it is sent.\n	Input, In string\n	// Keyword and Documented give the rule of the spec that is probed, and Spec its line.\n	Keyword    string\n	Documented []string\n	Spec       string\n	// Value is the value, or the length, that the probe has.\n	Value string\n	// Valid says that the spec allows the probe.\n	Valid bool\n	// MayMeanMore says that the service could refuse the value for what it means. A refusal then\n	// counts only if it is that of each step in RefusedLike, whose probes are invalid.\n	MayMeanMore bool\n	RefusedLike []string\n	// Wary says that nobody suspects this input, so a refusal counts only beside controls that all succeed.\n	Wary        bool\n	Step, Sends string\n}\n\nfunc (p Probe) comparison(rule string) protocol.Comparison {\n	how := protocol.Comparison{Part: "input", Rule: rule, Subject: p.Input, Input: &protocol.Input{In: p.In, Name: p.Input}}\n	how.Expected = protocol.Fact{Keyword: p.Keyword, Values: p.Documented}\n	if p.Value != "" {\n		how.Actual.Values = []string{p.Value}\n	}\n	return how\n}\n\n// assertProbes fails if an invalid probe is accepted, or if a valid one is refused in the way that counts.\nfunc assertProbes(c *check.Check, probes []Probe, counts func(check.Trial) bool) {\n	for _, probe := range probes {\n		switch trial := c.Trial(probe.Step); {\n		case probe.Valid && trial.Accepted():\n			c.Kept(trial.Probe, probe.comparison("valid_accepted"))\n		case probe.Valid && counts(trial) && probe.isRefusedForItsForm(c, trial):\n			c.Broken(trial.Probe, probe.comparison("valid_rejected"))\n		case probe.Valid && probe.Wary && trial.Rejected():\n			c.Untested(words.Quoted(probe.Input) + " was refused with a value that the spec allows, which a business rule could explain. Claim it, if that is drift.")\n		case !probe.Valid && trial.Rejected():\n			c.Kept(trial.Probe, probe.comparison("invalid_rejected"))\n		case !probe.Valid && trial.Accepted():\n			c.Broken(trial.Probe, probe.comparison("invalid_accepted"))\n		default:\n			c.Incomplete(trial.Obstacle())\n		}\n	}\n}\n\n// isRefusedForItsForm tells validation from a business rule. Validation refuses the value in the\n// words in which it refuses the one just outside the spec, and from the line that refuses other invalid requests.\nfunc (p Probe) isRefusedForItsForm(c *check.Check, trial check.Trial) bool {\n	if p.Wary && trial.Unsteady || p.MayMeanMore && len(p.RefusedLike) == 0 {\n		return false\n	}\n	said := func(response *client.Response) string {\n		value := response.Sent[words.Plain(p.Input[strings.LastIndex(p.Input, ".")+1:])]\n		return strings.ReplaceAll(response.NormalisedBody(), value, "")\n	}\n	for i, step := range p.RefusedLike {\n		other := c.Trial(step).Probe\n		if other == nil || other.Status != trial.Probe.Status || !slices.Equal(other.Writers, trial.Probe.Writers) || i == 0 && said(other) != said(trial.Probe) {\n			return false\n		}\n	}\n	return true\n}\n', "runtime/kinds/request_param_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"slices"\n\n	"contractgate/internal/check"\n	"contractgate/internal/client"\n	"contractgate/internal/words"\n)\n\n// RequestParamMismatch fails if the response shows that an input was ignored: in its echo, or in a\n// list that it should filter or cut short.\ntype RequestParamMismatch struct {\n	Inputs []Echoed\n	Lists  []Listing\n}\n\n// Listing is a row for a query parameter that decides which items a list has.\ntype Listing struct {\n	Input, Spec string\n	// List points at the list, and Field at the field of its items that the parameter filters by.\n	// Without a Field, the parameter is a page size, and is sent as 1.\n	List, Field string\n	Step, Sends string\n}\n\nfunc init() { register(RequestParamMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table RequestParamMismatch) Assert(c *check.Check) {\n	for _, input := range table.Inputs {\n		trial := c.Trial(input.Step)\n		first, second := echoOf(trial.Control, input.Key), echoOf(trial.Probe, input.Key)\n		switch {\n		case !trial.Accepted() || !trial.Control.Succeeded():\n			c.Incomplete(trial.Obstacle())\n		case first.repeats() && second.repeats():\n			c.Kept(trial.Probe, input.comparison("echoed"))\n		case first.ignores(second, input.Members...):\n			c.Broken(trial.Probe, input.comparison("ignored"))\n		default:\n			c.Undecidable(trial.Probe, "not_observed", "The response does not echo the input, so it cannot show whether it was read.")\n		}\n	}\n	for _, listing := range table.Lists {\n		listing.assert(c)\n	}\n}\n\nfunc (l Listing) assert(c *check.Check) {\n	how := Echoed{Input: l.Input, In: "query", Key: l.Input}.comparison\n	var earlier []*client.Response\n	for _, response := range c.Successes([]Request{{Step: l.Step}}) {\n		list := response.JSON().At(l.List)\n		switch {\n		case list == nil || len(list.Items) == 0:\n		case l.Field == "" && len(list.Items) > 1:\n			c.Broken(response, how("page_size_ignored"))\n		case l.Field == "":\n			c.Held(response, "A page size of 1 gives one item.")\n		case slices.ContainsFunc(earlier, func(other *client.Response) bool { return l.isUnfiltered(response, other) }):\n			c.Broken(response, how("filter_ignored"))\n		case len(earlier) > 0 && slices.Equal(l.valuesIn(response), []string{l.sentIn(response)}):\n			c.Held(response, "The list has only items with the value that was asked for.")\n		}\n		earlier = append(earlier, response)\n	}\n	c.NotObserved(nil, "The list has too few items to show whether "+words.Quoted(l.Input)+" is read. Create some under setup.")\n}\n\n// isUnfiltered reports that two values got the same items, among which are items of both.\nfunc (l Listing) isUnfiltered(first, second *client.Response) bool {\n	values := l.valuesIn(first)\n	return slices.Equal(values, l.valuesIn(second)) && len(first.JSON().At(l.List).Items) == len(second.JSON().At(l.List).Items) &&\n		slices.Contains(values, l.sentIn(first)) && slices.Contains(values, l.sentIn(second))\n}\n\nfunc (l Listing) sentIn(response *client.Response) string { return response.Sent[words.Plain(l.Input)] }\n\n// valuesIn gives the values that the items have in turn, with a run of one value as one.\nfunc (l Listing) valuesIn(response *client.Response) (values []string) {\n	if list := response.JSON().At(l.List); list != nil {\n		for _, item := range list.Items {\n			if field := item.Fields[l.Field]; field != nil {\n				values = append(values, field.Scalar)\n			}\n		}\n	}\n	return slices.Compact(values)\n}\n', "runtime/kinds/request_required_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport "contractgate/internal/check"\n\n// RequestRequiredMismatch fails if an optional input is demanded, or a required one is not.\ntype RequestRequiredMismatch struct {\n	Probes []Probe\n}\n\nfunc init() { register(RequestRequiredMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table RequestRequiredMismatch) Assert(c *check.Check) {\n	assertProbes(c, table.Probes, check.Trial.Rejected)\n}\n', "runtime/kinds/response_field_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"slices"\n	"strings"\n\n	"contractgate/internal/check"\n	"contractgate/internal/client"\n	"contractgate/internal/conform"\n	"contractgate/internal/jsonvalue"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n	"contractgate/internal/source"\n	"contractgate/internal/words"\n)\n\n// ResponseFieldMismatch fails if a field is missing, renamed or forbidden. With no fields it covers\n// the whole body.\ntype ResponseFieldMismatch struct {\n	Requests []Request\n	// Status picks the documented response. By default it is the success.\n	Status string\n	// Schema tells the reader where the spec documents the whole body.\n	Schema string\n	Fields []Field\n	// SparesWriteOnly leaves a writeOnly field that is sent unjudged.\n	SparesWriteOnly bool\n}\n\nfunc init() { register(ResponseFieldMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table ResponseFieldMismatch) Assert(c *check.Check) {\n	rule := *presence\n	rule.excuses = func(_ *check.Check, _ *client.Response, found conform.Finding) bool {\n		return table.SparesWriteOnly && found.Breach.Rule == "write_only"\n	}\n	rule.assert(c, c.WithStatus(table.Status, table.Requests), table.Fields)\n}\n\nvar presence = &bodyRule{\n	kind: "response_field_mismatch",\n	look: checkPresence,\n	held: func(found conform.Finding, wholeBody bool) string {\n		switch {\n		case wholeBody:\n			return "No field is missing, renamed or forbidden."\n		case found.Documented:\n			return "The response has " + conform.SubjectOf(found.Path) + ", as documented."\n		}\n		return conform.SubjectOf(found.Path) + " is undocumented, which the schema allows."\n	},\n	needsJSON: func(fields []conform.Selector, root *protocol.Schema) bool {\n		if len(fields) > 0 {\n			return slices.ContainsFunc(fields, func(each conform.Selector) bool { return each.Required })\n		}\n		if root.Items != nil {\n			root = run.Plan().Schemas[*root.Items]\n		}\n		return slices.ContainsFunc(root.Properties, func(each protocol.Property) bool { return each.Required && !each.WriteOnly })\n	},\n}\n\nfunc checkPresence(at conform.Place, into *conform.Findings) {\n	if !at.IsObject() {\n		return\n	}\n	object, documented := at.Value, at.Schema\n	undocumented := slices.DeleteFunc(slices.Clone(object.Keys), func(key string) bool {\n		return documented.Property(key) != nil || documented.MatchesPattern(key)\n	})\n	standsIn := map[string]conform.Finding{}\n	for i := range documented.Properties {\n		promised := &documented.Properties[i]\n		found := conform.Finding{Path: conform.With(at.Path, promised.Name), Documented: true, Held: object.Fields[promised.Name] != nil}\n		switch {\n		case !found.Held:\n			judgeAbsence(at, promised, undocumented, &found)\n		case promised.WriteOnly && !object.Fields[promised.Name].IsZero():\n			found.Held, found.Field = false, at.StructField(promised.Name)\n			found.Breach = &protocol.Breach{Place: promised.Place, Comparison: conform.At(found.Path, "write_only")}\n		}\n		if found.Breach != nil && found.Breach.StandIn != "" {\n			standsIn[found.Breach.StandIn] = found\n		}\n		into.Add(found)\n	}\n	for _, key := range undocumented {\n		found, isStandIn := standsIn[key]\n		found.Path, found.Documented = conform.With(at.Path, key), false\n		switch {\n		case isStandIn:\n		case documented.Values != nil:\n			found.Path, found.Documented, found.Held = conform.With(at.Path, conform.MapKey+key), true, true\n		case documented.Closed || run.Plan().ForbidUndocumented && !documented.Open && len(documented.Types)+len(documented.Properties) > 0:\n			found.Field = at.StructField(key)\n			found.Breach = &protocol.Breach{Place: documented.Place, Comparison: conform.At(conform.With(at.Path, words.Key(key)), "undocumented")}\n		default:\n			found.Held = true\n		}\n		into.Add(found)\n	}\n}\n\n// judgeAbsence fills in the finding for a documented field that is absent.\nfunc judgeAbsence(at conform.Place, promised *protocol.Property, undocumented []string, found *conform.Finding) {\n	subject := conform.SubjectOf(found.Path)\n	if promised.WriteOnly {\n		found.Why = &protocol.Failure{Reason: "not_observed", Message: subject + " is writeOnly, so no response has to hold it."}\n		return\n	}\n	broken := func(rule, structField string) *protocol.Breach {\n		found.Field, found.Breach = at.StructField(structField), &protocol.Breach{Place: promised.Place, Comparison: conform.At(found.Path, rule)}\n		return found.Breach\n	}\n	inSource, standIn := source.Unknown, ""\n	// A framework adds a key such as $schema on the way out, so no struct has it.\n	if !promised.Required && !strings.HasPrefix(promised.Name, "$") {\n		inSource = source.Index().Absence(at.Value.Keys, promised.Name)\n	}\n	if inSource != source.StructHasField {\n		// Among the free keys of a map, a longer name is no sign of a rename.\n		standIn = standInFor(at.Value, promised, undocumented, inSource == source.StructLacksField || !at.Schema.Open && at.Schema.Values == nil)\n	}\n	switch {\n	case standIn != "":\n		broken("renamed", standIn).StandIn = standIn\n	case inSource != source.StructHasField && len(undocumented) > 0 && len(undocumented) == len(at.Value.Keys) && at.Schema.Values == nil:\n		breach := broken("wrapped", "")\n		breach.Place, breach.Actual.Names = at.Schema.Place, words.Keys(undocumented)\n		for _, each := range at.Schema.Properties {\n			breach.Expected.Names = append(breach.Expected.Names, each.Name)\n		}\n	case promised.Required || run.Plan().RequireOptional:\n		breach := broken("missing", promised.Name)\n		breach.Expected.Required, breach.Others = promised.Required, words.Keys(undocumented)\n	case inSource == source.StructLacksField:\n		broken("dropped", "").Others = words.Keys(undocumented)\n	default:\n		found.Why = &protocol.Failure{Reason: "not_observed", Message: subject + " is optional and was not sent. Give values that make it appear, or set require-optional."}\n	}\n}\n\n// standInFor finds an undocumented key that equals the absent one apart from case and separators, or\n// that has its type and begins with its words.\nfunc standInFor(object *jsonvalue.Value, absent *protocol.Property, undocumented []string, mayBeLonger bool) string {\n	wanted, documented := words.Split(absent.Name), run.Plan().Schemas[absent.Schema]\n	if len(undocumented) == 0 || len(wanted) == 0 {\n		return ""\n	}\n	if i := slices.IndexFunc(undocumented, func(key string) bool { return words.Plain(key) == words.Plain(absent.Name) }); i >= 0 {\n		return undocumented[i]\n	}\n	for _, key := range undocumented {\n		sent, field := words.Split(key), object.Fields[key]\n		hasType := field.Kind != "null" && len(conform.TypesOf(documented)) > 0 && conform.Allows(documented, field)\n		if mayBeLonger && hasType && words.Key(key) == key && len(sent) > len(wanted) && slices.Equal(sent[:len(wanted)], wanted) {\n			return key\n		}\n	}\n	return ""\n}\n', "runtime/kinds/response_header_mismatch.go": `//go:build go1.21
 
 package kinds
 
@@ -3194,8 +3229,11 @@ function mapValues(dictionary, change) {
   return Object.fromEntries(Object.entries(dictionary).map(([key, value]) => [key, change(value, key)]));
 }
 function remember(cache, key, compute) {
-  if (!cache.has(key)) cache.set(key, compute());
-  return cache.get(key);
+  const known = cache.get(key);
+  if (known !== void 0 || cache.has(key)) return known;
+  const computed = compute();
+  cache.set(key, computed);
+  return computed;
 }
 function lazy(compute) {
   let box;
@@ -3213,7 +3251,11 @@ function groupBy(items, keyOf2) {
   return groups2;
 }
 function uniqueBy(items, keyOf2 = (item) => item) {
-  return [...groupBy(items, keyOf2).values()].map(([first]) => first);
+  const seen = /* @__PURE__ */ new Set();
+  return [...items].filter((item) => {
+    const key = keyOf2(item);
+    return !seen.has(key) && seen.add(key);
+  });
 }
 function memoised(compute) {
   const cache = /* @__PURE__ */ new Map();
@@ -32657,12 +32699,12 @@ var require_dist = __commonJS({
         throw new Error(`Unknown format "${name}"`);
       return f;
     };
-    function addFormats2(ajv2, list2, fs26, exportName) {
+    function addFormats2(ajv2, list2, fs27, exportName) {
       var _a3;
       var _b;
       (_a3 = (_b = ajv2.opts.code).formats) !== null && _a3 !== void 0 ? _a3 : _b.formats = (0, codegen_1._)`require("ajv-formats/dist/formats").${exportName}`;
       for (const f of list2)
-        ajv2.addFormat(f, fs26[f]);
+        ajv2.addFormat(f, fs27[f]);
     }
     module.exports = exports = formatsPlugin;
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -33192,6 +33234,95 @@ var init_format = __esm({
 });
 
 // node_modules/jsonc-parser/lib/esm/impl/parser.js
+function parseTree(text3, errors = [], options = ParseOptions.DEFAULT) {
+  let currentParent = { type: "array", offset: -1, length: -1, children: [], parent: void 0 };
+  function ensurePropertyComplete(endOffset) {
+    if (currentParent.type === "property") {
+      currentParent.length = endOffset - currentParent.offset;
+      currentParent = currentParent.parent;
+    }
+  }
+  function onValue(valueNode) {
+    currentParent.children.push(valueNode);
+    return valueNode;
+  }
+  const visitor = {
+    onObjectBegin: (offset) => {
+      currentParent = onValue({ type: "object", offset, length: -1, parent: currentParent, children: [] });
+    },
+    onObjectProperty: (name, offset, length) => {
+      currentParent = onValue({ type: "property", offset, length: -1, parent: currentParent, children: [] });
+      currentParent.children.push({ type: "string", value: name, offset, length, parent: currentParent });
+    },
+    onObjectEnd: (offset, length) => {
+      ensurePropertyComplete(offset + length);
+      currentParent.length = offset + length - currentParent.offset;
+      currentParent = currentParent.parent;
+      ensurePropertyComplete(offset + length);
+    },
+    onArrayBegin: (offset, length) => {
+      currentParent = onValue({ type: "array", offset, length: -1, parent: currentParent, children: [] });
+    },
+    onArrayEnd: (offset, length) => {
+      currentParent.length = offset + length - currentParent.offset;
+      currentParent = currentParent.parent;
+      ensurePropertyComplete(offset + length);
+    },
+    onLiteralValue: (value, offset, length) => {
+      onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
+      ensurePropertyComplete(offset + length);
+    },
+    onSeparator: (sep4, offset, length) => {
+      if (currentParent.type === "property") {
+        if (sep4 === ":") {
+          currentParent.colonOffset = offset;
+        } else if (sep4 === ",") {
+          ensurePropertyComplete(offset);
+        }
+      }
+    },
+    onError: (error3, offset, length) => {
+      errors.push({ error: error3, offset, length });
+    }
+  };
+  visit(text3, visitor, options);
+  const result = currentParent.children[0];
+  if (result) {
+    delete result.parent;
+  }
+  return result;
+}
+function findNodeAtLocation(root, path36) {
+  if (!root) {
+    return void 0;
+  }
+  let node2 = root;
+  for (let segment of path36) {
+    if (typeof segment === "string") {
+      if (node2.type !== "object" || !Array.isArray(node2.children)) {
+        return void 0;
+      }
+      let found = false;
+      for (const propertyNode of node2.children) {
+        if (Array.isArray(propertyNode.children) && propertyNode.children[0].value === segment && propertyNode.children.length === 2) {
+          node2 = propertyNode.children[1];
+          found = true;
+          break;
+        }
+      }
+      if (!found) {
+        return void 0;
+      }
+    } else {
+      const index = segment;
+      if (node2.type !== "array" || index < 0 || !Array.isArray(node2.children) || index >= node2.children.length) {
+        return void 0;
+      }
+      node2 = node2.children[index];
+    }
+  }
+  return node2;
+}
 function visit(text3, visitor, options = ParseOptions.DEFAULT) {
   const _scanner = createScanner(text3, false);
   const _jsonPath = [];
@@ -33497,6 +33628,26 @@ function visit(text3, visitor, options = ParseOptions.DEFAULT) {
   }
   return true;
 }
+function getNodeType(value) {
+  switch (typeof value) {
+    case "boolean":
+      return "boolean";
+    case "number":
+      return "number";
+    case "string":
+      return "string";
+    case "object": {
+      if (!value) {
+        return "null";
+      } else if (Array.isArray(value)) {
+        return "array";
+      }
+      return "object";
+    }
+    default:
+      return "null";
+  }
+}
 var ParseOptions;
 var init_parser = __esm({
   "node_modules/jsonc-parser/lib/esm/impl/parser.js"() {
@@ -33559,7 +33710,7 @@ function printParseErrorCode(code2) {
   }
   return "<unknown ParseErrorCode>";
 }
-var ScanError, SyntaxKind, visit2, ParseErrorCode;
+var ScanError, SyntaxKind, parseTree2, findNodeAtLocation2, visit2, ParseErrorCode;
 var init_main = __esm({
   "node_modules/jsonc-parser/lib/esm/main.js"() {
     "use strict";
@@ -33596,6 +33747,8 @@ var init_main = __esm({
       SyntaxKind2[SyntaxKind2["Unknown"] = 16] = "Unknown";
       SyntaxKind2[SyntaxKind2["EOF"] = 17] = "EOF";
     })(SyntaxKind || (SyntaxKind = {}));
+    parseTree2 = parseTree;
+    findNodeAtLocation2 = findNodeAtLocation;
     visit2 = visit;
     (function(ParseErrorCode2) {
       ParseErrorCode2[ParseErrorCode2["InvalidSymbol"] = 1] = "InvalidSymbol";
@@ -33718,6 +33871,7 @@ function parseJson(text3, name, firstLine = 1, onItem) {
   };
 }
 function toJson(value, indent) {
+  if (!holdsBigint(value)) return JSON.stringify(value, null, indent);
   const marked = JSON.stringify(value, (_key, each) => typeof each === "bigint" ? `${BIGINT}${each}` : each, indent);
   return marked.replace(new RegExp(`"${BIGINT}(-?\\d+)"`, "g"), "$1");
 }
@@ -33728,7 +33882,7 @@ function fromPointer(pointer2) {
   const keys = pointer2.split("/").slice(1);
   return keys.map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
 }
-var BIGINT;
+var BIGINT, holdsBigint;
 var init_json = __esm({
   "src/support/json.ts"() {
     "use strict";
@@ -33738,6 +33892,7 @@ var init_json = __esm({
     init_limits();
     init_words();
     BIGINT = randomUUID2();
+    holdsBigint = (value) => typeof value === "bigint" || typeof value === "object" && value !== null && Object.values(value).some(holdsBigint);
   }
 });
 
@@ -33840,7 +33995,7 @@ var init_json_schema = __esm({
 });
 
 // src/requests/validity.ts
-import { setFlagsFromString } from "node:v8";
+import { setFlagsFromString as setFlagsFromString2 } from "node:v8";
 function toRegExp(pattern) {
   const [, flags = "", rest = ""] = pattern.match(/^(?:\(\?([ism]+)\))?(.*)$/s) ?? [];
   return new RegExp(rest.replace(/^\\A/, "^").replace(/\\z$/, "$"), /\\p\{/i.test(rest) ? `${flags}u` : flags);
@@ -33874,7 +34029,7 @@ var init_validity = __esm({
     init_json_schema();
     init_value();
     ajv = lazy(() => {
-      setFlagsFromString("--enable-experimental-regexp_engine-on-excessive-backtracks");
+      setFlagsFromString2("--enable-experimental-regexp_engine-on-excessive-backtracks");
       const regExp = Object.assign(toRegExp, { code: "toRegExp" });
       const options = { strict: false, meta: false, validateSchema: false, logger: false, multipleOfPrecision: 9 };
       return (0, import_ajv_formats.default)(new import__.Ajv2020({ ...options, code: { regExp, optimize: false } }));
@@ -34368,7 +34523,7 @@ var require_pluralize = __commonJS({
 });
 
 // src/conventions/accounts.ts
-var PASSWORD, LOGIN, REGISTER, IDENTITY, ENDS_LOGIN, SELF, LOGOUT, PASSWORD_NAMES, ACCOUNT_NAMES, TOKEN_NAMES, PLAINLY_LOGIN, CONFIRMATION, CONFIRMATION_NAMES, ROLE, STRONG_ROLES, OTHER_USER;
+var PASSWORD, LOGIN, REGISTER, IDENTITY, ENDS_LOGIN, SELF, LOGOUT, PASSWORD_NAMES, ACCOUNT_NAMES, TOKEN_NAMES, PLAINLY_LOGIN, SUMMARY_OF_LOGIN, GUEST_LOGIN, CONFIRMATION, CONFIRMATION_NAMES, ROLE, STRONG_ROLES, ACCOUNT_FIELD, OTHER_USER;
 var init_accounts = __esm({
   "src/conventions/accounts.ts"() {
     "use strict";
@@ -34386,7 +34541,9 @@ var init_accounts = __esm({
       " "
     );
     PLAINLY_LOGIN = /log_?in|sign_?in/;
-    CONFIRMATION = /(^|_)(confirm|confirmation|verify|verification|activate|activation)(_|$)/;
+    SUMMARY_OF_LOGIN = /^(log|sign)s?_?in(_|$)/;
+    GUEST_LOGIN = /(^|_)(auth|sessions?|tokens?)_(guest|anonymous)$|(^|_)(guest|anonymous)_(auth|sessions?|tokens?)$/;
+    CONFIRMATION = /(^|_)(confirm(ed|ation)?|verif(y|ied|ication)|activat(ed?|ion))(_|$)/;
     CONFIRMATION_NAMES = [
       "verificationcode",
       "confirmationcode",
@@ -34406,6 +34563,7 @@ var init_accounts = __esm({
       /manager|moderator|staff/i,
       /editor|write|seller|author/i
     ];
+    ACCOUNT_FIELD = /(^|_)(username|handle|login|email)$/;
     OTHER_USER = /(^|_)(user|username|member|friend|followee|follower|recipient|receiver|assignee|invitee|participant|profile)$/;
   }
 });
@@ -34475,7 +34633,7 @@ var init_media_types = __esm({
     FORM = "application/x-www-form-urlencoded";
     MULTIPART = "multipart/form-data";
     JSON_TYPE = "application/json";
-    isStreamType = (mediaType) => /[/+](x-)?(ndjson|jsonl|jsonlines|json-seq|json-stream|stream\+json)$/.test(bareMediaType(mediaType));
+    isStreamType = (mediaType) => /[/+](x-)?(ndjson|jsonl|jsonlines|json-seq|json-stream|stream\+json)$/.test(bareMediaType(mediaType)) || /json\s*;(.*;)?\s*stream(ing)?\s*=(?!\s*"?false)/i.test(mediaType);
   }
 });
 
@@ -34592,6 +34750,7 @@ function pathText(name, value, { style, explode }) {
 }
 function serialiseBody(value, body) {
   const mediaType = bareMediaType(body.mediaType);
+  if (value instanceof Upload && mediaType === MULTIPART) return serialiseBody({ file: value }, body);
   if (value instanceof Upload) {
     const { file } = /^(image|text)\/|pdf|zip/.test(mediaType) ? uploadFor([mediaType], 0) : value;
     return { encoding: "file", mediaType: mediaType.includes("*") ? file.mediaType : mediaType, file };
@@ -34666,7 +34825,7 @@ var init_serialise = __esm({
 });
 
 // src/conventions/ids.ts
-var ID, OTHER_KEY, SELF_EVIDENT, WEAK_NAMES, JOB, isIdName, LOOKS_LIKE_ID, stemOf;
+var ID, OTHER_KEY, SELF_EVIDENT, WEAK_NAMES, JOB, isIdName, namesKey, LOOKS_LIKE_ID, stemOf;
 var init_ids = __esm({
   "src/conventions/ids.ts"() {
     "use strict";
@@ -34678,6 +34837,7 @@ var init_ids = __esm({
     WEAK_NAMES = ["id", "uuid", "uid", "slug", "key", "code", "hash", "reference", "number", "name"];
     JOB = /^(job|task|operation)$/;
     isIdName = (name) => ID.test(words(name).at(-1) ?? "");
+    namesKey = (name) => [OTHER_KEY, SELF_EVIDENT].some((each) => each.test(words(name).at(-1) ?? ""));
     LOOKS_LIKE_ID = /^(\d+|[\da-f-]{20,}|[a-z]+[_-][a-z]*\d\w*)$/i;
     stemOf = (name) => words(name).slice(0, isIdName(name) ? -1 : void 0).join("_");
   }
@@ -36786,7 +36946,12 @@ function plainValues(shape) {
   if (type === "null") return [null];
   if (type === "string") {
     const length = Math.max(sizeOf(shape, "minLength") ?? 0, Math.min(12, sizeOf(shape, "maxLength") ?? 12));
-    return length <= LONGEST_TEXT ? [textOfLength(length)] : [];
+    if (length > LONGEST_TEXT) return [];
+    const isRuled = shape.all("pattern").length > 0 && shape.all("minLength").length > 0 && length > 1;
+    return [
+      textOfLength(length),
+      ...isRuled ? [phrase("1", digits(length - 1)), "G".repeat(length), "a".repeat(length)] : []
+    ];
   }
   const [low, high] = [boundOf(shape, "minimum"), boundOf(shape, "maximum")];
   const step = Number(shape.all("multipleOf")[0] ?? 1);
@@ -45219,24 +45384,24 @@ function causeOf(finding) {
   if (part !== "body") return JSON.stringify([rule, subject, input, expected, actual, standIn]);
   return JSON.stringify([rule, rule === "wrapped" ? "" : fieldKeyOf(finding), expected.types, actual, standIn]);
 }
+function rootOf(finding, siblings) {
+  const [cause] = PAIRS.find(([, symptom]) => symptom(finding)) ?? [];
+  return (cause && siblings.find((each) => cause(each) && responseOf(each) === responseOf(finding))) ?? finding;
+}
 function driftsOf({ results, reach }, options) {
   const seen = results.flatMap((result) => result.findings.map((finding) => ({ result, finding })));
-  const demanding = new Set(
-    seen.flatMap(({ result, finding }) => finding.rule === "credentials_demanded" ? [result.operation] : [])
+  const byOperation = groupBy(seen, ({ result }) => result.operation);
+  const causesOn = memoised(
+    (operation2) => (byOperation.get(operation2) ?? []).map(({ finding }) => finding).filter(isCause)
   );
-  const onOneOperation = groupBy(
-    seen,
-    ({ result, finding }) => [
-      result.operation,
-      ...isUndocumentedRefusal(finding) && demanding.has(result.operation) ? [] : [responseOf(finding), causeOf(finding), placeOf(finding)],
-      finding.accepted,
-      finding.isNew
-    ].join("\n")
-  );
+  const onOneOperation = groupBy(seen, ({ result: { operation: operation2 }, finding }) => {
+    const root = rootOf(finding, causesOn(operation2));
+    return [operation2, responseOf(root), causeOf(root), placeOf(root), finding.accepted, finding.isNew].join("\n");
+  });
   const byCause = /* @__PURE__ */ new Map();
   const drifts = [];
   for (const alike of onOneOperation.values()) {
-    const { result, finding } = alike.find((each) => each.result.claimedAt) ?? alike.find((each) => each.finding.rule === "credentials_demanded") ?? alike[0];
+    const { result, finding } = alike.find((each) => each.result.claimedAt) ?? alike.find((each) => isCause(each.finding)) ?? alike[0];
     const { claim: claim2, operation: operation2 = "", test } = result;
     if (!test) continue;
     const severity = alike.map((each) => each.result.severity).reduce((a, b) => rankOf(b) > rankOf(a) ? b : a);
@@ -45280,7 +45445,7 @@ function driftsOf({ results, reach }, options) {
     (a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing) || rankOf(b.severity) - rankOf(a.severity)
   );
 }
-var STANDINGS, locationOf, isOfResponse, responseOf, fieldKeyOf, placeOf, isUndocumentedRefusal;
+var STANDINGS, locationOf, isOfResponse, responseOf, fieldKeyOf, placeOf, PAIRS, isCause;
 var init_drifts = __esm({
   "src/gate/drifts.ts"() {
     "use strict";
@@ -45295,7 +45460,14 @@ var init_drifts = __esm({
     responseOf = (finding) => isOfResponse(finding) && finding.status >= 400 ? String(finding.status) : "";
     fieldKeyOf = ({ path: path36 = [] }) => path36.findLast((key) => key !== ITEMS)?.replace(ANY_KEY, "") ?? "";
     placeOf = ({ rule, path: path36 = [], subject }) => rule === "wrapped" ? showPath(path36.slice(0, -1)) : subject;
-    isUndocumentedRefusal = ({ rule, status }) => rule === "credentials_demanded" || rule === "undocumented_error" && (status === 401 || status === 403);
+    PAIRS = [
+      [
+        ({ rule }) => rule === "credentials_demanded",
+        ({ rule, status }) => rule === "undocumented_error" && (status === 401 || status === 403)
+      ],
+      [({ rule }) => rule === "wrong_body", ({ rule }) => rule === "wrong_media_type"]
+    ];
+    isCause = (finding) => PAIRS.some(([cause]) => cause(finding));
   }
 });
 
@@ -51917,8 +52089,8 @@ var require_lib = __commonJS({
     handlebars.print = printer.print;
     module.exports = handlebars;
     function extension(module2, filename) {
-      var fs26 = __require("fs");
-      var templateString = fs26.readFileSync(filename, "utf8");
+      var fs27 = __require("fs");
+      var templateString = fs27.readFileSync(filename, "utf8");
       module2.exports = handlebars.compile(templateString);
     }
     if (typeof __require !== "undefined" && __require.extensions) {
@@ -53355,18 +53527,18 @@ function obstaclesOf(run2) {
   const undecided = new Set(run2.results.filter(({ verdict }) => verdict === "error").map(({ operation: operation2 }) => operation2));
   const byKey = new Map([...run2.causes ?? [], ...run2.reach].map((each) => [each.key, each]));
   const unreached2 = run2.reach.filter(({ key, reached }) => !reached && undecided.has(key)).sort((a, b) => a.key < b.key ? -1 : 1);
-  const rootOf = (each) => {
+  const rootOf2 = (each) => {
     const root = byKey.get(each.waitsOn ?? "");
     return root && !root.reached ? root : each;
   };
   const groups2 = groupBy(unreached2, (each) => {
-    const { key, wall, status, unrouted, guessed } = rootOf(each);
+    const { key, wall, status, unrouted, guessed } = rootOf2(each);
     if (wall) return wall;
     if (isRefusal(status) && !run2.logins?.includes(key)) return `${status}`;
     return unrouted && !guessed ? "unrouted" : key;
   });
   return [...groups2.values()].map((group) => {
-    const example = rootOf(group[0]);
+    const example = rootOf2(group[0]);
     const others = group.some(({ key }) => key !== example.key);
     const waiting = run2.logins?.includes(example.key) ? `the login, ${example.key}` : example.key;
     const { cause, ...rest } = remedyFor(example, run2);
@@ -56704,14 +56876,7 @@ var init_js_yaml = __esm({
   }
 });
 
-// src/support/secrets.ts
-function isDistinctive(secret) {
-  return secret.length >= 16 || secret.length >= 6 && /[^a-z]/i.test(secret);
-}
-function anyOf(texts) {
-  const longestFirst = texts.sort((a, b) => b.length - a.length);
-  return texts.length > 0 ? new RegExp(longestFirst.map(inAnyEncoding).join("|"), "g") : void 0;
-}
+// src/support/text-finder.ts
 function inAnyEncoding(secret) {
   const eitherCase = (hex2) => hex2.replace(/[a-f]/g, (digit) => `[${digit}${digit.toUpperCase()}]`);
   return secret.replace(/[^a-zA-Z\d]/gu, (character) => {
@@ -56728,43 +56893,91 @@ function inAnyEncoding(secret) {
     return `(?:${forms.filter(Boolean).join("|")})`;
   });
 }
-var MASK, Secrets, ENTITIES;
+var ANCHOR_LENGTH, TextFinder, ENTITIES;
+var init_text_finder = __esm({
+  "src/support/text-finder.ts"() {
+    "use strict";
+    init_define_TEMPLATES();
+    init_collections();
+    init_words();
+    ANCHOR_LENGTH = 8;
+    TextFinder = class {
+      byAnchor = /* @__PURE__ */ new Map();
+      scanners;
+      add(text3) {
+        const anchors = (text3.match(/[a-z\d]+/gi) ?? []).map((run2) => run2.slice(-ANCHOR_LENGTH));
+        const crowd = (anchor2) => this.byAnchor.get(anchor2)?.length ?? 0;
+        const [best = ""] = anchors.sort((a, b) => crowd(a) - crowd(b) || b.length - a.length);
+        const pattern = lazy(() => new RegExp(inAnyEncoding(text3), "g"));
+        remember(this.byAnchor, best, () => []).push({ length: text3.length, pattern });
+        this.scanners = void 0;
+      }
+      mayBeIn(text3) {
+        return this.likelyIn(text3).length > 0;
+      }
+      /** The longest goes first, since it may hold another. */
+      replaceIn(text3, replacement) {
+        return this.likelyIn(text3).sort((a, b) => b.length - a.length).reduce((rest, { pattern }) => rest.replace(pattern(), replacement), text3);
+      }
+      likelyIn(text3) {
+        this.scanners ??= [...groupBy([...this.byAnchor.keys()].filter(Boolean), ({ length }) => length).values()].map(
+          (anchors) => new RegExp(anchors.sort().join("|"), "g")
+        );
+        const found = /* @__PURE__ */ new Set([""]);
+        for (const scanner of this.scanners) {
+          for (let match = scanner.exec(text3); match; match = scanner.exec(text3)) {
+            found.add(match[0]);
+            scanner.lastIndex = match.index + 1;
+          }
+        }
+        return [...found].flatMap((anchor2) => this.byAnchor.get(anchor2) ?? []);
+      }
+    };
+    ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&apos;" };
+  }
+});
+
+// src/support/secrets.ts
+function textsOf(value, texts = []) {
+  if (typeof value === "string") texts.push(value);
+  else if (Array.isArray(value) || isDictionary(value)) for (const each of Object.values(value)) textsOf(each, texts);
+  return texts;
+}
+function isDistinctive(secret) {
+  return secret.length >= 16 || secret.length >= 6 && /[^a-z]/i.test(secret);
+}
+var MASK, Secrets;
 var init_secrets2 = __esm({
   "src/support/secrets.ts"() {
     "use strict";
     init_define_TEMPLATES();
     init_collections();
-    init_words();
+    init_text_finder();
     MASK = "***";
     Secrets = class {
       values = /* @__PURE__ */ new Set();
-      patterns;
+      all = new TextFinder();
+      distinctive = new TextFinder();
       add(secret) {
         if (secret.trim().length < 3 || this.values.has(secret)) return;
         this.values.add(secret);
-        this.patterns = void 0;
+        this.all.add(secret);
+        if (isDistinctive(secret)) this.distinctive.add(secret);
       }
       /** For text that the service or another program wrote. */
       hide(text3) {
-        const { all: all2 } = this.compiled();
-        return all2 ? text3.replace(all2, MASK) : text3;
+        return this.all.replaceIn(text3, MASK);
       }
       /** For data that also holds names: a password such as `admin` must not rewrite the path `/admin`. */
       hideIn(data) {
-        const { distinctive } = this.compiled();
         const walk = (value) => {
-          if (typeof value === "string" && distinctive) return value.replace(distinctive, MASK);
+          if (typeof value === "string") return this.distinctive.replaceIn(value, MASK);
           if (Array.isArray(value)) return value.map(walk);
           return isDictionary(value) ? mapValues(value, walk) : value;
         };
-        return distinctive ? walk(data) : data;
-      }
-      compiled() {
-        this.patterns ??= { all: anyOf([...this.values]), distinctive: anyOf([...this.values].filter(isDistinctive)) };
-        return this.patterns;
+        return this.distinctive.mayBeIn(textsOf(data).join("\n")) ? walk(data) : data;
       }
     };
-    ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&apos;" };
   }
 });
 
@@ -57451,11 +57664,11 @@ var init_dist2 = __esm({
     empty = () => {
     };
     resolveSymlinksAsync = function(path36, state, callback$1) {
-      const { queue, fs: fs26, options: { suppressErrors } } = state;
+      const { queue, fs: fs27, options: { suppressErrors } } = state;
       queue.enqueue();
-      fs26.realpath(path36, (error3, resolvedPath) => {
+      fs27.realpath(path36, (error3, resolvedPath) => {
         if (error3) return queue.dequeue(suppressErrors ? null : error3, state);
-        fs26.stat(resolvedPath, (error$1, stat3) => {
+        fs27.stat(resolvedPath, (error$1, stat3) => {
           if (error$1) return queue.dequeue(suppressErrors ? null : error$1, state);
           if (stat3.isDirectory() && isRecursive3(path36, resolvedPath, state)) return queue.dequeue(null, state);
           callback$1(stat3, resolvedPath);
@@ -57464,11 +57677,11 @@ var init_dist2 = __esm({
       });
     };
     resolveSymlinks = function(path36, state, callback$1) {
-      const { queue, fs: fs26, options: { suppressErrors } } = state;
+      const { queue, fs: fs27, options: { suppressErrors } } = state;
       queue.enqueue();
       try {
-        const resolvedPath = fs26.realpathSync(path36);
-        const stat3 = fs26.statSync(resolvedPath);
+        const resolvedPath = fs27.realpathSync(path36);
+        const stat3 = fs27.statSync(resolvedPath);
         if (stat3.isDirectory() && isRecursive3(path36, resolvedPath, state)) return;
         callback$1(stat3, resolvedPath);
       } catch (e) {
@@ -57507,22 +57720,22 @@ var init_dist2 = __esm({
     walkAsync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
       state.queue.enqueue();
       if (currentDepth < 0) return state.queue.dequeue(null, state);
-      const { fs: fs26 } = state;
+      const { fs: fs27 } = state;
       state.visited.push(crawlPath);
       state.counts.directories++;
-      fs26.readdir(crawlPath || ".", readdirOpts, (error3, entries = []) => {
+      fs27.readdir(crawlPath || ".", readdirOpts, (error3, entries = []) => {
         callback$1(entries, directoryPath, currentDepth);
         state.queue.dequeue(state.options.suppressErrors ? null : error3, state);
       });
     };
     walkSync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
-      const { fs: fs26 } = state;
+      const { fs: fs27 } = state;
       if (currentDepth < 0) return;
       state.visited.push(crawlPath);
       state.counts.directories++;
       let entries = [];
       try {
-        entries = fs26.readdirSync(crawlPath || ".", readdirOpts);
+        entries = fs27.readdirSync(crawlPath || ".", readdirOpts);
       } catch (e) {
         if (!state.options.suppressErrors) throw e;
       }
@@ -59862,23 +60075,36 @@ var init_yaml_outline = __esm({
     init_words();
     YamlOutline = class {
       constructor(events2, source, name) {
-        this.events = events2;
         this.source = source;
         this.name = name;
         this.ends = new Uint32Array(events2.length);
-        if (events2.length > 0) this.measure(1, 0);
-        const second = events2.findIndex((_2, at3) => at3 > (this.ends[1] ?? 0) && this.offsetOf(at3) >= 0);
-        if (second >= 0) throw syntaxError(name, this.lineAt(second), "it holds more than one document");
+        this.offsets = new Int32Array(events2.length);
+        this.types = new Uint8Array(events2.length);
+        this.keyEnds = new Uint32Array(events2.length);
+        for (let at3 = 0; at3 < events2.length; at3++) {
+          const { type = 0, start, valueStart, anchorStart } = events2[at3];
+          this.offsets[at3] = start ?? valueStart ?? anchorStart ?? -1;
+          this.types[at3] = type;
+        }
+        if (events2.length > 0) this.measure(events2, 1, 0);
+        const afterFirst = (this.ends[1] ?? 0) + 1;
+        const second = this.offsets.subarray(afterFirst).findIndex((offset) => offset >= 0);
+        if (second >= 0) throw syntaxError(name, this.lineAt(afterFirst + second), "it holds more than one document");
       }
-      events;
       source;
       name;
       /** For each node's first event, the index after its last. */
       ends;
+      // The events take ten times the file's size, so only these few numbers of each are kept.
+      offsets;
+      types;
+      /** Where a key's text ends in the source. One with escapes or several lines is in `decodedKeys`. */
+      keyEnds;
+      decodedKeys = /* @__PURE__ */ new Map();
       anchors = /* @__PURE__ */ new Map();
       aliasTargets = /* @__PURE__ */ new Map();
       children = /* @__PURE__ */ new Map();
-      lineBreaks = lazy(() => Array.from(this.source.matchAll(/\r\n?|\n/g), ({ index = 0 }) => index));
+      lineBreaks;
       aliased = 0;
       lineOf(keys) {
         let found = { key: 1, value: 1 };
@@ -59889,16 +60115,18 @@ var init_yaml_outline = __esm({
         }
         return this.lineAt(found.key);
       }
-      measure(at3, level) {
-        const event = this.events[at3];
+      measure(events2, at3, level) {
+        const event = events2[at3];
         const anchorName = event && "anchorStart" in event && event.anchorStart >= 0 && this.source.slice(event.anchorStart, event.anchorEnd);
         const anchor2 = { at: at3 };
         let [extent, end] = [{ values: 1, depth: 0 }, at3 + 1];
         if (event?.type === EVENT_ID.ALIAS) extent = this.expand(at3, anchorName || "");
         else if (anchorName) this.anchors.set(anchorName, anchor2);
         if (event?.type === EVENT_ID.MAPPING || event?.type === EVENT_ID.SEQUENCE) {
-          for (extent.depth = 1; this.events[end]?.type !== EVENT_ID.POP; end = this.ends[end] ?? 0) {
-            const { values: values2, depth } = this.measure(end, level + 1);
+          extent.depth = 1;
+          for (let nth = 0; this.types[end] !== EVENT_ID.POP; end = this.ends[end] ?? 0, nth++) {
+            if (event.type === EVENT_ID.MAPPING && nth % 2 === 0) this.noteKey(events2[end], end);
+            const { values: values2, depth } = this.measure(events2, end, level + 1);
             extent.values += values2;
             extent.depth = Math.max(extent.depth, depth + 1);
           }
@@ -59908,6 +60136,14 @@ var init_yaml_outline = __esm({
         this.ends[at3] = end;
         anchor2.extent = extent;
         return extent;
+      }
+      noteKey(event, at3) {
+        if (event?.type !== EVENT_ID.SCALAR) return;
+        if (event.fast) this.keyEnds[at3] = event.valueEnd;
+        else this.decodedKeys.set(at3, getScalarValue(this.source, event));
+      }
+      keyAt(at3) {
+        return this.decodedKeys.get(at3) ?? this.source.slice(this.offsets[at3], this.keyEnds[at3]);
       }
       expand(at3, alias) {
         const { at: target, extent } = this.anchors.get(alias) ?? {};
@@ -59926,23 +60162,19 @@ var init_yaml_outline = __esm({
       childrenOf(parent) {
         return remember(this.children, parent, () => {
           const found = /* @__PURE__ */ new Map();
-          const isMapping = this.events[parent]?.type === EVENT_ID.MAPPING;
+          const isMapping = this.types[parent] === EVENT_ID.MAPPING;
           for (let key = parent + 1, index = 0; key < (this.ends[parent] ?? 0) - 1; index++) {
-            const [event, value] = [this.events[key], isMapping ? this.ends[key] ?? 0 : key];
+            const value = isMapping ? this.ends[key] ?? 0 : key;
             if (!isMapping) found.set(String(index), { key, value });
-            else if (event?.type === EVENT_ID.SCALAR) found.set(getScalarValue(this.source, event), { key, value });
+            else if (this.types[key] === EVENT_ID.SCALAR) found.set(this.keyAt(key), { key, value });
             key = this.ends[value] ?? 0;
           }
           return found;
         });
       }
-      offsetOf(at3) {
-        const event = this.events[at3] ?? {};
-        const { start, valueStart, anchorStart } = event;
-        return start ?? valueStart ?? anchorStart ?? -1;
-      }
       lineAt(at3) {
-        const [offset, breaks] = [this.offsetOf(at3), this.lineBreaks()];
+        this.lineBreaks ??= Array.from(this.source.matchAll(/\r\n?|\n/g), ({ index = 0 }) => index);
+        const [offset, breaks] = [this.offsets[at3] ?? -1, this.lineBreaks];
         let [low, high] = [0, breaks.length];
         while (low < high) {
           const middle = low + high >> 1;
@@ -60639,17 +60871,19 @@ var init_variables = __esm({
 // src/requests/account.ts
 function bodyFields(operation2) {
   const shape = operation2.inputs().body?.shape;
-  return shape ? fieldsOf(shape).fields.filter(({ path: path36 }) => path36.length <= 2).map(({ path: path36 }) => path36.at(-1) ?? "") : [];
+  return shape ? fieldsOf(shape).fields.filter(({ path: path36 }) => path36.length <= 3).map(({ path: path36 }) => path36.at(-1) ?? "") : [];
 }
 function findAccountFlow(operations) {
   const posts = operations.filter((each) => each.method === "POST" && !each.path.includes("{"));
   const changesPassword = (each) => !isPublic(each) && endsLogin(each);
-  const spellings = (each) => [fixedSegments(each.path).at(-1) ?? "", each.operationId ?? ""].map(snake);
+  const spellings = memoised(
+    (each) => [fixedSegments(each.path).at(-1) ?? "", each.operationId ?? ""].map(snake)
+  );
   const best = (names, explicit, other) => {
     const rank = (each) => 2 * Number(isPublic(each)) + Number(spellings(each).some((name) => explicit.test(name)));
-    return posts.filter((each) => each !== other && !changesPassword(each) && spellings(each).some((name) => names.test(name))).filter((each) => bodyFields(each).some((name) => PASSWORD.test(snake(name)))).sort((a, b) => rank(b) - rank(a))[0];
+    return posts.filter((each) => each !== other && spellings(each).some((name) => names.test(name)) && !changesPassword(each)).filter((each) => bodyFields(each).some((name) => PASSWORD.test(snake(name)))).sort((a, b) => rank(b) - rank(a))[0];
   };
-  const login2 = best(LOGIN, PLAINLY_LOGIN) ?? posts.find((each) => spellings(each).some((name) => PLAINLY_LOGIN.test(name)) && each.inputs().body);
+  const login2 = best(LOGIN, PLAINLY_LOGIN) ?? posts.find((each) => spellings(each).some((name) => PLAINLY_LOGIN.test(name)) && each.inputs().body) ?? posts.find((each) => isPublic(each) && letsInWithoutPassword(each) && !endsLogin(each));
   const withPassword = best(REGISTER, /regist|sign_?up/, login2);
   const hasPassword = login2 && bodyFields(login2).some((name) => PASSWORD.test(snake(name)));
   const register2 = withPassword ?? (login2 && !hasPassword ? posts.find((each) => each !== login2 && isPublic(each) && spellings(each).some((name) => REGISTER.test(name))) : void 0);
@@ -60669,6 +60903,7 @@ function strongestRole(name, shape) {
   const offered = members2.length > 0 ? members2 : ["admin"].filter((each) => fits(shape, each));
   return STRONG_ROLES.flatMap((strong) => offered.filter((each) => strong.test(each)))[0];
 }
+var letsInWithoutPassword;
 var init_account = __esm({
   "src/requests/account.ts"() {
     "use strict";
@@ -60676,10 +60911,12 @@ var init_account = __esm({
     init_accounts();
     init_fields();
     init_model();
+    init_collections();
     init_words();
     init_bounds();
     init_roles();
     init_validity();
+    letsInWithoutPassword = ({ path: path36, node: node2 }) => GUEST_LOGIN.test(snake(path36)) || SUMMARY_OF_LOGIN.test(snake(node2.text("summary") ?? ""));
   }
 });
 
@@ -60747,6 +60984,15 @@ function ownAccountFor({ account, resources }, operation2, { name }) {
     key: resources.add(`own account ${names}`, { sources: [{ via: "account", names, own: false }] }),
     own: false
   };
+}
+function otherAccountFor({ account, resources }, operation2, name) {
+  const { register: register2, confirm, login: login2 } = account;
+  if (!register2 || operation2.method !== "POST" || [register2, confirm, login2].includes(operation2)) return void 0;
+  const kind = snake(name).match(ACCOUNT_FIELD)?.[2] ?? (OTHER_USER.test(snake(name)) ? "username" : void 0);
+  const field = kind && registeredAs(register2, kind);
+  if (!field) return void 0;
+  const sources = [{ via: "sent", operation: register2.key, name: field, own: true }];
+  return { key: resources.add(`other account ${field}`, { sources }), own: false };
 }
 function pointerTo(name, operation2) {
   const field = returnedBy(operation2).find(({ path: path36 }) => plain(path36.at(-1) ?? "") === plain(name));
@@ -60870,11 +61116,14 @@ var init_leaves = __esm({
       reference(shape, at3) {
         const { known, operation: operation2, style } = this;
         const isFree = membersOf(shape).length === 0 && shape.types[0] !== "boolean";
-        const found = referenceFor(known, operation2, at3, shape);
+        const named = referenceFor(known, operation2, at3, shape);
+        const found = named && style.item ? known.resources.another(named, style.item) : named;
+        const other = isFree && style.otherAccount ? otherAccountFor(known, operation2, at3.name) : void 0;
         const lacksSource = !found || known.resources.all.get(found.key)?.sources.every(({ unsure }) => unsure);
         const own3 = isFree && (style.ownAccount || lacksSource && at3.in === "path") ? ownAccountFor(known, operation2, at3) : void 0;
-        const isNeededFilter = at3.in === "query" && isFree && isRead(operation2) && style.useExamples === "freshened" && !familyOf(at3.name) && (this.lessonAt(at3.path)?.include || operation2.inputs().parameters.some(({ name, required: required2 }) => required2 && name === at3.name));
-        return own3 ?? found ?? (isNeededFilter ? known.resources.forFilter(operation2, at3.name) : void 0);
+        const isNeededFilter = at3.in === "query" && isFree && isRead(operation2) && style.useExamples === "freshened" && // A name such as `from` tells a value, but one such as `teamSlug` only tells what a value looks like.
+        (!familyOf(at3.name) || namesKey(at3.name)) && (this.lessonAt(at3.path)?.include || operation2.inputs().parameters.some(({ name, required: required2 }) => required2 && name === at3.name));
+        return own3 ?? found ?? other ?? (isNeededFilter ? known.resources.forFilter(operation2, at3.name) : void 0);
       }
       /** The example of a password may be the real one. */
       withoutSecret(value, at3) {
@@ -61025,7 +61274,7 @@ var init_synthesis = __esm({
         const saysNothing = (each) => each.types[0] === "object" && each.properties().size === 0 && !each.values() && !each.union();
         const overlaps = readable.some(saysNothing) && readable.some((each) => each.properties().size > 0);
         const usable = overlaps ? readable.filter((each) => !saysNothing(each)) : readable;
-        const start = this.style.choice % (usable.length || 1);
+        const start = (this.style.branch ?? this.style.choice) % (usable.length || 1);
         const wasValid = this.valid;
         let first;
         for (const variant of [...usable.slice(start), ...usable.slice(0, start)].slice(0, 6)) {
@@ -61102,12 +61351,13 @@ var init_synthesis = __esm({
           const place = { ...at3, path: [...at3.path, "[]"], examples: examples.slice(index, index + 1) };
           const { choice } = this.style;
           if (index === 0 || examples.length > index) return this.value(itemShape, place);
-          const other = new _Synthesis(this.known, this.operation, { ...this.style, choice: choice + index });
+          const item = index < least ? index : void 0;
+          const other = new _Synthesis(this.known, this.operation, { ...this.style, choice: choice + index, item });
           other.spent = this.spent;
-          const item = other.value(itemShape, place);
+          const made = other.value(itemShape, place);
           this.valid &&= other.valid;
           this.spent = other.spent;
-          return item;
+          return made;
         });
       }
       jointlyChecked(shape, value) {
@@ -61172,7 +61422,14 @@ function stylesFor(known, operation2) {
   const { parameters, body } = operation2.inputs();
   const takesFields = body !== void 0 || parameters.some(({ shape }) => childrenOf(shape).length > 0 || shape.union());
   const hasLessons = lessonsFor(known.lessons, operation2).size > 0;
-  const applies = ({ learned, otherBody, ownAccount }) => learned ? hasLessons : otherBody !== void 0 ? body?.others?.[otherBody] : ownAccount ? known.account.login : parameters.length > 0 || body;
+  const applies = ({ learned, otherBody, ownAccount, otherAccount }) => {
+    if (learned) return hasLessons;
+    if (otherBody !== void 0) return body?.others?.[otherBody];
+    if (ownAccount) return known.account.login;
+    if (otherAccount)
+      return inputsOf(operation2).some(({ path: path36 }) => otherAccountFor(known, operation2, path36.at(-1) ?? ""));
+    return parameters.length > 0 || body;
+  };
   const hasOptional = parameters.some(({ required: required2 }) => !required2);
   const whatMatters = (style) => JSON.stringify({
     ...style,
@@ -61191,7 +61448,9 @@ var init_style = __esm({
     init_define_TEMPLATES();
     init_fields();
     init_collections();
+    init_inputs();
     init_lessons();
+    init_special_values();
     FULL = { fields: "all", useExamples: "freshened", choice: 0 };
     SPARSE = { fields: "none", useExamples: "freshened", choice: 0 };
     STYLES = [
@@ -61210,7 +61469,8 @@ var init_style = __esm({
       ...[0, 1].map((otherBody) => ({ fields: "simple", useExamples: "verbatim", choice: 0, otherBody })),
       ...["all", "none"].map(
         (fields) => ({ fields, useExamples: "freshened", choice: 0, learned: true })
-      )
+      ),
+      { fields: "simple", useExamples: "freshened", choice: 0, otherAccount: true }
     ];
   }
 });
@@ -61250,7 +61510,7 @@ function withBody(request3, text3) {
     body: { encoding: "text", mediaType: request3.body?.mediaType ?? "application/json", text: literal(text3) }
   };
 }
-var UNLIKE_STYLES, FEW_STYLES, isWide, Requests;
+var UNLIKE_STYLES, FEW_STYLES, isWide, MOST_BRANCHES, Requests;
 var init_requests = __esm({
   "src/steps/requests.ts"() {
     "use strict";
@@ -61266,12 +61526,14 @@ var init_requests = __esm({
     UNLIKE_STYLES = [SPARSE, FULL, ...STYLES.filter(({ laterMember, learned }) => laterMember || learned)];
     FEW_STYLES = [SPARSE, FULL, ...STYLES.filter(({ learned }) => learned)];
     isWide = (operation2) => inputsOf(operation2).length > 40;
+    MOST_BRANCHES = 6;
     Requests = class {
       constructor(settings) {
         this.settings = settings;
       }
       settings;
       valid = /* @__PURE__ */ new Map();
+      branches = /* @__PURE__ */ new Map();
       drafts = /* @__PURE__ */ new Map();
       controls = /* @__PURE__ */ new Map();
       pairs = /* @__PURE__ */ new Map();
@@ -61290,6 +61552,19 @@ var init_requests = __esm({
             );
           });
           return requests.some((each) => !each.invalid) ? requests.filter((each) => !each.invalid) : requests;
+        });
+      }
+      /** A valid request for each branch of the body's unions but the first, since each may get its own kind of answer. */
+      ofOtherBranches(operation2) {
+        return remember(this.branches, operation2, () => {
+          const shapes = [operation2.inputs().body?.shape, ...inputsOf(operation2).map(({ shape }) => shape)];
+          const kindsOf = (shape) => shape?.union()?.variants.filter((each) => each.properties().size > 0).length;
+          const branches = Math.min(MOST_BRANCHES, Math.max(...shapes.map((each) => kindsOf(each) ?? 0)));
+          const written = Array.from(
+            { length: branches },
+            (_2, branch) => this.write(operation2, draft(this.settings, operation2, { ...FULL, branch }))
+          );
+          return uniqueBy(written, (each) => JSON.stringify(each)).slice(1).filter(({ invalid }) => !invalid);
         });
       }
       /** Controls with their probes, which differ from them in one input and are themselves `valid` or not. */
@@ -61761,11 +62036,11 @@ async function execute(planned2, round, checkout) {
     };
     const files = renderPlan(tests, plan, target);
     execution = { ...execution, target, files: new Map([...files, ...renderRuntime(target)]) };
+    setImmediate(() => checkout.whileWaiting?.());
     const build4 = await checkout.build();
     const env = { ...childEnvironment(), ...settings.variables.values };
     checkout.markStart();
     const replayOf = round.replayOf?.learned.folder;
-    setImmediate(() => checkout.whileRunning?.());
     const ran = await host.timed("Running", () => runTests({ build: build4, files, options, env, host, replayOf }));
     return { ...execution, ...ran, standIns: build4.standIns };
   } catch (error3) {
@@ -62117,7 +62392,7 @@ var init_links = __esm({
 });
 
 // src/requests/resources.ts
-var startsJob, Resources;
+var MOST_OF_A_KIND, startsJob, Resources;
 var init_resources = __esm({
   "src/requests/resources.ts"() {
     "use strict";
@@ -62131,6 +62406,7 @@ var init_resources = __esm({
     init_catalogue();
     init_links();
     init_roles();
+    MOST_OF_A_KIND = 5;
     startsJob = (operation2) => operation2.method === "POST" && !isDisruptive(operation2) && operation2.responses().some(({ status }) => status === "202");
     Resources = class {
       constructor(catalogue, captures, registration) {
@@ -62203,6 +62479,12 @@ var init_resources = __esm({
       add(key, resource) {
         if (!this.all.has(key)) this.all.set(key, { noun: "", names: [], weakNames: [], ...resource });
         return key;
+      }
+      /** The same kind of resource, made anew for a later item of a list. */
+      another(reference, item) {
+        const resource = this.all.get(reference.key);
+        if (!resource || item >= MOST_OF_A_KIND) return reference;
+        return { ...reference, key: this.add(`${reference.key} ${item + 1}`, { ...resource, separate: true }) };
       }
       /** For a request of a claim, which is planned after the config file's. */
       expectCapture(name) {
@@ -62491,10 +62773,16 @@ var init_steps = __esm({
             );
           const fill = isRead(operation2) ? fillsFor(operation2, this.requests.settings.catalogue).map(({ key }) => key) : [];
           const createsNothing = phaseOf(operation2) === "reads" && resourcesIn(this.requests.of(operation2).slice(0, 1)).size === 0;
-          if (!createsNothing) return [this.add(operation2, "", { fill })];
+          if (!createsNothing) return [this.add(operation2, "", { fill }), ...this.otherBranches(operation2)];
           const firstLook = this.add(operation2, "", {}, "first look");
           return fill.length > 0 ? [firstLook, this.add(operation2, "after a create", { fill })] : [firstLook];
         });
+      }
+      otherBranches(operation2) {
+        const isWanted = !this.sent && !isRead(operation2) && this.requests.settings.options["sweep-kinds"].length > 0;
+        return (isWanted ? this.requests.ofOtherBranches(operation2) : []).map(
+          (request3, index) => this.add(operation2, `in branch ${index + 2}`, { series: [request3] })
+        );
       }
       /** A valid request whose answer is also compared with that of a made-up path beside it. */
       route(operation2) {
@@ -70644,7 +70932,7 @@ var init_file = __esm({
        */
       async read(file) {
         let path36;
-        const fs26 = await import("fs");
+        const fs27 = await import("fs");
         try {
           path36 = toFileSystemPath(file.url);
         } catch (err) {
@@ -70656,7 +70944,7 @@ var init_file = __esm({
           path36 = path36.slice(0, -1);
         }
         try {
-          return await fs26.promises.readFile(path36);
+          return await fs27.promises.readFile(path36);
         } catch (err) {
           const e = err instanceof Error ? err : new Error(String(err));
           e.message = `Error opening file ${path36}: ${e.message}`;
@@ -73419,9 +73707,11 @@ import { pathToFileURL } from "node:url";
 function eachObject(value, visit4, keys = []) {
   if (typeof value !== "object" || value === null) return;
   if (isDictionary(value)) visit4(value, keys);
-  for (const key in value) {
+  for (const key of Object.keys(value)) {
+    const inner = value[key];
+    if (typeof inner !== "object") continue;
     keys.push(key);
-    eachObject(value[key], visit4, keys);
+    eachObject(inner, visit4, keys);
     keys.pop();
   }
 }
@@ -73476,6 +73766,7 @@ async function gatherFiles(file, root, repository, read) {
   const files = /* @__PURE__ */ new Map([[file, root]]);
   const { swagger: _version, ...rest } = root.value;
   const scanned = /* @__PURE__ */ new Set();
+  if (!namesOtherFiles(rest)) return files;
   for (let api = rest; api; ) {
     const whole = { paths: {}, ...api, openapi: "3.0.3", info: { title: "", version: "" }, servers: [] };
     await import_swagger_parser.default.resolve(file, whole, confinedTo(files, repository, read)).catch(() => {
@@ -73484,6 +73775,14 @@ async function gatherFiles(file, root, repository, read) {
     api = mapped.length > 0 ? { "x-mapped": mapped.map((each) => ({ $ref: encodeURI(each) })) } : void 0;
   }
   return files;
+}
+function namesOtherFiles(spec) {
+  let found = false;
+  eachObject(spec, (object2, keys) => {
+    const references = keys.at(-1) === "mapping" ? Object.values(object2) : [object2.$ref];
+    found ||= references.some((each) => typeof each === "string" && !each.startsWith("#"));
+  });
+  return found;
 }
 function mappedFiles(files, scanned) {
   const found = [];
@@ -73741,16 +74040,16 @@ var init_node = __esm({
         return inFile.unreadable ? this.followIdentifier(ref, hops) ?? inFile : inFile;
       }
       followIdentifier(ref, hops) {
-        const rootOf = (file) => {
+        const rootOf2 = (file) => {
           const document = this.files.get(file);
           return new _SpecNode(this.files, file, [], typeof document === "object" ? document.value : void 0);
         };
-        const base = baseUriAt(this.file, rootOf(this.file).value, this.keys);
+        const base = baseUriAt(this.file, rootOf2(this.file).value, this.keys);
         if (!URL.canParse(ref, base)) return void 0;
         const [address = "", fragment = ""] = new URL(ref, base).href.split("#");
         const isAnchor = fragment !== "" && !fragment.startsWith("/");
         const named = identifiersIn(this.files).get(isAnchor ? `${address}#${fragment}` : address);
-        return named && rootOf(named.file).descend([...named.keys, ...isAnchor ? [] : fromPointer(decoded(fragment))], hops);
+        return named && rootOf2(named.file).descend([...named.keys, ...isAnchor ? [] : fromPointer(decoded(fragment))], hops);
       }
       followPath(ref, hops) {
         const [address = "", ...fragment] = ref.split("#");
@@ -73797,7 +74096,7 @@ function readContent2(node2, source) {
     const media = source.isSwagger ? node2 : node2.get("content").get(mediaType).resolved();
     const schema2 = media.get(media.get("itemSchema").exists ? "itemSchema" : "schema");
     const shape2 = schema2.exists ? source.shapes.of([schema2]) : void 0;
-    const words2 = [node2.text("description"), schema2.text("title"), source.node.text("summary")].join(" ");
+    const words2 = [node2, schema2, source.node].flatMap((each) => PROSE.flatMap((key) => each.text(key) ?? [])).join("\n");
     const stream = isStreamType(mediaType) || isJsonType(mediaType) && SPEAKS_OF_A_STREAM.test(words2);
     const mayBeJson = source.isSwagger || isJsonType(mediaType) || stream;
     return { mediaType, shape: mayBeJson && shape2?.format !== "binary" ? shape2 : void 0, stream };
@@ -73823,7 +74122,7 @@ function describedHeaders({ node: node2, shapes }, sentHeaders2) {
   );
   return names.filter((name) => !sentHeaders2.some((sent) => sent.toLowerCase() === name.toLowerCase())).map((name) => ({ name, node: node2.get("description"), shape: shapes.of([]), required: false }));
 }
-var SEPARATORS, SPEAKS_OF_A_STREAM;
+var SEPARATORS, PROSE, SPEAKS_OF_A_STREAM;
 var init_responses2 = __esm({
   "src/spec/responses.ts"() {
     "use strict";
@@ -73831,7 +74130,8 @@ var init_responses2 = __esm({
     init_collections();
     init_media_types();
     SEPARATORS = { ssv: " ", tsv: "	", pipes: "|" };
-    SPEAKS_OF_A_STREAM = /\b(streaming|streamed|stream (of|result)|as a stream|newline.delimited|ndjson|json lines|one (\w+ ){1,3}(per|a) line)\b/i;
+    PROSE = ["title", "summary", "description"];
+    SPEAKS_OF_A_STREAM = /^streams? \w|\b(streaming|streamed|stream (of|result)|as a stream|newline.delimited|ndjson|json lines|one (\w+ ){1,3}(per|a) line)\b/im;
   }
 });
 
@@ -73958,11 +74258,14 @@ var init_shape = __esm({
         return named[0]?.keys.at(-1);
       }
       get unreadable() {
+        return this.whyUnreadable();
+      }
+      whyUnreadable = lazy(() => {
         const combinations = this.parts.reduce((product, part) => product * Math.max(1, branchesOf(part).length), 1);
         if (combinations > MOST_VARIANTS)
           return `A schema combines more than ${MOST_VARIANTS} oneOf and anyOf branches. Simplify it.`;
         return this.parts.find((part) => part.unreadable)?.unreadable;
-      }
+      });
       /** The shape that allows anything. */
       blank() {
         return this.shapes.of([]);
@@ -74052,6 +74355,7 @@ var init_shape = __esm({
 
 // src/spec/validate.ts
 async function firstFault(root, files) {
+  if (Object.keys(root.raw("paths") ?? {}).length > MOST_PATHS) return void 0;
   let objects = 0;
   const contentOf2 = (file) => {
     const document = files.get(file);
@@ -74078,7 +74382,7 @@ async function firstFault(root, files) {
     return { node: node2, what: `${quoted(keys.at(-1) ?? "the spec")} ${extra ? "is not allowed there" : deepest.message}` };
   }
 }
-var import_swagger_parser2, MOST_OBJECTS;
+var import_swagger_parser2, MOST_OBJECTS, MOST_PATHS;
 var init_validate = __esm({
   "src/spec/validate.ts"() {
     "use strict";
@@ -74090,6 +74394,7 @@ var init_validate = __esm({
     init_words();
     init_identifiers();
     MOST_OBJECTS = 2e4;
+    MOST_PATHS = MOST_OBJECTS / 4;
   }
 });
 
@@ -74236,12 +74541,13 @@ var init_proof = __esm({
         const patched = await loadSpec(options.spec, options.directory, root, edited).catch(() => void 0);
         if (!patched) return false;
         const isLive = drift.finding.part === "credentials";
-        const before = await remember(
+        const baseline = remember(
           this.baselines,
           `${isLive} ${operations}`,
           () => this.judge(this.spec, operations, isLive)
         );
-        const after = await this.judge(patched, operations, isLive);
+        if (isLive) await baseline;
+        const [before, after] = await Promise.all([baseline, this.judge(patched, operations, isLive)]);
         const [wasThere, isThere] = [shownBy([...before, ...this.run.results]), shownBy(after)];
         const isCleared = drift.sightings.every(({ operation: operation2, kind, finding }) => {
           const same = after.filter((each) => each.operation === operation2 && each.claim.kind === kind);
@@ -81248,14 +81554,14 @@ var require_parser2 = __commonJS({
             case "scalar":
             case "single-quoted-scalar":
             case "double-quoted-scalar": {
-              const fs26 = this.flowScalar(this.type);
+              const fs27 = this.flowScalar(this.type);
               if (atNextItem || it2.value) {
-                map.items.push({ start, key: fs26, sep: [] });
+                map.items.push({ start, key: fs27, sep: [] });
                 this.onKeyLine = true;
               } else if (it2.sep) {
-                this.stack.push(fs26);
+                this.stack.push(fs27);
               } else {
-                Object.assign(it2, { key: fs26, sep: [] });
+                Object.assign(it2, { key: fs27, sep: [] });
                 this.onKeyLine = true;
               }
               return;
@@ -81383,13 +81689,13 @@ var require_parser2 = __commonJS({
             case "scalar":
             case "single-quoted-scalar":
             case "double-quoted-scalar": {
-              const fs26 = this.flowScalar(this.type);
+              const fs27 = this.flowScalar(this.type);
               if (!it2 || it2.value)
-                fc.items.push({ start: [], key: fs26, sep: [] });
+                fc.items.push({ start: [], key: fs27, sep: [] });
               else if (it2.sep)
-                this.stack.push(fs26);
+                this.stack.push(fs27);
               else
-                Object.assign(it2, { key: fs26, sep: [] });
+                Object.assign(it2, { key: fs27, sep: [] });
               return;
             }
             case "flow-map-end":
@@ -81702,9 +82008,10 @@ var require_dist3 = __commonJS({
 // src/fix/splice.ts
 function applyEdit2(text3, edit) {
   const [, mark = "", source = ""] = text3.match(/^(\ufeff?)(.*)$/s) ?? [];
-  const { contents } = (0, import_yaml3.parseDocument)(source, { uniqueKeys: false });
+  const [part, keys] = /^\s*\{/.test(source) ? narrowed(source, edit.keys) : [source, edit.keys];
+  const { contents } = (0, import_yaml3.parseDocument)(part, { uniqueKeys: false });
   const along = [contents];
-  for (const key2 of edit.keys) along.push(contentOf(memberOf(along.at(-1), key2)));
+  for (const key2 of keys) along.push(contentOf(memberOf(along.at(-1), key2)));
   const parent = along.at(-2);
   if (!(0, import_yaml3.isCollection)(parent) || along.some((node2) => (0, import_yaml3.isNode)(node2) && node2.anchor)) return void 0;
   const layout = new Layout(source, parent, /^\s*\{/.test(source));
@@ -81714,6 +82021,16 @@ function applyEdit2(text3, edit) {
   if (!change) return void 0;
   const [[start, end], replacement] = change;
   return `${mark}${source.slice(0, start)}${replacement.replaceAll("\n", source.includes("\r\n") ? "\r\n" : "\n")}${source.slice(end)}`;
+}
+function narrowed(source, keys) {
+  const errors = [];
+  const path36 = keys.slice(0, -1);
+  const parent = path36.reduce(
+    (node2, key) => node2 && findNodeAtLocation2(node2, [node2.type === "array" ? Number(key) : key]),
+    parseTree2(source, errors)
+  );
+  if (!parent || errors.length > 0) return [source, keys];
+  return [" ".repeat(parent.offset) + source.slice(parent.offset, parent.offset + parent.length), keys.slice(-1)];
 }
 function memberOf(node2, key) {
   if ((0, import_yaml3.isMap)(node2)) return node2.items.find((each) => (0, import_yaml3.isScalar)(each.key) && String(each.key.value) === key);
@@ -81729,6 +82046,7 @@ var init_splice = __esm({
   "src/fix/splice.ts"() {
     "use strict";
     init_define_TEMPLATES();
+    init_main();
     import_yaml3 = __toESM(require_dist3(), 1);
     contentOf = (member) => (0, import_yaml3.isPair)(member) ? member.value : member;
     startOf = (member) => (0, import_yaml3.isPair)(member) ? startOf(member.key) : (0, import_yaml3.isNode)(member) ? member.range?.[0] ?? 0 : 0;
@@ -82262,8 +82580,9 @@ var init_handler = __esm({
 });
 
 // src/go/inspect.ts
+import fs19 from "node:fs";
 import path25 from "node:path";
-var Inspector;
+var FOLDER, Inspector;
 var init_inspect = __esm({
   "src/go/inspect.ts"() {
     "use strict";
@@ -82273,6 +82592,7 @@ var init_inspect = __esm({
     init_environment();
     init_errors();
     init_text_file();
+    FOLDER = "inspect";
     Inspector = class {
       constructor(go, scratch) {
         this.go = go;
@@ -82287,20 +82607,25 @@ var init_inspect = __esm({
       async routes(files) {
         return (await this.ask({ files, routes: true })).routes ?? [];
       }
+      get home() {
+        return fs19.realpathSync(this.go.homes.GOCACHE ?? this.scratch);
+      }
       async ask(request3) {
-        const answer = await ask(await this.program(), [], this.scratch, {}, JSON.stringify(request3));
-        if (answer.exitCode !== 0) throw new Error(`reading the Go source failed: ${answer.stderr}`);
+        const env = { ...childEnvironment(), GOWORK: "off", GOFLAGS: `-buildvcs=false -trimpath=${this.go.trimsPaths}` };
+        const args = ["run", "-ldflags=-s -w", "-overlay", this.overlay(), `./${FOLDER}`];
+        const answer = await ask("go", args, this.home, env, JSON.stringify(request3));
+        if (answer.exitCode !== 0)
+          throw new GateError("Go cannot run a program.", "Check the Go installation.", answer.stderr);
         return JSON.parse(answer.stdout);
       }
-      program = lazy(async () => {
-        const sources = Object.entries(define_TEMPLATES_default).filter(([file]) => file.startsWith("inspect/"));
-        writeFiles(this.scratch, [...sources, ["inspect/go.mod", "module inspect\n\ngo 1.21\n"]]);
-        const folder = path25.join(this.scratch, "inspect");
-        const env = { ...childEnvironment(), GOWORK: "off", GOFLAGS: `-buildvcs=false -trimpath=${this.go.trimsPaths}` };
-        const answer = await ask("go", ["build", "-ldflags=-s -w", "-o", "inspect", "."], folder, env);
-        if (answer.exitCode !== 0)
-          throw new GateError("Go cannot build a program.", "Check the Go installation.", answer.stderr);
-        return path25.join(folder, "inspect");
+      /** Go reuses a program that it has built in the same folder, so the source is made to appear in one that never moves. */
+      overlay = lazy(() => {
+        const folder = path25.join(this.scratch, "inspector");
+        const sources = Object.entries(define_TEMPLATES_default).filter(([file]) => file.startsWith(`${FOLDER}/`));
+        const files = [...sources, ["go.mod", "module contractgate\n\ngo 1.21\n"]];
+        const Replace = Object.fromEntries(files.map(([file]) => [path25.join(this.home, file), path25.join(folder, file)]));
+        writeFiles(folder, [...files, ["inspect.json", JSON.stringify({ Replace })]]);
+        return path25.join(folder, "inspect.json");
       });
     };
   }
@@ -82478,8 +82803,8 @@ var init_checkout = __esm({
       cancellation = new AbortController();
       /** How many servers the program starts, once a round has waited for them all. */
       servers;
-      /** Work that can be done while the gate waits for the service. */
-      whileRunning;
+      /** Work that can be done while the gate waits for the build or the service. */
+      whileWaiting;
       spec = lazy(
         () => this.host.timed("Loading the spec", () => loadSpec(this.options.spec, this.options.directory, this.root))
       );
@@ -82589,7 +82914,7 @@ var init_lines = __esm({
 });
 
 // src/git/repository.ts
-import fs19 from "node:fs";
+import fs20 from "node:fs";
 async function git(args, cwd2, extra = {}, input) {
   const env = {
     ...buildEnvironment(),
@@ -82603,7 +82928,7 @@ async function git(args, cwd2, extra = {}, input) {
 }
 async function repositoryRoot(directory) {
   const root = await git(["rev-parse", "--show-toplevel"], directory);
-  return root ? fs19.realpathSync(root) : void 0;
+  return root ? fs20.realpathSync(root) : void 0;
 }
 var init_repository = __esm({
   "src/git/repository.ts"() {
@@ -82615,7 +82940,7 @@ var init_repository = __esm({
 });
 
 // src/git/side-store.ts
-import fs20 from "node:fs";
+import fs21 from "node:fs";
 import path28 from "node:path";
 var ANCESTOR_DEPTH, DEEPENINGS, FETCH_ONLY_OBJECTS, FETCH_SETTINGS, SideStore;
 var init_side_store = __esm({
@@ -82648,7 +82973,7 @@ var init_side_store = __esm({
         await git(["init", "--quiet", "--bare", "--template=", side.store], scratch);
         writeFiles(side.store, [["objects/info/alternates", `${objects}
 `]]);
-        if (fs20.existsSync(shallow)) fs20.copyFileSync(shallow, path28.join(side.store, "shallow"));
+        if (fs21.existsSync(shallow)) fs21.copyFileSync(shallow, path28.join(side.store, "shallow"));
         return side;
       }
       /** The commit of a revision, fetched from origin if the clone lacks it. */
@@ -82672,7 +82997,7 @@ var init_side_store = __esm({
         if (!head || (await this.parentsOf(head)).includes(commit)) return commit;
         for (const depth of DEEPENINGS) {
           const found = await this.git(["merge-base", head, commit]);
-          if (found || !fs20.existsSync(path28.join(this.store, "shallow"))) return found;
+          if (found || !fs21.existsSync(path28.join(this.store, "shallow"))) return found;
           for (const tip of [commit, head]) await this.fetch([`--depth=${depth}`, "origin", tip]);
         }
         return this.git(["merge-base", head, commit]);
@@ -82759,7 +83084,7 @@ AUTHORIZATION: basic ${basic}`);
 });
 
 // src/options/config-file.ts
-import fs21 from "node:fs";
+import fs22 from "node:fs";
 import path29 from "node:path";
 function readConfig(directory, chosen) {
   const name = chosen ?? configFileIn(directory);
@@ -82797,16 +83122,16 @@ var init_config_file = __esm({
     init_config_schema();
     init_schema();
     CONFIG_FILE = "contract-gate.yml";
-    configFileIn = (directory) => [CONFIG_FILE, "contract-gate.yaml"].find((each) => fs21.existsSync(path29.join(directory, each)));
+    configFileIn = (directory) => [CONFIG_FILE, "contract-gate.yaml"].find((each) => fs22.existsSync(path29.join(directory, each)));
   }
 });
 
 // src/options/resolve.ts
-import fs22 from "node:fs";
+import fs23 from "node:fs";
 import path30 from "node:path";
 function workingDirectory(chosen, from = ".") {
   const directory = path30.resolve(from, typeof chosen === "string" ? chosen : ".");
-  if (fs22.statSync(directory, { throwIfNoEntry: false })?.isDirectory()) return fs22.realpathSync(directory);
+  if (fs23.statSync(directory, { throwIfNoEntry: false })?.isDirectory()) return fs23.realpathSync(directory);
   throw new GateError(`working-directory: there is no folder ${chosen}.`, "Name the folder that holds go.mod.");
 }
 function resolveOptions(raw) {
@@ -82857,10 +83182,10 @@ var init_resolve = __esm({
 });
 
 // src/spec/find.ts
-import fs23 from "node:fs";
+import fs24 from "node:fs";
 import path31 from "node:path";
 function specsIn(cwd2) {
-  const isSpec = (file) => fs23.statSync(path31.join(cwd2, file)).size <= LIMITS.fileBytes && /(^|[{,\xbf])\s*["']?(openapi|swagger)["']?\s*:\s*["']?[23]/m.test(fs23.readFileSync(path31.join(cwd2, file), "latin1"));
+  const isSpec = (file) => fs24.statSync(path31.join(cwd2, file)).size <= LIMITS.fileBytes && /(^|[{,\xbf])\s*["']?(openapi|swagger)["']?\s*:\s*["']?[23]/m.test(fs24.readFileSync(path31.join(cwd2, file), "latin1"));
   const found = globSync("**/*.{yaml,yml,json}", { cwd: cwd2, ignore: ["**/{node_modules,vendor,testdata}/**"] }).filter(
     isSpec
   );
@@ -82877,27 +83202,27 @@ var init_find = __esm({
 });
 
 // src/gate/base-options.ts
-import fs24 from "node:fs";
+import fs25 from "node:fs";
 import path32 from "node:path";
 function waysToRun(head, root, baseRoot, changes) {
   const onBase2 = (file) => {
     const absolute = path32.resolve(head.directory, file);
-    const real = fs24.existsSync(absolute) ? fs24.realpathSync(absolute) : absolute;
+    const real = fs25.existsSync(absolute) ? fs25.realpathSync(absolute) : absolute;
     const relative3 = path32.relative(root, real);
     return isInside(root, real) ? path32.join(baseRoot, changes.find((each) => each.file === relative3)?.movedFrom ?? relative3) : real;
   };
-  const directory = [path32.dirname(onBase2("go.mod")), onBase2(".")].find(fs24.existsSync);
+  const directory = [path32.dirname(onBase2("go.mod")), onBase2(".")].find(fs25.existsSync);
   if (!directory) return { ways: [] };
   const specIn = (...files) => {
-    const found = files.find(fs24.existsSync) ?? specsIn(directory).map((each) => path32.join(directory, each))[0];
+    const found = files.find(fs25.existsSync) ?? specsIn(directory).map((each) => path32.join(directory, each))[0];
     return path32.relative(directory, found ?? files[0] ?? "");
   };
   const inPackage = head.package && path32.isAbsolute(head.package) && { package: onBase2(head.package) };
   const borrowed = { ...head, directory, spec: specIn(onBase2(head.spec)), keep: false, ...inPackage };
   const start = workingDirectory(head.given["working-directory"]);
   const config2 = head.given.config ? path32.resolve(start, String(head.given.config)) : path32.join(start, configFileIn(start) ?? CONFIG_FILE);
-  const ownConfig = [onBase2(config2), path32.join(directory, configFileIn(directory) ?? CONFIG_FILE)].find(fs24.existsSync);
-  const isSame2 = ownConfig && fs24.existsSync(config2) && fs24.readFileSync(ownConfig).equals(fs24.readFileSync(config2));
+  const ownConfig = [onBase2(config2), path32.join(directory, configFileIn(directory) ?? CONFIG_FILE)].find(fs25.existsSync);
+  const isSame2 = ownConfig && fs25.existsSync(config2) && fs25.readFileSync(ownConfig).equals(fs25.readFileSync(config2));
   const own3 = (without) => {
     if (!ownConfig || isSame2) return [];
     try {
@@ -82974,7 +83299,7 @@ var init_base_options = __esm({
 });
 
 // src/gate/base.ts
-import fs25 from "node:fs";
+import fs26 from "node:fs";
 import path33 from "node:path";
 function withBase(head, spec, event, use) {
   return withScratch(async (scratch) => {
@@ -83007,7 +83332,7 @@ async function findBase(head, spec, event, scratch) {
     isInert: (file) => INERT.test(file) || spec.files.includes(path33.join(root, file))
   };
   const changedLines = async () => {
-    const files = (changes ?? []).map(({ file }) => file).filter((file) => /(?<!_test)\.go$/.test(file) || spec.files.includes(path33.join(root, file))).filter((file) => !/(^|\/)vendor\//.test(file) && fs25.existsSync(path33.join(root, file)));
+    const files = (changes ?? []).map(({ file }) => file).filter((file) => /(?<!_test)\.go$/.test(file) || spec.files.includes(path33.join(root, file))).filter((file) => !/(^|\/)vendor\//.test(file) && fs26.existsSync(path33.join(root, file)));
     const diffs = [];
     for (const file of files.slice(0, MOST_DIFFED))
       diffs.push(changedLinesIn(await store.diff(commit, file) ?? "", file));
@@ -83099,7 +83424,7 @@ var init_base2 = __esm({
         return remember(
           this.checkouts,
           options,
-          () => new Checkout(options, this.twin.root, this.host, fs25.mkdtempSync(path33.join(this.scratch, "build-")), this.twin)
+          () => new Checkout(options, this.twin.root, this.host, fs26.mkdtempSync(path33.join(this.scratch, "build-")), this.twin)
         );
       }
     };
@@ -83585,6 +83910,12 @@ function lessonOf(rule, argument, sort2) {
       } : void 0;
     case "datetime":
       return argument ? { value: inLayout(argument) } : void 0;
+    case "startswith":
+    case "contains":
+    case "containsany":
+      return argument ? { value: phrase(argument, letters(6)) } : void 0;
+    case "endswith":
+      return argument ? { value: phrase(letters(6), argument) } : void 0;
     case "pattern":
       return { schema: { pattern: argument } };
   }
@@ -83638,6 +83969,15 @@ var init_rules = __esm({
       iso3166_1_alpha3: () => "USA",
       iso4217: () => "USD",
       timezone: () => "UTC",
+      cidr: () => "192.0.2.0/24",
+      mac: () => "00:00:5e:00:53:01",
+      isbn: () => "9780306406157",
+      isbn13: () => "9780306406157",
+      isbn10: () => "0306406152",
+      credit_card: () => "4242424242424242",
+      bcp47_language_tag: () => "en",
+      cron: () => "0 0 * * *",
+      ulid: () => phrase("01ARZ3NDEKTSV4RRFF", digits(8)),
       json: () => "{}",
       semver: () => "1.0.0",
       latitude: () => 51.5,
@@ -83775,7 +84115,7 @@ function lessonsFromTags(structs, operation2) {
     const [{ path: path36, parameter }] = siblings;
     return (bestFit(structs, siblings) ?? []).flatMap(({ key, type, rules = "" }) => {
       const input = siblings.find((each) => plain(each.path.at(-1) ?? "") === plain(key));
-      const tags = (rules.split(/,?\bdive\b/)[0] ?? "").split(",").map((each) => each.split("|")[0]?.split(/=(.*)/s) ?? []);
+      const [tags = [], ofItems2 = []] = rules.split(/,?\bdive\b/).map(tagsIn);
       if (!input && (parameter || !tags.some(([rule]) => rule === "required"))) return [];
       const schema2 = {
         type: JSON_TYPES.find(([pattern]) => pattern.test(type))?.[1] ?? "string",
@@ -83786,7 +84126,13 @@ function lessonsFromTags(structs, operation2) {
         ...input ? [] : [{ undocumented: true, schema: schema2 }],
         ...tags.flatMap(([rule = "", argument]) => lessonOf(rule, argument, sort2) ?? [])
       ];
-      return lessons.map((lesson) => [input?.path ?? [...path36.slice(0, -1), key], lesson]);
+      const items = input?.shape.items();
+      const forItems = items?.properties().size === 0 ? ofItems2.flatMap(([rule = "", argument]) => lessonOf(rule, argument, sortOf(items)) ?? []) : [];
+      const at3 = input?.path ?? [...path36.slice(0, -1), key];
+      return [
+        ...lessons.map((lesson) => [at3, lesson]),
+        ...forItems.map((lesson) => [[...at3, ITEMS], lesson])
+      ];
     });
   });
 }
@@ -83798,12 +84144,13 @@ function bestFit(structs, inputs) {
   };
   return structs.filter((each) => likeness(each) >= 0.5).sort((a, b) => likeness(b) - likeness(a))[0];
 }
-var JSON_TYPES;
+var JSON_TYPES, tagsIn;
 var init_tags = __esm({
   "src/learning/tags.ts"() {
     "use strict";
     init_define_TEMPLATES();
     init_inputs();
+    init_fields();
     init_collections();
     init_json();
     init_words();
@@ -83814,6 +84161,7 @@ var init_tags = __esm({
       [/^bool$/, "boolean"],
       [/^\[\]$/, "array"]
     ];
+    tagsIn = (rules) => rules.split(",").map((each) => each.split("|")[0]?.split(/=(.*)/s) ?? []);
   }
 });
 
@@ -83909,7 +84257,7 @@ async function judge(given, head, event) {
     return failed(given, "not_in_spec", host.explain(error3));
   }
   const validate2 = lazy(() => host.timed("Validating the spec", spec.validate));
-  head.whileRunning = validate2;
+  head.whileWaiting = validate2;
   const claims = [...given, ...sweep(spec, options, await routes)];
   const compares = claims.some(comparesBy) || thoroughKinds(options).some((kind) => kind.comparesBy);
   const judgement = await withBase(head, spec, event, async (finding) => {
@@ -91107,11 +91455,13 @@ init_define_TEMPLATES();
 init_define_TEMPLATES();
 init_leftovers();
 import { setTimeout as setTimeout2 } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { isMainThread, SHARE_ENV, Worker } from "node:worker_threads";
 var EXIT_STATUSES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 var PATIENCE_MS = 1e3;
 async function cancellably(url, work) {
   if (!isMainThread) return work();
+  setFlagsFromString("--min-semi-space-size=16");
   const worker = new Worker(new URL(url), { argv: process.argv.slice(2), env: SHARE_ENV });
   worker.on("message", ({ contractGate }) => note(contractGate));
   worker.on("error", (error3) => {
