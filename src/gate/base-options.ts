@@ -2,6 +2,7 @@
 
 import fs from 'node:fs'
 import path from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { CONFIG_FILE, configFileIn, readConfig } from '../options/config-file'
 import type { Options } from '../options/resolve'
 import { resolveOptions, workingDirectory } from '../options/resolve'
@@ -93,6 +94,12 @@ export function waysToRun(
     spec: first.spec,
   }
   return { ways, withHeadsConfig: program && { ...borrowed, ...program } }
+}
+
+/** Whether two sets of options differ only in where their files are. */
+export function saySame(one: Options, other: Options): boolean {
+  const placeless = (options: Options) => ({ ...options, given: {}, directory: '', spec: '' })
+  return isDeepStrictEqual(placeless(one), placeless(other))
 }
 
 /** Renames the schemes that the options name for another spec to those of this one that are sent in the same way. */

@@ -17,7 +17,7 @@ import { GateError } from '../support/errors'
 import type { Host } from '../support/host'
 import { isInside } from '../support/paths'
 import { withScratch } from '../support/scratch'
-import { waysToRun, withSchemesOf } from './base-options'
+import { saySame, waysToRun, withSchemesOf } from './base-options'
 import { Checkout } from './checkout'
 import type { Round, Side } from './round'
 import { runRound } from './round'
@@ -60,17 +60,21 @@ export class Base {
   /** Tries each way in turn until the base runs, and otherwise gives the first one's problem. */
   async judge(
     roundFor: (spec: Spec) => Omit<Round, 'planner'>,
-    { spec: headSpec, lessons }: Side,
+    head: Side,
     ways = this.ways,
   ): Promise<Side | GateError> {
+    const { lessons } = head
     let first: GateError | undefined
     for (const options of ways) {
       const checkout = this.checkoutFor(options)
       try {
-        const spec = await checkout.spec()
-        const planner = lazy(
-          () => new Planner(spec, withSchemesOf(spec, headSpec, options), this.host.secrets, false, lessons),
+        const own = await checkout.spec()
+        const ownPlanner = lazy(
+          () => new Planner(own, withSchemesOf(own, head.spec, options), this.host.secrets, false, lessons),
         )
+        // Most changes leave the spec and the config alone, and the head has made those requests already.
+        const isAlike = own.digest() === head.spec.digest() && saySame(options, head.checkout.options)
+        const { spec, planner } = isAlike ? head : { spec: own, planner: ownPlanner }
         const judgement = await runRound({ ...roundFor(spec), planner }, checkout)
         if (!judgement.problem) return { checkout, spec, planner, lessons, judgement }
         first ??= judgement.problem
