@@ -72,9 +72,9 @@ export async function runAndLearn(round: Omit<Round, 'planner'>, spec: Spec, che
 async function learnFrom(reach: Reach[], lessons: Lessons, spec: Spec, checkout: Checkout): Promise<Operation[]> {
   const taught: Operation[] = []
   for (const { key, refusals = [], waitsOn, wall } of reach) {
-    const operation = counterpartOf({ key }, spec)
     const mendable = refusals.filter(({ status }) => MAY_BE_MENDED.includes(status))
-    if (!operation || waitsOn || wall || mendable.length === 0) continue
+    const operation = mendable.length > 0 && counterpartOf({ key }, spec)
+    if (!operation || waitsOn || wall) continue
     // A tag has the rule's argument, which a message may lack, so tags come last and win.
     const fromTags = mendable.some(({ status }) => status < 500)
       ? lessonsFromTags(await checkout.structs(), operation)

@@ -68,7 +68,8 @@ async function execute(planned: Planned, round: Round, checkout: Checkout): Prom
     }
     const files = renderPlan(tests, plan, target)
     execution = { ...execution, target, files: new Map([...files, ...renderRuntime(target)]) }
-    setImmediate(() => checkout.whileWaiting?.())
+    // The pause lets a build that is already done start the service first.
+    setTimeout(() => checkout.whileWaiting?.(), 20)
     const build = await checkout.build()
     const env = { ...childEnvironment(), ...settings.variables.values }
     checkout.markStart()

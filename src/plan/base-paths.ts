@@ -6,7 +6,7 @@ import type { Operation, Spec } from '../spec/model'
 import { isParameter, normaliseBasePath, segmentsOf } from '../spec/paths'
 import { withBody } from '../steps/requests'
 import type { Settings } from '../steps/settings'
-import { uniqueBy } from '../support/collections'
+import { firstOf, uniqueBy } from '../support/collections'
 
 export function basePathsOf({ spec, options }: Settings): string[] {
   if (options['base-path'] !== undefined) return [normaliseBasePath(options['base-path'])]
@@ -25,25 +25,25 @@ export function basePathsOf({ spec, options }: Settings): string[] {
 
 /** Requests that change nothing and that a missing route answers in another way. */
 export function basePathProbesOf(settings: Settings): WireRequest[] {
-  const safe = settings.catalogue.operations.filter(
-    (each) =>
-      each.path !== '/' &&
-      each.basePath === undefined &&
-      !endsLogin(each) &&
-      !isDisruptive(each) &&
-      !mayNotAnswerSoon(each),
-  )
-  const [plain, withId] = [
-    safe.filter((each) => !each.path.includes('{')),
-    safe.filter((each) => each.path.includes('{')),
+  const isSafe = (each: Operation) =>
+    each.path !== '/' &&
+    each.basePath === undefined &&
+    !endsLogin(each) &&
+    !isDisruptive(each) &&
+    !mayNotAnswerSoon(each)
+  const first = (most: number, method: string, hasWantedPath: (path: string) => boolean) =>
+    firstOf(
+      settings.catalogue.operations,
+      most,
+      (each) => each.method === method && hasWantedPath(each.path) && isSafe(each),
+    )
+  const isPlain = (path: string) => !path.includes('{')
+  const reads = [
+    ...first(5, 'GET', (path) => isPlain(path) && !OPERATIONAL.test(path)),
+    // These often stand outside the base path, so they are asked last.
+    ...first(5, 'GET', (path) => isPlain(path) && OPERATIONAL.test(path)),
   ]
-  // These often stand outside the base path, so they are asked last.
-  const isOperational = ({ path }: Operation) => Number(OPERATIONAL.test(path))
-  const reads = plain.filter(({ method }) => method === 'GET').sort((a, b) => isOperational(a) - isOperational(b))
-  const posts = plain
-    .filter(({ method }) => method === 'POST')
-    .slice(0, 20)
-    .filter((each) => each.inputs().body)
+  const posts = first(20, 'POST', isPlain).filter((each) => each.inputs().body)
   const { login } = settings.account
   const bare = (operation: Operation): WireRequest => ({
     ...serialise(operation, { parameters: new Map(), valid: true }, []),
@@ -55,7 +55,7 @@ export function basePathProbesOf(settings: Settings): WireRequest[] {
     ],
   })
   return [
-    ...[...reads.slice(0, 5), ...withId.filter(({ method }) => method === 'GET').slice(0, 2)].map(bare),
+    ...[...reads.slice(0, 5), ...first(2, 'GET', (path) => !isPlain(path))].map(bare),
     ...uniqueBy([...(login ? [login] : []), ...posts])
       .slice(0, 3)
       .map((each) => withBody(bare(each), '{"')),

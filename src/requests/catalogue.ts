@@ -12,11 +12,10 @@ const MOST_NAMESAKES = 2
 /** The operations that may be called on behalf of another, indexed by what they hold. */
 export class Catalogue {
   private readonly byOutline: Map<string, Operation[]>
-  private readonly byNoun: Map<string, Operation[]>
+  private readonly byNoun = lazy(() => groupBy(this.operations, (each) => nounOf(lastNoun(each.path))))
 
   constructor(readonly operations: Operation[]) {
     this.byOutline = groupBy(operations, (each) => outlineOf(each.path))
-    this.byNoun = groupBy(operations, (each) => nounOf(lastNoun(each.path)))
   }
 
   at(path: string, ...methods: string[]): Operation[] {
@@ -26,7 +25,7 @@ export class Catalogue {
 
   /** Operations on a collection of this noun, the nearest to `near` first. */
   named(noun: string, method: string, near: string): Operation[] {
-    const found = (this.byNoun.get(noun) ?? []).filter(
+    const found = (this.byNoun().get(noun) ?? []).filter(
       (each) => each.method === method && !isParameter(segmentsOf(each.path).at(-1) ?? ''),
     )
     return nearestFirst(found, near).slice(0, MOST_NAMESAKES)

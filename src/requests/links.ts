@@ -2,13 +2,13 @@ import type { Source } from '../protocol/wire'
 import { isRead, type Operation } from '../spec/model'
 import type { SpecNode } from '../spec/node'
 import { normalisePath } from '../spec/paths'
-import { groupBy } from '../support/collections'
+import { groupBy, isDictionary } from '../support/collections'
 import { fromPointer } from '../support/json'
 import { decoded } from '../support/paths'
 
 /** The sources that the spec's `links` name, by the target's key or operationId and then the parameter. */
 export function readLinks(operations: Operation[]): (target: Operation, parameter: string) => Source[] {
-  const found = operations.flatMap((from) => {
+  const found = operations.filter(mayHaveLinks).flatMap((from) => {
     const responses = from.node
       .get('responses')
       .entries()
@@ -35,6 +35,12 @@ export function readLinks(operations: Operation[]): (target: Operation, paramete
     [target.operationId, target.key]
       .flatMap((name) => byKey.get(`${name}\n${parameter}`) ?? [])
       .map(({ source }) => source)
+}
+
+/** A quick look, which spares a large spec the closer one. */
+function mayHaveLinks({ node }: Operation): boolean {
+  const responses = Object.values(node.raw('responses') ?? {})
+  return responses.some((each) => isDictionary(each) && ('links' in each || '$ref' in each))
 }
 
 function targetOf(link: SpecNode): string {

@@ -15,10 +15,14 @@ export const literal = (text: string): Text => [{ text }]
 /** Joins texts, and merges neighbouring literals so that the plan stays small. */
 function join(texts: Text[], separator = ''): Text {
   const joined: Text = []
-  for (const part of texts.flatMap((text, index) => (index > 0 ? [{ text: separator }, ...text] : text))) {
+  const add = (part: Text[number]) => {
     const last = joined.at(-1)
     if ('text' in part && last && 'text' in last) joined[joined.length - 1] = { text: last.text + part.text }
     else joined.push(part)
+  }
+  for (const [index, text] of texts.entries()) {
+    if (index > 0) add({ text: separator })
+    text.forEach(add)
   }
   return joined
 }

@@ -42,7 +42,7 @@ export async function loadSpec(
   }
   const files = await gatherFiles(file, document, isInside(repository, file) ? repository : path.dirname(file), read)
   const root = new SpecNode(files, file, [], top)
-  const common = { root, isSwagger: dialect.startsWith('2'), shapes: new Shapes(/^3\.[12]/.test(dialect)) }
+  const [isSwagger, shapes] = [dialect.startsWith('2'), new Shapes(/^3\.[12]/.test(dialect))]
   const declared = readSchemes(root)
 
   const { unreadable } = root.get('paths').resolved()
@@ -55,7 +55,8 @@ export async function loadSpec(
   const unreadablePaths = new Map<string, string>()
   const operations = paths.flatMap(([key, reference]) => {
     const pathItem = reference.resolved()
-    if (pathItem.unreadable) unreadablePaths.set(normalisePath(key), pathItem.unreadable)
+    const route = normalisePath(key)
+    if (pathItem.unreadable) unreadablePaths.set(route, pathItem.unreadable)
     // Operations and parameters may stand beside the $ref as well as behind it.
     const pathItems = uniqueBy([reference, pathItem], ({ id }) => id)
     const own = pathItems.flatMap((each) => [
@@ -63,7 +64,7 @@ export async function loadSpec(
       ...each.get('additionalOperations').entries(),
     ])
     return own.map(([method, node]) =>
-      readOperation(method, key, { ...common, pathItems, node: node.resolved() }, declared),
+      readOperation(method, route, { root, isSwagger, shapes, pathItems, node: node.resolved() }, declared),
     )
   })
   const undeclared = operations
@@ -73,9 +74,9 @@ export async function loadSpec(
   const nowhere = root.get('paths').holding(undefined)
 
   return {
-    isSwagger: common.isSwagger,
+    isSwagger,
     version: root.get('info').text('version') ?? '',
-    basePaths: common.isSwagger ? [normaliseBasePath(root.text('basePath') ?? '')] : serverPaths(root),
+    basePaths: isSwagger ? [normaliseBasePath(root.text('basePath') ?? '')] : serverPaths(root),
     operations: uniqueBy(operations, (each) => each.key),
     unreadablePaths,
     files: [...files.keys()],
@@ -98,16 +99,21 @@ export async function loadSpec(
       remember(locations, node, () => ({ file: path.relative(repository, node.file), line: node.line })),
     schemes: [...declared, ...uniqueBy(undeclared).map(bearerScheme)],
     improvise: (method, template) => ({
-      ...readOperation(method, template, { ...common, pathItems: [], node: nowhere }, declared),
+      ...readOperation(
+        method,
+        normalisePath(template),
+        { root, isSwagger, shapes, pathItems: [], node: nowhere },
+        declared,
+      ),
       documented: false,
     }),
   }
 }
 
-function readOperation(verb: string, template: string, source: OperationSource, schemes: SecurityScheme[]): Operation {
-  const [method, route] = [verb.toUpperCase(), normalisePath(template)]
+function readOperation(verb: string, route: string, source: OperationSource, schemes: SecurityScheme[]): Operation {
+  const method = verb.toUpperCase()
   const { node, pathItems, root } = source
-  const withServers = [node, ...pathItems].find((each) => each.get('servers').items().length > 0)
+  const withServers = [node, ...pathItems].find((each) => each.raw('servers') && each.get('servers').items().length > 0)
   const hosts = withServers ? serverUrls(withServers).map(hostOf) : []
   const inputs = lazy(() => {
     const read = readInputs(source, route)

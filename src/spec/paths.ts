@@ -24,7 +24,9 @@ export const parameterNames = (path: string): string[] =>
   [...path.matchAll(/\{([^{}]+)\}/g)].map((match) => match[1] as string)
 
 /** The path without its parameters' names and its trailing slash, which is how two paths are compared. */
-export const outlineOf = (path: string): string => `/${segmentsOf(path.replace(/\{[^{}]*\}/g, '{}')).join('/')}`
+export const outlineOf = memoised(
+  (path: string): string => `/${segmentsOf(path.replace(/\{[^{}]*\}/g, '{}')).join('/')}`,
+)
 
 /** Whether a path, which may hold real values, is one of those that a template stands for. */
 export function fitsTemplate(template: string, path: string): boolean {

@@ -1,3 +1,4 @@
+import { memoised } from '../support/collections'
 import type { SecurityScheme } from './model'
 import type { SpecNode } from './node'
 
@@ -27,7 +28,13 @@ function readScheme(name: string, node: SpecNode): SecurityScheme {
 
 /** An operation's `security` replaces the global one. */
 export function readSecurity(operation: SpecNode, root: SpecNode): string[][] {
-  const security = (operation.get('security').exists ? operation : root).get('security')
+  return operation.get('security').exists ? securityOf(operation) : globalSecurityOf(root)
+}
+
+const globalSecurityOf = memoised(securityOf)
+
+function securityOf(holder: SpecNode): string[][] {
+  const security = holder.get('security')
   const requirements = Array.isArray(security.value) ? security.items() : security.exists ? [security] : []
   return requirements.map((each) =>
     typeof each.value === 'string' ? [each.value] : each.entries().map(([name]) => name),

@@ -47,6 +47,13 @@ export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown = (i
   })
 }
 
+/** Like `filter` and then `slice`, but it stops once it has enough. */
+export function firstOf<T>(items: Iterable<T>, most: number, isWanted: (item: T) => boolean): T[] {
+  const found: T[] = []
+  for (const item of items) if (isWanted(item) && found.push(item) === most) break
+  return found
+}
+
 /** Remembers each answer. The callers share it, so none may change it. */
 export function memoised<K, V>(compute: (key: K) => V): (key: K) => V {
   const cache = new Map<K, V>()

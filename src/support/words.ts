@@ -1,5 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein'
-import { remember } from './collections'
+import { memoised, remember } from './collections'
 
 const split = new Map<string, string[]>()
 
@@ -43,13 +43,13 @@ export function suggestion(typed: string, names: readonly string[]): string {
 export const escapePattern = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
 
 /** A Go identifier made of the ASCII words of a text. */
-export function pascal(text: string): string {
+export const pascal = memoised((text: string): string => {
   const ascii = words(text.slice(0, 200)).map((word) => word.normalize('NFKD').replace(/[^a-z\d]/g, ''))
   return ascii
     .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
     .join('')
     .slice(0, 60)
-}
+})
 
 /** The name that differs from this one by no more than a slip of the finger. Two swapped letters are two edits. */
 export function likelyMeant(typed: string, names: readonly string[] = []): string | undefined {

@@ -121,7 +121,7 @@ export class YamlOutline {
   }
 
   private lineAt(at: number): number {
-    this.lineBreaks ??= Array.from(this.source.matchAll(/\r\n?|\n/g), ({ index = 0 }) => index)
+    this.lineBreaks ??= lineBreaksIn(this.source)
     const [offset, breaks] = [this.offsets[at] ?? -1, this.lineBreaks]
     let [low, high] = [0, breaks.length]
     while (low < high) {
@@ -131,4 +131,11 @@ export class YamlOutline {
     }
     return low + 1
   }
+}
+
+/** `matchAll` would make an object of each. */
+function lineBreaksIn(text: string): number[] {
+  const [pattern, found] = [/\r\n?|\n/g, [] as number[]]
+  while (pattern.test(text)) found.push(pattern.lastIndex - 1)
+  return found
 }

@@ -23,11 +23,17 @@ func Run(t *testing.T, assertion check.Assertion) {
 	if fatal != nil {
 		t.Fatal(fatal.Message)
 	}
-	conclude(t, check.Evaluate(assertion, seen))
+	outcome := check.Evaluate(assertion, seen)
+	for _, breach := range outcome.Breaches {
+		t.Errorf("%s %s answered %d: %s", breach.Request.Method, breach.Request.Path, breach.Status, breach.Comparison)
+	}
+	if outcome.Verdict == "error" {
+		t.Skip(outcome.Message)
+	}
 }
 
 // RunGenerated is how the gate runs the generated tests: it reads their tables from the Go file
-// and runs each as a subtest, so that one build of the service serves any number of plans.
+// and reports the outcome of each, so that one build of the service serves any number of plans.
 func RunGenerated(t *testing.T) {
 	loading := make(chan []tables.Test, 1)
 	go func() { loading <- tables.MustLoad(run.File("contract_gate_test.go"), kinds.Types) }()
@@ -36,24 +42,11 @@ func RunGenerated(t *testing.T) {
 		t.SkipNow()
 	}
 	for _, test := range <-loading {
-		t.Run(test.Name, func(t *testing.T) {
-			outcome := check.Evaluate(test.Table.(check.Assertion), seen)
-			outcome.Test = test.Name
-			run.Report(protocol.Record{Outcome: outcome})
-			conclude(t, outcome)
-		})
+		outcome := check.Evaluate(test.Table.(check.Assertion), seen)
+		outcome.Test = test.Name
+		run.Report(protocol.Record{Outcome: outcome})
 	}
 	run.Report(protocol.Record{Finished: true})
-}
-
-func conclude(t *testing.T, outcome *protocol.Outcome) {
-	t.Helper()
-	for _, breach := range outcome.Breaches {
-		t.Errorf("%s %s answered %d: %s", breach.Request.Method, breach.Request.Path, breach.Status, breach.Comparison)
-	}
-	if outcome.Verdict == "error" {
-		t.Skip(outcome.Message)
-	}
 }
 
 // UseHandler makes the tests reach a handler, or the one that a function builds or registers.
