@@ -3205,7 +3205,7 @@ func assertContentType(c *check.Check, response *client.Response, documented *pr
 		c.BrokenAt(response, protocol.Breach{Comparison: how, Place: documented.Place}, nil)
 	}
 }
-`, "runtime/kinds/response_type_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"slices"\n\n	"contractgate/internal/check"\n	"contractgate/internal/conform"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n)\n\n// ResponseTypeMismatch fails if a value is not of its documented JSON type. With no fields it covers\n// the whole body.\ntype ResponseTypeMismatch struct {\n	Requests []Request\n	// Status picks the documented response. By default it is the success.\n	Status string\n	// Schema tells the reader where the spec documents the whole body.\n	Schema string\n	Fields []Field\n}\n\nfunc init() { register(ResponseTypeMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table ResponseTypeMismatch) Assert(c *check.Check) {\n	typing.assert(c, c.WithStatus(table.Status, table.Requests), table.Fields)\n}\n\nvar typing = &bodyRule{\n	kind: "response_type_mismatch",\n	look: checkType,\n	held: func(found conform.Finding, wholeBody bool) string {\n		if wholeBody {\n			return "Every value that was sent has its documented type."\n		}\n		return "The type of " + conform.SubjectOf(found.Path) + " is as documented."\n	},\n	needsJSON: func(fields []conform.Selector, _ *protocol.Schema) bool {\n		return len(fields) == 0 || slices.ContainsFunc(fields, isDocumented)\n	},\n}\n\nfunc checkType(at conform.Place, into *conform.Findings) {\n	found := conform.Finding{Path: at.Path, Documented: true, Held: conform.Allows(at.Schema, at.Value)}\n	switch types := conform.TypesOf(at.Schema); {\n	case found.Held:\n	case at.Value.Kind == "null" && run.Plan().LenientNull && at.Optional && !slices.Contains(types, "array"):\n		found.Why = &protocol.Failure{Reason: "not_observed", Message: conform.SubjectOf(at.Path) + " was null, which Swagger 2.0 has no standard way to allow or forbid. Set a value for it to have its type judged."}\n	default:\n		how := conform.At(at.Path, "wrong_type")\n		if at.Value.Kind == "null" {\n			how.Rule = "null"\n		}\n		how.Expected.Types, how.Actual = types, conform.TypeSent(at.Value, types)\n		found.Field, found.Breach = at.Field, &protocol.Breach{Comparison: how, Place: at.SpecPlace()}\n	}\n	into.Add(found)\n}\n', "runtime/kinds/response_value_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"contractgate/internal/check"\n	"contractgate/internal/client"\n	"contractgate/internal/conform"\n	"contractgate/internal/protocol"\n)\n\n// ResponseValueMismatch fails if a value of the right type is outside its enum, bounds, pattern or\n// format. With no fields it covers the whole body.\ntype ResponseValueMismatch struct {\n	Requests []Request\n	// Status picks the documented response. By default it is the success.\n	Status string\n	// Schema tells the reader where the spec documents the whole body.\n	Schema string\n	Fields []Field\n}\n\nfunc init() { register(ResponseValueMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table ResponseValueMismatch) Assert(c *check.Check) {\n	valuing.assert(c, c.WithStatus(table.Status, table.Requests), table.Fields)\n}\n\nvar valuing = &bodyRule{\n	kind: "response_value_mismatch",\n	look: checkValue,\n	held: func(found conform.Finding, wholeBody bool) string {\n		if wholeBody {\n			return "Every value that was sent keeps to its enum, bounds, pattern and format."\n		}\n		return "The value of " + conform.SubjectOf(found.Path) + " is as documented."\n	},\n	needsJSON: func([]conform.Selector, *protocol.Schema) bool { return false },\n	excuses: func(c *check.Check, response *client.Response, found conform.Finding) bool {\n		supplied := c.WasSupplied(response, conform.Key(found.Path), found.Value)\n		if supplied {\n			c.Untested(conform.SubjectOf(found.Path) + " breaks its schema with a value that the gate sent. Give it one that fits under values.")\n		}\n		return supplied\n	},\n}\n\nfunc checkValue(at conform.Place, into *conform.Findings) {\n	if at.Schema.Rules == nil || !conform.Allows(at.Schema, at.Value) {\n		return\n	}\n	broken, applied := conform.BrokenRule(at.Schema.Rules, at.Value)\n	found := conform.Finding{Path: at.Path, Documented: true, Held: applied && broken == nil}\n	if broken != nil {\n		found.Field, found.Value = at.Field, at.Value.Scalar\n		found.Breach = &protocol.Breach{Place: at.SpecPlace(), Comparison: outside(at, *broken, "outside")}\n	} else if !applied {\n		found.Why = &protocol.Failure{Reason: "not_observed", Message: "No rule of " + conform.SubjectOf(at.Path) + " could be applied: it was null, or its pattern cannot be run."}\n	}\n	into.Add(found)\n}\n', "runtime/kinds/route_missing_from_code.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"contractgate/internal/check"\n	"contractgate/internal/protocol"\n	"contractgate/internal/words"\n)\n\n// RouteMissingFromCode fails if a documented operation answers as a route that does not exist.\ntype RouteMissingFromCode struct {\n	Requests []Request\n	// OtherHost is where the spec puts the operation, if not with the rest.\n	OtherHost string\n}\n\nfunc init() { register(RouteMissingFromCode{}) }\n\n// Assert holds the responses to the table.\nfunc (table RouteMissingFromCode) Assert(c *check.Check) {\n	for _, response := range c.Answers(table.Requests) {\n		switch {\n		case response.LikeSibling:\n			c.Inconclusive(response, likeSibling)\n		case response.Routed():\n			c.Held(response, "The service has the route.")\n		case table.OtherHost != "":\n			c.Undecidable(response, "not_reached", "The spec puts the operation on "+words.Quoted(table.OtherHost)+", which may be another program.")\n		case c.RouteIsAbsent(response):\n			c.Broken(response, protocol.Comparison{Part: "route", Rule: "not_routed", Expected: protocol.Fact{Names: []string{response.Operation}}})\n		default:\n			c.NotReached(response)\n		}\n	}\n}\n', "runtime/kinds/route_missing_from_spec.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"net/http"\n	"slices"\n	"strings"\n\n	"contractgate/internal/check"\n	"contractgate/internal/client"\n	"contractgate/internal/protocol"\n	"contractgate/internal/source"\n)\n\n// RouteMissingFromSpec fails if the service has a route that the spec lacks.\ntype RouteMissingFromSpec struct {\n	Requests []Request\n	// Lookalike is a documented operation whose parameter the path would fit too.\n	Lookalike         string\n	LookalikeRequests []Request\n	// FoundInSource marks a route that nobody claimed. It gets only a GET, whatever its Method.\n	FoundInSource bool\n	Method        string\n}\n\nfunc init() { register(RouteMissingFromSpec{}) }\n\n// Assert holds the responses to the table.\nfunc (table RouteMissingFromSpec) Assert(c *check.Check) {\n	for _, response := range c.Answers(table.Requests) {\n		switch {\n		case response.Spec().Documented:\n			c.Held(response, "The spec has the route.")\n		case table.FoundInSource && table.Method != http.MethodGet:\n			table.assertAllow(c, response)\n		case table.FoundInSource && (!response.Routed() || response.LikeSibling || response.Status/100 == 3 || response.MediaType() == "text/html"):\n			c.Undecidable(response, "not_reached", "A GET does not show this to be a route of the API.")\n		case c.RouteIsAbsent(response):\n			c.Held(response, "The service has no such route.")\n		case response.LikeSibling:\n			c.Inconclusive(response, likeSibling)\n		case table.Lookalike != "" && !hasOwnHandler(response, c.Successes(table.LookalikeRequests)):\n			c.Inconclusive(response, "The path may be "+table.Lookalike+" with a real value, and nothing shows a handler of its own.")\n		case response.Routed() && response.Status < 500 && response.Status != http.StatusTooManyRequests:\n			notDocumented(c, response)\n		default:\n			c.NotReached(response)\n		}\n	}\n}\n\nfunc hasOwnHandler(response *client.Response, others []*client.Response) bool {\n	return len(others) > 0 && response.Succeeded() && others[0].Succeeded() && source.HaveOtherHandlers(response.Writers, others[0].Writers)\n}\n\nfunc (table RouteMissingFromSpec) assertAllow(c *check.Check, response *client.Response) {\n	allowed := strings.Fields(strings.ReplaceAll(strings.Join(response.Header.Values("Allow"), " "), ",", " "))\n	if response.Status == http.StatusMethodNotAllowed && !response.LikeMadeUp && slices.Contains(allowed, table.Method) {\n		notDocumented(c, response)\n	}\n	c.Undecidable(response, "not_reached", "A GET gets no 405 whose Allow names the method.")\n}\n\nfunc notDocumented(c *check.Check, response *client.Response) {\n	c.Broken(response, protocol.Comparison{Part: "route", Rule: "not_documented", Actual: protocol.Fact{Names: []string{response.Operation}}})\n}\n', "runtime/kinds/status_code_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"contractgate/internal/check"\n	"contractgate/internal/protocol"\n)\n\n// StatusCodeMismatch fails if a valid request gets a success that the spec does not list.\ntype StatusCodeMismatch struct {\n	Requests []Request\n	// Status is set for a claim that names only an error, which is then provoked.\n	Status    string\n	Successes []string\n}\n\nfunc init() { register(StatusCodeMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table StatusCodeMismatch) Assert(c *check.Check) {\n	for _, response := range c.WithStatus(table.Status, table.Requests) {\n		switch {\n		case table.Status != "":\n			c.Held(response, "The service answers "+response.StatusLine()+", as documented.")\n		case response.StatusIsCovered():\n			c.Held(response, "A valid request gets "+response.StatusLine()+", as documented.")\n		case response.Invalid:\n			c.Inconclusive(response, "No request that is valid by the spec could be built. Give values in the config file.")\n		default:\n			c.Broken(response, protocol.Comparison{Part: "status", Rule: "undocumented_success", Subject: response.StatusCode(), Expected: protocol.Fact{Values: table.Successes}})\n		}\n	}\n}\n', "runtime/kinds/undocumented_status.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"contractgate/internal/check"\n	"contractgate/internal/protocol"\n)\n\n// UndocumentedStatus fails if a request gets one of these errors, and the spec does not cover it.\ntype UndocumentedStatus struct {\n	Requests []Request\n	Statuses []string\n}\n\nfunc init() { register(UndocumentedStatus{}) }\n\n// Assert holds the responses to the table.\nfunc (table UndocumentedStatus) Assert(c *check.Check) {\n	for _, status := range table.Statuses {\n		for _, response := range c.WithStatus(status, table.Requests) {\n			if response.StatusIsCovered() {\n				c.Held(response, "The spec covers the status "+response.StatusLine()+".")\n			} else {\n				c.Broken(response, protocol.Comparison{Part: "status", Rule: "undocumented_error", Subject: response.StatusCode()})\n			}\n		}\n	}\n}\n', "runtime/kinds/validation_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport "contractgate/internal/check"\n\n// ValidationMismatch fails if a value on a documented bound is refused, or one just outside it is accepted.\ntype ValidationMismatch struct {\n	Probes []Probe\n	// Untested says which rules no probe covers, so that the others holding refutes nothing.\n	Untested []string\n}\n\nfunc init() { register(ValidationMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table ValidationMismatch) Assert(c *check.Check) {\n	assertProbes(c, table.Probes, check.Trial.RejectedAsInvalid)\n	for _, message := range table.Untested {\n		c.Untested(message)\n	}\n}\n', "runtime/run.go": '//go:build go1.21\n\npackage contractgate\n\nimport (\n	"testing"\n\n	"contractgate/internal/check"\n	"contractgate/internal/host"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n	"contractgate/internal/survey"\n	"contractgate/internal/tables"\n	"contractgate/kinds"\n)\n\n// Run fails the test if the service breaks what the assertion documents. The test passes only if\n// the promise was seen to hold, and is skipped otherwise. The first call starts the service and\n// sends every request of the plan.\nfunc Run(t *testing.T, assertion check.Assertion) {\n	t.Helper()\n	seen, fatal := survey.Take(t)\n	if fatal != nil {\n		t.Fatal(fatal.Message)\n	}\n	conclude(t, check.Evaluate(assertion, seen))\n}\n\n// RunGenerated is how the gate runs the generated tests: it reads their tables from the Go file\n// and runs each as a subtest, so that one build of the service serves any number of plans.\nfunc RunGenerated(t *testing.T) {\n	loading := make(chan []tables.Test, 1)\n	go func() { loading <- tables.MustLoad(run.File("contract_gate_test.go"), kinds.Types) }()\n	seen, fatal := survey.Take(t)\n	if fatal != nil {\n		t.SkipNow()\n	}\n	for _, test := range <-loading {\n		t.Run(test.Name, func(t *testing.T) {\n			outcome := check.Evaluate(test.Table.(check.Assertion), seen)\n			outcome.Test = test.Name\n			run.Report(protocol.Record{Outcome: outcome})\n			conclude(t, outcome)\n		})\n	}\n	run.Report(protocol.Record{Finished: true})\n}\n\nfunc conclude(t *testing.T, outcome *protocol.Outcome) {\n	t.Helper()\n	for _, breach := range outcome.Breaches {\n		t.Errorf("%s %s answered %d: %s", breach.Request.Method, breach.Request.Path, breach.Status, breach.Comparison)\n	}\n	if outcome.Verdict == "error" {\n		t.Skip(outcome.Message)\n	}\n}\n\n// UseHandler makes the tests reach a handler, or the one that a function builds or registers.\nfunc UseHandler(named func() any) { host.UseHandler(named) }\n', "runtime/use_main.go": `//go:build go1.21
+`, "runtime/kinds/response_type_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"slices"\n\n	"contractgate/internal/check"\n	"contractgate/internal/conform"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n)\n\n// ResponseTypeMismatch fails if a value is not of its documented JSON type. With no fields it covers\n// the whole body.\ntype ResponseTypeMismatch struct {\n	Requests []Request\n	// Status picks the documented response. By default it is the success.\n	Status string\n	// Schema tells the reader where the spec documents the whole body.\n	Schema string\n	Fields []Field\n}\n\nfunc init() { register(ResponseTypeMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table ResponseTypeMismatch) Assert(c *check.Check) {\n	typing.assert(c, c.WithStatus(table.Status, table.Requests), table.Fields)\n}\n\nvar typing = &bodyRule{\n	kind: "response_type_mismatch",\n	look: checkType,\n	held: func(found conform.Finding, wholeBody bool) string {\n		if wholeBody {\n			return "Every value that was sent has its documented type."\n		}\n		return "The type of " + conform.SubjectOf(found.Path) + " is as documented."\n	},\n	needsJSON: func(fields []conform.Selector, _ *protocol.Schema) bool {\n		return len(fields) == 0 || slices.ContainsFunc(fields, isDocumented)\n	},\n}\n\nfunc checkType(at conform.Place, into *conform.Findings) {\n	found := conform.Finding{Path: at.Path, Documented: true, Held: conform.Allows(at.Schema, at.Value)}\n	switch types := conform.TypesOf(at.Schema); {\n	case found.Held:\n	case at.Value.Kind == "null" && run.Plan().LenientNull && at.Optional && !slices.Contains(types, "array"):\n		found.Why = &protocol.Failure{Reason: "not_observed", Message: conform.SubjectOf(at.Path) + " was null, which Swagger 2.0 has no standard way to allow or forbid. Set a value for it to have its type judged."}\n	default:\n		how := conform.At(at.Path, "wrong_type")\n		if at.Value.Kind == "null" {\n			how.Rule = "null"\n		}\n		how.Expected.Types, how.Actual = types, conform.TypeSent(at.Value, types)\n		found.Field, found.Breach = at.Field, &protocol.Breach{Comparison: how, Place: at.SpecPlace()}\n	}\n	into.Add(found)\n}\n', "runtime/kinds/response_value_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"contractgate/internal/check"\n	"contractgate/internal/client"\n	"contractgate/internal/conform"\n	"contractgate/internal/protocol"\n)\n\n// ResponseValueMismatch fails if a value of the right type is outside its enum, bounds, pattern or\n// format. With no fields it covers the whole body.\ntype ResponseValueMismatch struct {\n	Requests []Request\n	// Status picks the documented response. By default it is the success.\n	Status string\n	// Schema tells the reader where the spec documents the whole body.\n	Schema string\n	Fields []Field\n}\n\nfunc init() { register(ResponseValueMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table ResponseValueMismatch) Assert(c *check.Check) {\n	valuing.assert(c, c.WithStatus(table.Status, table.Requests), table.Fields)\n}\n\nvar valuing = &bodyRule{\n	kind: "response_value_mismatch",\n	look: checkValue,\n	held: func(found conform.Finding, wholeBody bool) string {\n		if wholeBody {\n			return "Every value that was sent keeps to its enum, bounds, pattern and format."\n		}\n		return "The value of " + conform.SubjectOf(found.Path) + " is as documented."\n	},\n	needsJSON: func([]conform.Selector, *protocol.Schema) bool { return false },\n	excuses: func(c *check.Check, response *client.Response, found conform.Finding) bool {\n		supplied := c.WasSupplied(response, conform.Key(found.Path), found.Value)\n		if supplied {\n			c.Untested(conform.SubjectOf(found.Path) + " breaks its schema with a value that the gate sent. Give it one that fits under values.")\n		}\n		return supplied\n	},\n}\n\nfunc checkValue(at conform.Place, into *conform.Findings) {\n	if at.Schema.Rules == nil || !conform.Allows(at.Schema, at.Value) {\n		return\n	}\n	broken, applied := conform.BrokenRule(at.Schema.Rules, at.Value)\n	found := conform.Finding{Path: at.Path, Documented: true, Held: applied && broken == nil}\n	if broken != nil {\n		found.Field, found.Value = at.Field, at.Value.Scalar\n		found.Breach = &protocol.Breach{Place: at.SpecPlace(), Comparison: outside(at, *broken, "outside")}\n	} else if !applied {\n		found.Why = &protocol.Failure{Reason: "not_observed", Message: "No rule of " + conform.SubjectOf(at.Path) + " could be applied: it was null, or its pattern cannot be run."}\n	}\n	into.Add(found)\n}\n', "runtime/kinds/route_missing_from_code.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"contractgate/internal/check"\n	"contractgate/internal/protocol"\n	"contractgate/internal/words"\n)\n\n// RouteMissingFromCode fails if a documented operation answers as a route that does not exist.\ntype RouteMissingFromCode struct {\n	Requests []Request\n	// OtherHost is where the spec puts the operation, if not with the rest.\n	OtherHost string\n}\n\nfunc init() { register(RouteMissingFromCode{}) }\n\n// Assert holds the responses to the table.\nfunc (table RouteMissingFromCode) Assert(c *check.Check) {\n	for _, response := range c.Answers(table.Requests) {\n		switch {\n		case response.LikeSibling:\n			c.Inconclusive(response, likeSibling)\n		case response.Routed():\n			c.Held(response, "The service has the route.")\n		case table.OtherHost != "":\n			c.Undecidable(response, "not_reached", "The spec puts the operation on "+words.Quoted(table.OtherHost)+", which may be another program.")\n		case c.RouteIsAbsent(response):\n			c.Broken(response, protocol.Comparison{Part: "route", Rule: "not_routed", Expected: protocol.Fact{Names: []string{response.Operation}}})\n		default:\n			c.NotReached(response)\n		}\n	}\n}\n', "runtime/kinds/route_missing_from_spec.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"net/http"\n	"slices"\n	"strings"\n\n	"contractgate/internal/check"\n	"contractgate/internal/client"\n	"contractgate/internal/protocol"\n	"contractgate/internal/source"\n)\n\n// RouteMissingFromSpec fails if the service has a route that the spec lacks.\ntype RouteMissingFromSpec struct {\n	Requests []Request\n	// Lookalike is a documented operation whose parameter the path would fit too.\n	Lookalike         string\n	LookalikeRequests []Request\n	// FoundInSource marks a route that nobody claimed. It gets only a GET, whatever its Method.\n	FoundInSource bool\n	Method        string\n}\n\nfunc init() { register(RouteMissingFromSpec{}) }\n\n// Assert holds the responses to the table.\nfunc (table RouteMissingFromSpec) Assert(c *check.Check) {\n	for _, response := range c.Answers(table.Requests) {\n		switch {\n		case response.Spec().Documented:\n			c.Held(response, "The spec has the route.")\n		case table.FoundInSource && table.Method != http.MethodGet:\n			table.assertAllow(c, response)\n		case table.FoundInSource && (!response.Routed() || response.LikeSibling || response.Status/100 == 3 || response.MediaType() == "text/html"):\n			c.Undecidable(response, "not_reached", "A GET does not show this to be a route of the API.")\n		case c.RouteIsAbsent(response):\n			c.Held(response, "The service has no such route.")\n		case response.LikeSibling:\n			c.Inconclusive(response, likeSibling)\n		case table.Lookalike != "" && !hasOwnHandler(response, c.Successes(table.LookalikeRequests)):\n			c.Inconclusive(response, "The path may be "+table.Lookalike+" with a real value, and nothing shows a handler of its own.")\n		case response.Routed() && response.Status < 500 && response.Status != http.StatusTooManyRequests:\n			notDocumented(c, response)\n		default:\n			c.NotReached(response)\n		}\n	}\n}\n\nfunc hasOwnHandler(response *client.Response, others []*client.Response) bool {\n	return len(others) > 0 && response.Succeeded() && others[0].Succeeded() && source.HaveOtherHandlers(response.Writers, others[0].Writers)\n}\n\nfunc (table RouteMissingFromSpec) assertAllow(c *check.Check, response *client.Response) {\n	allowed := strings.Fields(strings.ReplaceAll(strings.Join(response.Header.Values("Allow"), " "), ",", " "))\n	if response.Status == http.StatusMethodNotAllowed && !response.LikeMadeUp && slices.Contains(allowed, table.Method) {\n		notDocumented(c, response)\n	}\n	c.Undecidable(response, "not_reached", "A GET gets no 405 whose Allow names the method.")\n}\n\nfunc notDocumented(c *check.Check, response *client.Response) {\n	c.Broken(response, protocol.Comparison{Part: "route", Rule: "not_documented", Actual: protocol.Fact{Names: []string{response.Operation}}})\n}\n', "runtime/kinds/status_code_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"contractgate/internal/check"\n	"contractgate/internal/protocol"\n)\n\n// StatusCodeMismatch fails if a valid request gets a success that the spec does not list.\ntype StatusCodeMismatch struct {\n	Requests []Request\n	// Status is set for a claim that names only an error, which is then provoked.\n	Status    string\n	Successes []string\n}\n\nfunc init() { register(StatusCodeMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table StatusCodeMismatch) Assert(c *check.Check) {\n	for _, response := range c.WithStatus(table.Status, table.Requests) {\n		switch {\n		case table.Status != "":\n			c.Held(response, "The service answers "+response.StatusLine()+", as documented.")\n		case response.StatusIsCovered():\n			c.Held(response, "A valid request gets "+response.StatusLine()+", as documented.")\n		case response.Invalid:\n			c.Inconclusive(response, "No request that is valid by the spec could be built. Give values in the config file.")\n		default:\n			c.Broken(response, protocol.Comparison{Part: "status", Rule: "undocumented_success", Subject: response.StatusCode(), Expected: protocol.Fact{Values: table.Successes}})\n		}\n	}\n}\n', "runtime/kinds/undocumented_status.go": '//go:build go1.21\n\npackage kinds\n\nimport (\n	"contractgate/internal/check"\n	"contractgate/internal/protocol"\n)\n\n// UndocumentedStatus fails if a request gets one of these errors, and the spec does not cover it.\ntype UndocumentedStatus struct {\n	Requests []Request\n	Statuses []string\n}\n\nfunc init() { register(UndocumentedStatus{}) }\n\n// Assert holds the responses to the table.\nfunc (table UndocumentedStatus) Assert(c *check.Check) {\n	for _, status := range table.Statuses {\n		for _, response := range c.WithStatus(status, table.Requests) {\n			if response.StatusIsCovered() {\n				c.Held(response, "The spec covers the status "+response.StatusLine()+".")\n			} else {\n				c.Broken(response, protocol.Comparison{Part: "status", Rule: "undocumented_error", Subject: response.StatusCode()})\n			}\n		}\n	}\n}\n', "runtime/kinds/validation_mismatch.go": '//go:build go1.21\n\npackage kinds\n\nimport "contractgate/internal/check"\n\n// ValidationMismatch fails if a value on a documented bound is refused, or one just outside it is accepted.\ntype ValidationMismatch struct {\n	Probes []Probe\n	// Untested says which rules no probe covers, so that the others holding refutes nothing.\n	Untested []string\n}\n\nfunc init() { register(ValidationMismatch{}) }\n\n// Assert holds the responses to the table.\nfunc (table ValidationMismatch) Assert(c *check.Check) {\n	assertProbes(c, table.Probes, check.Trial.RejectedAsInvalid)\n	for _, message := range table.Untested {\n		c.Untested(message)\n	}\n}\n', "runtime/run.go": '//go:build go1.21\n\npackage contractgate\n\nimport (\n	"testing"\n\n	"contractgate/internal/check"\n	"contractgate/internal/host"\n	"contractgate/internal/protocol"\n	"contractgate/internal/run"\n	"contractgate/internal/survey"\n	"contractgate/internal/tables"\n	"contractgate/kinds"\n)\n\n// Run fails the test if the service breaks what the assertion documents. The test passes only if\n// the promise was seen to hold, and is skipped otherwise. The first call starts the service and\n// sends every request of the plan.\nfunc Run(t *testing.T, assertion check.Assertion) {\n	t.Helper()\n	seen, fatal := survey.Take(t)\n	if fatal != nil {\n		t.Fatal(fatal.Message)\n	}\n	outcome := check.Evaluate(assertion, seen)\n	for _, breach := range outcome.Breaches {\n		t.Errorf("%s %s answered %d: %s", breach.Request.Method, breach.Request.Path, breach.Status, breach.Comparison)\n	}\n	if outcome.Verdict == "error" {\n		t.Skip(outcome.Message)\n	}\n}\n\n// RunGenerated is how the gate runs the generated tests: it reads their tables from the Go file\n// and reports the outcome of each, so that one build of the service serves any number of plans.\nfunc RunGenerated(t *testing.T) {\n	loading := make(chan []tables.Test, 1)\n	go func() { loading <- tables.MustLoad(run.File("contract_gate_test.go"), kinds.Types) }()\n	seen, fatal := survey.Take(t)\n	if fatal != nil {\n		t.SkipNow()\n	}\n	for _, test := range <-loading {\n		outcome := check.Evaluate(test.Table.(check.Assertion), seen)\n		outcome.Test = test.Name\n		run.Report(protocol.Record{Outcome: outcome})\n	}\n	run.Report(protocol.Record{Finished: true})\n}\n\n// UseHandler makes the tests reach a handler, or the one that a function builds or registers.\nfunc UseHandler(named func() any) { host.UseHandler(named) }\n', "runtime/use_main.go": `//go:build go1.21
 
 package contractgate
 
@@ -3256,6 +3256,11 @@ function uniqueBy(items, keyOf2 = (item) => item) {
     const key = keyOf2(item);
     return !seen.has(key) && seen.add(key);
   });
+}
+function firstOf(items, most, isWanted) {
+  const found = [];
+  for (const item of items) if (isWanted(item) && found.push(item) === most) break;
+  return found;
 }
 function memoised(compute) {
   const cache = /* @__PURE__ */ new Map();
@@ -24097,10 +24102,6 @@ function suggestion(typed, names) {
   if (distance(plain(start), plain(nearest)) <= Math.max(2, start.length / 3)) return `Did you mean ${quoted(nearest)}?`;
   return names.length <= 12 ? `Use one of: ${names.join(", ")}.` : "";
 }
-function pascal(text3) {
-  const ascii = words(text3.slice(0, 200)).map((word) => word.normalize("NFKD").replace(/[^a-z\d]/g, ""));
-  return ascii.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join("").slice(0, 60);
-}
 function likelyMeant(typed, names = []) {
   const nearest = names.length > 0 ? closest(typed, names) : void 0;
   return nearest && distance(plain(typed), plain(nearest)) <= Math.min(2, (typed.length - 1) / 2) ? nearest : void 0;
@@ -24110,7 +24111,7 @@ function occursMoreThan(text3, pattern, most) {
   while (found <= most && pattern.test(text3)) found++;
   return found > most;
 }
-var split, plain, snake, quoted, number, escapePattern;
+var split, plain, snake, quoted, number, escapePattern, pascal;
 var init_words = __esm({
   "src/support/words.ts"() {
     "use strict";
@@ -24123,6 +24124,10 @@ var init_words = __esm({
     quoted = (text3) => `"${shorten(text3, 200)}"`;
     number = (amount) => String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
     escapePattern = (text3) => text3.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+    pascal = memoised((text3) => {
+      const ascii = words(text3.slice(0, 200)).map((word) => word.normalize("NFKD").replace(/[^a-z\d]/g, ""));
+      return ascii.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join("").slice(0, 60);
+    });
   }
 });
 
@@ -24392,7 +24397,9 @@ var init_paths = __esm({
     segmentsOf = memoised((path36) => path36.split("/").filter(Boolean));
     isParameter = (segment) => segment.includes("{");
     parameterNames = (path36) => [...path36.matchAll(/\{([^{}]+)\}/g)].map((match) => match[1]);
-    outlineOf = (path36) => `/${segmentsOf(path36.replace(/\{[^{}]*\}/g, "{}")).join("/")}`;
+    outlineOf = memoised(
+      (path36) => `/${segmentsOf(path36.replace(/\{[^{}]*\}/g, "{}")).join("/")}`
+    );
   }
 });
 
@@ -34696,10 +34703,14 @@ var init_uploads = __esm({
 // src/requests/serialise.ts
 function join3(texts, separator = "") {
   const joined = [];
-  for (const part of texts.flatMap((text3, index) => index > 0 ? [{ text: separator }, ...text3] : text3)) {
+  const add = (part) => {
     const last = joined.at(-1);
     if ("text" in part && last && "text" in last) joined[joined.length - 1] = { text: last.text + part.text };
     else joined.push(part);
+  };
+  for (const [index, text3] of texts.entries()) {
+    if (index > 0) add({ text: separator });
+    text3.forEach(add);
   }
   return joined;
 }
@@ -37859,18 +37870,17 @@ var init_catalogue = __esm({
       constructor(operations) {
         this.operations = operations;
         this.byOutline = groupBy(operations, (each) => outlineOf(each.path));
-        this.byNoun = groupBy(operations, (each) => nounOf(lastNoun(each.path)));
       }
       operations;
       byOutline;
-      byNoun;
+      byNoun = lazy(() => groupBy(this.operations, (each) => nounOf(lastNoun(each.path))));
       at(path36, ...methods) {
         const found = this.byOutline.get(outlineOf(path36)) ?? [];
         return methods.flatMap((method) => found.filter((each) => each.method === method));
       }
       /** Operations on a collection of this noun, the nearest to `near` first. */
       named(noun, method, near) {
-        const found = (this.byNoun.get(noun) ?? []).filter(
+        const found = (this.byNoun().get(noun) ?? []).filter(
           (each) => each.method === method && !isParameter(segmentsOf(each.path).at(-1) ?? "")
         );
         return nearestFirst(found, near).slice(0, MOST_NAMESAKES);
@@ -52113,6 +52123,7 @@ var init_kind = __esm({
 // src/go/literals.ts
 import { isUtf8 } from "node:buffer";
 function goString(text3) {
+  if (NEEDS_NO_ESCAPE.test(text3)) return `"${text3}"`;
   const unit = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return JSON.stringify(Buffer.from(text3).toString()).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069\ufeff]/g, unit);
 }
@@ -52129,11 +52140,12 @@ function goBytes(bytes) {
   if (isUtf8(bytes)) return goText(bytes.toString());
   return `"${bytes.toString("latin1").replace(/[^ !#-[\]-~]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16).padStart(2, "0")}`)}"`;
 }
-var goText, goComment;
+var NEEDS_NO_ESCAPE, goText, goComment;
 var init_literals = __esm({
   "src/go/literals.ts"() {
     "use strict";
     init_define_TEMPLATES();
+    NEEDS_NO_ESCAPE = /^[ !#-[\]-~]*$/;
     goText = (text3) => /^[ -_a-~]*$/.test(text3) && text3.includes('"') ? `\`${text3}\`` : goString(text3);
     goComment = (text3) => goString(text3).slice(1, -1).replaceAll('\\"', '"').trimEnd();
   }
@@ -60062,6 +60074,11 @@ var init_dist3 = __esm({
 });
 
 // src/support/yaml-outline.ts
+function lineBreaksIn(text3) {
+  const [pattern, found] = [/\r\n?|\n/g, []];
+  while (pattern.test(text3)) found.push(pattern.lastIndex - 1);
+  return found;
+}
 var YamlOutline;
 var init_yaml_outline = __esm({
   "src/support/yaml-outline.ts"() {
@@ -60173,7 +60190,7 @@ var init_yaml_outline = __esm({
         });
       }
       lineAt(at3) {
-        this.lineBreaks ??= Array.from(this.source.matchAll(/\r\n?|\n/g), ({ index = 0 }) => index);
+        this.lineBreaks ??= lineBreaksIn(this.source);
         const [offset, breaks] = [this.offsets[at3] ?? -1, this.lineBreaks];
         let [low, high] = [0, breaks.length];
         while (low < high) {
@@ -62036,7 +62053,7 @@ async function execute(planned2, round, checkout) {
     };
     const files = renderPlan(tests, plan, target);
     execution = { ...execution, target, files: new Map([...files, ...renderRuntime(target)]) };
-    setImmediate(() => checkout.whileWaiting?.());
+    setTimeout(() => checkout.whileWaiting?.(), 20);
     const build4 = await checkout.build();
     const env = { ...childEnvironment(), ...settings.variables.values };
     checkout.markStart();
@@ -62349,7 +62366,7 @@ var init_configured = __esm({
 
 // src/requests/links.ts
 function readLinks(operations) {
-  const found = operations.flatMap((from) => {
+  const found = operations.filter(mayHaveLinks).flatMap((from) => {
     const responses = from.node.get("responses").entries().filter(([status]) => status.startsWith("2"));
     const links = responses.flatMap(
       ([, response]) => response.resolved().get("links").entries().map(([, link]) => link.resolved())
@@ -62365,6 +62382,10 @@ ${name.replace(/^(path|query|header)\./, "")}`, source } : [];
   const byKey = groupBy(found, ({ key }) => key);
   return (target, parameter) => [target.operationId, target.key].flatMap((name) => byKey.get(`${name}
 ${parameter}`) ?? []).map(({ source }) => source);
+}
+function mayHaveLinks({ node: node2 }) {
+  const responses = Object.values(node2.raw("responses") ?? {});
+  return responses.some((each) => isDictionary(each) && ("links" in each || "$ref" in each));
 }
 function targetOf(link) {
   const [, path36 = "", method = ""] = fromPointer(decoded(link.text("operationRef") ?? "").replace(/^[^#]*#/, ""));
@@ -62924,16 +62945,19 @@ function basePathsOf({ spec, options }) {
   ]);
 }
 function basePathProbesOf(settings) {
-  const safe = settings.catalogue.operations.filter(
-    (each) => each.path !== "/" && each.basePath === void 0 && !endsLogin(each) && !isDisruptive(each) && !mayNotAnswerSoon(each)
+  const isSafe = (each) => each.path !== "/" && each.basePath === void 0 && !endsLogin(each) && !isDisruptive(each) && !mayNotAnswerSoon(each);
+  const first = (most, method, hasWantedPath) => firstOf(
+    settings.catalogue.operations,
+    most,
+    (each) => each.method === method && hasWantedPath(each.path) && isSafe(each)
   );
-  const [plain2, withId] = [
-    safe.filter((each) => !each.path.includes("{")),
-    safe.filter((each) => each.path.includes("{"))
+  const isPlain = (path36) => !path36.includes("{");
+  const reads = [
+    ...first(5, "GET", (path36) => isPlain(path36) && !OPERATIONAL.test(path36)),
+    // These often stand outside the base path, so they are asked last.
+    ...first(5, "GET", (path36) => isPlain(path36) && OPERATIONAL.test(path36))
   ];
-  const isOperational = ({ path: path36 }) => Number(OPERATIONAL.test(path36));
-  const reads = plain2.filter(({ method }) => method === "GET").sort((a, b) => isOperational(a) - isOperational(b));
-  const posts = plain2.filter(({ method }) => method === "POST").slice(0, 20).filter((each) => each.inputs().body);
+  const posts = first(20, "POST", isPlain).filter((each) => each.inputs().body);
   const { login: login2 } = settings.account;
   const bare = (operation2) => ({
     ...serialise(operation2, { parameters: /* @__PURE__ */ new Map(), valid: true }, []),
@@ -62945,7 +62969,7 @@ function basePathProbesOf(settings) {
     ]
   });
   return [
-    ...[...reads.slice(0, 5), ...withId.filter(({ method }) => method === "GET").slice(0, 2)].map(bare),
+    ...[...reads.slice(0, 5), ...first(2, "GET", (path36) => !isPlain(path36))].map(bare),
     ...uniqueBy([...login2 ? [login2] : [], ...posts]).slice(0, 3).map((each) => withBody(bare(each), '{"'))
   ];
 }
@@ -62987,23 +63011,28 @@ function readScheme(name, node2) {
   return { name, type: "key", in: place, key: node2.text("name") ?? "Authorization", prefix: word && `${word} ` };
 }
 function readSecurity(operation2, root) {
-  const security = (operation2.get("security").exists ? operation2 : root).get("security");
+  return operation2.get("security").exists ? securityOf(operation2) : globalSecurityOf(root);
+}
+function securityOf(holder) {
+  const security = holder.get("security");
   const requirements = Array.isArray(security.value) ? security.items() : security.exists ? [security] : [];
   return requirements.map(
     (each) => typeof each.value === "string" ? [each.value] : each.entries().map(([name]) => name)
   );
 }
-var bearerScheme;
+var bearerScheme, globalSecurityOf;
 var init_security = __esm({
   "src/spec/security.ts"() {
     "use strict";
     init_define_TEMPLATES();
+    init_collections();
     bearerScheme = (name) => ({
       name,
       type: "bearer",
       in: "header",
       key: "Authorization"
     });
+    globalSecurityOf = memoised(securityOf);
   }
 });
 
@@ -74002,7 +74031,7 @@ var init_node = __esm({
         return isDictionary(this.value) ? own(this.value, key) : void 0;
       }
       get(key) {
-        return new _SpecNode(this.files, this.file, [...this.keys, key], this.raw(key));
+        return new _SpecNode(this.files, this.file, this.keys.concat(key), this.raw(key));
       }
       /** This place with a value that the model put together from what stands there. */
       holding(value) {
@@ -74417,7 +74446,7 @@ async function loadSpec(name, directory, repository, edited = /* @__PURE__ */ ne
   }
   const files = await gatherFiles(file, document, isInside(repository, file) ? repository : path18.dirname(file), read);
   const root = new SpecNode(files, file, [], top);
-  const common = { root, isSwagger: dialect.startsWith("2"), shapes: new Shapes(/^3\.[12]/.test(dialect)) };
+  const [isSwagger, shapes] = [dialect.startsWith("2"), new Shapes(/^3\.[12]/.test(dialect))];
   const declared = readSchemes(root);
   const { unreadable } = root.get("paths").resolved();
   if (unreadable) throw new GateError(`The paths of ${name} cannot be read.`, unreadable);
@@ -74425,23 +74454,24 @@ async function loadSpec(name, directory, repository, edited = /* @__PURE__ */ ne
   const unreadablePaths = /* @__PURE__ */ new Map();
   const operations = paths.flatMap(([key, reference]) => {
     const pathItem = reference.resolved();
-    if (pathItem.unreadable) unreadablePaths.set(normalisePath(key), pathItem.unreadable);
+    const route = normalisePath(key);
+    if (pathItem.unreadable) unreadablePaths.set(route, pathItem.unreadable);
     const pathItems = uniqueBy([reference, pathItem], ({ id }) => id);
     const own3 = pathItems.flatMap((each) => [
       ...each.entries().filter(([method]) => METHODS.includes(method.toUpperCase())),
       ...each.get("additionalOperations").entries()
     ]);
     return own3.map(
-      ([method, node2]) => readOperation(method, key, { ...common, pathItems, node: node2.resolved() }, declared)
+      ([method, node2]) => readOperation(method, route, { root, isSwagger, shapes, pathItems, node: node2.resolved() }, declared)
     );
   });
   const undeclared = operations.flatMap((each) => each.security.flat()).filter((each) => !declared.some(({ name: name2 }) => name2 === each));
   const locations = /* @__PURE__ */ new Map();
   const nowhere = root.get("paths").holding(void 0);
   return {
-    isSwagger: common.isSwagger,
+    isSwagger,
     version: root.get("info").text("version") ?? "",
-    basePaths: common.isSwagger ? [normaliseBasePath(root.text("basePath") ?? "")] : serverPaths(root),
+    basePaths: isSwagger ? [normaliseBasePath(root.text("basePath") ?? "")] : serverPaths(root),
     operations: uniqueBy(operations, (each) => each.key),
     unreadablePaths,
     files: [...files.keys()],
@@ -74459,15 +74489,20 @@ async function loadSpec(name, directory, repository, edited = /* @__PURE__ */ ne
     locate: (node2) => remember(locations, node2, () => ({ file: path18.relative(repository, node2.file), line: node2.line })),
     schemes: [...declared, ...uniqueBy(undeclared).map(bearerScheme)],
     improvise: (method, template) => ({
-      ...readOperation(method, template, { ...common, pathItems: [], node: nowhere }, declared),
+      ...readOperation(
+        method,
+        normalisePath(template),
+        { root, isSwagger, shapes, pathItems: [], node: nowhere },
+        declared
+      ),
       documented: false
     })
   };
 }
-function readOperation(verb, template, source, schemes) {
-  const [method, route] = [verb.toUpperCase(), normalisePath(template)];
+function readOperation(verb, route, source, schemes) {
+  const method = verb.toUpperCase();
   const { node: node2, pathItems, root } = source;
-  const withServers = [node2, ...pathItems].find((each) => each.get("servers").items().length > 0);
+  const withServers = [node2, ...pathItems].find((each) => each.raw("servers") && each.get("servers").items().length > 0);
   const hosts = withServers ? serverUrls(withServers).map(hostOf) : [];
   const inputs = lazy(() => {
     const read = readInputs(source, route);
@@ -83204,6 +83239,7 @@ var init_find = __esm({
 // src/gate/base-options.ts
 import fs25 from "node:fs";
 import path32 from "node:path";
+import { isDeepStrictEqual } from "node:util";
 function waysToRun(head, root, baseRoot, changes) {
   const onBase2 = (file) => {
     const absolute = path32.resolve(head.directory, file);
@@ -83262,6 +83298,10 @@ function waysToRun(head, root, baseRoot, changes) {
     spec: first.spec
   };
   return { ways, withHeadsConfig: program && { ...borrowed, ...program } };
+}
+function saySame(one, other) {
+  const placeless = (options) => ({ ...options, given: {}, directory: "", spec: "" });
+  return isDeepStrictEqual(placeless(one), placeless(other));
 }
 function withSchemesOf(spec, other, options) {
   const renamed = (name) => {
@@ -83399,15 +83439,18 @@ var init_base2 = __esm({
         for (const options of this.ways.slice(0, 1)) void this.checkoutFor(options).startBuild();
       }
       /** Tries each way in turn until the base runs, and otherwise gives the first one's problem. */
-      async judge(roundFor, { spec: headSpec, lessons }, ways = this.ways) {
+      async judge(roundFor, head, ways = this.ways) {
+        const { lessons } = head;
         let first;
         for (const options of ways) {
           const checkout = this.checkoutFor(options);
           try {
-            const spec = await checkout.spec();
-            const planner = lazy(
-              () => new Planner(spec, withSchemesOf(spec, headSpec, options), this.host.secrets, false, lessons)
+            const own3 = await checkout.spec();
+            const ownPlanner = lazy(
+              () => new Planner(own3, withSchemesOf(own3, head.spec, options), this.host.secrets, false, lessons)
             );
+            const isAlike = own3.digest() === head.spec.digest() && saySame(options, head.checkout.options);
+            const { spec, planner } = isAlike ? head : { spec: own3, planner: ownPlanner };
             const judgement = await runRound({ ...roundFor(spec), planner }, checkout);
             if (!judgement.problem) return { checkout, spec, planner, lessons, judgement };
             first ??= judgement.problem;
@@ -84209,9 +84252,9 @@ async function runAndLearn(round, spec, checkout) {
 async function learnFrom(reach, lessons, spec, checkout) {
   const taught = [];
   for (const { key, refusals = [], waitsOn, wall } of reach) {
-    const operation2 = counterpartOf({ key }, spec);
     const mendable = refusals.filter(({ status }) => MAY_BE_MENDED.includes(status));
-    if (!operation2 || waitsOn || wall || mendable.length === 0) continue;
+    const operation2 = mendable.length > 0 && counterpartOf({ key }, spec);
+    if (!operation2 || waitsOn || wall) continue;
     const fromTags = mendable.some(({ status }) => status < 500) ? lessonsFromTags(await checkout.structs(), operation2) : [];
     const before = toJson([...lessonsFor(lessons, operation2)]);
     for (const [path36, lesson] of [...mendable.flatMap((each) => lessonsIn(each, operation2)), ...fromTags])
