@@ -10,5 +10,7 @@ export default defineConfig({
     testTimeout: 300_000,
     hookTimeout: 300_000,
     maxWorkers: 3,
+    // No test mocks a module, so a worker loads each only once.
+    isolate: false,
   },
 })

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import http from 'node:http'
 import path from 'node:path'
 import { json } from 'node:stream/consumers'
-import { bundle, folder, start, write } from './project.js'
+import { folder, node, write } from './project.js'
 
 export const TOKEN = 'ghs_jobTokenThatMustStayHidden'
 
@@ -56,7 +56,7 @@ export async function runAction(
     `INPUT_${name.toUpperCase()}`,
     String(value),
   ])
-  const { status, output: log } = await start(process.execPath, [bundle('index.js')], workspace, {
+  const { status, output: log } = await node('index.js', [], workspace, {
     ...Object.fromEntries(given),
     GITHUB_API_URL: `http://127.0.0.1:${server.address().port}`,
     GITHUB_REPOSITORY: 'acme/payments',
@@ -67,7 +67,7 @@ export async function runAction(
     GITHUB_STEP_SUMMARY: path.join(runner, 'summary'),
     NO_PROXY: '127.0.0.1',
     ...env,
-  }).ended
+  })
   server.close()
   const read = (name) => fs.readFileSync(path.join(runner, name), 'utf8')
   const outputs = Object.fromEntries(

@@ -64,7 +64,7 @@ export function commit(root) {
 /** Starts a program clear of any workflow that runs the tests. -trimpath lets projects share Go's build cache. */
 export function start(program, args, cwd, env = {}) {
   const inherited = Object.entries(process.env).filter(([name]) => !/^(GITHUB|INPUT|RUNNER)_/.test(name))
-  const defaults = { GOFLAGS: '-buildvcs=false -trimpath', RUNNER_TEMP: process.env.GATE_TESTS_SCRATCH }
+  const defaults = { GOFLAGS: '-buildvcs=false -trimpath', GOGC: '400', RUNNER_TEMP: process.env.GATE_TESTS_SCRATCH }
   const child = spawn(program, args, { cwd, env: { ...Object.fromEntries(inherited), ...defaults, ...env } })
   let output = ''
   const keep = (chunk) => {
@@ -74,7 +74,11 @@ export function start(program, args, cwd, env = {}) {
   return { child, ended: new Promise((resolve) => child.on('close', (status) => resolve({ status, output }))) }
 }
 
-export const cli = (cwd, args, env) => start(process.execPath, [bundle('cli.js'), ...args], cwd, env).ended
+/** Runs a bundle. These runs are too short to repay V8's optimiser, or the reading of extra certificates. */
+export const node = (name, args, cwd, env) =>
+  start(process.execPath, ['--no-opt', bundle(name), ...args], cwd, { NODE_EXTRA_CA_CERTS: undefined, ...env }).ended
+
+export const cli = (cwd, args, env) => node('cli.js', args, cwd, env)
 
 export async function verify(cwd, args = [], env = {}) {
   const out = folder()

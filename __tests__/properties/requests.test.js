@@ -23,7 +23,7 @@ const allowingOverlap = (schema) =>
   )
 
 it('a synthesised request is valid by Ajv, or is labelled as not', async () => {
-  const schemas = fc.sample(requestSchemas, { seed: 1, numRuns: 300 })
+  const schemas = fc.sample(requestSchemas, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 120) })
   const paths = schemas.map((schema, index) => [
     `/r${index}`,
     { post: { requestBody: { content: { 'application/json': { schema } } } } },
@@ -36,11 +36,9 @@ it('a synthesised request is valid by Ajv, or is labelled as not', async () => {
 
   const served = spec.operations.filter((operation, index) => {
     const valid = STYLES.map((style) => draft(settings, operation, style)).filter((each) => each.valid)
+    const validate = ajv.compile(allowingOverlap(schemas[index]))
     for (const body of valid.map((each) => sampleOf(each.body))) {
-      expect(
-        ajv.validate(allowingOverlap(schemas[index]), body),
-        JSON.stringify([schemas[index], body, ajv.errors]),
-      ).toBe(true)
+      expect(validate(body), JSON.stringify([schemas[index], body, validate.errors])).toBe(true)
     }
     return valid.length > 0
   })

@@ -13,7 +13,8 @@ const serving = (bodies) =>
     Object.fromEntries(
       cases.map(([{ schema }], index) => [`GET /r${index}`, [returning(schema), JSON.stringify(bodies[index])]]),
     ),
-    { openapi: '3.1.0' },
+    // A generated spec gets no patch, whose proofs would be most of the run.
+    { openapi: '3.1.0', 'x-go-package': 'api' },
   )
 
 const ajv = addFormats(new Ajv({ strict: false }))

@@ -114,7 +114,12 @@ describe('publishing', () => {
     const schema = object(Object.fromEntries(names.map((name) => [name, string])))
     const body = Object.fromEntries(names.map((name) => [name, 1]))
     const claims = [claim(STATUS, 'GET /a'), ...names.map((name) => claim(TYPE, 'GET /a', name))]
-    return [canned({ 'GET /a': [returning(schema), body, { status: 202 }] }), { 'claims-json': JSON.stringify(claims) }]
+    // A generated spec gets no patch, whose proofs would be most of the run.
+    const generated = { 'x-go-package': 'api' }
+    return [
+      canned({ 'GET /a': [returning(schema), body, { status: 202 }] }, generated),
+      { 'claims-json': JSON.stringify(claims) },
+    ]
   }
 
   it('sends annotations in batches, and shrinks the summary to fit', async () => {

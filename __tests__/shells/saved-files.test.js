@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest'
+import { beforeAll, expect, it } from 'vitest'
 import { example, readTree, verify, write } from '../helpers/project.js'
 
 const BOM = '\ufeff'
@@ -9,9 +9,14 @@ const SAVED = {
   'with no last line break': (text) => text.trimEnd(),
 }
 
+let clean
+beforeAll(async () => {
+  clean = await verify(example('D01'))
+})
+
 it.each(Object.keys(SAVED))('a spec, claims and config saved %s give the same results', async (how) => {
   const root = example('D01')
-  const [clean, files] = [await verify(root), readTree(root)]
+  const files = readTree(root)
   for (const name of ['openapi.yaml', 'claims.json', 'contract-gate.yml'])
     write(root, { [name]: SAVED[how](files[name]) })
   expect(clean.status).toBe(1)

@@ -1,10 +1,13 @@
 import { describe, expect, it } from 'vitest'
-import { caseNames, plant } from '../../examples/cases.mjs'
+import { caseNames, plant, plantOnTop } from '../../examples/cases.mjs'
 import { claimsFlag, outcomeOf } from '../helpers/claims.js'
 import { runAction } from '../helpers/github.js'
 import { edit, example, folder, readTree, verify } from '../helpers/project.js'
 
 const allClaims = caseNames.flatMap((name) => plant(name, folder()).claims)
+
+/** Cases whose changes do not hide each other, and so can share a run. */
+const COMPATIBLE = ['D01 D02 D03 D04 D08 D10 D12', 'D05 D06 D09 D13 D14 D15', 'D07 D11', 'R01 R02 R03 R04 R05']
 
 /** All that a run publishes, less the random parts of its requests and SARIF's fixed list of rules. */
 function reportsOf({ outputs, summary, annotations }) {
@@ -34,9 +37,21 @@ describe('the bundled examples', () => {
     await expect(reportsOf(run)).toMatchFileSnapshot(`../golden/${name}.txt`)
   })
 
-  it.each(caseNames)('%s is judged alike by the sweep alone, with no base', async (name) => {
-    const { status, output } = await verify(example(name), [...claimsFlag([]), '--sweep-kinds=all'])
-    expect(status, output).toBe(name.startsWith('D') ? 1 : 0)
+  it.each(COMPATIBLE)('%s are judged alike by the sweep alone, with no base', async (names) => {
+    const root = folder()
+    const claims = names.split(' ').flatMap((name, index) => (index ? plantOnTop : plant)(name, root).claims)
+    const drifts = claims
+      .filter((each) => each.expect === 'confirmed')
+      .map(({ kind, method, path }) => `${kind} ${method.toUpperCase()} ${path}`)
+    const { status, output, results } = await verify(root, [...claimsFlag([]), '--sweep-kinds=all'])
+    const found = results
+      .filter(({ verdict }) => verdict === 'confirmed')
+      .map(({ claim, operation }) => `${claim.kind} ${operation}`)
+    expect([status, found], output).toEqual(drifts.length > 0 ? [1, expect.arrayContaining(drifts)] : [0, []])
+  })
+
+  it('are all among those that are swept', () => {
+    expect(COMPATIBLE.join(' ').split(' ').sort()).toEqual(caseNames)
   })
 
   // The other kinds have their cases in __tests__/pulls.
