@@ -9,3 +9,8 @@ export const ENVELOPE_KEYS =
 export const ENVELOPE_FIELDS = 'status code message error success result type kind object version id name'.split(' ')
 export const TALLY_NAMES = ['count', 'total', 'size', 'length']
 export const LAST_PAGE_NAMES = ['pages', 'totalpages', 'pagecount', 'numpages', 'lastpage']
+/** Beside a list, a field of such a name may say where the next page starts, and not where this one did. */
+export const CURSOR_NAMES = (
+  'cursor since sinceid maxid minid lastid after before startingafter endingbefore marker bookmark continue ' +
+  'continuation next nextcursor nextmarker'
+).split(' ')

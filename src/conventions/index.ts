@@ -1,5 +1,5 @@
 import { ACCOUNT_NAMES, PASSWORD_NAMES, TOKEN_NAMES } from './accounts'
-import { ENVELOPE_FIELDS, ENVELOPE_KEYS, LAST_PAGE_NAMES, TALLY_NAMES } from './bodies'
+import { CURSOR_NAMES, ENVELOPE_FIELDS, ENVELOPE_KEYS, LAST_PAGE_NAMES, TALLY_NAMES } from './bodies'
 import { OWN_VALUES } from './inputs'
 import { ABOUT_SECRET_NAMES, CSRF_NAMES, SECRET_NAMES } from './secrets'
 
@@ -16,4 +16,5 @@ export const CONVENTIONS = {
   tallyNames: TALLY_NAMES,
   ownValues: OWN_VALUES,
   lastPageNames: LAST_PAGE_NAMES,
+  cursorNames: CURSOR_NAMES,
 }

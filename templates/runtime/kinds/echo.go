@@ -33,8 +33,8 @@ type echo struct {
 	shown, sent string
 	present     bool
 	name        string
-	// countsItems and isLastPage each give the value a cause other than the input.
-	countsItems, isLastPage bool
+	// Each of these gives the value a cause other than the input.
+	countsItems, isLastPage, isCursor bool
 }
 
 // echoOf finds the shallowest field that is named like the input, outside any list.
@@ -45,7 +45,10 @@ func echoOf(r *client.Response, name string) echo {
 	}
 	found.sent = r.Sent[found.name]
 	var lengths, lastPages []string
+	mayList := false
 	r.JSON().EachField(func(_, key string, field *jsonvalue.Value) {
+		// Go sends an empty list as null unless it is told otherwise.
+		mayList = mayList || field.Kind == "array" || field.Kind == "null"
 		switch {
 		case field.Kind == "array":
 			lengths = append(lengths, strconv.Itoa(len(field.Items)))
@@ -58,6 +61,7 @@ func echoOf(r *client.Response, name string) echo {
 	})
 	found.countsItems = slices.Contains(lengths, found.shown)
 	found.isLastPage = found.name == "page" && (slices.Contains(lastPages, found.shown) || slices.Contains(lastPages, "0"))
+	found.isCursor = mayList && slices.Contains(run.Plan().Conventions.CursorNames, found.name)
 	return found
 }
 
@@ -81,7 +85,7 @@ func (e echo) ignores(other echo, members ...string) bool {
 // isDefault reports that the value is what the service took for an input that was left out.
 func (e echo) isDefault(control echo, members ...string) bool {
 	if control.repeats() && !e.shows(control.sent) {
-		return e.present && !(e.countsItems && slices.Contains(run.Plan().Conventions.TallyNames, e.name))
+		return e.present && !e.isCursor && !(e.countsItems && slices.Contains(run.Plan().Conventions.TallyNames, e.name))
 	}
 	// Free text that is not repeated may only have been rewritten, as 1h is to 1h0m0s.
 	return (len(members) > 0 || isLiteral(control.sent)) && e.couldBeInput(control.sent, members)
@@ -90,7 +94,7 @@ func (e echo) isDefault(control echo, members ...string) bool {
 // couldBeInput tells a value that does not follow the input from a field that only shares its name.
 func (e echo) couldBeInput(sent string, members []string) bool {
 	switch {
-	case !e.present, e.countsItems, e.isLastPage, slices.Contains(run.Plan().Conventions.EnvelopeFields, e.name):
+	case !e.present, e.countsItems, e.isLastPage, e.isCursor, slices.Contains(run.Plan().Conventions.EnvelopeFields, e.name):
 		return false
 	case e.shown == "":
 		return true

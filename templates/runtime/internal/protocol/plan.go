@@ -214,7 +214,7 @@ type Conventions struct {
 	SecretNames                             string
 	TokenNames, PasswordNames, AccountNames []string
 	EnvelopeKeys, EnvelopeFields            []string
-	TallyNames, LastPageNames               []string
+	TallyNames, LastPageNames, CursorNames  []string
 	OwnValues                               string
 	AboutSecretNames, CSRFNames             string
 }

@@ -19,6 +19,7 @@ func UsePlan(t testing.TB, content string) *protocol.Plan {
 	plan.Conventions = protocol.Conventions{
 		SecretNames: "(^|_)(password|token)(_|$)", TokenNames: []string{"token"}, PasswordNames: []string{"password"},
 		OwnValues: "^gate[a-z]{8}", EnvelopeKeys: []string{"data"}, EnvelopeFields: []string{"status"},
+		CursorNames: []string{"since"},
 	}
 	if err := json.Unmarshal([]byte(content), plan); err != nil {
 		t.Fatal(err)
