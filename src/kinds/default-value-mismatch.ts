@@ -3,7 +3,7 @@ import type { Input } from '../requests/inputs'
 import { withInput } from '../requests/inputs'
 import type { Kind } from './kind'
 import { claimedInputs, describe, probeTable } from './shared/claimed-inputs'
-import { distinctValues, mayBeEchoed, membersAsText } from './shared/distinct-values'
+import { distinctValues, mayBeEchoed, membersAsText, otherOptionalParameters } from './shared/distinct-values'
 import { namingInput, sweptInputsOf } from './shared/probes'
 import { inputCells } from './shared/rows'
 
@@ -39,6 +39,7 @@ export const defaultValue: Kind = {
         Key: input.path.at(-1),
         Default: expected,
         Members: membersAsText(input),
+        Others: otherOptionalParameters(input, operation),
         Step,
       }
     })

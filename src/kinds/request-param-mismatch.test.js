@@ -10,3 +10,14 @@ it('sends two values, and needs a documented parameter', async () => {
   expect(table().Inputs).toMatchObject([{ Members: ['p', 'q'], Sends: 'GET /a?x=q' }])
   expect(table({ detail: 'z' })).toBe('not_in_spec')
 })
+
+it('names the other optional parameters of the query, which may outrank the input', async () => {
+  const parameters = [
+    query('start', string),
+    query('range', string),
+    { ...query('user', string), required: true },
+    { name: 'X-Trace', in: 'header', schema: string },
+  ]
+  const { table } = await planning(requestParam, { 'GET /a': { parameters } })
+  expect(table({ detail: 'start' }).Inputs).toMatchObject([{ Others: ['range'] }])
+})

@@ -30,7 +30,7 @@ func (table DefaultValueMismatch) Assert(c *check.Check) {
 			c.Undecidable(trial.Probe, "not_observed", "The response does not show which value was applied. Echo the input, or test it by hand.")
 		default:
 			how.Rule, how.Actual.Values = "other_default", []string{applied.shown}
-			c.Broken(trial.Probe, how)
+			input.confirm(c, trial.Probe, how)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"contractgate/internal/check"
 	"contractgate/internal/client"
 	"contractgate/internal/jsonvalue"
 	"contractgate/internal/protocol"
@@ -20,8 +21,22 @@ type Echoed struct {
 	Input, In, Key string
 	Default, Spec  string
 	// Members are the values of its enum, if it has one.
-	Members     []string
+	Members []string
+	// Others are the other optional parameters of the query. One may outrank the input, as a range does a start date.
+	Others      []string
 	Step, Sends string
+}
+
+// confirm fails the check, unless the request had another parameter that may have decided the echo.
+func (e Echoed) confirm(c *check.Check, probe *client.Response, how protocol.Comparison) {
+	for _, other := range e.Others {
+		if _, sent := probe.Sent[words.Plain(other)]; sent {
+			c.Undecidable(probe, "not_observed", "The request also had "+words.Quoted(other)+", which may take precedence over "+
+				words.Quoted(e.Input)+". Under values, give what the operation needs to succeed without it.")
+			return
+		}
+	}
+	c.Broken(probe, how)
 }
 
 func (e Echoed) comparison(rule string) protocol.Comparison {

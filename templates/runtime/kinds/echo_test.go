@@ -24,3 +24,21 @@ func TestTheNextPagesCursorIsNoEcho(t *testing.T) {
 	expect(t, "ignored", param, probed(page("2", "0", ""), page("3", "0", "")))
 	expect(t, "other_default", fallback, probed(page("9", "9", ""), page("", "7", "")))
 }
+
+func TestAnotherOptionalParameterMayDecideTheEcho(t *testing.T) {
+	summary := func(days, shown string, beside ...string) *client.Response {
+		response := answer(200, `{"days": `+shown+`}`)
+		response.Sent = map[string]string{"days": days}
+		for _, name := range beside {
+			response.Sent[name] = "today"
+		}
+		return response
+	}
+	rows := []Echoed{{Step: "step", Input: "days", Key: "days", Default: "7", Others: []string{"time_range"}}}
+	param, fallback := RequestParamMismatch{Inputs: rows}, DefaultValueMismatch{rows}
+	expect(t, "not_observed", param, probed(summary("2", "1", "timerange"), summary("3", "1", "timerange")))
+	expect(t, "not_observed", fallback, probed(summary("2", "1", "timerange"), summary("", "1", "timerange")))
+	expect(t, "held", param, probed(summary("2", "2", "timerange"), summary("3", "3", "timerange")))
+	expect(t, "ignored", param, probed(summary("2", "1", "user"), summary("3", "1", "user")))
+	expect(t, "other_default", fallback, probed(summary("2", "2"), summary("", "1")))
+}

@@ -39,7 +39,7 @@ func (table RequestParamMismatch) Assert(c *check.Check) {
 		case first.repeats() && second.repeats():
 			c.Kept(trial.Probe, input.comparison("echoed"))
 		case first.ignores(second, input.Members...):
-			c.Broken(trial.Probe, input.comparison("ignored"))
+			input.confirm(c, trial.Probe, input.comparison("ignored"))
 		default:
 			c.Undecidable(trial.Probe, "not_observed", "The response does not echo the input, so it cannot show whether it was read.")
 		}
