@@ -26,6 +26,7 @@ describe('requests that get an answer like drift', () => {
       ['not_observed', DEFAULT, 'GET /orders', 'ttl', 'text may be rewritten'],
       ['refuted', AUTH, 'POST /hooks', '', 'an anonymous body holds no key'],
       ['refuted', AUTH, 'GET /shard', '', 'a header from the environment need not be a credential'],
+      ['refuted', AUTH, 'GET /proxied', '', 'a header that names the caller is left out'],
       ['not_reached', AUTH, 'GET /drafts/{n}', '', 'the spec says that an item may be withheld'],
       ['not_reached', AUTH, 'GET /flaky', '', 'a 500 has not got past'],
       ['not_reached', UNROUTED, 'GET /admin/gone', '', 'a guard covers the subtree'],

@@ -12,6 +12,10 @@ export const ENDS_LOGIN = /(^|_)(log_?out|log_?off|sign_?out|revoke|refresh|rota
 
 export const SELF = /^(me|self|user|account|profile|current_user|sessions?|tokens?)$/
 
+/** A header in which a proxy tells the service who has logged in: `Remote-User`, `X-Forwarded-Email`, `X-User-Id`. */
+export const CALLER_HEADER =
+  /(^|_)(user(?!_agent)|username|userid|uid|e?mail|login|identity|principal|subject|caller|actor|consumer|roles?|groups|scopes?|admin)(_|$)/
+
 export const LOGOUT = /(^|_)(log_?out|log_?off|sign_?out)(_|$)/
 
 // These are plain names, without case or separators, and the likeliest comes first.

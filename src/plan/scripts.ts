@@ -1,4 +1,5 @@
 import { parseOperation } from '../claims/claim'
+import { CALLER_HEADER } from '../conventions/accounts'
 import { isCsrfName } from '../conventions/secrets'
 import type { ConfiguredRequest } from '../options/config-schema'
 import type { Script } from '../protocol/plan'
@@ -13,6 +14,7 @@ import { isParameter, normalisePath, segmentsOf } from '../spec/paths'
 import type { Settings } from '../steps/settings'
 import type { Dictionary } from '../support/collections'
 import { GateError } from '../support/errors'
+import { snake } from '../support/words'
 
 export function headersOf(headers: Dictionary<string>, { variables, spec, resources }: Settings): Pair[] {
   const captured = (name: string) => resources.capturedGap(name)
@@ -39,8 +41,8 @@ export function headersOf(headers: Dictionary<string>, { variables, spec, resour
       secret && !text.includes('${')
         ? variables.holdIfSecret(name, text, true)
         : variables.fromConfig(text, name, captured)
-    const unsure =
-      !secret && value instanceof Phrase && !/tenant|org|account|workspace|project|version|region/i.test(name)
+    const mayBeKey = value instanceof Phrase && !/tenant|org|account|workspace|project|version|region/i.test(name)
+    const unsure = !secret && (mayBeKey || CALLER_HEADER.test(snake(name)))
     return { name, value: textOf(value), ...((secret || unsure) && { secret: true }), ...(unsure && { unsure }) }
   })
 }
