@@ -3,9 +3,9 @@ import type { Input } from '../requests/inputs'
 import { withInput } from '../requests/inputs'
 import type { Kind } from './kind'
 import { claimedInputs, describe, probeTable } from './shared/claimed-inputs'
-import { distinctValues, mayBeEchoed, membersAsText, otherOptionalParameters } from './shared/distinct-values'
+import { distinctValues, mayBeEchoed } from './shared/distinct-values'
+import { echoCells } from './shared/echo-cells'
 import { namingInput, sweptInputsOf } from './shared/probes'
-import { inputCells } from './shared/rows'
 
 const hasDefault = ({ required, shape }: Input) =>
   !required && !['undefined', 'object'].includes(typeof shape.all('default')[0])
@@ -34,14 +34,7 @@ export const defaultValue: Kind = {
         probe: withInput(draft, input, undefined),
       })
       const Step = steps.trial(operation, input, `with the default for ${describe(input)}`, { valid: true }, vary)
-      return {
-        ...inputCells(input, planning),
-        Key: input.path.at(-1),
-        Default: expected,
-        Members: membersAsText(input),
-        Others: otherOptionalParameters(input, operation),
-        Step,
-      }
+      return { ...echoCells(input, operation, planning), Default: expected, Step }
     })
     const { subject, rows } = probeTable(
       inputs,

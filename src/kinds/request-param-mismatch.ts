@@ -13,7 +13,8 @@ import { plain } from '../support/words'
 import type { Cell, Kind, Planning } from './kind'
 import { successShapesOf } from './shared/bodies'
 import { claimedInputs, describe, probeTable } from './shared/claimed-inputs'
-import { distinctValues, mayBeEchoed, membersAsText, otherOptionalParameters } from './shared/distinct-values'
+import { distinctValues, mayBeEchoed, membersAsText } from './shared/distinct-values'
+import { echoCells } from './shared/echo-cells'
 import { isPageSize, namingInput, sweptInputsOf } from './shared/probes'
 import { inputCells, requestRow } from './shared/rows'
 
@@ -45,13 +46,7 @@ export const requestParam: Kind = {
         probe: second === undefined ? draft : withInput(draft, input, second),
       })
       const Step = steps.trial(operation, input, `with two values for ${describe(input)}`, { valid: true }, vary)
-      return {
-        ...inputCells(input, planning),
-        Key: input.path.at(-1),
-        Members: membersAsText(input),
-        Others: otherOptionalParameters(input, operation),
-        Step,
-      }
+      return { ...echoCells(input, operation, planning), Step }
     })
     const { subject, rows } = probeTable(
       inputs,

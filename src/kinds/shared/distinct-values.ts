@@ -36,9 +36,3 @@ export function mayBeEchoed({ path }: Input, operation: Operation): boolean {
     fieldsOf(root).fields.some((field) => !field.path.includes(ITEMS) && plain(field.path.at(-1) ?? '') === name),
   )
 }
-
-/** The optional parameters that share the query with the input. */
-export function otherOptionalParameters({ parameter }: Input, operation: Operation): string[] {
-  const query = parameter?.in === 'query' ? operation.inputs().parameters.filter((each) => each.in === 'query') : []
-  return query.filter((each) => each !== parameter && !each.required).map(({ name }) => name)
-}
