@@ -37720,10 +37720,6 @@ function mayBeEchoed({ path: path36 }, operation2) {
     (root) => fieldsOf(root).fields.some((field) => !field.path.includes(ITEMS) && plain(field.path.at(-1) ?? "") === name)
   );
 }
-function otherOptionalParameters({ parameter }, operation2) {
-  const query = parameter?.in === "query" ? operation2.inputs().parameters.filter((each) => each.in === "query") : [];
-  return query.filter((each) => each !== parameter && !each.required).map(({ name }) => name);
-}
 var membersAsText;
 var init_distinct_values = __esm({
   "src/kinds/shared/distinct-values.ts"() {
@@ -37742,6 +37738,27 @@ var init_distinct_values = __esm({
   }
 });
 
+// src/kinds/shared/echo-cells.ts
+function otherOptionalParameters({ parameter }, operation2) {
+  const query = parameter?.in === "query" ? operation2.inputs().parameters.filter((each) => each.in === "query") : [];
+  return query.filter((each) => each !== parameter && !each.required).map(({ name }) => name);
+}
+var echoCells;
+var init_echo_cells = __esm({
+  "src/kinds/shared/echo-cells.ts"() {
+    "use strict";
+    init_define_TEMPLATES();
+    init_distinct_values();
+    init_rows();
+    echoCells = (input, operation2, planning) => ({
+      ...inputCells(input, planning),
+      Key: input.path.at(-1),
+      Members: membersAsText(input),
+      Others: otherOptionalParameters(input, operation2)
+    });
+  }
+});
+
 // src/kinds/default-value-mismatch.ts
 var hasDefault, defaultValue;
 var init_default_value_mismatch = __esm({
@@ -37751,8 +37768,8 @@ var init_default_value_mismatch = __esm({
     init_inputs();
     init_claimed_inputs();
     init_distinct_values();
+    init_echo_cells();
     init_probes();
-    init_rows();
     hasDefault = ({ required: required2, shape }) => !required2 && !["undefined", "object"].includes(typeof shape.all("default")[0]);
     defaultValue = {
       name: "default_value_mismatch",
@@ -37774,14 +37791,7 @@ var init_default_value_mismatch = __esm({
             probe: withInput(draft2, input, void 0)
           });
           const Step = steps.trial(operation2, input, `with the default for ${describe(input)}`, { valid: true }, vary);
-          return {
-            ...inputCells(input, planning),
-            Key: input.path.at(-1),
-            Default: expected,
-            Members: membersAsText(input),
-            Others: otherOptionalParameters(input, operation2),
-            Step
-          };
+          return { ...echoCells(input, operation2, planning), Default: expected, Step };
         });
         const { subject, rows } = probeTable(
           inputs,
@@ -38020,6 +38030,7 @@ var init_request_param_mismatch = __esm({
     init_bodies();
     init_claimed_inputs();
     init_distinct_values();
+    init_echo_cells();
     init_probes();
     init_rows();
     requestParam = {
@@ -38045,13 +38056,7 @@ var init_request_param_mismatch = __esm({
             probe: second === void 0 ? draft2 : withInput(draft2, input, second)
           });
           const Step = steps.trial(operation2, input, `with two values for ${describe(input)}`, { valid: true }, vary);
-          return {
-            ...inputCells(input, planning),
-            Key: input.path.at(-1),
-            Members: membersAsText(input),
-            Others: otherOptionalParameters(input, operation2),
-            Step
-          };
+          return { ...echoCells(input, operation2, planning), Step };
         });
         const { subject, rows } = probeTable(
           inputs,
