@@ -57,7 +57,7 @@ export function reconcile(planned: Planned, execution: Execution, { root, option
     discovered: target ? discoveriesOf(records, plan, target, settings.spec, options) : {},
     schemeFor: (key) => schemeFor(key, settings.spec),
     finder: settings.finder,
-    logs: new Map([...(execution.logs ?? [])].map(([key, text]) => [key, secrets.hide(text)])),
+    logs: new Map(records.flatMap(({ log }) => (log ? [[log.label, secrets.hide(log.text)]] : []))),
     logins: plan.logins.flatMap(({ requests }) => requests.map(({ operation }) => operation)),
     learned: {
       answers: records.flatMap(({ answer }) => answer ?? []),

@@ -15,7 +15,6 @@ const STALL_GRACE_SECONDS = 60
 export interface Launch {
   records: RunRecord[]
   output: string
-  logs: Map<string, string>
   /** The gate ended it, because it had stopped getting anywhere. */
   stalled: boolean
 }
@@ -30,18 +29,18 @@ export async function launch(
 ): Promise<Launch> {
   const [recordsFile, journalFile] = [path.join(folder, 'records.jsonl'), path.join(folder, 'journal.jsonl')]
   fs.writeFileSync(recordsFile, '', { mode: 0o600 })
-  const log = new ServiceLog()
+  const log = new ServiceLog(folder)
   const group = startGroup(
     binary,
     [`-test.run=^${DRIVER_TEST}$`],
     options.directory,
     { ...env, CONTRACT_GATE_RUN: folder },
-    true,
-    log.filter,
+    { keepStdin: true, outputTo: log.descriptor },
   )
 
   let [written, changedAt, stalled] = [0, Date.now(), false]
   const watchdog = setInterval(() => {
+    log.trim()
     const records = fs.readFileSync(recordsFile, 'latin1')
     const size = records.length + (fs.statSync(journalFile, { throwIfNoEntry: false })?.size ?? 0)
     if (size !== written && records) [written, changedAt] = [size, Date.now()]
@@ -52,8 +51,9 @@ export async function launch(
     if (stalled) group.kill()
     else if (records) onSteps(records.split('\n{"step"').length - 1)
   }, POLL_MS)
+  // This output is empty unless the binary could not be started.
   const { output } = await group.ended
   clearInterval(watchdog)
   group.kill()
-  return { records: parseRecords(fs.readFileSync(recordsFile, 'utf8')), output, stalled, logs: log.byLabel }
+  return { records: parseRecords(fs.readFileSync(recordsFile, 'utf8')), output: output + log.close(), stalled }
 }

@@ -31,8 +31,6 @@ export interface Ran {
   records: RunRecord[]
   /** Holds its journal. */
   folder?: string
-  /** What the service wrote while a request failed, by the operation or the step. */
-  logs?: Map<string, string>
   /** Why no claim could be judged. */
   stopped?: { reason: ErrorReason; error: GateError }
 }
@@ -66,7 +64,6 @@ export async function runTests({
     return { records }
   }
   const records: RunRecord[] = []
-  const logs = new Map<string, string>()
   let why = ''
   const preparations: ProcessGroup[] = []
   const stop = (reason: ErrorReason, error: GateError): Ran => ({ records, stopped: { reason, error } })
@@ -81,7 +78,6 @@ export async function runTests({
       for (const { secret } of ended.records) if (secret) host.secrets.add(secret)
       for (const { debug } of ended.records) if (debug) host.debug(debug)
 
-      for (const [label, text] of ended.logs) logs.set(label, text)
       const fatal = ended.records.find((each) => each.fatal)?.fatal
       if (fatal?.reason === 'not_reached') {
         const answer = ended.records.findLast((each) => each.refusal)?.refusal
@@ -95,7 +91,7 @@ export async function runTests({
         ? 0
         : idle + (ended.records.some((each) => each.started) ? 1 : MOST_IDLE_LAUNCHES / 3)
     }
-    return { records, folder, logs }
+    return { records, folder }
   } finally {
     for (const each of preparations) each.kill()
   }

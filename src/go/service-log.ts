@@ -1,38 +1,36 @@
-import { decoded } from '../support/paths'
+import fs from 'node:fs'
+import path from 'node:path'
+import { MIB } from '../support/limits'
+import { endOf, KEPT_OUTPUT } from '../support/process-group'
 
-const KEPT_A_REQUEST = 4000
-const LONGEST_MARK = 2000
+const LARGEST = 32 * MIB
 
-/** Sorts the service's output by request, at the marks that the runtime writes into it. */
+/**
+ * The file that takes the service's output. A pipe would wake the gate for every line, and in a
+ * file the runtime can look up what was written during a request.
+ */
 export class ServiceLog {
-  /** What was written during the first request of each label that failed. */
-  readonly byLabel = new Map<string, string>()
+  readonly descriptor: number
+  private wasEmptied = false
 
-  /** Gives the filter for one stream, which takes the marks out. */
-  readonly filter = (): ((chunk: string) => string) => {
-    const labels = new Set<string>()
-    let [current, unfinished] = ['', '']
-    return (chunk) => {
-      const text = unfinished + chunk
-      const cut = text.lastIndexOf('\x1e')
-      unfinished = cut >= 0 && !text.includes('\x1f', cut) && text.length - cut < LONGEST_MARK ? text.slice(cut) : ''
-      // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what a mark stands between.
-      const pieces = text.slice(0, text.length - unfinished.length).split(/\x1e([\w%+.~-]*)\x1f/)
-      pieces.forEach((piece, index) => {
-        if (index % 2 === 0) {
-          // A cut word goes too: it might be the end of a credential, which could then not be hidden.
-          current =
-            (current + piece).length > KEPT_A_REQUEST
-              ? (current + piece).slice(-KEPT_A_REQUEST).replace(/^\S*/, '')
-              : current + piece
-          return
-        }
-        const label = decoded(piece.replaceAll('+', ' '))
-        if (label && current && !labels.has(label)) this.byLabel.set(label, (this.byLabel.get(label) ?? '') + current)
-        labels.add(label)
-        current = ''
-      })
-      return pieces.filter((_, index) => index % 2 === 0).join('')
-    }
+  constructor(folder: string) {
+    this.descriptor = fs.openSync(path.join(folder, 'output.log'), 'a+', 0o600)
+    fs.ftruncateSync(this.descriptor)
+  }
+
+  /** Keeps a flood of output from filling the disk. */
+  trim(): void {
+    if (fs.fstatSync(this.descriptor).size <= LARGEST) return
+    fs.ftruncateSync(this.descriptor)
+    this.wasEmptied = true
+  }
+
+  /** Gives the end of the output. */
+  close(): string {
+    const start = Math.max(0, fs.fstatSync(this.descriptor).size - KEPT_OUTPUT)
+    const bytes = Buffer.alloc(KEPT_OUTPUT)
+    const text = bytes.toString('utf8', 0, fs.readSync(this.descriptor, bytes, 0, KEPT_OUTPUT, start))
+    fs.closeSync(this.descriptor)
+    return start > 0 || this.wasEmptied ? endOf(text) : text
   }
 }

@@ -22,6 +22,8 @@ export interface RunRecord {
   /** How many servers the program has, once no more are waited for. */
   servers?: number
   answer?: Answer
+  /** What the service wrote while a request failed. The label is the operation or the step. */
+  log?: { label: string; text: string }
   /** Every test has its outcome. */
   finished?: true
 }

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto'
 import type { Environment } from './environment'
 import { hold, MARK } from './leftovers'
 
-const KEPT_OUTPUT = 64 * 1024
+export const KEPT_OUTPUT = 64 * 1024
 /** A daemon that the command left behind may hold its pipes open for ever. */
 const LAST_OUTPUT_WAIT_MS = 100
 
@@ -19,35 +19,38 @@ export interface ProcessGroup {
   kill(): void
 }
 
-/**
- * Starts a process that may hang or leave children, which @actions/exec could not end. Its stdin
- * stays open for a service that waits on it, and descriptor 3 closes when the gate dies.
- */
+/** The cut word goes too: it might be the end of a credential, which could then not be hidden. */
+export const endOf = (output: string): string => output.slice(-KEPT_OUTPUT).replace(/^\S*/, '')
+
+export interface Streams {
+  /** For a service that ends when its stdin does. */
+  keepStdin?: boolean
+  /** An open file to take stdout and stderr, which leaves `output` empty. */
+  outputTo?: number
+}
+
+/** Starts a process that may hang or leave children, which @actions/exec could not end. Its descriptor 3 closes when the gate dies. */
 export function startGroup(
   program: string,
   args: string[],
   cwd: string,
   env: Environment,
-  keepStdin = false,
-  /** Makes, for each of its two streams, a function that sees the text and gives what is to be kept. */
-  filterFor = () => (chunk: string) => chunk,
+  { keepStdin, outputTo }: Streams = {},
 ): ProcessGroup {
   const mark = randomUUID()
   const child = spawn(program, args, {
     cwd,
     env: { ...env, [MARK]: mark },
     detached: true,
-    stdio: [keepStdin ? 'pipe' : 'ignore', 'pipe', 'pipe', 'pipe'],
+    stdio: [keepStdin ? 'pipe' : 'ignore', outputTo ?? 'pipe', outputTo ?? 'pipe', 'pipe'],
   })
   const end = child.pid ? hold({ group: child.pid, mark }) : undefined
   let output = ''
   const streams = [child.stdout, child.stderr].flatMap((stream) => stream ?? [])
   for (const stream of streams) {
-    const filter = filterFor()
     stream.setEncoding('utf8').on('data', (chunk: string) => {
-      output += filter(chunk)
-      // The cut line goes too: it might begin inside a credential, which could then not be hidden.
-      if (output.length > 2 * KEPT_OUTPUT) output = output.slice(-KEPT_OUTPUT).replace(/^\S*/, '')
+      output += chunk
+      if (output.length > 2 * KEPT_OUTPUT) output = endOf(output)
     })
   }
   const drained = Promise.all(streams.map((stream) => new Promise((resolve) => stream.on('close', resolve))))

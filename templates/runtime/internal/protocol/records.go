@@ -69,7 +69,14 @@ type Record struct {
 	Outcome   *Outcome   `json:"outcome,omitempty"`
 	Servers   int        `json:"servers,omitempty"`
 	Answer    *Answer    `json:"answer,omitempty"`
+	Log       *Log       `json:"log,omitempty"`
 	Finished  bool       `json:"finished,omitempty"`
+}
+
+// Log is what the service wrote while a request failed. The label is the operation or the step.
+type Log struct {
+	Label string `json:"label"`
+	Text  string `json:"text"`
 }
 
 // Answer sums up how one request of a step was answered, for another commit to be compared with.

@@ -26,6 +26,7 @@ type Session struct {
 	plan    *protocol.Plan
 	journal *journal.Journal
 	service *host.Service
+	output  *run.Output
 
 	turn        sync.Mutex
 	mayOverlap  bool
@@ -69,7 +70,7 @@ type Session struct {
 
 func NewSession(p *protocol.Plan, j *journal.Journal, started *host.Service) *Session {
 	return &Session{
-		plan: p, journal: j, service: started,
+		plan: p, journal: j, service: started, output: run.OpenOutput(),
 		madeUp: map[string][]*client.Response{}, serverOf: map[string]string{}, answered: map[string]int{},
 		credentials: map[string]string{}, prefixes: map[string]int{},
 		fresh: map[string]*freshValues{}, working: map[string]int{}, wasOpen: map[string]bool{},
@@ -90,48 +91,49 @@ func (s *Session) exchange(label, server string, out *client.Request, wantsBody 
 	s.journal.Append(journal.Entry{Sent: label})
 	s.inFlight.Add(1)
 	s.unanswered.Add(1)
-	arrived := make(chan *client.Response, 1)
-	go func() {
-		defer s.inFlight.Done()
-		response := client.RoundTrip(s.plan, server, out, wantsBody)
-		if response.Hung() {
-			s.journal.Append(journal.Entry{Hung: label})
-		} else {
-			s.journal.Append(journal.Entry{Answered: label})
-		}
-		// While another request is under way, what the service writes may be about that one.
-		if s.unanswered.Add(-1) == 0 && (response.Status >= 500 || response.Failure != nil) {
-			run.MarkOutput(label)
-		} else {
-			run.MarkOutput("")
-		}
-		debugExchange(label, out, response)
-		arrived <- response
-	}()
-	response := s.await(arrived, s.mayOverlap && protocol.IsRead(out.Method) && !s.journal.FailedOnce(label))
+	resume := func() {}
+	if s.mayOverlap && protocol.IsRead(out.Method) && !s.journal.FailedOnce(label) && s.overlapping < client.MostInFlight {
+		resume = s.yieldIfSlow()
+	}
+	response := client.RoundTrip(s.plan, server, out, wantsBody)
+	s.noteAnswer(label, response)
+	debugExchange(label, out, response)
+	s.inFlight.Done()
+	resume()
 	if run.Supervised() && response.Hung() {
 		s.hasHung, s.hungOn = true, label
 	}
 	return response
 }
 
-func (s *Session) await(arrived <-chan *client.Response, mayYield bool) *client.Response {
-	if !mayYield || s.overlapping >= client.MostInFlight {
-		return <-arrived
+// noteAnswer may run while another step holds the turn.
+func (s *Session) noteAnswer(label string, response *client.Response) {
+	if response.Hung() {
+		s.journal.Append(journal.Entry{Hung: label})
+	} else {
+		s.journal.Append(journal.Entry{Answered: label})
 	}
-	patience := time.NewTimer(slowRead)
-	defer patience.Stop()
-	select {
-	case response := <-arrived:
-		return response
-	case <-patience.C:
+	// While another request is under way, what the service writes may be about that one.
+	if s.unanswered.Add(-1) > 0 || response.Status < 500 && response.Failure == nil {
+		label = ""
 	}
-	s.overlapping++
-	s.turn.Unlock()
-	response := <-arrived
-	s.turn.Lock()
-	s.overlapping--
-	return response
+	if log := s.output.Mark(label); log != nil {
+		run.Report(protocol.Record{Log: log})
+	}
+}
+
+// yieldIfSlow gives up the turn unless resume is called soon. Once resume returns, the caller has the turn.
+func (s *Session) yieldIfSlow() (resume func()) {
+	patience := time.AfterFunc(slowRead, func() {
+		s.overlapping++
+		s.turn.Unlock()
+	})
+	return func() {
+		if !patience.Stop() {
+			s.turn.Lock()
+			s.overlapping--
+		}
+	}
 }
 
 // RestartIfHung ends the process after a time-out, since the handler may still hold a lock.

@@ -5,7 +5,6 @@ package run
 import (
 	"encoding/json"
 	"fmt"
-	"net/url"
 	"os"
 	"path/filepath"
 	"sync"
@@ -55,17 +54,5 @@ func (l *LineFile) Add(value any) {
 func Debugf(format string, arguments ...any) {
 	if Plan().Debug {
 		Report(protocol.Record{Debug: fmt.Sprintf(format, arguments...)})
-	}
-}
-
-// The service may replace these.
-var outputs = []*os.File{os.Stdout, os.Stderr}
-
-// MarkOutput tells the gate where the service's output for one request ends. With a label, the gate keeps that output.
-func MarkOutput(label string) {
-	for _, each := range outputs {
-		if Supervised() {
-			each.WriteString("\x1e" + url.QueryEscape(label) + "\x1f")
-		}
 	}
 }
