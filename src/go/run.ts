@@ -53,7 +53,7 @@ export async function runTests({
     ['packages.json', packages.join('\n')],
   ])
   if (replayOf) {
-    fs.copyFileSync(path.join(replayOf, 'journal.jsonl'), path.join(folder, 'journal.jsonl'))
+    fs.symlinkSync(path.join(replayOf, 'journal.jsonl'), path.join(folder, 'journal.jsonl'))
     const { records } = await launch(
       binary,
       folder,

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"regexp"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -20,6 +21,8 @@ import (
 
 // traceHeader ties a request to its trace. It is removed before the service sees the request.
 const traceHeader = "X-Contract-Gate-Trace"
+
+const deepestStack = 64
 
 var (
 	traces   sync.Map
@@ -66,7 +69,7 @@ func (w *tracingWriter) mark() {
 }
 
 func callers() []uintptr {
-	stack := make([]uintptr, 64)
+	stack := make([]uintptr, deepestStack)
 	return stack[:runtime.Callers(3, stack)]
 }
 
@@ -102,12 +105,33 @@ var (
 	routerNotFound = regexp.MustCompile(`^net/http\.NotFound$|/gin\.serveError$`)
 )
 
+// writers is what a call stack shows. A service answers from few places, so each stack is read once.
+type writers struct {
+	own      []protocol.Frame
+	byRouter bool
+}
+
+var writersByStack sync.Map
+
 // Writers gives the service's own lines that wrote the response, innermost first. It stops where
 // the request was dispatched, so middleware that only passed the request on is not among them.
 func (t *Trace) Writers() (own []protocol.Frame, byRouter bool) {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
-	for frames, more := runtime.CallersFrames(t.callers), len(t.callers) > 0; more; {
+	var stack [deepestStack]uintptr
+	copy(stack[:], t.callers)
+	known, ok := writersByStack.Load(stack)
+	if !ok {
+		known = writersIn(t.callers)
+		writersByStack.Store(stack, known)
+	}
+	return slices.Clone(known.(writers).own), known.(writers).byRouter
+}
+
+func writersIn(callers []uintptr) writers {
+	var own []protocol.Frame
+	byRouter := false
+	for frames, more := runtime.CallersFrames(callers), len(callers) > 0; more; {
 		var each runtime.Frame
 		each, more = frames.Next()
 		byRouter = byRouter || routerNotFound.MatchString(each.Function)
@@ -122,7 +146,7 @@ func (t *Trace) Writers() (own []protocol.Frame, byRouter bool) {
 			break
 		}
 	}
-	return own, byRouter && len(own) == 0
+	return writers{own, byRouter && len(own) == 0}
 }
 
 func ownFile(each runtime.Frame) (string, bool) {

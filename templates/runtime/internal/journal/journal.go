@@ -26,15 +26,16 @@ type Journal struct {
 }
 
 type Entry struct {
-	Starting, Started bool    `json:",omitempty"`
-	Sent, Answered    string  `json:",omitempty"`
-	Hung              string  `json:",omitempty"`
-	BasePath          *string `json:",omitempty"`
-	AnyRouted         bool    `json:",omitempty"`
-	Captures          map[string]string
+	// Observation stands first, so that stepOf need not read on.
 	Observation       *Observation `json:",omitempty"`
-	Servers           int          `json:",omitempty"`
-	Supplied          []string     `json:",omitempty"`
+	Starting, Started bool         `json:",omitempty"`
+	Sent, Answered    string       `json:",omitempty"`
+	Hung              string       `json:",omitempty"`
+	BasePath          *string      `json:",omitempty"`
+	AnyRouted         bool         `json:",omitempty"`
+	Captures          map[string]string
+	Servers           int      `json:",omitempty"`
+	Supplied          []string `json:",omitempty"`
 }
 
 // Open reads what earlier processes of this run have written.
@@ -50,14 +51,29 @@ func Open() *Journal {
 	if j.lines.File == nil {
 		return j
 	}
+	planned := map[string]bool{}
+	for _, each := range run.Plan().Steps {
+		planned[each.ID], planned[each.Operation] = true, true
+	}
 	content, _ := io.ReadAll(j.lines.File)
 	for _, line := range bytes.Split(content, []byte{'\n'}) {
+		// A replay may be about a few steps of a long run.
+		if step, ok := stepOf(line); ok && !planned[step] {
+			continue
+		}
 		var each Entry
 		if json.Unmarshal(line, &each) == nil {
 			j.replay(each)
 		}
 	}
 	return j
+}
+
+// stepOf gives the step of a line that holds an observation.
+func stepOf(line []byte) (step string, ok bool) {
+	rest, ok := bytes.CutPrefix(line, []byte(`{"Observation":{"Step":`))
+	ok = ok && json.NewDecoder(bytes.NewReader(rest)).Decode(&step) == nil
+	return step, ok
 }
 
 func (j *Journal) replay(each Entry) {

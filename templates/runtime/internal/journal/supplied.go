@@ -3,10 +3,10 @@
 package journal
 
 import (
-	"regexp"
 	"strings"
 
 	"contractgate/internal/client"
+	"contractgate/internal/protocol"
 	"contractgate/internal/run"
 	"contractgate/internal/words"
 )
@@ -38,7 +38,7 @@ func (j *Journal) NoteSupplied(request *client.Request) {
 
 // WasSupplied reports a value that the gate sent, or that the service made from one.
 func (j *Journal) WasSupplied(name, value string) bool {
-	if ownValues, _ := regexp.MatchString(run.Plan().Conventions.OwnValues, value); ownValues || j.supplied[suppliedKey(name, value)] {
+	if protocol.Compile(run.Plan().Conventions.OwnValues).MatchString(value) || j.supplied[suppliedKey(name, value)] {
 		return true
 	}
 	lower := strings.ToLower(value)

@@ -27,6 +27,10 @@ var (
 
 // Parse reads one JSON document.
 func Parse(content []byte, mostNesting int) (*Value, error) {
+	// A decoder copies what it reads, which nearly every body can be spared.
+	if json.Valid(content) {
+		return (&builder{string(content)}).value(mostNesting)
+	}
 	documents, err := ParseStream(content, mostNesting)
 	if err == nil && len(documents) != 1 {
 		err = errNotJSON

@@ -18,8 +18,9 @@ import (
 
 // freshValues is seeded by operation, so that a run repeats whatever else is claimed.
 type freshValues struct {
-	random *rand.Rand
-	picks  int
+	random   *rand.Rand
+	picks    int
+	reseeded bool
 }
 
 func (s *Session) freshFor(key string) *freshValues {
@@ -34,7 +35,10 @@ func (s *Session) freshFor(key string) *freshValues {
 
 // reseed is for data that outlives a run, where the seeded values are already taken.
 func (s *Session) reseed(key string) {
-	s.freshFor(key).random.Seed(time.Now().UnixNano())
+	if fresh := s.freshFor(key); !fresh.reseeded {
+		fresh.random.Seed(time.Now().UnixNano())
+		fresh.reseeded = true
+	}
 }
 
 // filler fills the gaps of one request.

@@ -67,10 +67,19 @@ func UseServiceArgs() {
 	}
 }
 
+// Every request and response asks about the same few names.
+var secretNames sync.Map
+
 // IsSecretName reports a name under which a secret stands, and not one such as token_type that only speaks of one.
 func IsSecretName(name string) bool {
+	if known, ok := secretNames.Load(name); ok {
+		return known.(bool)
+	}
 	spelled := strings.Join(words.Split(name), "_")
-	return matches(Plan().Conventions.SecretNames, spelled) && !matches(Plan().Conventions.AboutSecretNames, spelled)
+	isSecret := matches(Plan().Conventions.SecretNames, spelled) && !matches(Plan().Conventions.AboutSecretNames, spelled)
+	// The name is cloned, since it may be part of a whole body.
+	secretNames.Store(strings.Clone(name), isSecret)
+	return isSecret
 }
 
 // IsCSRFName reports a token that guards against forgery, and identifies nobody.
