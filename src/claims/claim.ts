@@ -45,8 +45,10 @@ export function toClaim(given: unknown, entry: unknown = given): Claim {
     return { given, kind: '', detail: '', problem: 'A claim must be an object with a kind, a method and a path.' }
   const keys = keyed(entry)
   const joined = parseOperation(textOf(keys.path) ?? textOf(keys.endpoint) ?? textOf(keys.operation) ?? '')
+  const { send, problem } = readSend(keys.send)
   const claim: Claim = {
     given,
+    send,
     kind: snake(textOf(keys.kind) ?? ''),
     method: textOf(keys.method)?.toUpperCase() ?? joined.method,
     path: joined.path ?? textOf(keys.path),
@@ -61,8 +63,8 @@ export function toClaim(given: unknown, entry: unknown = given): Claim {
     severity: SEVERITIES.find((each) => each === textOf(keys.severity)?.toLowerCase()),
     ...placeOf(keys),
   }
-  const { send, problem } = readSend(keys.send)
-  return { ...claim, send, problem: problemOf(claim, keys) ?? problem }
+  claim.problem = problemOf(claim, keys) ?? problem
+  return claim
 }
 
 function placeOf(keys: Dictionary): Pick<Claim, 'file' | 'line'> {

@@ -70,7 +70,7 @@ export class ResultMaker {
       }),
     )
     const claimedAt = findings.length > 0 ? this.claimedAt(claim) : undefined
-    return { ...common, ...said, test: intent.test, findings, spec: findings[0]?.spec ?? where.spec, claimedAt }
+    return { test: intent.test, findings, claimedAt, ...common, ...said, spec: findings[0]?.spec ?? where.spec }
   }
 
   private claimedAt({ file, line = 0 }: Claim): Location | undefined {

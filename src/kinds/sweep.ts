@@ -31,8 +31,8 @@ export function sweep(spec: Spec, scope: Scope, routes: SourceRoute[], madeFrom:
       (thorough.includes(kind) || (scope.sweep && kind.inPlainSweep)) && (kind.comparesBy ?? 'head') === madeFrom,
   )
   const claimOf = (kind: Kind, raised: Raised): Claim => ({
-    ...toClaim({ kind: kind.name, ...raised, source: 'sweep' }),
     swept: thorough.includes(kind) ? 'thorough' : 'plain',
+    ...toClaim({ kind: kind.name, ...raised, source: 'sweep' }),
   })
   const ofOperations = operationsIn(spec, scope, madeFrom === 'head').flatMap((operation) =>
     kinds.flatMap((kind) => {

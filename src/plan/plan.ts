@@ -29,6 +29,7 @@ export interface Planned extends Assembled {
 export class Planner {
   readonly settings: Settings
   private readonly requests: Requests
+  private latest?: { asked: unknown[]; planned: Planned }
 
   /** Unless `strict`, what the options name and the spec lacks is passed over, as it must be for another commit's spec. */
   constructor(
@@ -52,6 +53,16 @@ export class Planner {
 
   /** The operations of `reach` get their valid requests, with no test. */
   plan(claims: Claim[], baseline?: Baseline, reach: Operation[] = []): Planned {
+    // The base is mostly asked just what the head was, and a repeat always is.
+    const answers = baseline?.answers.size === 0 ? 'none yet' : baseline?.answers
+    const asked = [answers, baseline?.otherSpec, ...claims, ...reach]
+    const before = this.latest?.asked
+    if (!this.latest || before?.length !== asked.length || asked.some((each, index) => each !== before[index]))
+      this.latest = { asked, planned: this.planAnew(claims, baseline, reach) }
+    return this.latest.planned
+  }
+
+  private planAnew(claims: Claim[], baseline: Baseline | undefined, reach: Operation[]): Planned {
     const { settings } = this
     const steps = new Steps(this.requests)
     for (const operation of reach) steps.valid(operation)

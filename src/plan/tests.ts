@@ -40,6 +40,13 @@ export function planTests(claims: Claim[], settings: Settings, planning: Plannin
     return earlier === 0 ? stem : `${stem}__${earlier + 1}`
   }
 
+  /** Few tests share a subject, so a table is written out only to tell those apart. */
+  function identityOf(kind: string, { key }: Operation, table: TestTable): string {
+    const subject = `${kind}\n${key}\n${table.subject}`
+    const first = tests.get(subject)?.table
+    return !first || JSON.stringify(first) === JSON.stringify(table) ? subject : JSON.stringify([subject, table])
+  }
+
   return claims.map((claim): Intent => {
     let operation: Operation | undefined
     try {
@@ -54,8 +61,7 @@ export function planTests(claims: Claim[], settings: Settings, planning: Plannin
         ? stepsSending(kind.aboutInputs ? withoutClaimedInput(claim.send, claim) : claim.send, found, planning.steps)
         : planning.steps
       const table = kind.plan(claim, found, { ...planning, steps })
-      const identity = JSON.stringify([kind.name, found.key, table])
-      const test = remember(tests, identity, () => ({
+      const test = remember(tests, identityOf(kind.name, found, table), () => ({
         name: nameFor(found, kind.name, table.subject),
         kind: kind.name,
         operation: found,

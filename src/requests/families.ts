@@ -1,4 +1,5 @@
 import { PASSWORD } from '../conventions/accounts'
+import { memoised } from '../support/collections'
 import { snake } from '../support/words'
 import { digits, hex, letters, numeric, phrase, time, uuid, type Value } from './value'
 
@@ -119,10 +120,7 @@ const FAMILIES: Family[] = [
   },
 ]
 
-export function familyOf(name: string): Family | undefined {
-  const spelled = snake(name)
-  return FAMILIES.find(({ names }) => names.test(spelled))
-}
+export const familyOf = memoised((name: string) => FAMILIES.find(({ names }) => names.test(snake(name))))
 
 /** A date whose name alone says that it begins or ends a period. */
 export function momentsFor(name: string, isFilter: boolean): Value[] {

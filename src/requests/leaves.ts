@@ -52,8 +52,11 @@ export class Leaves {
   value(shape: Shape, at: Place): Value {
     const { operation, known, style } = this
     const wish = {
-      ...style,
       name: at.name,
+      useExamples: style.useExamples,
+      choice: style.choice,
+      laterMember: style.laterMember,
+      contrary: style.contrary,
       examples: [...at.examples, ...borrowedExamples(operation, at, shape)],
       isFilter: isRead(operation) || (at.in !== 'body' && !isCreate(operation)),
       noteOrigin: (origin: string) => reference || this.noteOrigin(at, origin),

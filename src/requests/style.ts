@@ -1,6 +1,6 @@
 import { childrenOf } from '../spec/fields'
 import type { Operation } from '../spec/model'
-import { uniqueBy } from '../support/collections'
+import { remember, uniqueBy } from '../support/collections'
 import { inputsOf } from './inputs'
 import { lessonsFor } from './lessons'
 import type { ScalarWish } from './scalars'
@@ -69,14 +69,26 @@ export function stylesFor(known: Knowledge, operation: Operation): Style[] {
     return parameters.length > 0 || body
   }
   const hasOptional = parameters.some(({ required }) => !required)
+  const alike = likenessesFor(takesFields, hasOptional)
+  return uniqueBy(
+    STYLES.filter((style) => style === FULL || applies(style)),
+    (style) => alike.get(style),
+  )
+}
+
+const likenesses = new Map<string, Map<Style, string>>()
+
+/** For each style, what of it matters to an operation with such inputs. */
+function likenessesFor(takesFields: boolean, hasOptional: boolean): Map<Style, string> {
   const whatMatters = (style: Style) =>
     JSON.stringify({
       ...style,
       fields: takesFields ? style.fields : undefined,
       optionalParameters: hasOptional ? style.optionalParameters : undefined,
     })
-  return uniqueBy(
-    STYLES.filter((style) => style === FULL || applies(style)),
-    whatMatters,
+  return remember(
+    likenesses,
+    `${takesFields} ${hasOptional}`,
+    () => new Map(STYLES.map((style) => [style, whatMatters(style)])),
   )
 }

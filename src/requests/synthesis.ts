@@ -40,7 +40,8 @@ export class Synthesis {
   }
 
   input(slot: Slot, shape: Shape, examples: unknown[]): Value {
-    return this.value(shape, { ...slot, path: slot.in === 'body' ? [] : [slot.name], above: [], examples })
+    const { name, parent } = slot
+    return this.value(shape, { name, in: slot.in, parent, path: slot.in === 'body' ? [] : [name], above: [], examples })
   }
 
   isAskedFor(path: string[]): boolean {

@@ -44,7 +44,7 @@ export class SpecNode {
   }
 
   get(key: string): SpecNode {
-    return new SpecNode(this.files, this.file, this.keys.concat(key), this.raw(key))
+    return new SpecNode(this.files, this.file, [...this.keys, key], this.raw(key))
   }
 
   /** This place with a value that the model put together from what stands there. */

@@ -10,6 +10,19 @@ export function own<T>(dictionary: Readonly<Dictionary<T>>, key: string): T | un
   return Object.hasOwn(dictionary, key) ? dictionary[key] : undefined
 }
 
+const FAR_INDEX = 2 ** 30
+
+/**
+ * To be called before a parser adds a key. V8 keeps a key such as `404` in an array of that length, which
+ * for the responses of a large spec takes more memory than all the rest. One far index makes it use a table.
+ */
+export function makeRoomFor(key: unknown, dictionary: Dictionary): void {
+  const first = String(key).charAt(0)
+  if (first < '1' || first > '9' || FAR_INDEX in dictionary) return
+  dictionary[FAR_INDEX] = undefined
+  delete dictionary[FAR_INDEX]
+}
+
 export function mapValues<T, U>(dictionary: Dictionary<T>, change: (value: T, key: string) => U): Dictionary<U> {
   return Object.fromEntries(Object.entries(dictionary).map(([key, value]) => [key, change(value, key)]))
 }
@@ -41,10 +54,7 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
 
 export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown = (item) => item): T[] {
   const seen = new Set<unknown>()
-  return [...items].filter((item) => {
-    const key = keyOf(item)
-    return !seen.has(key) && seen.add(key)
-  })
+  return [...items].filter((item) => seen.size < seen.add(keyOf(item)).size)
 }
 
 /** Like `filter` and then `slice`, but it stops once it has enough. */

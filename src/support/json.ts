@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { printParseErrorCode, visit } from 'jsonc-parser'
-import type { Dictionary } from './collections'
+import { type Dictionary, makeRoomFor, memoised } from './collections'
 import { type Document, exactInteger, nestingError, syntaxError, valuesError } from './document-types'
 import { LIMITS } from './limits'
 import { words } from './words'
@@ -19,8 +19,9 @@ export function parseJson(text: string, name: string, firstLine = 1, onItem?: It
     if (++values > LIMITS.values) throw valuesError(name)
     const parent = open[open.length - 1] ?? top
     if (Array.isArray(parent) && open.length <= 3) onItem?.(parent.length + 1)
-    if (Array.isArray(parent)) parent.push(value)
-    else if (key !== '__proto__') parent[key] = value
+    if (Array.isArray(parent)) return void parent.push(value)
+    makeRoomFor(key, parent)
+    if (key !== '__proto__') parent[key] = value
     else Object.defineProperty(parent, key, { value, enumerable: true, writable: true, configurable: true })
   }
   function begin(container: unknown[] | Dictionary, line: number): void {
@@ -66,18 +67,25 @@ export function parseJson(text: string, name: string, firstLine = 1, onItem?: It
 
 const BIGINT = randomUUID()
 
-const holdsBigint = (value: unknown): boolean =>
-  typeof value === 'bigint' || (typeof value === 'object' && value !== null && Object.values(value).some(holdsBigint))
-
 /** JSON.stringify that writes a bigint with all its digits. */
 export function toJson(value: unknown, indent?: number): string {
-  if (!holdsBigint(value)) return JSON.stringify(value, null, indent)
+  try {
+    return JSON.stringify(value, null, indent)
+  } catch {
+    // It refuses a bigint, which is too rare to look for beforehand.
+    return withBigints(value, indent)
+  }
+}
+
+function withBigints(value: unknown, indent?: number): string {
   const marked = JSON.stringify(value, (_key, each) => (typeof each === 'bigint' ? `${BIGINT}${each}` : each), indent)
   return marked.replace(new RegExp(`"${BIGINT}(-?\\d+)"`, 'g'), '$1')
 }
 
+const escapeKey = memoised((key: string) => key.replaceAll('~', '~0').replaceAll('/', '~1'))
+
 export function toPointer(keys: readonly string[]): string {
-  return keys.map((key) => `/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`).join('')
+  return keys.reduce((pointer, key) => `${pointer}/${escapeKey(key)}`, '')
 }
 
 export function fromPointer(pointer: string): string[] {

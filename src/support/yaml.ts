@@ -3,10 +3,12 @@ import {
   constructFromEvents,
   defineScalarTag,
   intCoreTag,
+  mapTag,
   mergeTag,
   parseEvents,
   YAMLException,
 } from 'js-yaml'
+import { type Dictionary, makeRoomFor } from './collections'
 import { type Document, exactInteger, nestingError, syntaxError, valuesError } from './document-types'
 import { LIMITS } from './limits'
 import { occursMoreThan } from './words'
@@ -14,6 +16,13 @@ import { YamlOutline } from './yaml-outline'
 
 const schema = CORE_SCHEMA.withTags(
   mergeTag,
+  {
+    ...mapTag,
+    addPair(mapping: Dictionary, key: unknown, value: unknown) {
+      makeRoomFor(key, mapping)
+      return mapTag.addPair(mapping, key, value)
+    },
+  },
   defineScalarTag<unknown>(intCoreTag.tagName, {
     ...intCoreTag,
     resolve: (source, ...rest) =>

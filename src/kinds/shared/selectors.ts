@@ -1,6 +1,6 @@
 import { ANY_KEY, childrenOf, type DocumentedField, ITEMS, keysOf, namesOf, shapesUnder } from '../../spec/fields'
 import type { Shape } from '../../spec/shape'
-import { lazy, uniqueBy } from '../../support/collections'
+import { lazy, memoised, uniqueBy } from '../../support/collections'
 import { toPointer } from '../../support/json'
 import { plain } from '../../support/words'
 import { mentionsIn } from './detail'
@@ -16,9 +16,10 @@ export interface Selector {
 /** The places in a body that a claim's detail means. None means all. */
 export function selectorsFor(detail: string, roots: Shape[]): Selector[] {
   if (detail === '') return []
-  const isKnown = (name: string) => documented(name, roots) !== undefined
+  const find = memoised((name: string) => documented(name, roots))
+  const isKnown = (name: string) => find(name) !== undefined
   const { names, areWords } = mentionsIn(detail, isKnown)
-  const known = names.flatMap((name) => documented(name, roots) ?? [])
+  const known = names.flatMap((name) => find(name) ?? [])
   // A sentence's other words may name what is sent, but only one that is spelt like a field competes with a documented name.
   const others = names.filter(
     (name) => !isKnown(name) && !(areWords && known.length > 0 && /^\p{L}\p{Ll}*$/u.test(name)),
