@@ -1,4 +1,5 @@
 import path from 'node:path'
+import { setImmediate, setTimeout } from 'node:timers/promises'
 import { build } from '../go/build'
 import { filesOf } from '../go/packages'
 import { findTarget } from '../go/target'
@@ -13,6 +14,9 @@ import type { Host } from '../support/host'
 import { withScratch } from '../support/scratch'
 import { writeFiles } from '../support/text-file'
 import { count } from '../support/words'
+
+/** Time enough to hear that a build ended while the gate was busy. */
+const HEARING_MS = 20
 
 /** One commit's files, with the options that go with them. Each stage runs once, when it is first asked for. */
 export class Checkout {
@@ -103,7 +107,13 @@ export class Checkout {
   async startBuild(): Promise<void> {
     this.build().catch(() => {})
     await this.target().catch(() => {})
-    await new Promise(setImmediate)
+    await setImmediate()
+  }
+
+  /** Waits until the gate has nothing to do but wait. A build that is already done gets to start the service first. */
+  async whenWaiting(): Promise<void> {
+    await Promise.race([this.build().catch(() => {}), setTimeout(HEARING_MS)])
+    await setImmediate()
   }
 
   /** Ends a build that nothing came to need. */

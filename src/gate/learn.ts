@@ -55,7 +55,8 @@ export async function runAndLearn(round: Omit<Round, 'planner'>, spec: Spec, che
       )
     }
   }
-  const causes = [...known.values()].filter(({ key }) => !first.reach.some((each) => each.key === key))
+  const claimed = new Set(first.reach.map(({ key }) => key))
+  const causes = [...known.values()].filter(({ key }) => !claimed.has(key))
   if (!hasGained) return { checkout, spec, planner, lessons: untaught, judgement: { ...first, causes } }
 
   const taught = plannerWith(lessons)

@@ -2,7 +2,7 @@
 
 import path from 'node:path'
 import type { Claim } from '../claims/claim'
-import { renderPlan, renderRuntime } from '../go/render'
+import { PLAN_FILE, renderRuntime, renderTests, TESTS_FILE } from '../go/render'
 import { runTests } from '../go/run'
 import type { Baseline } from '../kinds/kind'
 import type { Planned, Planner } from '../plan/plan'
@@ -51,7 +51,6 @@ export async function runRound(round: Round, checkout: Checkout): Promise<Judgem
 }
 
 async function execute(planned: Planned, round: Round, checkout: Checkout): Promise<Execution> {
-  const { tests, settings } = planned
   const { options, host } = checkout
   let execution: Execution = { records: [] }
   try {
@@ -66,16 +65,21 @@ async function execute(planned: Planned, round: Round, checkout: Checkout): Prom
       ...round.plan,
       steps: withRepeats(planned, round),
     }
-    const files = renderPlan(tests, plan, target)
-    execution = { ...execution, target, files: new Map([...files, ...renderRuntime(target)]) }
-    // The pause lets a build that is already done start the service first.
-    setTimeout(() => checkout.whileWaiting?.(), 20)
-    const build = await checkout.build()
-    const env = { ...childEnvironment(), ...settings.variables.values }
-    checkout.markStart()
-    const replayOf = round.replayOf?.learned.folder
-    const ran = await host.timed('Running', () => runTests({ build, files, options, env, host, replayOf }))
-    return { ...execution, ...ran, standIns: build.standIns }
+    const planText = `${JSON.stringify(plan)}\n`
+    // The tests are needed only once the requests have been sent.
+    const tests = checkout.whenWaiting().then(() => renderTests(planned.tests, target))
+    const running = checkout.build().then(async (build) => {
+      const env = { ...childEnvironment(), ...planned.settings.variables.values }
+      checkout.markStart()
+      const request = { build, plan: planText, tests, options, env, host, replayOf: round.replayOf?.learned.folder }
+      return { standIns: build.standIns, ...(await host.timed('Running', () => runTests(request))) }
+    })
+    // Its error is thrown below, once the generated files are there to go with it.
+    running.catch(() => {})
+    const files = new Map([[TESTS_FILE, await tests], [PLAN_FILE, planText], ...renderRuntime(target)])
+    execution = { ...execution, target, files }
+    setImmediate(() => checkout.whileWaiting?.())
+    return { ...execution, ...(await running) }
   } catch (error) {
     return { ...execution, stopped: { reason: 'build_failed', error: host.explain(error) } }
   }

@@ -1,7 +1,6 @@
 import Handlebars from 'handlebars'
 import { isRows } from '../kinds/kind'
 import type { Test } from '../plan/tests'
-import type { Plan } from '../protocol/plan'
 import { lazy, remember } from '../support/collections'
 import { showLocation } from '../support/paths'
 import { pascal } from '../support/words'
@@ -9,6 +8,7 @@ import { goComment, goFields, goString } from './literals'
 import type { Target } from './target'
 
 export const RUNTIME_FOLDER = 'contractgate'
+export const PLAN_FILE = `${RUNTIME_FOLDER}/plan.json`
 export const TESTS_FILE = 'contract_gate_test.go'
 /** The one test that the gate's own build holds. It runs the generated ones. */
 export const DRIVER_TEST = 'TestContractGate'
@@ -49,19 +49,14 @@ const runtimePathOf = (target: Target) => `${target.package.ImportPath}/${RUNTIM
 export const servicePackageOf = ({ package: { Name }, isExternal }: Target): string =>
   isExternal ? `${Name}_test` : Name
 
-/** What depends on the plan, by its path from the package's folder. */
-export function renderPlan(tests: Test[], plan: Plan, target: Target): Map<string, string> {
+/** Both commits mostly run the very same tests. */
+const rendered = new WeakMap<Test[], string[]>()
+
+export function renderTests(tests: Test[], target: Target): string {
   const runtimePath = runtimePathOf(target)
-  const view = {
-    packageName: target.package.Name,
-    runtimePath,
-    kindsPath: `${runtimePath}/kinds`,
-    tests: tests.map(renderTest),
-  }
-  return new Map([
-    [TESTS_FILE, render('tests', view)],
-    [`${RUNTIME_FOLDER}/plan.json`, `${JSON.stringify(plan)}\n`],
-  ])
+  if (!rendered.has(tests)) rendered.set(tests, tests.map(renderTest))
+  const view = { packageName: target.package.Name, runtimePath, kindsPath: `${runtimePath}/kinds` }
+  return render('tests', { tests: rendered.get(tests), ...view })
 }
 
 /** What every plan shares: the runtime, and the file that hands it the service. */

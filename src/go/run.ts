@@ -10,6 +10,7 @@ import { writeFiles } from '../support/text-file'
 import { count } from '../support/words'
 import type { Build } from './build'
 import { type Launch, launch } from './launch'
+import { PLAN_FILE, TESTS_FILE } from './render'
 import { startError } from './start-error'
 
 /** Launches in a row that finish no step, after which the service is given up on. */
@@ -18,8 +19,10 @@ const BEFORE_START_LIMIT_SECONDS = 600
 
 export interface RunRequest {
   build: Build
-  /** The generated tests and their plan. */
-  files: Map<string, string>
+  /** As JSON. */
+  plan: string
+  /** The generated Go, which may come while the service already runs. */
+  tests: Promise<string>
   options: Options
   env: Environment
   host: Host
@@ -35,34 +38,34 @@ export interface Ran {
   stopped?: { reason: ErrorReason; error: GateError }
 }
 
-/** Runs the tests, and starts the service again for as long as a crash or a hang leaves some undone. */
-export async function runTests({
-  build: { binary, target, seenAs },
-  files,
-  options,
-  env,
-  host,
-  replayOf,
-}: RunRequest): Promise<Ran> {
-  const folder = fs.mkdtempSync(path.join(path.dirname(binary), 'run-'))
-  const packages = target.linked.map(({ Imports: _imports, ...each }) =>
-    JSON.stringify({ ...each, BuiltIn: each.Dir && seenAs?.(each.Dir) }),
+export async function runTests(request: RunRequest): Promise<Ran> {
+  const { build, plan, tests, replayOf } = request
+  const folder = fs.mkdtempSync(path.join(path.dirname(build.binary), 'run-'))
+  const packages = build.target.linked.map(({ Imports: _imports, ...each }) =>
+    JSON.stringify({ BuiltIn: each.Dir && build.seenAs?.(each.Dir), ...each }),
   )
   writeFiles(folder, [
-    ...[...files].map(([name, text]) => [path.basename(name), text] as const),
+    [path.basename(PLAN_FILE), plan],
     ['packages.json', packages.join('\n')],
   ])
-  if (replayOf) {
-    fs.symlinkSync(path.join(replayOf, 'journal.jsonl'), path.join(folder, 'journal.jsonl'))
-    const { records } = await launch(
-      binary,
-      folder,
-      options,
-      { ...target.go.homes, ...env, ...freshHome(folder), CONTRACT_GATE_REPLAY: '1' },
-      () => {},
-    )
-    return { records }
-  }
+  const handedOver = tests.then((source) => {
+    // The runtime reads the file as soon as it has its name.
+    writeFiles(folder, [['unfinished', source]])
+    fs.renameSync(path.join(folder, 'unfinished'), path.join(folder, TESTS_FILE))
+  })
+  const [ran] = await Promise.all([replayOf ? replay(request, folder, replayOf) : runLive(request, folder), handedOver])
+  return ran
+}
+
+async function replay({ build, options, env }: RunRequest, folder: string, earlier: string): Promise<Ran> {
+  fs.symlinkSync(path.join(earlier, 'journal.jsonl'), path.join(folder, 'journal.jsonl'))
+  const replayEnv = { ...build.target.go.homes, ...env, ...freshHome(folder), CONTRACT_GATE_REPLAY: '1' }
+  const { records } = await launch(build.binary, folder, options, replayEnv, () => {})
+  return { records }
+}
+
+/** Starts the service again for as long as a crash or a hang leaves some tests undone. */
+async function runLive({ build: { binary, target }, options, env, host }: RunRequest, folder: string): Promise<Ran> {
   const records: RunRecord[] = []
   let why = ''
   const preparations: ProcessGroup[] = []

@@ -2,7 +2,6 @@ import fs from 'node:fs'
 import path from 'node:path'
 import type { Run } from '../gate/types'
 import { RUNTIME_FOLDER } from '../go/render'
-import { toJson } from '../support/json'
 import { MIB } from '../support/limits'
 import { temporaryFolder } from '../support/scratch'
 import type { Secrets } from '../support/secrets'
@@ -21,7 +20,7 @@ export interface Written {
   sarif: string
 }
 
-export const verdictsText = (run: Run, secrets: Secrets): string => `${toJson(secrets.hideIn(verdictsOf(run)), 2)}\n`
+export const verdictsText = (run: Run, secrets: Secrets): string => `${secrets.hideInJson(verdictsOf(run))}\n`
 
 /** Writes nothing when the options were wrong, since the folder is one of them. */
 export function writeOutputs(
@@ -44,7 +43,7 @@ export function writeOutputs(
   writeFiles(folder, [
     ...[...keptTestsOf(run)].map(([name, text]) => [`keep/${name}`, secrets.hideIn(text)] as const),
     ['verdicts.json', verdictsText(run, secrets)],
-    ['results.sarif', `${toJson(secrets.hideIn(sarifOf(run)), 2)}\n`],
+    ['results.sarif', `${secrets.hideInJson(sarifOf(run))}\n`],
     ['summary.md', secrets.hideIn(summary)],
     ...(run.patch ? [['spec.patch', run.patch.text] as const] : []),
     ...generated('tests', run.files),

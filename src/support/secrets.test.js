@@ -25,3 +25,8 @@ it.each([
 ])('hides %s', (_which, values, text, hidden) => {
   expect(knowing(values).hide(text)).toBe(hidden)
 })
+
+it('hides in JSON a secret that JSON has to escape', () => {
+  const text = knowing(['pass"word\\1']).hideInJson({ said: 'a pass"word\\1 b', big: 2n ** 63n })
+  expect(text).toBe('{\n  "said": "a *** b",\n  "big": 9223372036854775808\n}')
+})

@@ -1,4 +1,5 @@
 import { isDictionary, mapValues } from './collections'
+import { toJson } from './json'
 import { TextFinder } from './text-finder'
 
 export const MASK = '***'
@@ -30,6 +31,12 @@ export class Secrets {
     }
     // Nearly all data holds no secret, and one look at all its text is far quicker than a copy.
     return this.distinctive.mayBeIn(textsOf(data).join('\n')) ? (walk(data) as T) : data
+  }
+
+  /** The data of `hideIn`, as indented JSON. */
+  hideInJson(data: unknown): string {
+    const text = toJson(data, 2)
+    return this.distinctive.mayBeIn(text) ? toJson(this.hideIn(data), 2) : text
   }
 }
 

@@ -36,7 +36,7 @@ func Run(t *testing.T, assertion check.Assertion) {
 // and reports the outcome of each, so that one build of the service serves any number of plans.
 func RunGenerated(t *testing.T) {
 	loading := make(chan []tables.Test, 1)
-	go func() { loading <- tables.MustLoad(run.File("contract_gate_test.go"), kinds.Types) }()
+	go func() { loading <- tables.MustLoad(run.AwaitFile("contract_gate_test.go"), kinds.Types) }()
 	seen, fatal := survey.Take(t)
 	if fatal != nil {
 		t.SkipNow()

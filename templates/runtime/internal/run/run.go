@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"time"
 
 	"contractgate/internal/protocol"
 	"contractgate/internal/words"
@@ -34,6 +35,16 @@ func File(name string) string {
 		return filepath.Join(directory, name)
 	}
 	return filepath.Join(PackageDirectory, "contractgate", name)
+}
+
+// AwaitFile is File for one that the gate may still be making.
+func AwaitFile(name string) string {
+	for {
+		if _, err := os.Stat(File(name)); err == nil {
+			return File(name)
+		}
+		time.Sleep(time.Millisecond)
+	}
 }
 
 // Plan gives what the gate asks of this run. Unit tests replace it.
