@@ -6,11 +6,16 @@ import { constants, root } from './constants.mjs'
 
 const outdir = path.resolve(process.argv[2] ?? path.join(root, 'dist'))
 
+fs.rmSync(path.join(outdir, 'chunks'), { recursive: true, force: true })
+
 const { metafile } = await build({
   absWorkingDir: root,
   entryPoints: { index: 'src/action/index.ts', cli: 'src/cli/index.ts' },
   outdir,
   bundle: true,
+  // The main thread only waits for signals, and so reads little more than the entry point.
+  splitting: true,
+  chunkNames: 'chunks/[name]-[hash]',
   metafile: true,
   platform: 'node',
   target: 'node20',

@@ -32,7 +32,6 @@ const isCodeAtFault = ({ kind, finding }: Drift) =>
 
 /** Says for each drift what to do, and gathers the edits that are proved to clear theirs into one patch. */
 export async function withRemedies(run: Run, head: Checkout): Promise<Run> {
-  if (run.problem || run.drifts.length === 0) return run
   const spec = await head.spec()
   const generator = generatorOf(spec.root.file)
   const proof = new Proof(run, head, spec)

@@ -53,8 +53,8 @@ export class Base {
     readonly changedLines: () => Promise<ChangedLine[]>,
   ) {}
 
-  startBuild(): void {
-    for (const options of this.ways.slice(0, 1)) void this.checkoutFor(options).startBuild()
+  async startBuild(): Promise<void> {
+    for (const options of this.ways.slice(0, 1)) await this.checkoutFor(options).startBuild()
   }
 
   /** Tries each way in turn until the base runs, and otherwise gives the first one's problem. */
@@ -134,6 +134,7 @@ async function findBase(head: Checkout, spec: Spec, event: WorkflowEvent, scratc
     root: baseRoot,
     otherRoot: root,
     differing: changes?.flatMap(({ file, movedFrom }) => [file, movedFrom ?? file]) ?? ['go.mod'],
+    built: () => head.build().catch(() => {}),
     isInert: (file) => INERT.test(file) || spec.files.includes(path.join(root, file)),
   }
   const changedLines = async () => {

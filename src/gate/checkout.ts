@@ -46,6 +46,8 @@ export class Checkout {
 
   readonly build = lazy(async () => {
     const target = await this.target()
+    await this.twin?.built()
+    this.cancellation.signal.throwIfAborted()
     this.host.progress(`Building ${target.package.ImportPath}`)
     return this.host.timed('Building', () =>
       build(target, this.scratch, buildEnvironment(), this.cancellation.signal, this.twin),

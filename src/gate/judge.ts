@@ -30,12 +30,12 @@ export async function judge(given: Claim[], head: Checkout, event: WorkflowEvent
   }
   const validate = lazy(() => host.timed('Validating the spec', spec.validate))
   head.whileWaiting = validate
-  const claims = [...given, ...sweep(spec, options, await routes)]
-  const compares = claims.some(comparesBy) || thoroughKinds(options).some((kind) => kind.comparesBy)
+  const compares = given.some(comparesBy) || thoroughKinds(options).some((kind) => kind.comparesBy)
 
   const judgement = await withBase(head, spec, event, async (finding) => {
     const base = compares ? await finding() : undefined
-    if (base instanceof Base) base.startBuild()
+    if (base instanceof Base) await base.startBuild()
+    const claims = [...given, ...sweep(spec, options, await routes)]
     const baseline = base instanceof Base ? { answers: new Map() } : undefined
     const side = await runAndLearn({ claims, baseline, plan: { summarise: baseline !== undefined } }, spec, head)
     const hasDrift = options['only-new'] && side.judgement.results.some(({ verdict }) => verdict === 'confirmed')

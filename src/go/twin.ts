@@ -13,6 +13,8 @@ export interface Twin {
   otherRoot: string
   /** The files in which they differ, from the root. */
   differing: string[]
+  /** Settles once the other's build has ended. Two builds at once would each compile what they share. */
+  built(): Promise<unknown>
   /** Whether only a person or the gate reads the file. */
   isInert(file: string): boolean
 }

@@ -1,5 +1,4 @@
 import { setTimeout } from 'node:timers/promises'
-import { setFlagsFromString } from 'node:v8'
 import { isMainThread, SHARE_ENV, Worker } from 'node:worker_threads'
 import { discardAll, type Notice, note } from './leftovers'
 
@@ -12,8 +11,6 @@ const PATIENCE_MS = 1000
  */
 export async function cancellably(url: string, work: () => Promise<void>): Promise<void> {
   if (!isMainThread) return work()
-  // Planning makes many short-lived objects, and V8's small first space would be swept hundreds of times.
-  setFlagsFromString('--min-semi-space-size=16 --no-turbo-inlining')
   const worker = new Worker(new URL(url), { argv: process.argv.slice(2), env: SHARE_ENV })
   worker.on('message', ({ contractGate }: { contractGate: Notice }) => note(contractGate))
   worker.on('error', (error) => {

@@ -1,6 +1,6 @@
+import { setFlagsFromString } from 'node:v8'
 import { readClaims } from '../claims/read'
 import { holdsSecret, passwordsIn } from '../conventions/secrets'
-import { withRemedies } from '../fix/remedies'
 import type { WorkflowEvent } from '../gate/base'
 import { withCheckout } from '../gate/checkout'
 import { decide } from '../gate/decide'
@@ -17,6 +17,8 @@ import type { Secrets } from '../support/secrets'
 
 /** Judges the claims. It does not throw: a run that could not work has a `problem`. */
 export async function verify(given: GivenOptions, host: Host, event: WorkflowEvent = {}): Promise<Run> {
+  // A run is short, and V8's inlining would take more of the cores from Go's compiler than it gives back.
+  setFlagsFromString('--no-turbo-inlining')
   const { secrets } = host
   let options: Options | undefined
   let run: Run
@@ -36,6 +38,8 @@ export async function verify(given: GivenOptions, host: Host, event: WorkflowEve
     const root = (await repositoryRoot(options.directory)) ?? options.directory
     run = await withCheckout(options, root, host, async (head) => {
       const decided = decide(await judge(claims, head, event), root, head.options)
+      if (decided.problem || decided.drifts.length === 0) return decided
+      const { withRemedies } = await import('../fix/remedies')
       return host.timed('Proving the patch', () => withRemedies(decided, head))
     })
   } catch (error) {
