@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { parseDocument } from '../../src/support/document'
 import { parseYaml } from '../../src/support/yaml'
 
 const SOURCE = `# A comment
@@ -44,4 +45,14 @@ it.each([
   ['['.repeat(100_000), 'nested deeper than the limit'],
 ])('refuses a faulty file by its line (%#)', (source, said) => {
   expect(() => parseYaml(source, 'a')).toThrow(said)
+})
+
+it.each(['a.yaml', 'a.json'])('keeps every key that is a number in %s, however large', (name) => {
+  const text = '{ "1073741824": "far", "404": "no", "200": "yes", "default": "other" }'
+  expect(Object.entries(parseDocument(text, name).value)).toEqual(Object.entries(JSON.parse(text)))
+})
+
+it('reads a file that is large enough to be tidied up after', () => {
+  const { value, lineOf } = parseDocument(`a: ${'x'.repeat(9e6)}\nb: 1`, 'a.yaml')
+  expect([value.a.length, value.b, lineOf(['b'])]).toEqual([9e6, 1, 2])
 })

@@ -1,6 +1,6 @@
 import type { Operation, Spec } from '../spec/model'
-import { fitsTemplate, isParameter, normaliseBasePath, normalisePath, outlineOf, segmentsOf } from '../spec/paths'
-import { groupBy, remember, uniqueBy } from '../support/collections'
+import { fitsTemplate, isParameter, normaliseBasePath, normalisePath, segmentsOf } from '../spec/paths'
+import { groupBy, lazy, remember, uniqueBy } from '../support/collections'
 import { suggestion } from '../support/words'
 import type { Claim } from './claim'
 
@@ -11,8 +11,7 @@ const COMMON_PREFIX = /^(\/api)?(\/v\d+)?(?=\/)/
 
 /** Finds the operation that a claim or the config file names, however it is written. */
 export class OperationFinder {
-  private readonly byMethod: Map<string, Operation[]>
-  private readonly byOutline: Map<string, Operation[]>
+  private readonly byMethod = lazy(() => groupBy(this.spec.operations, (each) => each.method))
   private readonly found = new Map<string, Operation | undefined>()
   private readonly basePaths: string[]
 
@@ -20,8 +19,6 @@ export class OperationFinder {
     private readonly spec: Spec,
     basePath?: string,
   ) {
-    this.byMethod = groupBy(spec.operations, (each) => each.method)
-    this.byOutline = groupBy(spec.operations, (each) => `${each.method} ${outlineOf(each.path)}`)
     const own = spec.operations.flatMap((each) => each.basePath ?? [])
     this.basePaths = uniqueBy([...(basePath ? [normaliseBasePath(basePath)] : []), ...spec.basePaths, ...own]).filter(
       Boolean,
@@ -68,11 +65,11 @@ export class OperationFinder {
   private byPath(method: string, path: string): Operation | undefined {
     const guessesPrefix = this.basePaths.length === 0
     const paths = uniqueBy([path, this.withoutBase(path), ...(guessesPrefix ? [path.replace(COMMON_PREFIX, '')] : [])])
-    const alike = paths.flatMap((each) => this.byOutline.get(`${method} ${outlineOf(each)}`) ?? [])
+    const alike = paths.flatMap((each) => this.spec.operationsAt(each)).filter((each) => each.method === method)
     const exact = alike.find((each) => paths.includes(each.path)) ?? alike[0]
     if (exact) return exact
     // With real values, the operation with the most fixed segments is the one a router would pick.
-    const fitting = (this.byMethod.get(method) ?? []).filter((each) =>
+    const fitting = (this.byMethod().get(method) ?? []).filter((each) =>
       paths.some((typed) => fitsTemplate(each.path, typed)),
     )
     const fixed = (each: Operation) => segmentsOf(each.path).filter((segment) => !isParameter(segment)).length

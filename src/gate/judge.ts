@@ -5,6 +5,7 @@ import type { Options } from '../options/resolve'
 import type { Reach } from '../protocol/records'
 import type { Spec } from '../spec/model'
 import { groupBy, lazy } from '../support/collections'
+import { stopInlining } from '../support/engine'
 import { GateError } from '../support/errors'
 import { showLocation } from '../support/paths'
 import { count, shorten } from '../support/words'
@@ -28,6 +29,7 @@ export async function judge(given: Claim[], head: Checkout, event: WorkflowEvent
   } catch (error) {
     return failed(given, 'not_in_spec', host.explain(error))
   }
+  stopInlining()
   const validate = lazy(() => host.timed('Validating the spec', spec.validate))
   head.whileWaiting = validate
   const compares = given.some(comparesBy) || thoroughKinds(options).some((kind) => kind.comparesBy)

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
-import { isDictionary, lazy, remember, uniqueBy } from '../support/collections'
+import { groupBy, isDictionary, lazy, remember, uniqueBy } from '../support/collections'
 import { parseDocument } from '../support/document'
 import { GateError } from '../support/errors'
 import { toJson } from '../support/json'
@@ -12,7 +12,7 @@ import { gatherFiles } from './files'
 import { type OperationSource, readInputs } from './inputs'
 import type { Operation, SecurityScheme, Spec } from './model'
 import { SpecNode } from './node'
-import { normaliseBasePath, normalisePath } from './paths'
+import { normaliseBasePath, normalisePath, outlineOf } from './paths'
 import { readResponses } from './responses'
 import { bearerScheme, readSchemes, readSecurity } from './security'
 import { hostOf, serverPaths, serverUrls } from './servers'
@@ -58,7 +58,7 @@ export async function loadSpec(
     const route = normalisePath(key)
     if (pathItem.unreadable) unreadablePaths.set(route, pathItem.unreadable)
     // Operations and parameters may stand beside the $ref as well as behind it.
-    const pathItems = uniqueBy([reference, pathItem], ({ id }) => id)
+    const pathItems = reference === pathItem ? [pathItem] : uniqueBy([reference, pathItem], ({ id }) => id)
     const own = pathItems.flatMap((each) => [
       ...each.entries().filter(([method]) => METHODS.includes(method.toUpperCase())),
       ...each.get('additionalOperations').entries(),
@@ -67,9 +67,11 @@ export async function loadSpec(
       readOperation(method, route, { root, isSwagger, shapes, pathItems, node: node.resolved() }, declared),
     )
   })
-  const undeclared = operations
-    .flatMap((each) => each.security.flat())
+  const undeclared = uniqueBy(operations.map((each) => each.security))
+    .flat(2)
     .filter((each) => !declared.some(({ name }) => name === each))
+  const distinct = uniqueBy(operations, (each) => each.key)
+  const byOutline = lazy(() => groupBy(distinct, (each) => outlineOf(each.path)))
   const locations = new Map<SpecNode, Location>()
   const nowhere = root.get('paths').holding(undefined)
 
@@ -77,7 +79,8 @@ export async function loadSpec(
     isSwagger,
     version: root.get('info').text('version') ?? '',
     basePaths: isSwagger ? [normaliseBasePath(root.text('basePath') ?? '')] : serverPaths(root),
-    operations: uniqueBy(operations, (each) => each.key),
+    operations: distinct,
+    operationsAt: (route) => byOutline().get(outlineOf(route)) ?? [],
     unreadablePaths,
     files: [...files.keys()],
     digest: lazy(() =>

@@ -1,7 +1,6 @@
 import { uniqueBy } from '../support/collections'
 import type { Location } from '../support/paths'
 import type { SpecNode } from './node'
-import { outlineOf } from './paths'
 import type { Shape } from './shape'
 
 export interface Spec {
@@ -10,6 +9,8 @@ export interface Spec {
   version: string
   basePaths: string[]
   operations: Operation[]
+  /** Those of a path, whatever its parameters are called. */
+  operationsAt(path: string): Operation[]
   schemes: SecurityScheme[]
   /** Why the operations of a path cannot be known, by that path. */
   unreadablePaths: Map<string, string>
@@ -128,12 +129,10 @@ export function responseFor(operation: Operation, status: string): DocumentedRes
   return listed ?? (status.startsWith('2') ? successesOf(operation)[0] : named('default'))
 }
 
-const byOutline = new WeakMap<Spec, Map<string, Operation>>()
-
 /** The operation of another spec that has the same URL, whatever its parameters are called. */
 export function counterpartOf({ key }: { key: string }, other: Spec): Operation | undefined {
-  if (!byOutline.has(other)) byOutline.set(other, new Map(other.operations.map((each) => [outlineOf(each.key), each])))
-  return byOutline.get(other)?.get(outlineOf(key))
+  const space = key.indexOf(' ')
+  return other.operationsAt(key.slice(space + 1)).findLast(({ method }) => method === key.slice(0, space))
 }
 
 /** The schemas of a response's JSON media types. */

@@ -1,7 +1,9 @@
 import { type Document, syntaxError } from './document-types'
+import { collectGarbage } from './engine'
 import { GateError } from './errors'
 import type { ItemWatcher } from './json'
 import { parseJson } from './json'
+import { MIB } from './limits'
 import { parseYaml } from './yaml'
 
 /** What a parser would report in words that name no cause. */
@@ -11,6 +13,8 @@ const MISHAPS: [RegExp, string][] = [
   [/^[\w-]+:\u00a0/m, 'a no-break space follows the colon; type a plain space'],
 ]
 
+const LARGE_YAML = 8 * MIB
+
 /** Parses JSON or YAML. Integers too large for a number become bigints. */
 export function parseDocument(text: string, name: string, onItem?: ItemWatcher): Document {
   if (text.trim() === '') throw new GateError(`${name} is empty.`, 'Check the step that writes it.')
@@ -18,6 +22,9 @@ export function parseDocument(text: string, name: string, onItem?: ItemWatcher):
     const found = mishap.exec(text)
     if (found) throw syntaxError(name, text.slice(0, found.index + found[0].length).split('\n').length, what)
   }
-  if (/\.ya?ml$/i.test(name) || !/^\s*([[{]|\/[/*])/.test(text)) return parseYaml(text, name)
-  return parseJson(text, name, 1, onItem)
+  if (!/\.ya?ml$/i.test(name) && /^\s*([[{]|\/[/*])/.test(text)) return parseJson(text, name, 1, onItem)
+  const document = parseYaml(text, name)
+  // The parser's events, which are no longer needed, take over ten times the file's size.
+  if (text.length > LARGE_YAML) collectGarbage()
+  return document
 }

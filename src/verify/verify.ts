@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8'
 import { readClaims } from '../claims/read'
 import { holdsSecret, passwordsIn } from '../conventions/secrets'
 import type { WorkflowEvent } from '../gate/base'
@@ -17,8 +16,6 @@ import type { Secrets } from '../support/secrets'
 
 /** Judges the claims. It does not throw: a run that could not work has a `problem`. */
 export async function verify(given: GivenOptions, host: Host, event: WorkflowEvent = {}): Promise<Run> {
-  // A run is short, and V8's inlining would take more of the cores from Go's compiler than it gives back.
-  setFlagsFromString('--no-turbo-inlining')
   const { secrets } = host
   let options: Options | undefined
   let run: Run

@@ -3,11 +3,11 @@
 package tables
 
 import (
-	"go/ast"
-	"go/constant"
-	"go/parser"
+	"go/scanner"
 	"go/token"
+	"os"
 	"reflect"
+	"strconv"
 )
 
 // Test is a generated test: its name, and the table that it hands to contractgate.Run.
@@ -16,48 +16,83 @@ type Test struct {
 	Table any
 }
 
+// reader goes through the tokens, since the syntax tree of a large file takes many times its size.
+type reader struct {
+	scanner.Scanner
+	token token.Token
+	text  string
+}
+
 // MustLoad reads a file that the gate generated. types holds the type of each table, by name.
 // Anything but literals in a table is a fault of the gate, and panics.
 func MustLoad(file string, types map[string]reflect.Type) (tests []Test) {
-	parsed, err := parser.ParseFile(token.NewFileSet(), file, nil, parser.SkipObjectResolution)
-	if err != nil {
-		panic("contractgate: " + err.Error())
-	}
-	for _, declaration := range parsed.Decls {
-		if function, ok := declaration.(*ast.FuncDecl); ok {
-			literal := function.Body.List[0].(*ast.ExprStmt).X.(*ast.CallExpr).Args[1].(*ast.CompositeLit)
-			table := reflect.New(types[literal.Type.(*ast.SelectorExpr).Sel.Name]).Elem()
-			set(table, literal)
-			tests = append(tests, Test{function.Name.Name, table.Interface()})
-		}
+	source := must(os.ReadFile(file))
+	r := &reader{}
+	r.Init(token.NewFileSet().AddFile(file, -1, len(source)), source, nil, 0)
+	// Each test reads: func Name(t *testing.T) { contractgate.Run(t, kinds.Type{...}) }
+	for r.skipPast(token.FUNC) {
+		name := r.text
+		r.skipPast(token.COMMA)
+		r.skipPast(token.PERIOD)
+		table := reflect.New(types[r.text]).Elem()
+		r.read(table)
+		tests = append(tests, Test{name, table.Interface()})
 	}
 	return tests
 }
 
-func set(target reflect.Value, expression ast.Expr) {
-	switch target.Kind() {
-	case reflect.Struct:
-		for _, element := range expression.(*ast.CompositeLit).Elts {
-			pair := element.(*ast.KeyValueExpr)
-			set(target.FieldByName(pair.Key.(*ast.Ident).Name), pair.Value)
+func (r *reader) next() { _, r.token, r.text = r.Scan() }
+
+// skipPast reports whether the file had such a token left.
+func (r *reader) skipPast(wanted token.Token) bool {
+	for r.token != wanted {
+		if r.next(); r.token == token.EOF {
+			return false
 		}
-	case reflect.Slice:
-		elements := expression.(*ast.CompositeLit).Elts
-		target.Set(reflect.MakeSlice(target.Type(), len(elements), len(elements)))
-		for i, element := range elements {
-			set(target.Index(i), element)
-		}
-	case reflect.Bool:
-		target.SetBool(expression.(*ast.Ident).Name == "true")
-	case reflect.Int:
-		number, _ := constant.Int64Val(valueOf(expression))
-		target.SetInt(number)
-	default:
-		target.SetString(constant.StringVal(valueOf(expression)))
 	}
+	r.next()
+	return true
 }
 
-func valueOf(expression ast.Expr) constant.Value {
-	literal := expression.(*ast.BasicLit)
-	return constant.MakeFromLiteral(literal.Value, literal.Kind, 0)
+func (r *reader) read(target reflect.Value) {
+	switch target.Kind() {
+	case reflect.Struct:
+		r.eachElement(func() {
+			field := target.FieldByName(r.text)
+			r.skipPast(token.COLON)
+			r.read(field)
+		})
+		return
+	case reflect.Slice:
+		r.eachElement(func() {
+			target.Grow(1)
+			target.SetLen(target.Len() + 1)
+			r.read(target.Index(target.Len() - 1))
+		})
+		return
+	case reflect.Bool:
+		target.SetBool(must(strconv.ParseBool(r.text)))
+	case reflect.Int:
+		target.SetInt(must(strconv.ParseInt(r.text, 10, 64)))
+	default:
+		target.SetString(must(strconv.Unquote(r.text)))
+	}
+	r.next()
+}
+
+// eachElement calls read at the start of each element of a composite literal.
+func (r *reader) eachElement(read func()) {
+	for r.skipPast(token.LBRACE); r.token != token.RBRACE; {
+		if read(); r.token == token.COMMA {
+			r.next()
+		}
+	}
+	r.next()
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic("contractgate: " + err.Error())
+	}
+	return value
 }
