@@ -53,8 +53,11 @@ export class Base {
     readonly changedLines: () => Promise<ChangedLine[]>,
   ) {}
 
-  async startBuild(): Promise<void> {
-    for (const options of this.ways.slice(0, 1)) await this.checkoutFor(options).startBuild()
+  /** Gives the checkout that is tried first. */
+  async startBuild(): Promise<Checkout | undefined> {
+    const [checkout] = this.ways.slice(0, 1).map((options) => this.checkoutFor(options))
+    await checkout?.startBuild()
+    return checkout
   }
 
   /** Tries each way in turn until the base runs, and otherwise gives the first one's problem. */

@@ -31,12 +31,13 @@ export async function judge(given: Claim[], head: Checkout, event: WorkflowEvent
   }
   stopInlining()
   const validate = lazy(() => host.timed('Validating the spec', spec.validate))
-  head.whileWaiting = validate
   const compares = given.some(comparesBy) || thoroughKinds(options).some((kind) => kind.comparesBy)
 
   const judgement = await withBase(head, spec, event, async (finding) => {
     const base = compares ? await finding() : undefined
-    if (base instanceof Base) await base.startBuild()
+    // While the head runs, the cores are busy with the base's build.
+    const last = (base instanceof Base && (await base.startBuild())) || head
+    last.whileWaiting = validate
     const claims = [...given, ...sweep(spec, options, await routes)]
     const baseline = base instanceof Base ? { answers: new Map() } : undefined
     const side = await runAndLearn({ claims, baseline, plan: { summarise: baseline !== undefined } }, spec, head)
