@@ -2,6 +2,7 @@
 // the head, pass on the base, and fail on a fresh head again, in each of several tries.
 
 import type { Claim } from '../claims/claim'
+import { renderTests, TESTS_FILE } from '../go/render'
 import type { Baseline } from '../kinds/kind'
 import { successShapesOf } from '../kinds/shared/bodies'
 import { Planner } from '../plan/plan'
@@ -76,13 +77,20 @@ export async function compareByHeadSpec(head: Side, base: Side, claims: Claim[])
   const baseline = baselineFrom(onBase, otherSpec)
   // A base path that the spec changes too is a breaking change, and no regression.
   const plan = head.spec.basePaths[0] === base.spec.basePaths[0] ? pinnedTo(onBase, head) : undefined
-  const all = head.judgement.results.map(({ claim }) => claim)
-  const first = await runRound(
-    { planner: head.planner, claims: all, baseline, plan, replayOf: plan ? undefined : head.judgement },
-    head.checkout,
-  )
-  const results = await recheck(first, { claims, baseline, plan }, { ...base, planner }, head)
-  return { ...results, files: first.files }
+  const round = { claims, baseline, plan }
+  const replayOf = plan ? undefined : head.judgement
+  // The files of a replay are added to the head's. A round with its own base path must give them all.
+  const asked = replayOf ? claims : head.judgement.results.map(({ claim }) => claim)
+  const first = await runRound({ ...round, claims: asked, planner: head.planner, replayOf }, head.checkout)
+  const results = await recheck(first, round, { ...base, planner }, head)
+  return { ...results, files: replayOf ? filesWithTestsOf(first, replayOf) : first.files }
+}
+
+/** The earlier round's files, in which a test of the later one takes the place of its namesake. */
+function filesWithTestsOf(later: Judgement, { files, service }: Judgement): Map<string, string> {
+  if (!service) return later.files
+  const byName = new Map([...service.tests, ...(later.service?.tests ?? [])].map((each) => [each.name, each]))
+  return new Map(files).set(TESTS_FILE, renderTests([...byName.values()], service.target))
 }
 
 export async function compareByBaseSpec(head: Side, base: Side, claims: Claim[]): Promise<Compared> {

@@ -26,7 +26,7 @@ const UNFINISHED = {
 
 /** Matches the records with the tests, so that each claim has a result. */
 export function reconcile(planned: Planned, execution: Execution, { root, options, host }: Checkout): Judgement {
-  const { intents, places, settings, plan } = planned
+  const { intents, places, settings, plan, tests } = planned
   const { records, stopped, target, files = new Map(), standIns = [] } = execution
   const { secrets } = host
   const outcomes = new Map<string, Outcome>()
@@ -51,7 +51,7 @@ export function reconcile(planned: Planned, execution: Execution, { root, option
     results: intents.map((intent) => results.result(intent, outcomes, instead)),
     problem: stopped?.error,
     files,
-    service: target && { target, plan },
+    service: target && { target, plan, tests },
     reach: [...reach.values()],
     skipped: [...settings.skipped].map(({ key }) => key),
     discovered: target ? discoveriesOf(records, plan, target, settings.spec, options) : {},

@@ -79,7 +79,7 @@ export interface Judgement {
   /** The generated Go, by its path from the package. */
   files: Map<string, string>
   /** The package and the plan that the tests ran with. */
-  service?: { target: Target; plan: Planned['plan'] }
+  service?: { target: Target; plan: Planned['plan']; tests: Test[] }
   reach: Reach[]
   skipped: string[]
   /** What the gate worked out by itself, in the config file's form. */

@@ -50,13 +50,13 @@ export const servicePackageOf = ({ package: { Name }, isExternal }: Target): str
   isExternal ? `${Name}_test` : Name
 
 /** Both commits mostly run the very same tests. */
-const rendered = new WeakMap<Test[], string[]>()
+const rendered = new WeakMap<Test, string>()
 
 export function renderTests(tests: Test[], target: Target): string {
   const runtimePath = runtimePathOf(target)
-  if (!rendered.has(tests)) rendered.set(tests, tests.map(renderTest))
+  for (const test of tests) if (!rendered.has(test)) rendered.set(test, renderTest(test))
   const view = { packageName: target.package.Name, runtimePath, kindsPath: `${runtimePath}/kinds` }
-  return render('tests', { tests: rendered.get(tests), ...view })
+  return render('tests', { tests: tests.map((test) => rendered.get(test)), ...view })
 }
 
 /** What every plan shares: the runtime, and the file that hands it the service. */
