@@ -83,6 +83,12 @@ describe('old drift hides nothing:', () => {
 })
 
 describe('the base', () => {
+  it('is built only once the head is, so that nothing is compiled twice', async () => {
+    const { output } = await judgePull(pull([HARMLESS]), ['--debug'])
+    const events = output.match(/^Building|(?<=^debug: Building )took/gm)
+    expect(events).toEqual(['Building', 'took', 'Building', 'took'])
+  })
+
   it("is the merge commit's first parent, and not the event's stale one", async () => {
     const origin = pull([HARMLESS])
     const [head, stale] = ['change', 'main'].map((each) => git(origin, 'rev-parse', each))
