@@ -13,8 +13,9 @@ const templates = globSync(
     cwd: path.join(root, 'templates'),
   },
 )
+const texts = Object.fromEntries(templates.sort().map((file) => [file, read('templates', file)]))
 
 export const constants = {
   VERSION: JSON.stringify(JSON.parse(read('package.json')).version),
-  TEMPLATES: JSON.stringify(Object.fromEntries(templates.sort().map((file) => [file, read('templates', file)]))),
+  TEMPLATES_JSON: JSON.stringify(JSON.stringify(texts)),
 }

@@ -1,5 +1,5 @@
 /** The package's version, set when bundling. */
 declare const VERSION: string
 
-/** The text of each file in templates/, by its path there, so that a bundle needs no other file. */
-declare const TEMPLATES: Readonly<Record<string, string>>
+/** The files of templates/, bundled in. An object would be set up by every module, those of the main thread too. */
+declare const TEMPLATES_JSON: string

@@ -41,6 +41,7 @@ it('reads a file of comments as null', () => {
 it.each([
   ['a: 1\n---\nb: 2', 'line 3: it holds more than one document'],
   ['a: 1\nb: *c', 'line 2: the alias *c has no anchor above it'],
+  ['? { toString: 1 }\n: 2', 'line 1: object-based map does not support complex keys'],
   ['a:\n\t- 1', 'line 2: tab'],
   ['['.repeat(100_000), 'nested deeper than the limit'],
 ])('refuses a faulty file by its line (%#)', (source, said) => {

@@ -137,6 +137,7 @@ async function findBase(head: Checkout, spec: Spec, event: WorkflowEvent, scratc
     root: baseRoot,
     otherRoot: root,
     differing: changes?.flatMap(({ file, movedFrom }) => [file, movedFrom ?? file]) ?? ['go.mod'],
+    mayChange: Boolean(options['before-start']),
     built: () => head.build().catch(() => {}),
     isInert: (file) => INERT.test(file) || spec.files.includes(path.join(root, file)),
   }

@@ -74,11 +74,11 @@ async function execute(planned: Planned, round: Round, checkout: Checkout): Prom
       const request = { build, plan: planText, tests, options, env, host, replayOf: round.replayOf?.learned.folder }
       return { standIns: build.standIns, ...(await host.timed('Running', () => runTests(request))) }
     })
-    // Its error is thrown below, once the generated files are there to go with it.
-    running.catch(() => {})
+    const waiting = tests.then(() => setImmediate(() => checkout.whileWaiting?.()))
+    // Nothing may be left running, and the generated files go with a failed build's error too.
+    await Promise.allSettled([waiting, running])
     const files = new Map([[TESTS_FILE, await tests], [PLAN_FILE, planText], ...renderRuntime(target)])
     execution = { ...execution, target, files }
-    setImmediate(() => checkout.whileWaiting?.())
     return { ...execution, ...(await running) }
   } catch (error) {
     return { ...execution, stopped: { reason: 'build_failed', error: host.explain(error) } }

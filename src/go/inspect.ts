@@ -6,6 +6,7 @@ import { lazy } from '../support/collections'
 import { ask } from '../support/command'
 import { childEnvironment } from '../support/environment'
 import { GateError } from '../support/errors'
+import { TEMPLATES } from '../support/templates'
 import { writeFiles } from '../support/text-file'
 import type { Toolchain } from './toolchain'
 

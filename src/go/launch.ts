@@ -19,14 +19,21 @@ export interface Launch {
   stalled: boolean
 }
 
+/** The folder of a run, and the signal that gives the run up. */
+export interface Place {
+  folder: string
+  signal: AbortSignal
+}
+
 /** Runs the test binary once, which is one life of the service. */
 export async function launch(
   binary: string,
-  folder: string,
+  { folder, signal }: Place,
   options: Options,
   env: Environment,
   onSteps: (done: number) => void,
 ): Promise<Launch> {
+  signal.throwIfAborted()
   const [recordsFile, journalFile] = [path.join(folder, 'records.jsonl'), path.join(folder, 'journal.jsonl')]
   fs.writeFileSync(recordsFile, '', { mode: 0o600 })
   const log = new ServiceLog(folder)
@@ -37,6 +44,8 @@ export async function launch(
     { ...env, CONTRACT_GATE_RUN: folder },
     { keepStdin: true, outputTo: log.descriptor },
   )
+
+  signal.addEventListener('abort', group.kill)
 
   let [written, changedAt, stalled] = [0, Date.now(), false]
   const watchdog = setInterval(() => {
@@ -54,6 +63,9 @@ export async function launch(
   // This output is empty unless the binary could not be started.
   const { output } = await group.ended
   clearInterval(watchdog)
+  signal.removeEventListener('abort', group.kill)
   group.kill()
-  return { records: parseRecords(fs.readFileSync(recordsFile, 'utf8')), output: output + log.close(), stalled }
+  const logged = log.close()
+  signal.throwIfAborted()
+  return { records: parseRecords(fs.readFileSync(recordsFile, 'utf8')), output: output + logged, stalled }
 }

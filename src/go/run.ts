@@ -9,7 +9,7 @@ import { type ProcessGroup, startGroup } from '../support/process-group'
 import { writeFiles } from '../support/text-file'
 import { count } from '../support/words'
 import type { Build } from './build'
-import { type Launch, launch } from './launch'
+import { type Launch, launch, type Place } from './launch'
 import { PLAN_FILE, TESTS_FILE } from './render'
 import { startError } from './start-error'
 
@@ -53,19 +53,26 @@ export async function runTests(request: RunRequest): Promise<Ran> {
     writeFiles(folder, [['unfinished', source]])
     fs.renameSync(path.join(folder, 'unfinished'), path.join(folder, TESTS_FILE))
   })
-  const [ran] = await Promise.all([replayOf ? replay(request, folder, replayOf) : runLive(request, folder), handedOver])
+  // Without its tests the runtime would wait for ever.
+  const failure = new AbortController()
+  handedOver.catch((error) => failure.abort(error))
+  const place = { folder, signal: failure.signal }
+  const ran = await (replayOf ? replay(request, place, replayOf) : runLive(request, place))
+  await handedOver
   return ran
 }
 
-async function replay({ build, options, env }: RunRequest, folder: string, earlier: string): Promise<Ran> {
+async function replay({ build, options, env }: RunRequest, place: Place, earlier: string): Promise<Ran> {
+  const { folder } = place
   fs.symlinkSync(path.join(earlier, 'journal.jsonl'), path.join(folder, 'journal.jsonl'))
   const replayEnv = { ...build.target.go.homes, ...env, ...freshHome(folder), CONTRACT_GATE_REPLAY: '1' }
-  const { records } = await launch(build.binary, folder, options, replayEnv, () => {})
+  const { records } = await launch(build.binary, place, options, replayEnv, () => {})
   return { records }
 }
 
 /** Starts the service again for as long as a crash or a hang leaves some tests undone. */
-async function runLive({ build: { binary, target }, options, env, host }: RunRequest, folder: string): Promise<Ran> {
+async function runLive({ build: { binary, target }, options, env, host }: RunRequest, place: Place): Promise<Ran> {
+  const { folder } = place
   const records: RunRecord[] = []
   let why = ''
   const preparations: ProcessGroup[] = []
@@ -76,7 +83,7 @@ async function runLive({ build: { binary, target }, options, env, host }: RunReq
       const serviceEnv = { ...target.go.homes, ...env, ...freshHome(folder) }
       const failure = await beforeStart(options, serviceEnv, preparations)
       if (failure && launches === 0) return stop('start_failed', failure)
-      const ended = await launch(binary, folder, options, serviceEnv, stepReporter(host.progress))
+      const ended = await launch(binary, place, options, serviceEnv, stepReporter(host.progress))
       for (const each of ended.records) records.push(each)
       for (const { secret } of ended.records) if (secret) host.secrets.add(secret)
       for (const { debug } of ended.records) if (debug) host.debug(debug)

@@ -15,6 +15,8 @@ export interface Twin {
   differing: string[]
   /** Settles once the other's build has ended. Two builds at once would each compile what they share. */
   built(): Promise<unknown>
+  /** A command of the user's runs in the other, and may rewrite its source, as `go generate` does. */
+  mayChange: boolean
   /** Whether only a person or the gate reads the file. */
   isInert(file: string): boolean
 }
@@ -30,7 +32,7 @@ export interface Disguise {
 /** Gives nothing unless they differ in Go source alone, since a program may read any other file beside its source. */
 export function disguiseOf(
   { linked, go, package: { Dir } }: Target,
-  { root, otherRoot, differing, isInert }: Twin,
+  { root, otherRoot, differing, mayChange, isInert }: Twin,
 ): Disguise | undefined {
   const seenAs = (file: string) => (isInside(root, file) ? path.join(otherRoot, path.relative(root, file)) : file)
   const own = linked.filter((each) => each.Dir && isInside(root, each.Dir))
@@ -39,7 +41,8 @@ export function disguiseOf(
   const isPlain = own.every((each) => !each.Error && !each.CgoFiles && fs.existsSync(seenAs(each.Dir ?? '')))
   // A change to a file that embeds may change what the two checkouts need beside it.
   const embedsElse = embedded.some((file) => !fs.existsSync(seenAs(file)))
-  if (go.trimsPaths || !isPlain || embedsElse || !differing.every(isSafe) || !isInside(root, Dir)) return undefined
+  if (mayChange || go.trimsPaths || !isPlain || embedsElse || !differing.every(isSafe) || !isInside(root, Dir))
+    return undefined
   const sources = differing.filter((file) => file.endsWith('.go')).map((file) => path.join(root, file))
   return { seenAs, replaced: sources.map((file) => [seenAs(file), fs.existsSync(file) ? file : '']) }
 }

@@ -7,6 +7,7 @@ import { render, servicePackageOf } from '../go/render'
 import type { Call } from '../protocol/outcome'
 import { uniqueBy } from '../support/collections'
 import { showLocation } from '../support/paths'
+import { TEMPLATES } from '../support/templates'
 import { escapePattern, snake } from '../support/words'
 import { describe } from './words'
 

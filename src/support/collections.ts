@@ -17,7 +17,7 @@ const FAR_INDEX = 2 ** 30
  * for the responses of a large spec takes more memory than all the rest. One far index makes it use a table.
  */
 export function makeRoomFor(key: unknown, dictionary: Dictionary): void {
-  const first = String(key).charAt(0)
+  const first = typeof key === 'object' ? '' : String(key).charAt(0)
   if (first < '1' || first > '9' || FAR_INDEX in dictionary) return
   dictionary[FAR_INDEX] = undefined
   delete dictionary[FAR_INDEX]

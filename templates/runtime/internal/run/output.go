@@ -42,12 +42,13 @@ func (o *Output) Mark(label string) *protocol.Log {
 		return nil
 	}
 	o.reported[label] = true
-	content := make([]byte, min(o.marked-start, longestLog))
-	length, _ := o.file.ReadAt(content, o.marked-int64(len(content)))
+	// A word that began earlier is left out: it might be the end of a credential, which could then not be hidden.
+	from := max(start, o.marked-longestLog)
+	content := make([]byte, o.marked-max(from-1, 0))
+	length, _ := o.file.ReadAt(content, max(from-1, 0))
 	text := string(content[:length])
-	if o.marked-start > longestLog {
-		// The cut word goes too: it might be the end of a credential, which could then not be hidden.
+	if from > 0 {
 		text = strings.TrimLeftFunc(text, func(r rune) bool { return !unicode.IsSpace(r) })
 	}
-	return &protocol.Log{Label: label, Text: text}
+	return &protocol.Log{Label: label, Text: strings.TrimSpace(text)}
 }

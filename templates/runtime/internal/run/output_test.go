@@ -19,11 +19,12 @@ func TestMarkGivesWhatOneRequestWrote(t *testing.T) {
 		emptied                   bool
 	}{
 		{why: "a request that worked", written: "started\n"},
-		{why: "one that failed", written: "no key\n", label: "a", want: "no key\n"},
+		{why: "one that failed", written: "no key\n", label: "a", want: "no key"},
 		{why: "the same one again", written: "still no key\n", label: "a"},
-		{why: "a long output", written: strings.Repeat("secret", longestLog) + " end", label: "b", want: " end"},
-		{why: "a file that was emptied", written: "x", label: "c", emptied: true},
-		{why: "the request after that", written: "no table\n", label: "c", want: "no table\n"},
+		{why: "a long output", written: strings.Repeat("secret", longestLog) + " end", label: "b", want: "end"},
+		{why: "a file that was emptied", written: "x\n", label: "c", emptied: true},
+		{why: "the request after that", written: "no table\n", label: "c", want: "no table"},
+		{why: "a file that was emptied, and has grown again", written: "a-long-secret-token was refused", label: "d", want: "was refused", emptied: true},
 	} {
 		if each.emptied {
 			file.Truncate(0)
