@@ -2,15 +2,12 @@
 import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);
 import {
   cancellably
-} from "./chunks/chunk-C6W3I3MZ.js";
-import "./chunks/chunk-7YK76Y3M.js";
-import {
-  init_define_TEMPLATES
-} from "./chunks/chunk-6ZQK5S7A.js";
+} from "./chunks/chunk-LYJQ5PU2.js";
+import "./chunks/chunk-SGFDXRL5.js";
+import "./chunks/chunk-LPDJXHJL.js";
 
 // src/cli/index.ts
-init_define_TEMPLATES();
 await cancellably(import.meta.url, async () => {
-  const { runCli } = await import("./chunks/run-II5FPJXT.js");
+  const { runCli } = await import("./chunks/run-U6VXOF3O.js");
   process.exitCode = await runCli(process.argv.slice(2));
 });

@@ -1,10 +1,6 @@
 import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);
-import {
-  init_define_TEMPLATES
-} from "./chunk-6ZQK5S7A.js";
 
 // src/support/collections.ts
-init_define_TEMPLATES();
 function isDictionary(value) {
   if (typeof value !== "object" || value === null) return false;
   return Object.getPrototypeOf(value) === Object.prototype;
@@ -14,7 +10,7 @@ function own(dictionary, key) {
 }
 var FAR_INDEX = 2 ** 30;
 function makeRoomFor(key, dictionary) {
-  const first = String(key).charAt(0);
+  const first = typeof key === "object" ? "" : String(key).charAt(0);
   if (first < "1" || first > "9" || FAR_INDEX in dictionary) return;
   dictionary[FAR_INDEX] = void 0;
   delete dictionary[FAR_INDEX];
@@ -59,7 +55,6 @@ function memoised(compute) {
 }
 
 // src/support/leftovers.ts
-init_define_TEMPLATES();
 import fs from "node:fs";
 import { parentPort } from "node:worker_threads";
 var held = /* @__PURE__ */ new Map();

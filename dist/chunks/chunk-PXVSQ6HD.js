@@ -10,6 +10,7 @@ import {
   Planner,
   RUNTIME_FOLDER,
   STANDARD_INPUT,
+  TEMPLATES,
   TESTS_FILE,
   asGateError,
   buildEnvironment,
@@ -92,7 +93,7 @@ import {
   withFindings,
   words,
   writeFiles
-} from "./chunk-LG4NSKRP.js";
+} from "./chunk-3SV5FMYS.js";
 import {
   groupBy,
   hold,
@@ -102,23 +103,20 @@ import {
   own,
   remember,
   uniqueBy
-} from "./chunk-7YK76Y3M.js";
+} from "./chunk-SGFDXRL5.js";
 import {
   dump,
   init_js_yaml
-} from "./chunk-NZM3BAVF.js";
+} from "./chunk-C5E7YINH.js";
 import {
   __commonJS,
-  __toESM,
-  define_TEMPLATES_default,
-  init_define_TEMPLATES
-} from "./chunk-6ZQK5S7A.js";
+  __toESM
+} from "./chunk-LPDJXHJL.js";
 
 // node_modules/picomatch/lib/constants.js
 var require_constants = __commonJS({
   "node_modules/picomatch/lib/constants.js"(exports, module) {
     "use strict";
-    init_define_TEMPLATES();
     var WIN_SLASH = "\\\\/";
     var WIN_NO_SLASH = `[^${WIN_SLASH}]`;
     var DEFAULT_MAX_EXTGLOB_RECURSION = 0;
@@ -321,7 +319,6 @@ var require_constants = __commonJS({
 var require_utils = __commonJS({
   "node_modules/picomatch/lib/utils.js"(exports) {
     "use strict";
-    init_define_TEMPLATES();
     var {
       REGEX_BACKSLASH,
       REGEX_REMOVE_BACKSLASH,
@@ -386,7 +383,6 @@ var require_utils = __commonJS({
 var require_scan = __commonJS({
   "node_modules/picomatch/lib/scan.js"(exports, module) {
     "use strict";
-    init_define_TEMPLATES();
     var utils = require_utils();
     var {
       CHAR_ASTERISK,
@@ -725,7 +721,6 @@ var require_scan = __commonJS({
 var require_parse = __commonJS({
   "node_modules/picomatch/lib/parse.js"(exports, module) {
     "use strict";
-    init_define_TEMPLATES();
     var constants2 = require_constants();
     var utils = require_utils();
     var {
@@ -1741,7 +1736,6 @@ var require_parse = __commonJS({
 var require_picomatch = __commonJS({
   "node_modules/picomatch/lib/picomatch.js"(exports, module) {
     "use strict";
-    init_define_TEMPLATES();
     var scan = require_scan();
     var parse = require_parse();
     var utils = require_utils();
@@ -1882,7 +1876,6 @@ var require_picomatch = __commonJS({
 var require_picomatch2 = __commonJS({
   "node_modules/picomatch/index.js"(exports, module) {
     "use strict";
-    init_define_TEMPLATES();
     var pico = require_picomatch();
     var utils = require_utils();
     function picomatch2(glob, options, returnState = false) {
@@ -1896,14 +1889,7 @@ var require_picomatch2 = __commonJS({
   }
 });
 
-// src/report/words.ts
-init_define_TEMPLATES();
-
-// src/gate/decide.ts
-init_define_TEMPLATES();
-
 // src/gate/accept.ts
-init_define_TEMPLATES();
 var spelling = (name) => (namesOf(name.trim()).join(".") || name.trim()).toLowerCase();
 function applyAccepts(results, entries, finder) {
   const byTopic = groupBy(
@@ -1966,7 +1952,6 @@ function decide(judgement, root, options) {
 }
 
 // src/report/comparisons.ts
-init_define_TEMPLATES();
 import { STATUS_CODES } from "node:http";
 var MOST_LISTED = 8;
 var listed = (names = [], show = quoted) => [...names.slice(0, MOST_LISTED).map(show), ...names.length > MOST_LISTED ? ["\u2026"] : []].join(", ");
@@ -2224,11 +2209,7 @@ function inert(text) {
   return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, (character) => character === "	" ? character : " ").replaceAll("##[", "## [");
 }
 
-// src/report/summary.ts
-init_define_TEMPLATES();
-
 // src/report/advice.ts
-init_define_TEMPLATES();
 function obstaclesOf(run) {
   const undecided = new Set(run.results.filter(({ verdict }) => verdict === "error").map(({ operation }) => operation));
   const byKey = new Map([...run.causes ?? [], ...run.reach].map((each) => [each.key, each]));
@@ -2311,7 +2292,6 @@ function secretsIn(request) {
 }
 
 // src/report/change.ts
-init_define_TEMPLATES();
 var UNCHECKED = {
   new: "is new, and was not reached",
   changed: "has changed, and was not reached",
@@ -2369,14 +2349,9 @@ function wordingsOf({ sightings }) {
 var requestLine = ({ method, path: path23, body = "" }) => shorten(`${method} ${path23} ${body}`.trim(), 300);
 
 // src/report/commands.ts
-init_define_TEMPLATES();
 init_js_yaml();
 
-// src/support/secrets.ts
-init_define_TEMPLATES();
-
 // src/support/text-finder.ts
-init_define_TEMPLATES();
 var ANCHOR_LENGTH = 8;
 var TextFinder = class {
   byAnchor = /* @__PURE__ */ new Map();
@@ -2539,7 +2514,6 @@ function acceptEntriesFor(drifts) {
 }
 
 // src/report/markdown.ts
-init_define_TEMPLATES();
 function fenceFor(text, shortest) {
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
   return "`".repeat(Math.max(shortest, longest + 1));
@@ -2702,12 +2676,10 @@ function switchedOff({ skipped, accepts }, { listed: listed2 }) {
 }
 
 // src/report/files.ts
-init_define_TEMPLATES();
 import fs2 from "node:fs";
 import path3 from "node:path";
 
 // src/support/scratch.ts
-init_define_TEMPLATES();
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
@@ -2725,7 +2697,6 @@ async function withScratch(use) {
 }
 
 // src/report/kept-tests.ts
-init_define_TEMPLATES();
 import path2 from "node:path";
 var SUPPORT = "contract_kept_support_test.go";
 var PRESENT = "object|array|string|number|integer|boolean|null";
@@ -2787,12 +2758,11 @@ function keptTestsOf({ drifts, service, options }) {
     };
     return [[`${snake(name.replace("TestKept", "contract"))}_kept_test.go`, render("kept", view)]];
   });
-  const support = (define_TEMPLATES_default[`kept/${SUPPORT}`] ?? "").replace("package kept", `package ${packageName}`);
+  const support = (TEMPLATES[`kept/${SUPPORT}`] ?? "").replace("package kept", `package ${packageName}`);
   return new Map(tests.length > 0 ? [...tests, [SUPPORT, support]] : []);
 }
 
 // src/report/sarif.ts
-init_define_TEMPLATES();
 import { createHash } from "node:crypto";
 var physical = ({ file, line }) => ({
   physicalLocation: { artifactLocation: { uri: uriOf(file) }, region: { startLine: line } }
@@ -2834,7 +2804,6 @@ function sarifOf({ drifts, problem }) {
 }
 
 // src/report/verdicts.ts
-init_define_TEMPLATES();
 var FORMAT = 1;
 function verdictsOf({ results, reach, problem }) {
   return {
@@ -2893,7 +2862,6 @@ function writeOutputs(run, secrets, summary = summaryOf(run, JOB_SUMMARY_BYTES))
 }
 
 // src/report/terminal.ts
-init_define_TEMPLATES();
 var LAST_OUTPUT_LINES = 30;
 var MOST_UNREACHED = 100;
 var LOG_LINES = 6;
@@ -2998,7 +2966,6 @@ function problemBlock({ message, tip, output = "" }) {
 }
 
 // src/support/host.ts
-init_define_TEMPLATES();
 var Host = class {
   constructor(progress) {
     this.progress = progress;
@@ -3030,22 +2997,16 @@ var Host = class {
   }
 };
 
-// src/verify/verify.ts
-init_define_TEMPLATES();
-
 // src/claims/read.ts
-init_define_TEMPLATES();
 import fs3 from "node:fs";
 import path4 from "node:path";
 
 // node_modules/tinyglobby/dist/index.mjs
-init_define_TEMPLATES();
 import { readdir, readdirSync, realpath, realpathSync, stat, statSync } from "fs";
 import { isAbsolute, posix, resolve as resolve2 } from "path";
 import { fileURLToPath } from "url";
 
 // node_modules/fdir/dist/index.mjs
-init_define_TEMPLATES();
 import { createRequire } from "module";
 import { basename, dirname, normalize, relative, resolve, sep } from "path";
 import * as nativeFs from "fs";
@@ -3815,7 +3776,6 @@ function globSync(globInput, options) {
 }
 
 // src/claims/sarif.ts
-init_define_TEMPLATES();
 function isSarif(value) {
   return isDictionary(value) && Array.isArray(value.runs) && value.findings === void 0 && value.claims === void 0;
 }
@@ -3888,16 +3848,13 @@ function isJsonLines(text) {
 }
 
 // src/gate/checkout.ts
-init_define_TEMPLATES();
 import path15 from "node:path";
 import { setImmediate, setTimeout as setTimeout2 } from "node:timers/promises";
 
 // src/go/build.ts
-init_define_TEMPLATES();
 import path12 from "node:path";
 
 // src/go/embed-redirect.ts
-init_define_TEMPLATES();
 import path5 from "node:path";
 var WRAPPER = `previous=
 for argument; do
@@ -3924,35 +3881,26 @@ function redirectEmbeds(scratch, overlay) {
 }
 
 // src/go/embeds.ts
-init_define_TEMPLATES();
 import fs6 from "node:fs";
 import path10 from "node:path";
 
 // src/go/packages.ts
-init_define_TEMPLATES();
 import fs5 from "node:fs";
 import path9 from "node:path";
 
-// src/support/command.ts
-init_define_TEMPLATES();
-
 // node_modules/@actions/exec/lib/exec.js
-init_define_TEMPLATES();
 import { StringDecoder } from "string_decoder";
 
 // node_modules/@actions/exec/lib/toolrunner.js
-init_define_TEMPLATES();
 import * as os2 from "os";
 import * as events from "events";
 import * as child from "child_process";
 import * as path8 from "path";
 
 // node_modules/@actions/io/lib/io.js
-init_define_TEMPLATES();
 import * as path7 from "path";
 
 // node_modules/@actions/io/lib/io-util.js
-init_define_TEMPLATES();
 import * as fs4 from "fs";
 import * as path6 from "path";
 var __awaiter = function(thisArg, _arguments, P, generator) {
@@ -4768,17 +4716,17 @@ async function missingIn(each, inspector) {
 }
 
 // src/go/twin.ts
-init_define_TEMPLATES();
 import fs7 from "node:fs";
 import path11 from "node:path";
-function disguiseOf({ linked, go, package: { Dir } }, { root, otherRoot, differing, isInert }) {
+function disguiseOf({ linked, go, package: { Dir } }, { root, otherRoot, differing, mayChange, isInert }) {
   const seenAs = (file) => isInside(root, file) ? path11.join(otherRoot, path11.relative(root, file)) : file;
   const own2 = linked.filter((each) => each.Dir && isInside(root, each.Dir));
   const embedded = own2.flatMap((each) => pathsIn(each, each.EmbedFiles));
   const isSafe = (file) => !embedded.includes(path11.join(root, file)) && (file.endsWith(".go") || isInert(file));
   const isPlain = own2.every((each) => !each.Error && !each.CgoFiles && fs7.existsSync(seenAs(each.Dir ?? "")));
   const embedsElse = embedded.some((file) => !fs7.existsSync(seenAs(file)));
-  if (go.trimsPaths || !isPlain || embedsElse || !differing.every(isSafe) || !isInside(root, Dir)) return void 0;
+  if (mayChange || go.trimsPaths || !isPlain || embedsElse || !differing.every(isSafe) || !isInside(root, Dir))
+    return void 0;
   const sources = differing.filter((file) => file.endsWith(".go")).map((file) => path11.join(root, file));
   return { seenAs, replaced: sources.map((file) => [seenAs(file), fs7.existsSync(file) ? file : ""]) };
 }
@@ -4852,11 +4800,9 @@ function buildTip(output) {
 }
 
 // src/go/target.ts
-init_define_TEMPLATES();
 import path14 from "node:path";
 
 // src/go/candidates.ts
-init_define_TEMPLATES();
 var SERVERS = [
   "ListenAndServe",
   "ListenAndServeTLS",
@@ -4889,7 +4835,6 @@ async function servingMains(listed2, all, inspector) {
 }
 
 // src/go/handler.ts
-init_define_TEMPLATES();
 import fs8 from "node:fs";
 var allFilesOf = (each) => [
   ...filesOf2(each),
@@ -4916,7 +4861,6 @@ function withoutTestMain(file, offset) {
 }
 
 // src/go/inspect.ts
-init_define_TEMPLATES();
 import fs9 from "node:fs";
 import path13 from "node:path";
 var FOLDER = "inspect";
@@ -4948,7 +4892,7 @@ var Inspector = class {
   /** Go reuses a program that it has built in the same folder, so the source is made to appear in one that never moves. */
   overlay = lazy(() => {
     const folder = path13.join(this.scratch, "inspector");
-    const sources = Object.entries(define_TEMPLATES_default).filter(([file]) => file.startsWith(`${FOLDER}/`));
+    const sources = Object.entries(TEMPLATES).filter(([file]) => file.startsWith(`${FOLDER}/`));
     const files = [...sources, ["go.mod", "module contractgate\n\ngo 1.21\n"]];
     const Replace = Object.fromEntries(files.map(([file]) => [path13.join(this.home, file), path13.join(folder, file)]));
     writeFiles(folder, [...files, ["inspect.json", JSON.stringify({ Replace })]]);
@@ -4957,7 +4901,6 @@ var Inspector = class {
 };
 
 // src/go/toolchain.ts
-init_define_TEMPLATES();
 var OLDEST_MINOR = 21;
 var CHECKS_LINKNAME = 23;
 var EMBEDS_FROM_OVERLAY = 25;
@@ -5172,16 +5115,11 @@ function withCheckout(options, root, host, use) {
   });
 }
 
-// src/gate/judge.ts
-init_define_TEMPLATES();
-
 // src/gate/base.ts
-init_define_TEMPLATES();
 import fs16 from "node:fs";
 import path21 from "node:path";
 
 // src/git/lines.ts
-init_define_TEMPLATES();
 function lineBefore(diff, line) {
   let offset = 0;
   for (const hunk of diff.matchAll(/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm)) {
@@ -5209,12 +5147,10 @@ function changedLinesIn(diff, file) {
 }
 
 // src/git/side-store.ts
-init_define_TEMPLATES();
 import fs11 from "node:fs";
 import path16 from "node:path";
 
 // src/git/repository.ts
-init_define_TEMPLATES();
 import fs10 from "node:fs";
 async function git(args, cwd, extra = {}, input) {
   const env = {
@@ -5374,7 +5310,6 @@ AUTHORIZATION: basic ${basic}`);
 };
 
 // src/options/config-file.ts
-init_define_TEMPLATES();
 import fs12 from "node:fs";
 import path17 from "node:path";
 var CONFIG_FILE = "contract-gate.yml";
@@ -5404,13 +5339,11 @@ function readConfig(directory, chosen) {
 }
 
 // src/gate/base-options.ts
-init_define_TEMPLATES();
 import fs15 from "node:fs";
 import path20 from "node:path";
 import { isDeepStrictEqual } from "node:util";
 
 // src/options/resolve.ts
-init_define_TEMPLATES();
 import fs13 from "node:fs";
 import path18 from "node:path";
 function workingDirectory(chosen, from = ".") {
@@ -5451,7 +5384,6 @@ function expandOption(value, name) {
 }
 
 // src/spec/find.ts
-init_define_TEMPLATES();
 import fs14 from "node:fs";
 import path19 from "node:path";
 function specsIn(cwd) {
@@ -5634,6 +5566,7 @@ async function findBase(head, spec, event, scratch) {
     root: baseRoot,
     otherRoot: root,
     differing: changes?.flatMap(({ file, movedFrom }) => [file, movedFrom ?? file]) ?? ["go.mod"],
+    mayChange: Boolean(options["before-start"]),
     built: () => head.build().catch(() => {
     }),
     isInert: (file) => INERT.test(file) || spec.files.includes(path21.join(root, file))
@@ -5668,11 +5601,7 @@ async function areInert(changes, { root, options, target }, spec) {
   return !files.some((file) => used.includes(path21.join(root, file)));
 }
 
-// src/gate/change.ts
-init_define_TEMPLATES();
-
 // src/gate/blame.ts
-init_define_TEMPLATES();
 function overlap(earlier, later) {
   if (later.part !== "status") {
     const covers = earlier.path && later.path && earlier.path.every((key, index) => key === later.path?.[index]);
@@ -5714,7 +5643,6 @@ function blameCauses(results) {
 }
 
 // src/gate/comparison.ts
-init_define_TEMPLATES();
 var TRIES = 8;
 var NOTHING = { results: [], notes: [] };
 function plannerFor(runsOn, madeFrom) {
@@ -5820,11 +5748,7 @@ function inHeadSpec(result, spec) {
   return { ...result, operation: operation?.key ?? result.operation, spec: findings[0]?.spec ?? located({}), findings };
 }
 
-// src/gate/differences.ts
-init_define_TEMPLATES();
-
 // src/gate/culprit.ts
-init_define_TEMPLATES();
 import path22 from "node:path";
 var isGo = ({ file }) => file.endsWith(".go");
 var isCode = ({ text, removed }) => /^\s*(?!\/\/|#)\S/m.test(`${text}
@@ -6051,14 +5975,7 @@ async function blameConfiguredRequest(head, base) {
   };
 }
 
-// src/gate/learn.ts
-init_define_TEMPLATES();
-
-// src/learning/refusals.ts
-init_define_TEMPLATES();
-
 // src/learning/rules.ts
-init_define_TEMPLATES();
 var sortOf = (shape) => {
   const [type] = shape.types;
   return type === "integer" || type === "number" ? "number" : type === "array" || type === "boolean" ? type : "string";
@@ -6269,7 +6186,6 @@ function lessonsIn({ text, sent = {} }, operation) {
 }
 
 // src/learning/tags.ts
-init_define_TEMPLATES();
 var JSON_TYPES = [
   [/^u?int/, "integer"],
   [/^float/, "number"],
@@ -6471,7 +6387,7 @@ async function verify(given, host, event = {}) {
     run = await withCheckout(options, root, host, async (head) => {
       const decided = decide(await judge(claims, head, event), root, head.options);
       if (decided.problem || decided.drifts.length === 0) return decided;
-      const { withRemedies } = await import("./remedies-WRYVR6SV.js");
+      const { withRemedies } = await import("./remedies-RYQDSWG5.js");
       return host.timed("Proving the patch", () => withRemedies(decided, head));
     });
   } catch (error) {

@@ -26,21 +26,19 @@ import {
   require_uniqueItems,
   setTag,
   timestampTag
-} from "./chunk-NZM3BAVF.js";
+} from "./chunk-C5E7YINH.js";
 import {
   __commonJS,
   __esm,
   __export,
   __require,
-  __toCommonJS,
-  init_define_TEMPLATES
-} from "./chunk-6ZQK5S7A.js";
+  __toCommonJS
+} from "./chunk-LPDJXHJL.js";
 
 // node_modules/@apidevtools/swagger-parser/lib/util.js
 var require_util = __commonJS({
   "node_modules/@apidevtools/swagger-parser/lib/util.js"(exports) {
     "use strict";
-    init_define_TEMPLATES();
     var util = __require("util");
     exports.format = util.format;
     exports.inherits = util.inherits;
@@ -4733,7 +4731,6 @@ var require_schema3 = __commonJS({
 var require_lib = __commonJS({
   "node_modules/@apidevtools/openapi-schemas/lib/index.js"(exports, module) {
     "use strict";
-    init_define_TEMPLATES();
     Object.defineProperty(exports, "__esModule", { value: true });
     exports.openapi = exports.openapiV31 = exports.openapiV3 = exports.openapiV2 = exports.openapiV1 = void 0;
     exports.openapiV1 = require_apiDeclaration();
@@ -4757,7 +4754,6 @@ var require_lib = __commonJS({
 var require_core2 = __commonJS({
   "node_modules/ajv-draft-04/dist/vocabulary/core.js"(exports) {
     "use strict";
-    init_define_TEMPLATES();
     Object.defineProperty(exports, "__esModule", { value: true });
     var ref_1 = require_ref();
     var core = [
@@ -4776,7 +4772,6 @@ var require_core2 = __commonJS({
 var require_limitNumber = __commonJS({
   "node_modules/ajv-draft-04/dist/vocabulary/validation/limitNumber.js"(exports) {
     "use strict";
-    init_define_TEMPLATES();
     Object.defineProperty(exports, "__esModule", { value: true });
     var core_1 = require_core();
     var codegen_1 = require_codegen();
@@ -4826,7 +4821,6 @@ var require_limitNumber = __commonJS({
 var require_limitNumberExclusive = __commonJS({
   "node_modules/ajv-draft-04/dist/vocabulary/validation/limitNumberExclusive.js"(exports) {
     "use strict";
-    init_define_TEMPLATES();
     Object.defineProperty(exports, "__esModule", { value: true });
     var KWDs = {
       exclusiveMaximum: "maximum",
@@ -4851,7 +4845,6 @@ var require_limitNumberExclusive = __commonJS({
 var require_validation = __commonJS({
   "node_modules/ajv-draft-04/dist/vocabulary/validation/index.js"(exports) {
     "use strict";
-    init_define_TEMPLATES();
     Object.defineProperty(exports, "__esModule", { value: true });
     var limitNumber_1 = require_limitNumber();
     var limitNumberExclusive_1 = require_limitNumberExclusive();
@@ -4892,7 +4885,6 @@ var require_validation = __commonJS({
 var require_draft4 = __commonJS({
   "node_modules/ajv-draft-04/dist/vocabulary/draft4.js"(exports) {
     "use strict";
-    init_define_TEMPLATES();
     Object.defineProperty(exports, "__esModule", { value: true });
     var core_1 = require_core2();
     var validation_1 = require_validation();
@@ -5058,7 +5050,6 @@ var require_json_schema_draft_04 = __commonJS({
 var require_dist = __commonJS({
   "node_modules/ajv-draft-04/dist/index.js"(exports, module) {
     "use strict";
-    init_define_TEMPLATES();
     Object.defineProperty(exports, "__esModule", { value: true });
     exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = void 0;
     var core_1 = require_core();
@@ -5125,7 +5116,6 @@ var require_dist = __commonJS({
 var require_schema4 = __commonJS({
   "node_modules/@apidevtools/swagger-parser/lib/validators/schema.js"(exports, module) {
     "use strict";
-    init_define_TEMPLATES();
     var util = require_util();
     var Ajv = require__();
     var { openapi } = require_lib();
@@ -5188,7 +5178,6 @@ var require_schema4 = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/@apidevtools/swagger-methods/lib/index.js"(exports, module) {
     "use strict";
-    init_define_TEMPLATES();
     module.exports = [
       "get",
       "put",
@@ -5205,7 +5194,6 @@ var require_lib2 = __commonJS({
 var require_spec = __commonJS({
   "node_modules/@apidevtools/swagger-parser/lib/validators/spec.js"(exports, module) {
     "use strict";
-    init_define_TEMPLATES();
     var util = require_util();
     var swaggerMethods = require_lib2();
     var primitiveTypes = ["array", "boolean", "integer", "number", "string"];
@@ -5449,7 +5437,6 @@ function convertPathToPosix(filePath) {
 var win32Sep;
 var init_convert_path_to_posix = __esm({
   "node_modules/@apidevtools/json-schema-ref-parser/dist/lib/util/convert-path-to-posix.js"() {
-    init_define_TEMPLATES();
     win32Sep = "\\";
   }
 });
@@ -5458,7 +5445,6 @@ var init_convert_path_to_posix = __esm({
 var isWindowsConst, isWindows;
 var init_is_windows = __esm({
   "node_modules/@apidevtools/json-schema-ref-parser/dist/lib/util/is-windows.js"() {
-    init_define_TEMPLATES();
     isWindowsConst = /^win/.test(globalThis.process ? globalThis.process.platform : "");
     isWindows = () => isWindowsConst;
   }
@@ -5877,7 +5863,6 @@ function safePointerToPath(pointer) {
 var forwardSlashPattern, protocolPattern, jsonPointerSlash, jsonPointerTilde, isAbsoluteWin32Path, urlEncodePatterns, urlDecodePatterns, unsafeDomainSuffixes, parse;
 var init_url = __esm({
   "node_modules/@apidevtools/json-schema-ref-parser/dist/lib/util/url.js"() {
-    init_define_TEMPLATES();
     init_convert_path_to_posix();
     init_is_windows();
     forwardSlashPattern = /\//g;
@@ -5914,7 +5899,6 @@ function schemaObject(value) {
 }
 var init_object = __esm({
   "node_modules/@apidevtools/json-schema-ref-parser/dist/lib/util/object.js"() {
-    init_define_TEMPLATES();
   }
 });
 
@@ -6021,7 +6005,6 @@ function getSchemaIdMode(value, inheritedLegacyId = false) {
 }
 var init_schema_resources = __esm({
   "node_modules/@apidevtools/json-schema-ref-parser/dist/lib/util/schema-resources.js"() {
-    init_define_TEMPLATES();
     init_url();
     init_object();
   }
@@ -6102,7 +6085,6 @@ function locateMergedValue(owner, value, target, source, mergeKeys, ignoreSource
 var mergedLocations, scalarSources;
 var init_reference_location = __esm({
   "node_modules/@apidevtools/json-schema-ref-parser/dist/lib/util/reference-location.js"() {
-    init_define_TEMPLATES();
     init_schema_resources();
     init_object();
     init_url();
@@ -6163,7 +6145,6 @@ function normalizeError(err) {
 var nonJsonTypes, protectedProps, objectPrototype, JSONParserError, JSONParserErrorGroup, ParserError, UnmatchedParserError, ResolverError, UnmatchedResolverError, MissingPointerError, TimeoutError, InvalidPointerError;
 var init_errors = __esm({
   "node_modules/@apidevtools/json-schema-ref-parser/dist/lib/util/errors.js"() {
-    init_define_TEMPLATES();
     init_url();
     nonJsonTypes = ["function", "symbol", "undefined"];
     protectedProps = ["constructor", "prototype", "__proto__"];
@@ -6402,7 +6383,6 @@ function isAliasedResource($ref) {
 var nullSymbol, escapedSlash, escapedTilde, unsafeSetTokens, Pointer, pointer_default;
 var init_pointer = __esm({
   "node_modules/@apidevtools/json-schema-ref-parser/dist/lib/pointer.js"() {
-    init_define_TEMPLATES();
     init_ref();
     init_url();
     init_errors();
@@ -6701,7 +6681,6 @@ function defineDataProperty(target, key, value) {
 var $Ref, ref_default;
 var init_ref = __esm({
   "node_modules/@apidevtools/json-schema-ref-parser/dist/lib/ref.js"() {
-    init_define_TEMPLATES();
     init_reference_location();
     init_pointer();
     init_errors();
@@ -6989,7 +6968,6 @@ function getPaths($refs, types) {
 var $Refs;
 var init_refs = __esm({
   "node_modules/@apidevtools/json-schema-ref-parser/dist/lib/refs.js"() {
-    init_define_TEMPLATES();
     init_ref();
     init_url();
     init_convert_path_to_posix();
@@ -7258,7 +7236,6 @@ function acceptsCallback(value) {
 }
 var init_plugins = __esm({
   "node_modules/@apidevtools/json-schema-ref-parser/dist/lib/util/plugins.js"() {
-    init_define_TEMPLATES();
   }
 });
 
@@ -7360,7 +7337,6 @@ function isEmpty(value) {
 var parse_default;
 var init_parse = __esm({
   "node_modules/@apidevtools/json-schema-ref-parser/dist/lib/parse.js"() {
-    init_define_TEMPLATES();
     init_url();
     init_schema_resources();
     init_plugins();
@@ -7373,7 +7349,6 @@ var init_parse = __esm({
 var json_default;
 var init_json = __esm({
   "node_modules/@apidevtools/json-schema-ref-parser/dist/lib/parsers/json.js"() {
-    init_define_TEMPLATES();
     init_errors();
     json_default = {
       /**
@@ -7427,7 +7402,6 @@ var init_json = __esm({
 var legacyDefaultSchema, yaml_default;
 var init_yaml = __esm({
   "node_modules/@apidevtools/json-schema-ref-parser/dist/lib/parsers/yaml.js"() {
-    init_define_TEMPLATES();
     init_errors();
     init_js_yaml();
     legacyDefaultSchema = CORE_SCHEMA.withTags(timestampTag, mergeTag, binaryTag, omapTag, pairsTag, setTag);
@@ -7490,7 +7464,6 @@ var init_yaml = __esm({
 var TEXT_REGEXP, text_default;
 var init_text = __esm({
   "node_modules/@apidevtools/json-schema-ref-parser/dist/lib/parsers/text.js"() {
-    init_define_TEMPLATES();
     init_errors();
     TEXT_REGEXP = /\.(txt|htm|html|md|xml|js|min|map|css|scss|less|svg)(?:[?#].*)?$/i;
     text_default = {
@@ -7550,7 +7523,6 @@ function isNumericArrayLike(value) {
 var BINARY_REGEXP, binary_default;
 var init_binary = __esm({
   "node_modules/@apidevtools/json-schema-ref-parser/dist/lib/parsers/binary.js"() {
-    init_define_TEMPLATES();
     BINARY_REGEXP = /\.(jpeg|jpg|gif|png|bmp|ico)(?:[?#].*)?$/i;
     binary_default = {
       /**
@@ -7596,7 +7568,6 @@ var init_binary = __esm({
 var file_default;
 var init_file = __esm({
   "node_modules/@apidevtools/json-schema-ref-parser/dist/lib/resolvers/file.js"() {
-    init_define_TEMPLATES();
     init_url();
     init_errors();
     file_default = {
@@ -7949,7 +7920,6 @@ function withoutSensitiveHeaders(httpOptions) {
 var DEFAULT_MAX_CONTENT_LENGTH, MAX_CONTENT_ENCODINGS, FORBIDDEN_PINNED_REQUEST_HEADERS, httpResolver, http_default;
 var init_http = __esm({
   "node_modules/@apidevtools/json-schema-ref-parser/dist/lib/resolvers/http.js"() {
-    init_define_TEMPLATES();
     init_url();
     init_errors();
     DEFAULT_MAX_CONTENT_LENGTH = 50 * 1024 * 1024;
@@ -8055,7 +8025,6 @@ function isMergeable(val) {
 var defaultBundleExcludedPathMatcher, defaultDereferenceExcludedPathMatcher, getJsonSchemaRefParserDefaultOptions;
 var init_options = __esm({
   "node_modules/@apidevtools/json-schema-ref-parser/dist/lib/options.js"() {
-    init_define_TEMPLATES();
     init_json();
     init_yaml();
     init_text();
@@ -8185,7 +8154,6 @@ function normalizeArgs(args, cloneSchema = true) {
 var normalize_args_default;
 var init_normalize_args = __esm({
   "node_modules/@apidevtools/json-schema-ref-parser/dist/lib/normalize-args.js"() {
-    init_define_TEMPLATES();
     init_options();
     normalize_args_default = normalizeArgs;
   }
@@ -8213,7 +8181,6 @@ function resolveReferencePath(base, reference, sourcePath, $refs, options) {
 }
 var init_reference_path = __esm({
   "node_modules/@apidevtools/json-schema-ref-parser/dist/lib/resolve-external/reference-path.js"() {
-    init_define_TEMPLATES();
     init_url();
     init_errors();
   }
@@ -8764,7 +8731,6 @@ function defineLazyProperty(object, key, get2) {
 var PendingAlias;
 var init_with_matcher = __esm({
   "node_modules/@apidevtools/json-schema-ref-parser/dist/lib/resolve-external/with-matcher.js"() {
-    init_define_TEMPLATES();
     init_ref();
     init_object();
     init_pointer();
@@ -8855,7 +8821,6 @@ async function loadDocument(target, $refs, options) {
 var resolve_external_default;
 var init_resolve_external = __esm({
   "node_modules/@apidevtools/json-schema-ref-parser/dist/lib/resolve-external.js"() {
-    init_define_TEMPLATES();
     init_ref();
     init_parse();
     init_reference_path();
@@ -9672,7 +9637,6 @@ function createObjectLookup(root) {
 var inventoryIndexes, bundle_default;
 var init_bundle = __esm({
   "node_modules/@apidevtools/json-schema-ref-parser/dist/lib/bundle.js"() {
-    init_define_TEMPLATES();
     init_ref();
     init_pointer();
     init_url();
@@ -9900,7 +9864,6 @@ function foundCircularReference(keyPath, $refs, options) {
 var dereference_default;
 var init_dereference = __esm({
   "node_modules/@apidevtools/json-schema-ref-parser/dist/lib/dereference.js"() {
-    init_define_TEMPLATES();
     init_ref();
     init_object();
     init_pointer();
@@ -9928,7 +9891,6 @@ function makeNext() {
 var next_default;
 var init_next = __esm({
   "node_modules/@apidevtools/json-schema-ref-parser/dist/lib/util/next.js"() {
-    init_define_TEMPLATES();
     next_default = makeNext();
   }
 });
@@ -9953,7 +9915,6 @@ function maybe(cb, promise) {
 }
 var init_maybe = __esm({
   "node_modules/@apidevtools/json-schema-ref-parser/dist/lib/util/maybe.js"() {
-    init_define_TEMPLATES();
     init_next();
   }
 });
@@ -10002,7 +9963,6 @@ function finalize(parser) {
 var $RefParser, lib_default, parse3, resolve2, bundle2, dereference2;
 var init_lib = __esm({
   "node_modules/@apidevtools/json-schema-ref-parser/dist/lib/index.js"() {
-    init_define_TEMPLATES();
     init_refs();
     init_parse();
     init_normalize_args();
@@ -10158,7 +10118,6 @@ var init_lib = __esm({
 var require_options = __commonJS({
   "node_modules/@apidevtools/swagger-parser/lib/options.js"(exports, module) {
     "use strict";
-    init_define_TEMPLATES();
     var { getJsonSchemaRefParserDefaultOptions: getJsonSchemaRefParserDefaultOptions2 } = (init_lib(), __toCommonJS(lib_exports));
     var schemaValidator = require_schema4();
     var specValidator = require_spec();
@@ -10206,7 +10165,6 @@ var require_options = __commonJS({
 var require_next = __commonJS({
   "node_modules/call-me-maybe/src/next.js"(exports, module) {
     "use strict";
-    init_define_TEMPLATES();
     function makeNext2() {
       if (typeof process === "object" && typeof process.nextTick === "function") {
         return process.nextTick;
@@ -10226,7 +10184,6 @@ var require_next = __commonJS({
 var require_maybe = __commonJS({
   "node_modules/call-me-maybe/src/maybe.js"(exports, module) {
     "use strict";
-    init_define_TEMPLATES();
     var next = require_next();
     module.exports = function maybe2(cb, promise) {
       if (cb) {
@@ -10250,7 +10207,6 @@ var require_maybe = __commonJS({
 // node_modules/@apidevtools/swagger-parser/lib/index.js
 var require_lib3 = __commonJS({
   "node_modules/@apidevtools/swagger-parser/lib/index.js"(exports, module) {
-    init_define_TEMPLATES();
     var validateSchema = require_schema4();
     var validateSpec = require_spec();
     var {

@@ -2,13 +2,9 @@ import{createRequire as requireFrom}from'node:module';const require=requireFrom(
 import {
   discardAll,
   note
-} from "./chunk-7YK76Y3M.js";
-import {
-  init_define_TEMPLATES
-} from "./chunk-6ZQK5S7A.js";
+} from "./chunk-SGFDXRL5.js";
 
 // src/support/cancellable.ts
-init_define_TEMPLATES();
 import { setTimeout } from "node:timers/promises";
 import { isMainThread, SHARE_ENV, Worker } from "node:worker_threads";
 var EXIT_STATUSES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };

@@ -19,7 +19,7 @@ import {
   withScratch,
   workingDirectory,
   writeOutputs
-} from "./chunk-JNUHFWVB.js";
+} from "./chunk-PXVSQ6HD.js";
 import {
   GateError,
   OPTIONS,
@@ -29,24 +29,18 @@ import {
   snake,
   suggestion,
   writeFiles
-} from "./chunk-LG4NSKRP.js";
+} from "./chunk-3SV5FMYS.js";
 import {
   uniqueBy
-} from "./chunk-7YK76Y3M.js";
+} from "./chunk-SGFDXRL5.js";
 import {
   CORE_SCHEMA,
   dump,
   init_js_yaml
-} from "./chunk-NZM3BAVF.js";
-import {
-  init_define_TEMPLATES
-} from "./chunk-6ZQK5S7A.js";
-
-// src/cli/run.ts
-init_define_TEMPLATES();
+} from "./chunk-C5E7YINH.js";
+import "./chunk-LPDJXHJL.js";
 
 // src/cli/fix.ts
-init_define_TEMPLATES();
 import fs from "node:fs";
 async function fix(given, host) {
   const chooses = given.claims || given["claims-json"] || given.sweep || given["sweep-kinds"];
@@ -69,7 +63,6 @@ async function fix(given, host) {
 }
 
 // src/cli/flags.ts
-init_define_TEMPLATES();
 import { parseArgs } from "node:util";
 var FORMAT = {
   name: "format",
@@ -137,12 +130,10 @@ function parseCommandLine(args) {
 }
 
 // src/cli/init.ts
-init_define_TEMPLATES();
 import fs2 from "node:fs";
 import path2 from "node:path";
 
 // src/cli/needs.ts
-init_define_TEMPLATES();
 var DATABASES = [
   {
     name: "postgres",
@@ -209,7 +200,6 @@ function needsOf(output, { linked }, strings) {
 }
 
 // src/cli/workflow.ts
-init_define_TEMPLATES();
 init_js_yaml();
 import path from "node:path";
 function workflowFor(options, folder, namesSpec, branch, { services, env }) {
