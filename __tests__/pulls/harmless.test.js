@@ -83,6 +83,17 @@ describe('old drift hides nothing:', () => {
 })
 
 describe('the base', () => {
+  it.each([[[]], [['--before-start', 'true']]])('gets the generated code that git ignores, with %j', async (flags) => {
+    const ignored = writing({
+      '.gitignore': 'generated.go',
+      'generated.go': 'package main\nconst route = "GET /hours"',
+    })
+    const root = pull([HARMLESS], [OLD_DRIFT, ignored, inCode('"GET /hours"', 'route')])
+    // With -trimpath, which the other tests set, the base is built in its own folder alone.
+    const run = await judgePull(root, flags, { GOFLAGS: '-buildvcs=false' })
+    expect([run.status, run.blamed], run.output).toEqual([0, []])
+  })
+
   it('is built only once the head is, so that nothing is compiled twice', async () => {
     const { output } = await judgePull(pull([HARMLESS]), ['--debug'])
     const events = output.match(/^Building|(?<=^debug: Building )took/gm)

@@ -8,7 +8,7 @@ import { redirectEmbeds } from './embed-redirect'
 import { standInsFor } from './embeds'
 import { RUNTIME_FOLDER, renderDriver, renderRuntime } from './render'
 import type { Target } from './target'
-import type { Twin } from './twin'
+import type { Disguise, Twin } from './twin'
 import { disguiseOf } from './twin'
 
 /** With no pattern it touches only the package under test, so the user's build cache serves for all the others. */
@@ -32,11 +32,27 @@ export async function build(
   signal: AbortSignal,
   twin?: Twin,
 ): Promise<Build> {
-  const [files, standIns] = [renderRuntime(target), await standInsFor(target)]
+  const standIns = await standInsFor(target)
+  const buildAs = (disguise?: Disguise) => compile(target, standIns, disguise, scratch, env, signal)
   const disguise = twin && standIns.size === 0 && target.testFiles.size === 0 ? disguiseOf(target, twin) : undefined
+  if (!disguise) return buildAs()
+  // Either folder may fail where the other works, since the twin may have files that git does not list.
+  const [first, second] = twin?.mayChange ? [undefined, disguise] : [disguise, undefined]
+  return buildAs(first).catch(() => buildAs(second))
+}
+
+async function compile(
+  target: Target,
+  standIns: Map<string, string>,
+  disguise: Disguise | undefined,
+  scratch: string,
+  env: Environment,
+  signal: AbortSignal,
+): Promise<Build> {
+  signal.throwIfAborted()
   const Dir = disguise?.seenAs(target.package.Dir) ?? target.package.Dir
   const added = [
-    ...files,
+    ...renderRuntime(target),
     ['contract_gate_driver_test.go', renderDriver(target)] as const,
     ...target.testFiles,
     ...standIns,
@@ -76,14 +92,11 @@ export async function build(
     binary,
     '.',
   ]
-  signal.throwIfAborted()
   const group = startGroup('go', args, Dir, { ...env, ...redirect?.env })
   signal.addEventListener('abort', group.kill)
   const { succeeded, output } = await group.ended
   group.kill()
   if (succeeded) return { target, binary, standIns: [...standIns.keys()], seenAs: disguise?.seenAs }
-  // The twin may have files that git does not list, such as generated ones.
-  if (disguise) return build(target, scratch, env, signal)
   const said = added.reduce(
     (text, { seenAs, name }) => text.replaceAll(`${path.join(scratch, name)}:`, `${path.relative(Dir, seenAs)}:`),
     output,

@@ -32,7 +32,7 @@ export interface Disguise {
 /** Gives nothing unless they differ in Go source alone, since a program may read any other file beside its source. */
 export function disguiseOf(
   { linked, go, package: { Dir } }: Target,
-  { root, otherRoot, differing, mayChange, isInert }: Twin,
+  { root, otherRoot, differing, isInert }: Twin,
 ): Disguise | undefined {
   const seenAs = (file: string) => (isInside(root, file) ? path.join(otherRoot, path.relative(root, file)) : file)
   const own = linked.filter((each) => each.Dir && isInside(root, each.Dir))
@@ -41,8 +41,7 @@ export function disguiseOf(
   const isPlain = own.every((each) => !each.Error && !each.CgoFiles && fs.existsSync(seenAs(each.Dir ?? '')))
   // A change to a file that embeds may change what the two checkouts need beside it.
   const embedsElse = embedded.some((file) => !fs.existsSync(seenAs(file)))
-  if (mayChange || go.trimsPaths || !isPlain || embedsElse || !differing.every(isSafe) || !isInside(root, Dir))
-    return undefined
+  if (go.trimsPaths || !isPlain || embedsElse || !differing.every(isSafe) || !isInside(root, Dir)) return undefined
   const sources = differing.filter((file) => file.endsWith('.go')).map((file) => path.join(root, file))
   return { seenAs, replaced: sources.map((file) => [seenAs(file), fs.existsSync(file) ? file : '']) }
 }
