@@ -70,6 +70,7 @@ export class ResultMaker {
       }),
     )
     const claimedAt = findings.length > 0 ? this.claimedAt(claim) : undefined
+    // On Node 20, an object that begins with a spread and gains keys is slow to make and to read.
     return { test: intent.test, findings, claimedAt, ...common, ...said, spec: findings[0]?.spec ?? where.spec }
   }
 

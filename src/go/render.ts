@@ -55,9 +55,8 @@ const rendered = new WeakMap<Test, string>()
 
 export function renderTests(tests: Test[], target: Target): string {
   const runtimePath = runtimePathOf(target)
-  for (const test of tests) if (!rendered.has(test)) rendered.set(test, renderTest(test))
   const view = { packageName: target.package.Name, runtimePath, kindsPath: `${runtimePath}/kinds` }
-  return render('tests', { tests: tests.map((test) => rendered.get(test)), ...view })
+  return render('tests', { tests: tests.map((test) => remember(rendered, test, () => renderTest(test))), ...view })
 }
 
 /** What every plan shares: the runtime, and the file that hands it the service. */

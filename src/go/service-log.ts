@@ -1,9 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { MIB } from '../support/limits'
+import { LIMITS } from '../support/limits'
 import { endOf, KEPT_OUTPUT } from '../support/process-group'
-
-const LARGEST = 32 * MIB
 
 /**
  * The file that takes the service's output. A pipe would wake the gate for every line, and in a
@@ -20,7 +18,7 @@ export class ServiceLog {
 
   /** Keeps a flood of output from filling the disk. */
   trim(): void {
-    if (fs.fstatSync(this.descriptor).size <= LARGEST) return
+    if (fs.fstatSync(this.descriptor).size <= LIMITS.outputBytes) return
     fs.ftruncateSync(this.descriptor)
     this.wasEmptied = true
   }

@@ -25,12 +25,7 @@ export const parameterNames = (path: string): string[] =>
 
 /** The path without its parameters' names and its trailing slash, which is how two paths are compared. */
 export const outlineOf = memoised(
-  (path: string): string =>
-    `/${path
-      .replace(/\{[^{}]*\}/g, '{}')
-      .split('/')
-      .filter(Boolean)
-      .join('/')}`,
+  (path: string): string => `/${segmentsOf(path.replace(/\{[^{}]*\}/g, '{}')).join('/')}`,
 )
 
 /** Whether a path, which may hold real values, is one of those that a template stands for. */

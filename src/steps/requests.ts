@@ -117,7 +117,7 @@ export class Requests {
 
   private draftIn(operation: Operation, style: Style, including?: string): Draft {
     return remember(this.drafts, `${operation.key}\n${STYLES.indexOf(style)}\n${including}`, () =>
-      draft(this.settings, operation, including === undefined ? style : { including, ...style }),
+      draft(this.settings, operation, { including, ...style }),
     )
   }
 

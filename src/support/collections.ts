@@ -27,7 +27,14 @@ export function mapValues<T, U>(dictionary: Dictionary<T>, change: (value: T, ke
   return Object.fromEntries(Object.entries(dictionary).map(([key, value]) => [key, change(value, key)]))
 }
 
-export function remember<K, V>(cache: Map<K, V>, key: K, compute: () => V): V {
+/** A Map or a WeakMap. */
+interface Cache<K, V> {
+  get(key: K): V | undefined
+  has(key: K): boolean
+  set(key: K, value: V): unknown
+}
+
+export function remember<K, V>(cache: Cache<K, V>, key: K, compute: () => V): V {
   const known = cache.get(key)
   if (known !== undefined || cache.has(key)) return known as V
   const computed = compute()
@@ -54,7 +61,10 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
 
 export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown = (item) => item): T[] {
   const seen = new Set<unknown>()
-  return [...items].filter((item) => seen.size < seen.add(keyOf(item)).size)
+  return [...items].filter((item) => {
+    const key = keyOf(item)
+    return !seen.has(key) && seen.add(key)
+  })
 }
 
 /** Like `filter` and then `slice`, but it stops once it has enough. */

@@ -10,4 +10,6 @@ export const LIMITS = {
   values: 5_000_000,
   claims: 100_000,
   responseBytes: 16 * MIB,
+  /** Of the service's stdout and stderr. */
+  outputBytes: 32 * MIB,
 } as const
