@@ -2,12 +2,12 @@
 import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);
 import {
   cancellably
-} from "./chunks/chunk-LYJQ5PU2.js";
-import "./chunks/chunk-SGFDXRL5.js";
+} from "./chunks/chunk-MANOK6ML.js";
+import "./chunks/chunk-IRRJSHAR.js";
 import "./chunks/chunk-LPDJXHJL.js";
 
 // src/cli/index.ts
 await cancellably(import.meta.url, async () => {
-  const { runCli } = await import("./chunks/run-U6VXOF3O.js");
+  const { runCli } = await import("./chunks/run-V3U4H7C4.js");
   process.exitCode = await runCli(process.argv.slice(2));
 });

@@ -12,7 +12,7 @@ import {
   own,
   remember,
   uniqueBy
-} from "./chunk-SGFDXRL5.js";
+} from "./chunk-IRRJSHAR.js";
 import {
   CORE_SCHEMA,
   EVENT_ID,
@@ -7259,7 +7259,9 @@ var LIMITS = {
   /** In one file. Each costs memory whatever its size. */
   values: 5e6,
   claims: 1e5,
-  responseBytes: 16 * MIB
+  responseBytes: 16 * MIB,
+  /** Of the service's stdout and stderr. */
+  outputBytes: 32 * MIB
 };
 
 // src/support/json.ts
@@ -8840,7 +8842,7 @@ var segmentsOf = memoised((path12) => path12.split("/").filter(Boolean));
 var isParameter = (segment) => segment.includes("{");
 var parameterNames = (path12) => [...path12.matchAll(/\{([^{}]+)\}/g)].map((match) => match[1]);
 var outlineOf = memoised(
-  (path12) => `/${path12.replace(/\{[^{}]*\}/g, "{}").split("/").filter(Boolean).join("/")}`
+  (path12) => `/${segmentsOf(path12.replace(/\{[^{}]*\}/g, "{}")).join("/")}`
 );
 function fitsTemplate(template, path12) {
   const [wanted, typed] = [segmentsOf(template), segmentsOf(path12)];
@@ -20122,9 +20124,8 @@ var servicePackageOf = ({ package: { Name }, isExternal }) => isExternal ? `${Na
 var rendered = /* @__PURE__ */ new WeakMap();
 function renderTests(tests, target) {
   const runtimePath = runtimePathOf(target);
-  for (const test of tests) if (!rendered.has(test)) rendered.set(test, renderTest(test));
   const view = { packageName: target.package.Name, runtimePath, kindsPath: `${runtimePath}/kinds` };
-  return render("tests", { tests: tests.map((test) => rendered.get(test)), ...view });
+  return render("tests", { tests: tests.map((test) => remember(rendered, test, () => renderTest(test))), ...view });
 }
 function renderRuntime(target) {
   const runtimePath = runtimePathOf(target);
@@ -22061,7 +22062,7 @@ var Requests = class {
       `${operation2.key}
 ${STYLES.indexOf(style)}
 ${including}`,
-      () => draft(this.settings, operation2, including === void 0 ? style : { including, ...style })
+      () => draft(this.settings, operation2, { including, ...style })
     );
   }
   /** Whether only certain values of the input will do: it is configured, or names a resource or an account. */
@@ -23194,7 +23195,6 @@ function parseRecords(text3) {
 // src/go/service-log.ts
 import fs5 from "node:fs";
 import path7 from "node:path";
-var LARGEST = 32 * MIB;
 var ServiceLog = class {
   descriptor;
   wasEmptied = false;
@@ -23204,7 +23204,7 @@ var ServiceLog = class {
   }
   /** Keeps a flood of output from filling the disk. */
   trim() {
-    if (fs5.fstatSync(this.descriptor).size <= LARGEST) return;
+    if (fs5.fstatSync(this.descriptor).size <= LIMITS.outputBytes) return;
     fs5.ftruncateSync(this.descriptor);
     this.wasEmptied = true;
   }

@@ -19,7 +19,7 @@ import {
   withScratch,
   workingDirectory,
   writeOutputs
-} from "./chunk-PXVSQ6HD.js";
+} from "./chunk-QN6NTIEO.js";
 import {
   GateError,
   OPTIONS,
@@ -29,10 +29,10 @@ import {
   snake,
   suggestion,
   writeFiles
-} from "./chunk-3SV5FMYS.js";
+} from "./chunk-XRF5GMTH.js";
 import {
   uniqueBy
-} from "./chunk-SGFDXRL5.js";
+} from "./chunk-IRRJSHAR.js";
 import {
   CORE_SCHEMA,
   dump,

@@ -22,18 +22,18 @@ import {
   whyUnchecked,
   withScratch,
   writeOutputs
-} from "./chunk-PXVSQ6HD.js";
+} from "./chunk-QN6NTIEO.js";
 import {
   OPTIONS,
   count,
   messageOf,
   shorten,
   uriOf
-} from "./chunk-3SV5FMYS.js";
+} from "./chunk-XRF5GMTH.js";
 import {
   groupBy,
   uniqueBy
-} from "./chunk-SGFDXRL5.js";
+} from "./chunk-IRRJSHAR.js";
 import "./chunk-C5E7YINH.js";
 import {
   __commonJS,

@@ -42,7 +42,10 @@ function groupBy(items, keyOf) {
 }
 function uniqueBy(items, keyOf = (item) => item) {
   const seen = /* @__PURE__ */ new Set();
-  return [...items].filter((item) => seen.size < seen.add(keyOf(item)).size);
+  return [...items].filter((item) => {
+    const key = keyOf(item);
+    return !seen.has(key) && seen.add(key);
+  });
 }
 function firstOf(items, most, isWanted) {
   const found = [];

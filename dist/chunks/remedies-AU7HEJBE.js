@@ -25,12 +25,12 @@ import {
   successesOf,
   sweep,
   toJson
-} from "./chunk-3SV5FMYS.js";
+} from "./chunk-XRF5GMTH.js";
 import {
   own,
   remember,
   uniqueBy
-} from "./chunk-SGFDXRL5.js";
+} from "./chunk-IRRJSHAR.js";
 import "./chunk-C5E7YINH.js";
 import {
   __commonJS,

@@ -93,7 +93,7 @@ import {
   withFindings,
   words,
   writeFiles
-} from "./chunk-3SV5FMYS.js";
+} from "./chunk-XRF5GMTH.js";
 import {
   groupBy,
   hold,
@@ -103,7 +103,7 @@ import {
   own,
   remember,
   uniqueBy
-} from "./chunk-SGFDXRL5.js";
+} from "./chunk-IRRJSHAR.js";
 import {
   dump,
   init_js_yaml
@@ -4718,15 +4718,14 @@ async function missingIn(each, inspector) {
 // src/go/twin.ts
 import fs7 from "node:fs";
 import path11 from "node:path";
-function disguiseOf({ linked, go, package: { Dir } }, { root, otherRoot, differing, mayChange, isInert }) {
+function disguiseOf({ linked, go, package: { Dir } }, { root, otherRoot, differing, isInert }) {
   const seenAs = (file) => isInside(root, file) ? path11.join(otherRoot, path11.relative(root, file)) : file;
   const own2 = linked.filter((each) => each.Dir && isInside(root, each.Dir));
   const embedded = own2.flatMap((each) => pathsIn(each, each.EmbedFiles));
   const isSafe = (file) => !embedded.includes(path11.join(root, file)) && (file.endsWith(".go") || isInert(file));
   const isPlain = own2.every((each) => !each.Error && !each.CgoFiles && fs7.existsSync(seenAs(each.Dir ?? "")));
   const embedsElse = embedded.some((file) => !fs7.existsSync(seenAs(file)));
-  if (mayChange || go.trimsPaths || !isPlain || embedsElse || !differing.every(isSafe) || !isInside(root, Dir))
-    return void 0;
+  if (go.trimsPaths || !isPlain || embedsElse || !differing.every(isSafe) || !isInside(root, Dir)) return void 0;
   const sources = differing.filter((file) => file.endsWith(".go")).map((file) => path11.join(root, file));
   return { seenAs, replaced: sources.map((file) => [seenAs(file), fs7.existsSync(file) ? file : ""]) };
 }
@@ -4734,11 +4733,18 @@ function disguiseOf({ linked, go, package: { Dir } }, { root, otherRoot, differi
 // src/go/build.ts
 var GCFLAGS = "-gcflags=-N -l -dwarf=false";
 async function build2(target, scratch, env, signal, twin) {
-  const [files, standIns] = [renderRuntime(target), await standInsFor(target)];
+  const standIns = await standInsFor(target);
+  const buildAs = (disguise2) => compile(target, standIns, disguise2, scratch, env, signal);
   const disguise = twin && standIns.size === 0 && target.testFiles.size === 0 ? disguiseOf(target, twin) : void 0;
+  if (!disguise) return buildAs();
+  const [first, second] = twin?.mayChange ? [void 0, disguise] : [disguise, void 0];
+  return buildAs(first).catch(() => buildAs(second));
+}
+async function compile(target, standIns, disguise, scratch, env, signal) {
+  signal.throwIfAborted();
   const Dir = disguise?.seenAs(target.package.Dir) ?? target.package.Dir;
   const added = [
-    ...files,
+    ...renderRuntime(target),
     ["contract_gate_driver_test.go", renderDriver(target)],
     ...target.testFiles,
     ...standIns
@@ -4775,13 +4781,11 @@ async function build2(target, scratch, env, signal, twin) {
     binary,
     "."
   ];
-  signal.throwIfAborted();
   const group = startGroup("go", args, Dir, { ...env, ...redirect?.env });
   signal.addEventListener("abort", group.kill);
   const { succeeded, output } = await group.ended;
   group.kill();
   if (succeeded) return { target, binary, standIns: [...standIns.keys()], seenAs: disguise?.seenAs };
-  if (disguise) return build2(target, scratch, env, signal);
   const said = added.reduce(
     (text, { seenAs, name }) => text.replaceAll(`${path12.join(scratch, name)}:`, `${path12.relative(Dir, seenAs)}:`),
     output
@@ -6387,7 +6391,7 @@ async function verify(given, host, event = {}) {
     run = await withCheckout(options, root, host, async (head) => {
       const decided = decide(await judge(claims, head, event), root, head.options);
       if (decided.problem || decided.drifts.length === 0) return decided;
-      const { withRemedies } = await import("./remedies-RYQDSWG5.js");
+      const { withRemedies } = await import("./remedies-AU7HEJBE.js");
       return host.timed("Proving the patch", () => withRemedies(decided, head));
     });
   } catch (error) {
