@@ -105,9 +105,9 @@ export async function measureSpeed(scratch, program) {
       if (work.write) work.write()
       else writeWorkload(folder, work.size)
       const began = performance.now()
-      const { megabytes, cpu, verdicts } = (await work.run()) ?? {}
+      const { seconds, megabytes, cpu, verdicts } = (await work.run()) ?? {}
       if (round === 0) continue
-      work.seconds.push((performance.now() - began) / 1000)
+      work.seconds.push(seconds ?? (performance.now() - began) / 1000)
       if (megabytes) work.megabytes.push(megabytes)
       if (cpu) work.cpu.push(cpu)
       if (verdicts && work.size) checkJudged(verdicts(), work.size.claims)

@@ -10,13 +10,16 @@ import { fileURLToPath } from 'node:url'
 export const SCHEMATHESIS_VERSION = '4.32.5'
 
 const cli = fileURLToPath(new URL('../dist/cli.js', import.meta.url))
-/** Node cannot ask what its children used, and the service's process counts as much as the gate's own. */
+/**
+ * Node cannot ask what its children used, and the service's process counts as much as the gate's own.
+ * The clock is in there too, so that Python's start is not charged to the gate.
+ */
 const REPORT_USE = `
-import resource, subprocess, sys
-status = subprocess.call(sys.argv[1:])
-use = resource.getrusage(resource.RUSAGE_CHILDREN)
-print("used", use.ru_maxrss, use.ru_utime + use.ru_stime, file=sys.stderr)
-sys.exit(status)`
+import os, sys, time
+began = time.monotonic()
+_, status, use = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)
+print("used", time.monotonic() - began, use.ru_maxrss, use.ru_utime + use.ru_stime, file=sys.stderr)
+sys.exit(os.waitstatus_to_exitcode(status))`
 
 export function gate(folder, flags, { env, statuses = [0, 1] } = {}) {
   const args = ['-c', REPORT_USE, process.execPath, cli, 'verify', '--output-dir', '../results', ...flags]
@@ -26,8 +29,9 @@ export function gate(folder, flags, { env, statuses = [0, 1] } = {}) {
     env: { ...process.env, ...env },
   })
   if (!statuses.includes(status)) throw new Error(`The gate could not work:\n${stderr}`)
-  const [, kibibytes, cpu] = stderr.match(/^used (\d+) (\S+)/m)
+  const [, seconds, kibibytes, cpu] = stderr.match(/^used (\S+) (\d+) (\S+)/m)
   return {
+    seconds: Number(seconds),
     megabytes: (Number(kibibytes) * 1024) / 1e6,
     cpu: Number(cpu),
     verdicts: () => JSON.parse(fs.readFileSync(path.join(folder, '../results/verdicts.json'), 'utf8')),
