@@ -2,6 +2,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { build } from 'esbuild'
+import { compiledSchemas } from './compiled-schemas.mjs'
 import { constants, root } from './constants.mjs'
 
 const outdir = path.resolve(process.argv[2] ?? path.join(root, 'dist'))
@@ -24,6 +25,7 @@ const { metafile } = await build({
   mainFields: ['module', 'main'],
   legalComments: 'none',
   define: constants,
+  plugins: [compiledSchemas],
   banner: { js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);" },
 })
 
