@@ -1,9 +1,11 @@
+import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
 import { describe, expect, it, vi } from 'vitest'
 import { integer, object, returning } from '../helpers/canned.js'
 import { claim, claimsFlag, judges, STATUS, TYPE } from '../helpers/claims.js'
-import { bundle, fixture, folder, start } from '../helpers/project.js'
+import { bundle, fixture, folder, start, write } from '../helpers/project.js'
+import { HARMLESS, pull } from '../helpers/pulls.js'
 
 function service(...routes) {
   const paths = routes.map((each) => [each, { get: returning(object({ n: integer })) }])
@@ -63,21 +65,43 @@ describe('no process outlives a run', () => {
     return /^\s*[^Z\s]/.test(output)
   }
 
+  const pidsIn = (file) =>
+    vi.waitFor(
+      () =>
+        fs
+          .readFileSync(file, 'utf8')
+          .match(/^(\d+) (\d+)$/m)
+          .slice(1),
+      200_000,
+    )
+
   it.each(['SIGTERM', 'SIGINT', 'SIGKILL'])('that %s cancels', async (signal) => {
     const PIDS = path.join(folder(), 'pids')
     const args = [bundle('cli.js'), 'verify', '--timeout', '600', ...claimsFlag([claim(STATUS, 'GET /spawns')])]
     const { child, ended } = start(process.execPath, args, service('/fine', '/wrong', '/spawns'), { PIDS })
-    const pids = await vi.waitFor(
-      () =>
-        fs
-          .readFileSync(PIDS, 'utf8')
-          .match(/^(\d+) (\d+)$/)
-          .slice(1),
-      200_000,
-    )
+    const pids = await pidsIn(PIDS)
     expect(await Promise.all(pids.map(isRunning))).toEqual([true, true])
     child.kill(signal)
     await ended
     await vi.waitFor(async () => expect(await Promise.all(pids.map(isRunning))).toEqual([false, false]), 60_000)
+  })
+
+  const SLOW_COMMANDS = ['go env', 'go list', 'go run', 'go test', 'git checkout-index']
+
+  it.runIf(process.platform === 'linux').each(SLOW_COMMANDS)('that is cancelled during %s', async (command) => {
+    const [program, subcommand] = command.split(' ')
+    const [shims, RUNNER_TEMP] = [folder(), folder()]
+    const real = execFileSync('which', [program], { encoding: 'utf8' }).trim()
+    const hang = `sleep 60 & echo $$ $! > "${shims}/pids"; wait`
+    write(shims, { [program]: `#!/bin/sh\ncase " $* " in *" ${subcommand} "*) ${hang};; esac\nexec "${real}" "$@"\n` })
+    fs.chmodSync(path.join(shims, program), 0o755)
+    const args = [bundle('cli.js'), 'verify', '--sweep-kinds=all', '--only-new', '--base=main']
+    const env = { PATH: `${shims}:${process.env.PATH}`, RUNNER_TEMP }
+    const { child, ended } = start(process.execPath, args, pull([HARMLESS]), env)
+    const pids = await pidsIn(path.join(shims, 'pids'))
+    child.kill('SIGTERM')
+    expect((await ended).status).toBe(143)
+    await vi.waitFor(async () => expect(await Promise.all(pids.map(isRunning))).toEqual([false, false]), 10_000)
+    expect(fs.readdirSync(RUNNER_TEMP)).toEqual([])
   })
 })

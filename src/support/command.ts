@@ -1,7 +1,9 @@
+import { randomUUID } from 'node:crypto'
 import { type ExecOutput, getExecOutput } from '@actions/exec'
 import type { Environment } from './environment'
+import { forget, hold, MARK } from './leftovers'
 
-/** Runs a short command that ends by itself, and echoes nothing. */
+/** Runs a command that ends by itself, and echoes nothing. A cancelled run ends it, since a download may take minutes. */
 export function ask(
   program: string,
   args: string[],
@@ -9,12 +11,14 @@ export function ask(
   env: Environment,
   input?: string,
 ): Promise<ExecOutput> {
+  const mark = randomUUID()
+  hold({ mark })
   // Without the quotes, a path with a space in it would be split.
   return getExecOutput(`"${program}"`, args, {
     cwd,
-    env,
+    env: { ...env, [MARK]: mark },
     input: input ? Buffer.from(input) : undefined,
     silent: true,
     ignoreReturnCode: true,
-  })
+  }).finally(() => forget({ mark }))
 }

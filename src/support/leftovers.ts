@@ -4,8 +4,8 @@ import fs from 'node:fs'
 import { parentPort } from 'node:worker_threads'
 import { groupBy } from './collections'
 
-/** A folder to remove, or a process group to end with the mark that its descendants carry. */
-export type Leftover = { folder: string } | { group: number; mark: string }
+/** A folder to remove, or processes to end: those that carry a mark, and those of a group. */
+export type Leftover = { folder: string } | { mark: string; group?: number }
 
 export interface Notice {
   leftover: Leftover
@@ -19,25 +19,29 @@ export function note({ leftover, isGone }: Notice): void {
   else held.set(JSON.stringify(leftover), leftover)
 }
 
+function tell(notice: Notice): void {
+  note(notice)
+  parentPort?.postMessage({ contractGate: notice })
+}
+
 /** Gives the function that gets rid of it, which may be called more than once. */
 export function hold(leftover: Leftover): () => void {
-  const tell = (isGone: boolean) => {
-    note({ leftover, isGone })
-    parentPort?.postMessage({ contractGate: { leftover, isGone } })
-  }
-  tell(false)
+  tell({ leftover, isGone: false })
   return () => {
     if (!held.has(JSON.stringify(leftover))) return
     discard(leftover)
-    tell(true)
+    forget(leftover)
   }
 }
+
+/** For what has gone by itself. */
+export const forget = (leftover: Leftover): void => tell({ leftover, isGone: true })
 
 /** The processes go first, since they may still be writing into the folders. */
 export function discardAll(): void {
   const all = [...held.values()]
   held.clear()
-  for (const each of [...all.filter((one) => 'group' in one), ...all.filter((one) => 'folder' in one)]) discard(each)
+  for (const each of [...all.filter((one) => 'mark' in one), ...all.filter((one) => 'folder' in one)]) discard(each)
 }
 
 process.on('exit', discardAll)
@@ -46,7 +50,9 @@ function discard(leftover: Leftover): void {
   const steps =
     'folder' in leftover
       ? [() => fs.rmSync(leftover.folder, { recursive: true, force: true, maxRetries: 2 })]
-      : [...descendantsOf(leftover.mark), -leftover.group].map((each) => () => process.kill(each, 'SIGKILL'))
+      : [...descendantsOf(leftover.mark), ...(leftover.group ? [-leftover.group] : [])].map(
+          (each) => () => process.kill(each, 'SIGKILL'),
+        )
   for (const step of steps) {
     try {
       step()
