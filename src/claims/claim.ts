@@ -25,6 +25,7 @@ export interface Claim {
 
 /** Lets `Kind`, `operation_id` and the like be read under one spelling. */
 export function keyed(entry: Dictionary): Dictionary {
+  if (Object.keys(entry).every((key) => key === plain(key))) return entry
   const exactLast = Object.entries(entry).sort(([a], [b]) => Number(a === plain(a)) - Number(b === plain(b)))
   return Object.fromEntries(exactLast.map(([key, value]) => [plain(key), value]))
 }

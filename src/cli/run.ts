@@ -1,19 +1,22 @@
 import type { GivenOptions } from '../options/schema'
-import { verdictsText, writeOutputs } from '../report/files'
-import { terminalText } from '../report/terminal'
-import { inert } from '../report/words'
+import { inert } from '../report/inert'
 import { GateError } from '../support/errors'
 import { Host } from '../support/host'
 import { suggestion } from '../support/words'
 import { verify } from '../verify/verify'
-import { fix } from './fix'
 import type { CommandLine } from './flags'
 import { HELP, parseCommandLine } from './flags'
-import { init } from './init'
 
 type Command = (given: GivenOptions, host: Host, format: CommandLine['format']) => Promise<number>
 
-const COMMANDS: Record<string, Command> = { verify: verifyCommand, fix, init }
+const COMMANDS: Record<string, Command> = {
+  async verify(given, host, format) {
+    const run = await verify(given, host)
+    return (await import('./results')).printResults(run, host, format)
+  },
+  fix: async (given, host) => (await import('./fix')).fix(given, host),
+  init: async (given, host) => (await import('./init')).init(given, host),
+}
 
 /** Gives the exit status. */
 export async function runCli(args: string[]): Promise<number> {
@@ -32,14 +35,4 @@ export async function runCli(args: string[]): Promise<number> {
     console.error([`Error: ${message}`, tip].map((line) => inert(host.secrets.hide(line))).join('\n'))
     return 2
   }
-}
-
-async function verifyCommand(given: GivenOptions, host: Host, format: CommandLine['format']): Promise<number> {
-  const run = await verify(given, host)
-  const print = run.problem || format === 'json' ? console.error : console.log
-  print(host.secrets.hideIn(terminalText(run)))
-  const written = writeOutputs(run, host.secrets)
-  if (written) print(inert(`Results and tests are in ${written.folder}`))
-  if (format === 'json') process.stdout.write(verdictsText(run, host.secrets))
-  return run.exitCode
 }

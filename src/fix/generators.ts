@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import type { Generator } from '../gate/types'
+import { readText } from '../support/text-file'
 
 const GENERATORS: (Generator & { shows(text: string, beside: string): boolean })[] = [
   {
@@ -28,8 +29,7 @@ const GENERATORS: (Generator & { shows(text: string, beside: string): boolean })
 
 export function generatorOf(specFile: string): Generator | undefined {
   const docs = path.join(path.dirname(specFile), 'docs.go')
-  const [text = '', beside = ''] = [specFile, docs].map((file) =>
-    fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '',
-  )
+  const text = fs.existsSync(specFile) ? readText(specFile, path.basename(specFile)) : ''
+  const beside = fs.existsSync(docs) ? fs.readFileSync(docs, 'utf8') : ''
   return GENERATORS.find(({ shows }) => shows(text, beside))
 }

@@ -1,12 +1,10 @@
 import path from 'node:path'
 import { setImmediate, setTimeout } from 'node:timers/promises'
-import { build } from '../go/build'
 import { filesOf } from '../go/packages'
 import { findTarget } from '../go/target'
 import type { Twin } from '../go/twin'
 import type { SourceRoute } from '../kinds/kind'
 import type { Options } from '../options/resolve'
-import { loadSpec } from '../spec/load'
 import { lazy } from '../support/collections'
 import { ask } from '../support/command'
 import { buildEnvironment, childEnvironment } from '../support/environment'
@@ -36,16 +34,20 @@ export class Checkout {
     private readonly twin?: Twin,
   ) {}
 
-  readonly spec = lazy(() =>
-    this.host.timed('Loading the spec', () => loadSpec(this.options.spec, this.options.directory, this.root)),
-  )
+  readonly spec = lazy(async () => {
+    const { loadSpec } = await import('../spec/load')
+    return this.host.timed('Loading the spec', () => loadSpec(this.options.spec, this.options.directory, this.root))
+  })
 
   readonly target = lazy(() =>
     this.host.timed('Finding the package', () => findTarget(this.options, buildEnvironment(), this.scratch)),
   )
 
+  /** The code that builds is loaded while Go lists the packages. */
+  private readonly ready = lazy(() => Promise.all([this.target(), import('../go/build')]))
+
   readonly build = lazy(async () => {
-    const target = await this.target()
+    const [target, { build }] = await this.ready()
     await this.twin?.built()
     this.cancellation.signal.throwIfAborted()
     this.host.progress(`Building ${target.package.ImportPath}`)
@@ -108,7 +110,7 @@ export class Checkout {
   /** Lets Go build while the spec is read and planned. Whoever asks for the build later gets its error. */
   async startBuild(): Promise<void> {
     this.build().catch(() => {})
-    await this.target().catch(() => {})
+    await this.ready().catch(() => {})
     await setImmediate()
   }
 

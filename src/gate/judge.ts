@@ -20,8 +20,6 @@ import type { Judgement, Result } from './types'
 /** Judges the given claims and those of the sweep on the head, and then compares with the base. */
 export async function judge(given: Claim[], head: Checkout, event: WorkflowEvent): Promise<Judgement> {
   const { options, host } = head
-  const sweeps = options.sweep || thoroughKinds(options).length > 0
-  if (given.length > 0 || sweeps) await head.startBuild()
   const routes = thoroughKinds(options).some((kind) => kind.raiseFromRoutes) ? head.routes().catch(() => []) : []
   let spec: Spec
   try {

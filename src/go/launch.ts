@@ -67,5 +67,5 @@ export async function launch(
   group.kill()
   const logged = log.close()
   signal.throwIfAborted()
-  return { records: parseRecords(fs.readFileSync(recordsFile, 'utf8')), output: output + logged, stalled }
+  return { records: parseRecords(fs.readFileSync(recordsFile).toString()), output: output + logged, stalled }
 }

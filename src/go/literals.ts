@@ -22,11 +22,21 @@ function goValue(cell: Cell): string {
   return typeof cell === 'string' ? goText(cell) : String(cell)
 }
 
-/** The fields of a struct literal, less those that hold Go's zero value. `aligned` pads them as gofmt does for one a line. */
-export function goFields(cells: Record<string, Cell>, aligned: boolean): string[] {
-  const set = Object.entries(cells).filter(([, cell]) => (Array.isArray(cell) ? cell.length > 0 : cell))
-  const width = aligned ? Math.max(...set.map(([name]) => name.length)) : 0
-  return set.map(([name, cell]) => `${`${name}:`.padEnd(width + 1)} ${goValue(cell)}`)
+/** Go's zero values are left out of a literal. */
+const namesSet = (cells: Record<string, Cell>) =>
+  Object.keys(cells).filter((name) => (Array.isArray(cells[name]) ? cells[name].length > 0 : cells[name]))
+
+/** The fields of a struct literal, one to a line, padded as gofmt pads them. */
+export function goFields(cells: Record<string, Cell>): string[] {
+  const names = namesSet(cells)
+  const width = Math.max(...names.map(({ length }) => length))
+  return names.map((name) => `${`${name}:`.padEnd(width + 1)} ${goValue(cells[name])}`)
+}
+
+/** A struct literal on one line. */
+export function goRow(cells: Record<string, Cell>): string {
+  const fields = namesSet(cells).map((name) => `${name}: ${goValue(cells[name])}`)
+  return `{${fields.join(', ')}}`
 }
 
 /** An upload is not text, so each of its bytes is written by itself. */

@@ -5,7 +5,7 @@ import { lazy, remember } from '../support/collections'
 import { showLocation } from '../support/paths'
 import { TEMPLATES } from '../support/templates'
 import { pascal } from '../support/words'
-import { goComment, goFields, goString } from './literals'
+import { goComment, goFields, goRow, goString } from './literals'
 import type { Target } from './target'
 
 export const RUNTIME_FOLDER = 'contractgate'
@@ -20,27 +20,34 @@ const engine = lazy(() => {
   return handlebars
 })
 
+const OPTIONS = {
+  noEscape: true,
+  strict: true,
+  preventIndent: true,
+  // These spare each of thousands of rows a frame for `@index`, and each name a search among the helpers.
+  data: false,
+  knownHelpers: { go: true },
+  knownHelpersOnly: true,
+}
+
 const compiled = new Map<string, Handlebars.TemplateDelegate>()
 
 export function render(name: string, view: object): string {
-  const options = { noEscape: true, strict: true, preventIndent: true }
-  return remember(compiled, name, () => engine().compile(TEMPLATES[`${name}.hbs`], options))(view)
+  return remember(compiled, name, () => engine().compile(TEMPLATES[`${name}.hbs`], { ...OPTIONS }))(view)
 }
 
 export function renderTest({ name, kind, operation, documentedAt, table }: Test): string {
   const fields = Object.entries(table.fields)
   const cells = Object.fromEntries(fields.flatMap(([key, each]) => (isRows(each) ? [] : [[key, each]])))
   const tables = fields.flatMap(([key, each]) =>
-    isRows(each) && each.rows.length > 0
-      ? { name: key, rowType: each.of, rows: each.rows.map((row) => `{${goFields(row, false).join(', ')}}`) }
-      : [],
+    isRows(each) && each.rows.length > 0 ? { name: key, rowType: each.of, rows: each.rows.map(goRow) } : [],
   )
   return render('test', {
     name,
     type: pascal(kind),
     operation: goComment(operation.key),
     documentedAt: goComment(showLocation(documentedAt)),
-    settings: goFields(cells, true),
+    settings: goFields(cells),
     tables,
   }).trimEnd()
 }

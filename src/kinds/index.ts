@@ -34,7 +34,9 @@ export const KINDS: readonly Kind[] = [
   breakingChange,
 ]
 
-export const kindNamed = (name: string): Kind | undefined => KINDS.find((each) => each.name === name)
+const BY_NAME = new Map(KINDS.map((each) => [each.name, each]))
+
+export const kindNamed = (name: string): Kind | undefined => BY_NAME.get(name)
 
 /** Whose spec a claim's test is made from, if the base commit is its control. */
 export const comparesBy = ({ kind }: Claim): Kind['comparesBy'] => kindNamed(kind)?.comparesBy

@@ -2,7 +2,8 @@ import type { Drift, Run, Standing } from '../gate/types'
 import { shorten } from '../support/words'
 import { whyUnchecked } from './change'
 import { contrastOf } from './comparisons'
-import { baseName, describe, inert, isOld, STANDING_TITLES, titleOf } from './words'
+import { inert } from './inert'
+import { baseName, describe, isOld, STANDING_TITLES, titleOf } from './words'
 
 /** The one form that the check run and the log both publish. */
 export interface Annotation {

@@ -1,5 +1,5 @@
 import { shorten } from '../support/words'
-import { inert } from './words'
+import { inert } from './inert'
 
 function fenceFor(text: string, shortest: number): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0)

@@ -7,11 +7,11 @@ import { obstaclesOf } from './advice'
 import { adviceOn, failingUnverifiableOf, harmlessChanges, requestLine, whyUnchecked, wordingsOf } from './change'
 import { asConfig } from './commands'
 import { contrastOf, messageFor, wordingOf } from './comparisons'
+import { inert } from './inert'
 import {
   baseName,
   hasAside,
   headline,
-  inert,
   isAboutChange,
   isMostlyBlind,
   isOld,

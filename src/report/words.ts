@@ -114,10 +114,3 @@ export function unverifiableByReason(results: Result[]): { reason: string; resul
     .map(([reason, results]) => ({ reason, results, advice: ADVICE[reason] }))
     .sort((a, b) => b.results.length - a.results.length)
 }
-
-/** Text on one line that neither a terminal nor the runner's log will act on. */
-export function inert(text: string): string {
-  return text
-    .replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, (character) => (character === '\t' ? character : ' '))
-    .replaceAll('##[', '## [')
-}

@@ -1,4 +1,6 @@
-export const bareMediaType = (mediaType: string): string => (mediaType.split(';')[0] ?? '').trim().toLowerCase()
+import { memoised } from '../support/collections'
+
+export const bareMediaType = memoised((mediaType: string) => (mediaType.split(';')[0] ?? '').trim().toLowerCase())
 
 export const isJsonType = (mediaType: string): boolean =>
   /[/+]json$|^(\*|application)\/\*$/.test(bareMediaType(mediaType))

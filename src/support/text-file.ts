@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
+import { memoised } from './collections'
 import { GateError } from './errors'
 import { LIMITS, MIB } from './limits'
 
@@ -25,8 +26,10 @@ export function readText(file: string | typeof STANDARD_INPUT, name: string): st
 }
 
 export function writeFiles(folder: string, files: Iterable<readonly [name: string, text: string]>): void {
+  const makeFolder = memoised((each: string) => fs.mkdirSync(each, { recursive: true }))
   for (const [name, text] of files) {
-    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true })
-    fs.writeFileSync(path.join(folder, name), text)
+    const file = path.join(folder, name)
+    makeFolder(path.dirname(file))
+    fs.writeFileSync(file, text)
   }
 }

@@ -15,9 +15,9 @@ export function words(name: string): readonly string[] {
   )
 }
 
-export const plain = (name: string): string => words(name).join('')
+export const plain = memoised((name: string): string => words(name).join(''))
 
-export const snake = (name: string): string => words(name).join('_')
+export const snake = memoised((name: string): string => words(name).join('_'))
 
 export function shorten(text: string, most: number): string {
   return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…`

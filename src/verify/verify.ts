@@ -1,13 +1,12 @@
+// Little is imported here, so that Go already builds while the rest of the gate loads.
+
 import { readClaims } from '../claims/read'
 import { holdsSecret, passwordsIn } from '../conventions/secrets'
 import type { WorkflowEvent } from '../gate/base'
 import { withCheckout } from '../gate/checkout'
-import { decide } from '../gate/decide'
-import { judge } from '../gate/judge'
 import type { Run } from '../gate/types'
 import { NOTHING_JUDGED } from '../gate/types'
 import { repositoryRoot } from '../git/repository'
-import { thoroughKinds } from '../kinds/sweep'
 import { type Options, resolveOptions } from '../options/resolve'
 import type { GivenOptions } from '../options/schema'
 import { childEnvironment, runnerTokens } from '../support/environment'
@@ -24,7 +23,7 @@ export async function verify(given: GivenOptions, host: Host, event: WorkflowEve
     learnCredentials([given.credentials ?? []].flat().map(String), secrets)
     options = resolveOptions(given)
     host.debugging = options.debug
-    thoroughKinds(options)
+    if (options['sweep-kinds'].some((name) => name !== 'all')) (await import('../kinds/sweep')).thoroughKinds(options)
     learnCredentials(options.credentials, secrets)
     for (const each of passwordsIn(options['before-start'] ?? '')) secrets.add(each)
     // A claim may quote a credential as its evidence.
@@ -34,12 +33,12 @@ export async function verify(given: GivenOptions, host: Host, event: WorkflowEve
     }))
     const root = (await repositoryRoot(options.directory)) ?? options.directory
     run = await withCheckout(options, root, host, async (head) => {
-      const decided = decide(await judge(claims, head, event), root, head.options)
-      if (decided.problem || decided.drifts.length === 0) return decided
-      const { withRemedies } = await import('../fix/remedies')
-      return host.timed('Proving the patch', () => withRemedies(decided, head))
+      if (claims.length > 0 || head.options.sweep || head.options['sweep-kinds'].length > 0) await head.startBuild()
+      const { conclude } = await import('./conclude')
+      return conclude(claims, head, event)
     })
   } catch (error) {
+    const { decide } = await import('../gate/decide')
     run = decide({ ...NOTHING_JUDGED, problem: host.explain(error) }, process.cwd(), options)
   }
   // By now every secret of the run is known.
