@@ -57,57 +57,6 @@ function memoised(compute) {
   return (key) => remember(cache, key, () => compute(key));
 }
 
-// src/support/leftovers.ts
-import fs from "node:fs";
-import { parentPort } from "node:worker_threads";
-var held = /* @__PURE__ */ new Map();
-function note({ leftover, isGone }) {
-  if (isGone) held.delete(JSON.stringify(leftover));
-  else held.set(JSON.stringify(leftover), leftover);
-}
-function hold(leftover) {
-  const tell = (isGone) => {
-    note({ leftover, isGone });
-    parentPort?.postMessage({ contractGate: { leftover, isGone } });
-  };
-  tell(false);
-  return () => {
-    if (!held.has(JSON.stringify(leftover))) return;
-    discard(leftover);
-    tell(true);
-  };
-}
-function discardAll() {
-  const all = [...held.values()];
-  held.clear();
-  for (const each of [...all.filter((one) => "group" in one), ...all.filter((one) => "folder" in one)]) discard(each);
-}
-process.on("exit", discardAll);
-function discard(leftover) {
-  const steps = "folder" in leftover ? [() => fs.rmSync(leftover.folder, { recursive: true, force: true, maxRetries: 2 })] : [...descendantsOf(leftover.mark), -leftover.group].map((each) => () => process.kill(each, "SIGKILL"));
-  for (const step of steps) {
-    try {
-      step();
-    } catch {
-    }
-  }
-}
-var MARK = "CONTRACT_GATE_GROUP";
-function descendantsOf(mark) {
-  const read = (file) => {
-    try {
-      return fs.readFileSync(file, "latin1");
-    } catch {
-      return "";
-    }
-  };
-  const all = fs.existsSync("/proc/self") ? fs.readdirSync("/proc").map(Number).filter(Number.isInteger) : [];
-  const found = new Set(all.filter((each) => read(`/proc/${each}/environ`).includes(`${MARK}=${mark}`)));
-  const parents = found.size > 0 ? groupBy(all, (each) => Number(read(`/proc/${each}/status`).match(/^PPid:\s*(\d+)/m)?.[1])) : void 0;
-  for (const each of found) for (const child of parents?.get(each) ?? []) found.add(child);
-  return found;
-}
-
 export {
   isDictionary,
   own,
@@ -118,9 +67,5 @@ export {
   groupBy,
   uniqueBy,
   firstOf,
-  memoised,
-  note,
-  hold,
-  discardAll,
-  MARK
+  memoised
 };

@@ -1,136 +1,70 @@
 import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);
 import {
-  CONFIG_FILE,
-  Host,
-  Inspector,
+  specsIn
+} from "./chunk-PEVK5GVC.js";
+import {
   asConfig,
-  asLog,
-  configFileIn,
-  defaultBranch,
-  driftBlock,
-  filesOf,
-  inert,
   obstaclesOf,
+  terminalText
+} from "./chunk-TWS2IESG.js";
+import {
+  verify
+} from "./chunk-WTHALF3C.js";
+import {
+  CONFIG_FILE,
+  Inspector,
+  configFileIn,
   readConfig,
-  specsIn,
-  terminalText,
-  verdictsText,
-  verify,
-  withScratch,
-  workingDirectory,
-  writeOutputs
-} from "./chunk-QN6NTIEO.js";
+  workingDirectory
+} from "./chunk-RAH4WPGV.js";
 import {
-  GateError,
-  OPTIONS,
-  count,
-  number,
-  parseCredential,
-  snake,
-  suggestion,
-  writeFiles
-} from "./chunk-XRF5GMTH.js";
+  defaultBranch
+} from "./chunk-3L6PHSIR.js";
 import {
-  uniqueBy
-} from "./chunk-IRRJSHAR.js";
+  inert
+} from "./chunk-M4DSXDOF.js";
+import {
+  withScratch
+} from "./chunk-JL7YMDI2.js";
+import {
+  filesOf
+} from "./chunk-UJC72JXM.js";
+import "./chunk-UIBNMOMN.js";
+import "./chunk-ZXLGOYFQ.js";
+import {
+  parseCredential
+} from "./chunk-BCTHZFPK.js";
+import "./chunk-F3ZIVZPT.js";
+import "./chunk-PEUGLI4N.js";
+import "./chunk-CTRBVBGO.js";
+import "./chunk-VBCWCJCT.js";
 import {
   CORE_SCHEMA,
   dump,
   init_js_yaml
-} from "./chunk-C5E7YINH.js";
+} from "./chunk-RSTRQSAD.js";
+import "./chunk-C4ZWTAMB.js";
+import "./chunk-UGAKH4TY.js";
+import {
+  writeFiles
+} from "./chunk-DDCSZR35.js";
+import "./chunk-IWXCMSWG.js";
+import "./chunk-MG5NFC6N.js";
+import "./chunk-YIJS22PC.js";
+import "./chunk-WJFVJPU2.js";
+import "./chunk-ZDWIWPGN.js";
+import "./chunk-LWWW3JCJ.js";
+import {
+  GateError,
+  snake
+} from "./chunk-ATRPAV4M.js";
+import {
+  uniqueBy
+} from "./chunk-SJOZPT45.js";
 import "./chunk-LPDJXHJL.js";
 
-// src/cli/fix.ts
-import fs from "node:fs";
-async function fix(given, host) {
-  const chooses = given.claims || given["claims-json"] || given.sweep || given["sweep-kinds"];
-  const run = await verify(chooses ? given : { ...given, "sweep-kinds": "all" }, host);
-  const isMended = ({ remedy }) => remedy !== void 0 && "hunk" in remedy;
-  const left = run.drifts.filter((each) => !isMended(each));
-  if (run.problem) {
-    console.error(host.secrets.hideIn(terminalText(run)));
-    return run.exitCode;
-  }
-  for (const [file, text] of run.patch?.files ?? []) fs.writeFileSync(file, text);
-  const lines = [
-    ...run.patch?.text.trimEnd().split(/\r?\n/) ?? [],
-    ...left.flatMap((each) => ["", ...driftBlock(each, run)]),
-    "",
-    `The spec was corrected for ${count(run.drifts.length - left.length, "drift")}, and ${number(left.length)} ${left.length === 1 ? "is" : "are"} left.`
-  ];
-  console.log(host.secrets.hideIn(asLog(lines)));
-  return left.some(({ standing }) => standing === "failing") ? 1 : 0;
-}
-
-// src/cli/flags.ts
-import { parseArgs } from "node:util";
-var FORMAT = {
-  name: "format",
-  type: "text",
-  description: "text, or json to print verdicts.json and nothing else. Default: text."
-};
-var FLAGS = [...OPTIONS.filter(({ actionOnly }) => !actionOnly), FORMAT];
-var SEE_HELP = "Run `contract-gate --help`.";
-var HELP = `Confirms claims of OpenAPI drift by running a generated test against a Go service.
-
-Usage:
-  contract-gate verify --spec FILE (--claims FILE | --claims-json JSON | --sweep-kinds all) [options]
-  contract-gate fix [options]     verify, and apply to the spec the edits that are proved to clear drift
-  contract-gate init [options]    find the spec and the service, try them, and write a workflow and config file
-  contract-gate --help | --version
-
-Options (a list is a repeated flag):
-${FLAGS.map(({ name, type, description }) => `  ${`--${name}${type === "switch" ? "" : ` ${type.toUpperCase()}`}`.padEnd(26)}${description}`).join("\n")}
-
-Exit status: 0 the gate passes, 1 it fails, 2 it could not work.`;
-function parseCommandLine(args) {
-  const options = Object.fromEntries(
-    FLAGS.map(({ name, type }) => [name, { type: type === "switch" ? "boolean" : "string" }])
-  );
-  const { tokens } = parseArgs({ args, options, strict: false, tokens: true });
-  const line = { help: false, version: false, format: "text", given: {} };
-  let previous;
-  const set = ({ name, type }, value) => {
-    if (name === "format") {
-      const format = String(value).toLowerCase();
-      if (format !== "text" && format !== "json") throw new GateError("--format must be text or json.", SEE_HELP);
-      line.format = format;
-    } else
-      line.given[name] = type === "list" ? [...line.given[name] ?? [], String(value)] : value;
-  };
-  for (const token of tokens) {
-    if (token.kind === "option-terminator") continue;
-    if (token.kind === "positional") {
-      if (line.command && (previous?.name === "claims" || previous?.type === "switch" && /^(true|false)$/i.test(token.value)))
-        set(previous, token.value);
-      else if (line.command)
-        throw new GateError(
-          `There is a stray argument after ${previous ? `--${previous.name}` : line.command}.`,
-          `Repeat a flag for each item of a list. ${SEE_HELP}`
-        );
-      else line.command = token.value;
-    } else if (["help", "h", "version", "v"].includes(token.name)) {
-      line[token.name.startsWith("h") ? "help" : "version"] = true;
-    } else {
-      previous = FLAGS.find(({ name }) => name === token.name);
-      if (!previous)
-        throw new GateError(
-          `Unknown flag ${token.rawName}.`,
-          suggestion(
-            token.rawName,
-            FLAGS.map(({ name }) => `--${name}`)
-          ) || SEE_HELP
-        );
-      const lacksValue = token.value === void 0 || !token.inlineValue && previous.name !== "args" && token.value.startsWith("--");
-      if (previous.type !== "switch" && lacksValue) throw new GateError(`${token.rawName} needs a value.`, SEE_HELP);
-      set(previous, token.value ?? true);
-    }
-  }
-  return line;
-}
-
 // src/cli/init.ts
-import fs2 from "node:fs";
+import fs from "node:fs";
 import path2 from "node:path";
 
 // src/cli/needs.ts
@@ -269,7 +203,7 @@ async function init(given, host) {
   const workflow = workflowFor(
     options,
     path2.relative(root, directory),
-    fs2.existsSync(configFile) && !hasConfig,
+    fs.existsSync(configFile) && !hasConfig,
     await defaultBranch(root),
     needs
   );
@@ -279,7 +213,7 @@ async function init(given, host) {
   ];
   console.log();
   for (const [file, text] of files) {
-    const exists = fs2.lstatSync(file, { throwIfNoEntry: false }) !== void 0;
+    const exists = fs.lstatSync(file, { throwIfNoEntry: false }) !== void 0;
     if (!exists) writeFiles("/", [[file, host.secrets.hideIn(text)]]);
     console.log(`${exists ? "Kept the existing" : "Wrote"} ${path2.relative(".", file)}`);
   }
@@ -338,35 +272,6 @@ function findSpec(cwd) {
   if (only) throw new GateError("There are several specs.", `Set --spec to one of: ${specs.slice(0, 20).join(", ")}.`);
   throw new GateError("No OpenAPI or Swagger file was found.", "Set --spec, or run init in the folder of the service.");
 }
-
-// src/cli/run.ts
-var COMMANDS = { verify: verifyCommand, fix, init };
-async function runCli(args) {
-  const host = new Host((line) => console.error(inert(line)));
-  try {
-    const { command, help, version, format, given } = parseCommandLine(args);
-    if (version || help || !command || command === "help") {
-      console.log(version ? "1.0.0" : HELP);
-      return version || help || command ? 0 : 2;
-    }
-    const run = Object.hasOwn(COMMANDS, command) ? COMMANDS[command] : void 0;
-    if (!run) throw new GateError("Unknown command.", suggestion(command, Object.keys(COMMANDS)));
-    return await run(given, host, format);
-  } catch (error) {
-    const { message, tip } = host.explain(error);
-    console.error([`Error: ${message}`, tip].map((line) => inert(host.secrets.hide(line))).join("\n"));
-    return 2;
-  }
-}
-async function verifyCommand(given, host, format) {
-  const run = await verify(given, host);
-  const print = run.problem || format === "json" ? console.error : console.log;
-  print(host.secrets.hideIn(terminalText(run)));
-  const written = writeOutputs(run, host.secrets);
-  if (written) print(inert(`Results and tests are in ${written.folder}`));
-  if (format === "json") process.stdout.write(verdictsText(run, host.secrets));
-  return run.exitCode;
-}
 export {
-  runCli
+  init
 };

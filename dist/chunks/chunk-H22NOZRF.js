@@ -2,7 +2,7 @@ import{createRequire as requireFrom}from'node:module';const require=requireFrom(
 import {
   discardAll,
   note
-} from "./chunk-IRRJSHAR.js";
+} from "./chunk-UGAKH4TY.js";
 
 // src/support/cancellable.ts
 import { setTimeout } from "node:timers/promises";

@@ -1,37 +1,67 @@
 import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);
 import {
-  FILE_HEADERS_ONLY,
-  ITEMS,
-  MIB,
   Planner,
+  runRound,
+  shownBy
+} from "./chunk-BQ5AGD3A.js";
+import {
+  FILE_HEADERS_ONLY,
+  createTwoFilesPatch
+} from "./chunk-HXTDS7VW.js";
+import "./chunk-BCTHZFPK.js";
+import "./chunk-F3ZIVZPT.js";
+import "./chunk-PEUGLI4N.js";
+import {
+  loadSpec
+} from "./chunk-WUHMB2XH.js";
+import "./chunk-CTRBVBGO.js";
+import "./chunk-VBCWCJCT.js";
+import "./chunk-RSTRQSAD.js";
+import "./chunk-MHD2DZ3S.js";
+import "./chunk-FOGWFI3P.js";
+import "./chunk-C4ZWTAMB.js";
+import "./chunk-UGAKH4TY.js";
+import {
+  readText
+} from "./chunk-DDCSZR35.js";
+import {
+  sweep
+} from "./chunk-LECSMNNN.js";
+import {
+  fieldKeyOf
+} from "./chunk-IWXCMSWG.js";
+import {
+  ITEMS,
   comparesBy,
   counterpartOf,
-  createTwoFilesPatch,
-  fieldKeyOf,
   fieldsAlong,
-  findNodeAtLocation,
-  isInside,
-  isJsonType,
   kindNamed,
-  likelyMeant,
-  loadSpec,
   namesOf,
-  parseTree,
   responseFor,
-  runRound,
   shapesOf,
   shapesUnder,
-  shownBy,
-  successesOf,
-  sweep,
+  successesOf
+} from "./chunk-MG5NFC6N.js";
+import "./chunk-YIJS22PC.js";
+import "./chunk-WJFVJPU2.js";
+import {
+  isJsonType
+} from "./chunk-ZDWIWPGN.js";
+import {
+  findNodeAtLocation,
+  parseTree,
   toJson
-} from "./chunk-XRF5GMTH.js";
+} from "./chunk-LWWW3JCJ.js";
+import {
+  MIB,
+  isInside,
+  likelyMeant
+} from "./chunk-ATRPAV4M.js";
 import {
   own,
   remember,
   uniqueBy
-} from "./chunk-IRRJSHAR.js";
-import "./chunk-C5E7YINH.js";
+} from "./chunk-SJOZPT45.js";
 import {
   __commonJS,
   __require,
@@ -7535,9 +7565,8 @@ var GENERATORS = [
 ];
 function generatorOf(specFile) {
   const docs = path.join(path.dirname(specFile), "docs.go");
-  const [text = "", beside = ""] = [specFile, docs].map(
-    (file) => fs.existsSync(file) ? fs.readFileSync(file, "utf8") : ""
-  );
+  const text = fs.existsSync(specFile) ? readText(specFile, path.basename(specFile)) : "";
+  const beside = fs.existsSync(docs) ? fs.readFileSync(docs, "utf8") : "";
   return GENERATORS.find(({ shows }) => shows(text, beside));
 }
 

@@ -1,7 +1,57 @@
 import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);
 import {
+  isCsrfName,
+  isSecretName
+} from "./chunk-YIJS22PC.js";
+import {
+  require_equal,
+  require_fast_deep_equal
+} from "./chunk-WJFVJPU2.js";
+import {
+  FORM,
+  JSON_TYPE,
+  MULTIPART,
+  allowsNull,
+  bareMediaType,
+  fitsTemplate,
+  isJsonType,
+  isParameter,
+  normaliseBasePath,
+  normalisePath,
+  outlineOf,
+  preferredType,
+  segmentsOf,
+  typesOf
+} from "./chunk-ZDWIWPGN.js";
+import {
+  toJson,
+  toPointer
+} from "./chunk-LWWW3JCJ.js";
+import {
+  Unverifiable,
+  encoded,
+  plain,
+  quoted,
+  shorten,
+  showLocation,
+  snake,
+  suggestion,
+  words
+} from "./chunk-ATRPAV4M.js";
+import {
+  groupBy,
+  isDictionary,
+  lazy,
+  mapValues,
+  memoised,
+  own,
+  remember,
+  uniqueBy
+} from "./chunk-SJOZPT45.js";
+import {
   __commonJS,
-  __esm
+  __require,
+  __toESM
 } from "./chunk-LPDJXHJL.js";
 
 // node_modules/ajv/dist/compile/codegen/code.js
@@ -61,7 +111,7 @@ var require_code = __commonJS({
     };
     exports._Code = _Code;
     exports.nil = new _Code("");
-    function _(strs, ...args) {
+    function _2(strs, ...args) {
       const code = [strs[0]];
       let i = 0;
       while (i < args.length) {
@@ -70,7 +120,7 @@ var require_code = __commonJS({
       }
       return new _Code(code);
     }
-    exports._ = _;
+    exports._ = _2;
     var plus = new _Code("+");
     function str(strs, ...args) {
       const expr = [safeStringify(strs[0])];
@@ -141,7 +191,7 @@ var require_code = __commonJS({
     }
     exports.safeStringify = safeStringify;
     function getProperty(key) {
-      return typeof key == "string" && exports.IDENTIFIER.test(key) ? new _Code(`.${key}`) : _`[${key}]`;
+      return typeof key == "string" && exports.IDENTIFIER.test(key) ? new _Code(`.${key}`) : _2`[${key}]`;
     }
     exports.getProperty = getProperty;
     function getEsmExportName(key) {
@@ -376,10 +426,10 @@ var require_codegen = __commonJS({
         this.name = name;
         this.rhs = rhs;
       }
-      render({ es5, _n }) {
+      render({ es5, _n: _n2 }) {
         const varKind = es5 ? scope_1.varKinds.var : this.varKind;
         const rhs = this.rhs === void 0 ? "" : ` = ${this.rhs}`;
-        return `${varKind} ${this.name}${rhs};` + _n;
+        return `${varKind} ${this.name}${rhs};` + _n2;
       }
       optimizeNames(names, constants) {
         if (!names[this.name.str])
@@ -399,8 +449,8 @@ var require_codegen = __commonJS({
         this.rhs = rhs;
         this.sideEffects = sideEffects;
       }
-      render({ _n }) {
-        return `${this.lhs} = ${this.rhs};` + _n;
+      render({ _n: _n2 }) {
+        return `${this.lhs} = ${this.rhs};` + _n2;
       }
       optimizeNames(names, constants) {
         if (this.lhs instanceof code_1.Name && !names[this.lhs.str] && !this.sideEffects)
@@ -418,8 +468,8 @@ var require_codegen = __commonJS({
         super(lhs, rhs, sideEffects);
         this.op = op;
       }
-      render({ _n }) {
-        return `${this.lhs} ${this.op}= ${this.rhs};` + _n;
+      render({ _n: _n2 }) {
+        return `${this.lhs} ${this.op}= ${this.rhs};` + _n2;
       }
     };
     var Label = class extends Node {
@@ -428,8 +478,8 @@ var require_codegen = __commonJS({
         this.label = label;
         this.names = {};
       }
-      render({ _n }) {
-        return `${this.label}:` + _n;
+      render({ _n: _n2 }) {
+        return `${this.label}:` + _n2;
       }
     };
     var Break = class extends Node {
@@ -438,9 +488,9 @@ var require_codegen = __commonJS({
         this.label = label;
         this.names = {};
       }
-      render({ _n }) {
+      render({ _n: _n2 }) {
         const label = this.label ? ` ${this.label}` : "";
-        return `break${label};` + _n;
+        return `break${label};` + _n2;
       }
     };
     var Throw = class extends Node {
@@ -448,8 +498,8 @@ var require_codegen = __commonJS({
         super();
         this.error = error;
       }
-      render({ _n }) {
-        return `throw ${this.error};` + _n;
+      render({ _n: _n2 }) {
+        return `throw ${this.error};` + _n2;
       }
       get names() {
         return this.error.names;
@@ -460,8 +510,8 @@ var require_codegen = __commonJS({
         super();
         this.code = code;
       }
-      render({ _n }) {
-        return `${this.code};` + _n;
+      render({ _n: _n2 }) {
+        return `${this.code};` + _n2;
       }
       optimizeNodes() {
         return `${this.code}` ? this : void 0;
@@ -1038,17 +1088,17 @@ var require_util = __commonJS({
       return hash;
     }
     exports.toHash = toHash;
-    function alwaysValidSchema(it, schema) {
+    function alwaysValidSchema(it2, schema) {
       if (typeof schema == "boolean")
         return schema;
       if (Object.keys(schema).length === 0)
         return true;
-      checkUnknownRules(it, schema);
-      return !schemaHasRules(schema, it.self.RULES.all);
+      checkUnknownRules(it2, schema);
+      return !schemaHasRules(schema, it2.self.RULES.all);
     }
     exports.alwaysValidSchema = alwaysValidSchema;
-    function checkUnknownRules(it, schema = it.schema) {
-      const { opts, self } = it;
+    function checkUnknownRules(it2, schema = it2.schema) {
+      const { opts, self } = it2;
       if (!opts.strictSchema)
         return;
       if (typeof schema === "boolean")
@@ -1056,7 +1106,7 @@ var require_util = __commonJS({
       const rules = self.RULES.keywords;
       for (const key in schema) {
         if (!rules[key])
-          checkStrictMode(it, `unknown keyword: "${key}"`);
+          checkStrictMode(it2, `unknown keyword: "${key}"`);
       }
     }
     exports.checkUnknownRules = checkUnknownRules;
@@ -1172,19 +1222,19 @@ var require_util = __commonJS({
     })(Type || (exports.Type = Type = {}));
     function getErrorPath(dataProp, dataPropType, jsPropertySyntax) {
       if (dataProp instanceof codegen_1.Name) {
-        const isNumber = dataPropType === Type.Num;
-        return jsPropertySyntax ? isNumber ? (0, codegen_1._)`"[" + ${dataProp} + "]"` : (0, codegen_1._)`"['" + ${dataProp} + "']"` : isNumber ? (0, codegen_1._)`"/" + ${dataProp}` : (0, codegen_1._)`"/" + ${dataProp}.replace(/~/g, "~0").replace(/\\//g, "~1")`;
+        const isNumber2 = dataPropType === Type.Num;
+        return jsPropertySyntax ? isNumber2 ? (0, codegen_1._)`"[" + ${dataProp} + "]"` : (0, codegen_1._)`"['" + ${dataProp} + "']"` : isNumber2 ? (0, codegen_1._)`"/" + ${dataProp}` : (0, codegen_1._)`"/" + ${dataProp}.replace(/~/g, "~0").replace(/\\//g, "~1")`;
       }
       return jsPropertySyntax ? (0, codegen_1.getProperty)(dataProp).toString() : "/" + escapeJsonPointer(dataProp);
     }
     exports.getErrorPath = getErrorPath;
-    function checkStrictMode(it, msg, mode = it.opts.strictSchema) {
+    function checkStrictMode(it2, msg, mode = it2.opts.strictSchema) {
       if (!mode)
         return;
       msg = `strict mode: ${msg}`;
       if (mode === true)
         throw new Error(msg);
-      it.self.logger.warn(msg);
+      it2.self.logger.warn(msg);
     }
     exports.checkStrictMode = checkStrictMode;
   }
@@ -1245,23 +1295,23 @@ var require_errors = __commonJS({
       message: ({ keyword, schemaType }) => schemaType ? (0, codegen_1.str)`"${keyword}" keyword must be ${schemaType} ($data)` : (0, codegen_1.str)`"${keyword}" keyword is invalid ($data)`
     };
     function reportError(cxt, error = exports.keywordError, errorPaths, overrideAllErrors) {
-      const { it } = cxt;
-      const { gen, compositeRule, allErrors } = it;
+      const { it: it2 } = cxt;
+      const { gen, compositeRule, allErrors } = it2;
       const errObj = errorObjectCode(cxt, error, errorPaths);
       if (overrideAllErrors !== null && overrideAllErrors !== void 0 ? overrideAllErrors : compositeRule || allErrors) {
         addError(gen, errObj);
       } else {
-        returnErrors(it, (0, codegen_1._)`[${errObj}]`);
+        returnErrors(it2, (0, codegen_1._)`[${errObj}]`);
       }
     }
     exports.reportError = reportError;
     function reportExtraError(cxt, error = exports.keywordError, errorPaths) {
-      const { it } = cxt;
-      const { gen, compositeRule, allErrors } = it;
+      const { it: it2 } = cxt;
+      const { gen, compositeRule, allErrors } = it2;
       const errObj = errorObjectCode(cxt, error, errorPaths);
       addError(gen, errObj);
       if (!(compositeRule || allErrors)) {
-        returnErrors(it, names_1.default.vErrors);
+        returnErrors(it2, names_1.default.vErrors);
       }
     }
     exports.reportExtraError = reportExtraError;
@@ -1270,15 +1320,15 @@ var require_errors = __commonJS({
       gen.if((0, codegen_1._)`${names_1.default.vErrors} !== null`, () => gen.if(errsCount, () => gen.assign((0, codegen_1._)`${names_1.default.vErrors}.length`, errsCount), () => gen.assign(names_1.default.vErrors, null)));
     }
     exports.resetErrorsCount = resetErrorsCount;
-    function extendErrors({ gen, keyword, schemaValue, data, errsCount, it }) {
+    function extendErrors({ gen, keyword, schemaValue, data, errsCount, it: it2 }) {
       if (errsCount === void 0)
         throw new Error("ajv implementation error");
       const err = gen.name("err");
       gen.forRange("i", errsCount, names_1.default.errors, (i) => {
         gen.const(err, (0, codegen_1._)`${names_1.default.vErrors}[${i}]`);
-        gen.if((0, codegen_1._)`${err}.instancePath === undefined`, () => gen.assign((0, codegen_1._)`${err}.instancePath`, (0, codegen_1.strConcat)(names_1.default.instancePath, it.errorPath)));
-        gen.assign((0, codegen_1._)`${err}.schemaPath`, (0, codegen_1.str)`${it.errSchemaPath}/${keyword}`);
-        if (it.opts.verbose) {
+        gen.if((0, codegen_1._)`${err}.instancePath === undefined`, () => gen.assign((0, codegen_1._)`${err}.instancePath`, (0, codegen_1.strConcat)(names_1.default.instancePath, it2.errorPath)));
+        gen.assign((0, codegen_1._)`${err}.schemaPath`, (0, codegen_1.str)`${it2.errSchemaPath}/${keyword}`);
+        if (it2.opts.verbose) {
           gen.assign((0, codegen_1._)`${err}.schema`, schemaValue);
           gen.assign((0, codegen_1._)`${err}.data`, data);
         }
@@ -1290,16 +1340,16 @@ var require_errors = __commonJS({
       gen.if((0, codegen_1._)`${names_1.default.vErrors} === null`, () => gen.assign(names_1.default.vErrors, (0, codegen_1._)`[${err}]`), (0, codegen_1._)`${names_1.default.vErrors}.push(${err})`);
       gen.code((0, codegen_1._)`${names_1.default.errors}++`);
     }
-    function returnErrors(it, errs) {
-      const { gen, validateName, schemaEnv } = it;
+    function returnErrors(it2, errs) {
+      const { gen, validateName, schemaEnv } = it2;
       if (schemaEnv.$async) {
-        gen.throw((0, codegen_1._)`new ${it.ValidationError}(${errs})`);
+        gen.throw((0, codegen_1._)`new ${it2.ValidationError}(${errs})`);
       } else {
         gen.assign((0, codegen_1._)`${validateName}.errors`, errs);
         gen.return(false);
       }
     }
-    var E = {
+    var E2 = {
       keyword: new codegen_1.Name("keyword"),
       schemaPath: new codegen_1.Name("schemaPath"),
       // also used in JTD errors
@@ -1316,9 +1366,9 @@ var require_errors = __commonJS({
       return errorObject(cxt, error, errorPaths);
     }
     function errorObject(cxt, error, errorPaths = {}) {
-      const { gen, it } = cxt;
+      const { gen, it: it2 } = cxt;
       const keyValues = [
-        errorInstancePath(it, errorPaths),
+        errorInstancePath(it2, errorPaths),
         errorSchemaPath(cxt, errorPaths)
       ];
       extraErrorProps(cxt, error, keyValues);
@@ -1333,20 +1383,20 @@ var require_errors = __commonJS({
       if (schemaPath) {
         schPath = (0, codegen_1.str)`${schPath}${(0, util_1.getErrorPath)(schemaPath, util_1.Type.Str)}`;
       }
-      return [E.schemaPath, schPath];
+      return [E2.schemaPath, schPath];
     }
     function extraErrorProps(cxt, { params, message }, keyValues) {
-      const { keyword, data, schemaValue, it } = cxt;
-      const { opts, propertyName, topSchemaRef, schemaPath } = it;
-      keyValues.push([E.keyword, keyword], [E.params, typeof params == "function" ? params(cxt) : params || (0, codegen_1._)`{}`]);
+      const { keyword, data, schemaValue, it: it2 } = cxt;
+      const { opts, propertyName, topSchemaRef, schemaPath } = it2;
+      keyValues.push([E2.keyword, keyword], [E2.params, typeof params == "function" ? params(cxt) : params || (0, codegen_1._)`{}`]);
       if (opts.messages) {
-        keyValues.push([E.message, typeof message == "function" ? message(cxt) : message]);
+        keyValues.push([E2.message, typeof message == "function" ? message(cxt) : message]);
       }
       if (opts.verbose) {
-        keyValues.push([E.schema, schemaValue], [E.parentSchema, (0, codegen_1._)`${topSchemaRef}${schemaPath}`], [names_1.default.data, data]);
+        keyValues.push([E2.schema, schemaValue], [E2.parentSchema, (0, codegen_1._)`${topSchemaRef}${schemaPath}`], [names_1.default.data, data]);
       }
       if (propertyName)
-        keyValues.push([E.propertyName, propertyName]);
+        keyValues.push([E2.propertyName, propertyName]);
     }
   }
 });
@@ -1363,10 +1413,10 @@ var require_boolSchema = __commonJS({
     var boolError = {
       message: "boolean schema is false"
     };
-    function topBoolOrEmptySchema(it) {
-      const { gen, schema, validateName } = it;
+    function topBoolOrEmptySchema(it2) {
+      const { gen, schema, validateName } = it2;
       if (schema === false) {
-        falseSchemaError(it, false);
+        falseSchemaError(it2, false);
       } else if (typeof schema == "object" && schema.$async === true) {
         gen.return(names_1.default.data);
       } else {
@@ -1375,18 +1425,18 @@ var require_boolSchema = __commonJS({
       }
     }
     exports.topBoolOrEmptySchema = topBoolOrEmptySchema;
-    function boolOrEmptySchema(it, valid) {
-      const { gen, schema } = it;
+    function boolOrEmptySchema(it2, valid) {
+      const { gen, schema } = it2;
       if (schema === false) {
         gen.var(valid, false);
-        falseSchemaError(it);
+        falseSchemaError(it2);
       } else {
         gen.var(valid, true);
       }
     }
     exports.boolOrEmptySchema = boolOrEmptySchema;
-    function falseSchemaError(it, overrideAllErrors) {
-      const { gen, data } = it;
+    function falseSchemaError(it2, overrideAllErrors) {
+      const { gen, data } = it2;
       const cxt = {
         gen,
         keyword: "false schema",
@@ -1395,7 +1445,7 @@ var require_boolSchema = __commonJS({
         schemaCode: false,
         schemaValue: false,
         params: {},
-        it
+        it: it2
       };
       (0, errors_1.reportError)(cxt, boolError, void 0, overrideAllErrors);
     }
@@ -1495,17 +1545,17 @@ var require_dataType = __commonJS({
       throw new Error("type must be JSONType or JSONType[]: " + types.join(","));
     }
     exports.getJSONTypes = getJSONTypes;
-    function coerceAndCheckDataType(it, types) {
-      const { gen, data, opts } = it;
+    function coerceAndCheckDataType(it2, types) {
+      const { gen, data, opts } = it2;
       const coerceTo = coerceToTypes(types, opts.coerceTypes);
-      const checkTypes = types.length > 0 && !(coerceTo.length === 0 && types.length === 1 && (0, applicability_1.schemaHasRulesForType)(it, types[0]));
+      const checkTypes = types.length > 0 && !(coerceTo.length === 0 && types.length === 1 && (0, applicability_1.schemaHasRulesForType)(it2, types[0]));
       if (checkTypes) {
         const wrongType = checkDataTypes(types, data, opts.strictNumbers, DataType.Wrong);
         gen.if(wrongType, () => {
           if (coerceTo.length)
-            coerceData(it, types, coerceTo);
+            coerceData(it2, types, coerceTo);
           else
-            reportTypeError(it);
+            reportTypeError(it2);
         });
       }
       return checkTypes;
@@ -1515,8 +1565,8 @@ var require_dataType = __commonJS({
     function coerceToTypes(types, coerceTypes) {
       return coerceTypes ? types.filter((t) => COERCIBLE.has(t) || coerceTypes === "array" && t === "array") : [];
     }
-    function coerceData(it, types, coerceTo) {
-      const { gen, data, opts } = it;
+    function coerceData(it2, types, coerceTo) {
+      const { gen, data, opts } = it2;
       const dataType = gen.let("dataType", (0, codegen_1._)`typeof ${data}`);
       const coerced = gen.let("coerced", (0, codegen_1._)`undefined`);
       if (opts.coerceTypes === "array") {
@@ -1529,11 +1579,11 @@ var require_dataType = __commonJS({
         }
       }
       gen.else();
-      reportTypeError(it);
+      reportTypeError(it2);
       gen.endIf();
       gen.if((0, codegen_1._)`${coerced} !== undefined`, () => {
         gen.assign(data, coerced);
-        assignParentData(it, coerced);
+        assignParentData(it2, coerced);
       });
       function coerceSpecificType(t) {
         switch (t) {
@@ -1617,14 +1667,14 @@ var require_dataType = __commonJS({
       message: ({ schema }) => `must be ${schema}`,
       params: ({ schema, schemaValue }) => typeof schema == "string" ? (0, codegen_1._)`{type: ${schema}}` : (0, codegen_1._)`{type: ${schemaValue}}`
     };
-    function reportTypeError(it) {
-      const cxt = getTypeErrorContext(it);
+    function reportTypeError(it2) {
+      const cxt = getTypeErrorContext(it2);
       (0, errors_1.reportError)(cxt, typeError);
     }
     exports.reportTypeError = reportTypeError;
-    function getTypeErrorContext(it) {
-      const { gen, data, schema } = it;
-      const schemaCode = (0, util_1.schemaRefOrVal)(it, schema, "type");
+    function getTypeErrorContext(it2) {
+      const { gen, data, schema } = it2;
+      const schemaCode = (0, util_1.schemaRefOrVal)(it2, schema, "type");
       return {
         gen,
         keyword: "type",
@@ -1634,7 +1684,7 @@ var require_dataType = __commonJS({
         schemaValue: schemaCode,
         parentSchema: schema,
         params: {},
-        it
+        it: it2
       };
     }
   }
@@ -1648,31 +1698,31 @@ var require_defaults = __commonJS({
     exports.assignDefaults = void 0;
     var codegen_1 = require_codegen();
     var util_1 = require_util();
-    function assignDefaults(it, ty) {
-      const { properties, items } = it.schema;
+    function assignDefaults(it2, ty) {
+      const { properties, items } = it2.schema;
       if (ty === "object" && properties) {
         for (const key in properties) {
-          assignDefault(it, key, properties[key].default);
+          assignDefault(it2, key, properties[key].default);
         }
       } else if (ty === "array" && Array.isArray(items)) {
-        items.forEach((sch, i) => assignDefault(it, i, sch.default));
+        items.forEach((sch, i) => assignDefault(it2, i, sch.default));
       }
     }
     exports.assignDefaults = assignDefaults;
-    function assignDefault(it, prop, defaultValue) {
-      const { gen, compositeRule, data, opts } = it;
-      if (defaultValue === void 0)
+    function assignDefault(it2, prop, defaultValue2) {
+      const { gen, compositeRule, data, opts } = it2;
+      if (defaultValue2 === void 0)
         return;
       const childData = (0, codegen_1._)`${data}${(0, codegen_1.getProperty)(prop)}`;
       if (compositeRule) {
-        (0, util_1.checkStrictMode)(it, `default is ignored for: ${childData}`);
+        (0, util_1.checkStrictMode)(it2, `default is ignored for: ${childData}`);
         return;
       }
       let condition = (0, codegen_1._)`${childData} === undefined`;
       if (opts.useDefaults === "empty") {
         condition = (0, codegen_1._)`${condition} || ${childData} === null || ${childData} === ""`;
       }
-      gen.if(condition, (0, codegen_1._)`${childData} = ${(0, codegen_1.stringify)(defaultValue)}`);
+      gen.if(condition, (0, codegen_1._)`${childData} = ${(0, codegen_1.stringify)(defaultValue2)}`);
     }
   }
 });
@@ -1688,8 +1738,8 @@ var require_code2 = __commonJS({
     var names_1 = require_names();
     var util_2 = require_util();
     function checkReportMissingProp(cxt, prop) {
-      const { gen, data, it } = cxt;
-      gen.if(noPropertyInData(gen, data, prop, it.opts.ownProperties), () => {
+      const { gen, data, it: it2 } = cxt;
+      gen.if(noPropertyInData(gen, data, prop, it2.opts.ownProperties), () => {
         cxt.setParams({ missingProperty: (0, codegen_1._)`${prop}` }, true);
         cxt.error();
       });
@@ -1730,19 +1780,19 @@ var require_code2 = __commonJS({
       return schemaMap ? Object.keys(schemaMap).filter((p) => p !== "__proto__") : [];
     }
     exports.allSchemaProperties = allSchemaProperties;
-    function schemaProperties(it, schemaMap) {
-      return allSchemaProperties(schemaMap).filter((p) => !(0, util_1.alwaysValidSchema)(it, schemaMap[p]));
+    function schemaProperties(it2, schemaMap) {
+      return allSchemaProperties(schemaMap).filter((p) => !(0, util_1.alwaysValidSchema)(it2, schemaMap[p]));
     }
     exports.schemaProperties = schemaProperties;
-    function callValidateCode({ schemaCode, data, it: { gen, topSchemaRef, schemaPath, errorPath }, it }, func, context, passSchema) {
+    function callValidateCode({ schemaCode, data, it: { gen, topSchemaRef, schemaPath, errorPath }, it: it2 }, func, context, passSchema) {
       const dataAndSchema = passSchema ? (0, codegen_1._)`${schemaCode}, ${data}, ${topSchemaRef}${schemaPath}` : data;
       const valCxt = [
         [names_1.default.instancePath, (0, codegen_1.strConcat)(names_1.default.instancePath, errorPath)],
-        [names_1.default.parentData, it.parentData],
-        [names_1.default.parentDataProperty, it.parentDataProperty],
+        [names_1.default.parentData, it2.parentData],
+        [names_1.default.parentDataProperty, it2.parentDataProperty],
         [names_1.default.rootData, names_1.default.rootData]
       ];
-      if (it.opts.dynamicRef)
+      if (it2.opts.dynamicRef)
         valCxt.push([names_1.default.dynamicAnchors, names_1.default.dynamicAnchors]);
       const args = (0, codegen_1._)`${dataAndSchema}, ${gen.object(...valCxt)}`;
       return context !== codegen_1.nil ? (0, codegen_1._)`${func}.call(${context}, ${args})` : (0, codegen_1._)`${func}(${args})`;
@@ -1761,9 +1811,9 @@ var require_code2 = __commonJS({
     }
     exports.usePattern = usePattern;
     function validateArray(cxt) {
-      const { gen, data, keyword, it } = cxt;
+      const { gen, data, keyword, it: it2 } = cxt;
       const valid = gen.name("valid");
-      if (it.allErrors) {
+      if (it2.allErrors) {
         const validArr = gen.let("valid", true);
         validateItems(() => gen.assign(validArr, false));
         return validArr;
@@ -1785,11 +1835,11 @@ var require_code2 = __commonJS({
     }
     exports.validateArray = validateArray;
     function validateUnion(cxt) {
-      const { gen, schema, keyword, it } = cxt;
+      const { gen, schema, keyword, it: it2 } = cxt;
       if (!Array.isArray(schema))
         throw new Error("ajv implementation error");
-      const alwaysValid = schema.some((sch) => (0, util_1.alwaysValidSchema)(it, sch));
-      if (alwaysValid && !it.opts.unevaluated)
+      const alwaysValid = schema.some((sch) => (0, util_1.alwaysValidSchema)(it2, sch));
+      if (alwaysValid && !it2.opts.unevaluated)
         return;
       const valid = gen.let("valid", false);
       const schValid = gen.name("_valid");
@@ -1821,16 +1871,16 @@ var require_keyword = __commonJS({
     var code_1 = require_code2();
     var errors_1 = require_errors();
     function macroKeywordCode(cxt, def) {
-      const { gen, keyword, schema, parentSchema, it } = cxt;
-      const macroSchema = def.macro.call(it.self, schema, parentSchema, it);
+      const { gen, keyword, schema, parentSchema, it: it2 } = cxt;
+      const macroSchema = def.macro.call(it2.self, schema, parentSchema, it2);
       const schemaRef = useKeyword(gen, keyword, macroSchema);
-      if (it.opts.validateSchema !== false)
-        it.self.validateSchema(macroSchema, true);
+      if (it2.opts.validateSchema !== false)
+        it2.self.validateSchema(macroSchema, true);
       const valid = gen.name("valid");
       cxt.subschema({
         schema: macroSchema,
         schemaPath: codegen_1.nil,
-        errSchemaPath: `${it.errSchemaPath}/${keyword}`,
+        errSchemaPath: `${it2.errSchemaPath}/${keyword}`,
         topSchemaRef: schemaRef,
         compositeRule: true
       }, valid);
@@ -1839,9 +1889,9 @@ var require_keyword = __commonJS({
     exports.macroKeywordCode = macroKeywordCode;
     function funcKeywordCode(cxt, def) {
       var _a;
-      const { gen, keyword, schema, parentSchema, $data, it } = cxt;
-      checkAsyncKeyword(it, def);
-      const validate = !$data && def.compile ? def.compile.call(it.self, schema, parentSchema, it) : def.validate;
+      const { gen, keyword, schema, parentSchema, $data, it: it2 } = cxt;
+      checkAsyncKeyword(it2, def);
+      const validate = !$data && def.compile ? def.compile.call(it2.self, schema, parentSchema, it2) : def.validate;
       const validateRef = useKeyword(gen, keyword, validate);
       const valid = gen.let("valid");
       cxt.block$data(valid, validateKeyword);
@@ -1861,7 +1911,7 @@ var require_keyword = __commonJS({
       }
       function validateAsync() {
         const ruleErrs = gen.let("ruleErrs", null);
-        gen.try(() => assignValid((0, codegen_1._)`await `), (e) => gen.assign(valid, false).if((0, codegen_1._)`${e} instanceof ${it.ValidationError}`, () => gen.assign(ruleErrs, (0, codegen_1._)`${e}.errors`), () => gen.throw(e)));
+        gen.try(() => assignValid((0, codegen_1._)`await `), (e) => gen.assign(valid, false).if((0, codegen_1._)`${e} instanceof ${it2.ValidationError}`, () => gen.assign(ruleErrs, (0, codegen_1._)`${e}.errors`), () => gen.throw(e)));
         return ruleErrs;
       }
       function validateSync() {
@@ -1871,7 +1921,7 @@ var require_keyword = __commonJS({
         return validateErrs;
       }
       function assignValid(_await = def.async ? (0, codegen_1._)`await ` : codegen_1.nil) {
-        const passCxt = it.opts.passContext ? names_1.default.this : names_1.default.self;
+        const passCxt = it2.opts.passContext ? names_1.default.this : names_1.default.self;
         const passSchema = !("compile" in def && !$data || def.schema === false);
         gen.assign(valid, (0, codegen_1._)`${_await}${(0, code_1.callValidateCode)(cxt, validateRef, passCxt, passSchema)}`, def.modifying);
       }
@@ -1882,8 +1932,8 @@ var require_keyword = __commonJS({
     }
     exports.funcKeywordCode = funcKeywordCode;
     function modifyData(cxt) {
-      const { gen, data, it } = cxt;
-      gen.if(it.parentData, () => gen.assign(data, (0, codegen_1._)`${it.parentData}[${it.parentDataProperty}]`));
+      const { gen, data, it: it2 } = cxt;
+      gen.if(it2.parentData, () => gen.assign(data, (0, codegen_1._)`${it2.parentData}[${it2.parentDataProperty}]`));
     }
     function addErrs(cxt, errs) {
       const { gen } = cxt;
@@ -1902,7 +1952,7 @@ var require_keyword = __commonJS({
       return gen.scopeValue("keyword", typeof result == "function" ? { ref: result } : { ref: result, code: (0, codegen_1.stringify)(result) });
     }
     function validSchemaType(schema, schemaType, allowUndefined = false) {
-      return !schemaType.length || schemaType.some((st) => st === "array" ? Array.isArray(schema) : st === "object" ? schema && typeof schema == "object" && !Array.isArray(schema) : typeof schema == st || allowUndefined && typeof schema == "undefined");
+      return !schemaType.length || schemaType.some((st2) => st2 === "array" ? Array.isArray(schema) : st2 === "object" ? schema && typeof schema == "object" && !Array.isArray(schema) : typeof schema == st2 || allowUndefined && typeof schema == "undefined");
     }
     exports.validSchemaType = validSchemaType;
     function validateKeywordUsage({ schema, opts, self, errSchemaPath }, def, keyword) {
@@ -1936,20 +1986,20 @@ var require_subschema = __commonJS({
     exports.extendSubschemaMode = exports.extendSubschemaData = exports.getSubschema = void 0;
     var codegen_1 = require_codegen();
     var util_1 = require_util();
-    function getSubschema(it, { keyword, schemaProp, schema, schemaPath, errSchemaPath, topSchemaRef }) {
+    function getSubschema(it2, { keyword, schemaProp, schema, schemaPath, errSchemaPath, topSchemaRef }) {
       if (keyword !== void 0 && schema !== void 0) {
         throw new Error('both "keyword" and "schema" passed, only one allowed');
       }
       if (keyword !== void 0) {
-        const sch = it.schema[keyword];
+        const sch = it2.schema[keyword];
         return schemaProp === void 0 ? {
           schema: sch,
-          schemaPath: (0, codegen_1._)`${it.schemaPath}${(0, codegen_1.getProperty)(keyword)}`,
-          errSchemaPath: `${it.errSchemaPath}/${keyword}`
+          schemaPath: (0, codegen_1._)`${it2.schemaPath}${(0, codegen_1.getProperty)(keyword)}`,
+          errSchemaPath: `${it2.errSchemaPath}/${keyword}`
         } : {
           schema: sch[schemaProp],
-          schemaPath: (0, codegen_1._)`${it.schemaPath}${(0, codegen_1.getProperty)(keyword)}${(0, codegen_1.getProperty)(schemaProp)}`,
-          errSchemaPath: `${it.errSchemaPath}/${keyword}/${(0, util_1.escapeFragment)(schemaProp)}`
+          schemaPath: (0, codegen_1._)`${it2.schemaPath}${(0, codegen_1.getProperty)(keyword)}${(0, codegen_1.getProperty)(schemaProp)}`,
+          errSchemaPath: `${it2.errSchemaPath}/${keyword}/${(0, util_1.escapeFragment)(schemaProp)}`
         };
       }
       if (schema !== void 0) {
@@ -1966,14 +2016,14 @@ var require_subschema = __commonJS({
       throw new Error('either "keyword" or "schema" must be passed');
     }
     exports.getSubschema = getSubschema;
-    function extendSubschemaData(subschema, it, { dataProp, dataPropType: dpType, data, dataTypes, propertyName }) {
+    function extendSubschemaData(subschema, it2, { dataProp, dataPropType: dpType, data, dataTypes, propertyName }) {
       if (data !== void 0 && dataProp !== void 0) {
         throw new Error('both "data" and "dataProp" passed, only one allowed');
       }
-      const { gen } = it;
+      const { gen } = it2;
       if (dataProp !== void 0) {
-        const { errorPath, dataPathArr, opts } = it;
-        const nextData = gen.let("data", (0, codegen_1._)`${it.data}${(0, codegen_1.getProperty)(dataProp)}`, true);
+        const { errorPath, dataPathArr, opts } = it2;
+        const nextData = gen.let("data", (0, codegen_1._)`${it2.data}${(0, codegen_1.getProperty)(dataProp)}`, true);
         dataContextProps(nextData);
         subschema.errorPath = (0, codegen_1.str)`${errorPath}${(0, util_1.getErrorPath)(dataProp, dpType, opts.jsPropertySyntax)}`;
         subschema.parentDataProperty = (0, codegen_1._)`${dataProp}`;
@@ -1989,11 +2039,11 @@ var require_subschema = __commonJS({
         subschema.dataTypes = dataTypes;
       function dataContextProps(_nextData) {
         subschema.data = _nextData;
-        subschema.dataLevel = it.dataLevel + 1;
+        subschema.dataLevel = it2.dataLevel + 1;
         subschema.dataTypes = [];
-        it.definedProperties = /* @__PURE__ */ new Set();
-        subschema.parentData = it.data;
-        subschema.dataNames = [...it.dataNames, _nextData];
+        it2.definedProperties = /* @__PURE__ */ new Set();
+        subschema.parentData = it2.data;
+        subschema.dataNames = [...it2.dataNames, _nextData];
       }
     }
     exports.extendSubschemaData = extendSubschemaData;
@@ -2008,41 +2058,6 @@ var require_subschema = __commonJS({
       subschema.jtdMetadata = jtdMetadata;
     }
     exports.extendSubschemaMode = extendSubschemaMode;
-  }
-});
-
-// node_modules/fast-deep-equal/index.js
-var require_fast_deep_equal = __commonJS({
-  "node_modules/fast-deep-equal/index.js"(exports, module) {
-    "use strict";
-    module.exports = function equal(a, b) {
-      if (a === b) return true;
-      if (a && b && typeof a == "object" && typeof b == "object") {
-        if (a.constructor !== b.constructor) return false;
-        var length, i, keys;
-        if (Array.isArray(a)) {
-          length = a.length;
-          if (length != b.length) return false;
-          for (i = length; i-- !== 0; )
-            if (!equal(a[i], b[i])) return false;
-          return true;
-        }
-        if (a.constructor === RegExp) return a.source === b.source && a.flags === b.flags;
-        if (a.valueOf !== Object.prototype.valueOf) return a.valueOf() === b.valueOf();
-        if (a.toString !== Object.prototype.toString) return a.toString() === b.toString();
-        keys = Object.keys(a);
-        length = keys.length;
-        if (length !== Object.keys(b).length) return false;
-        for (i = length; i-- !== 0; )
-          if (!Object.prototype.hasOwnProperty.call(b, keys[i])) return false;
-        for (i = length; i-- !== 0; ) {
-          var key = keys[i];
-          if (!equal(a[key], b[key])) return false;
-        }
-        return true;
-      }
-      return a !== a && b !== b;
-    };
   }
 });
 
@@ -2238,7 +2253,7 @@ var require_resolve = __commonJS({
       const pathPrefix = getFullPath(uriResolver, schId, false);
       const localRefs = {};
       const schemaRefs = /* @__PURE__ */ new Set();
-      traverse(schema, { allKeys: true }, (sch, jsonPtr, _, parentJsonPtr) => {
+      traverse(schema, { allKeys: true }, (sch, jsonPtr, _2, parentJsonPtr) => {
         if (parentJsonPtr === void 0)
           return;
         const fullPath = pathPrefix + jsonPtr;
@@ -2308,15 +2323,15 @@ var require_validate = __commonJS({
     var resolve_1 = require_resolve();
     var util_1 = require_util();
     var errors_1 = require_errors();
-    function validateFunctionCode(it) {
-      if (isSchemaObj(it)) {
-        checkKeywords(it);
-        if (schemaCxtHasRules(it)) {
-          topSchemaObjCode(it);
+    function validateFunctionCode(it2) {
+      if (isSchemaObj(it2)) {
+        checkKeywords(it2);
+        if (schemaCxtHasRules(it2)) {
+          topSchemaObjCode(it2);
           return;
         }
       }
-      validateFunction(it, () => (0, boolSchema_1.topBoolOrEmptySchema)(it));
+      validateFunction(it2, () => (0, boolSchema_1.topBoolOrEmptySchema)(it2));
     }
     exports.validateFunctionCode = validateFunctionCode;
     function validateFunction({ gen, validateName, schema, schemaEnv, opts }, body) {
@@ -2350,40 +2365,40 @@ var require_validate = __commonJS({
           gen.var(names_1.default.dynamicAnchors, (0, codegen_1._)`{}`);
       });
     }
-    function topSchemaObjCode(it) {
-      const { schema, opts, gen } = it;
-      validateFunction(it, () => {
+    function topSchemaObjCode(it2) {
+      const { schema, opts, gen } = it2;
+      validateFunction(it2, () => {
         if (opts.$comment && schema.$comment)
-          commentKeyword(it);
-        checkNoDefault(it);
+          commentKeyword(it2);
+        checkNoDefault(it2);
         gen.let(names_1.default.vErrors, null);
         gen.let(names_1.default.errors, 0);
         if (opts.unevaluated)
-          resetEvaluated(it);
-        typeAndKeywords(it);
-        returnResults(it);
+          resetEvaluated(it2);
+        typeAndKeywords(it2);
+        returnResults(it2);
       });
       return;
     }
-    function resetEvaluated(it) {
-      const { gen, validateName } = it;
-      it.evaluated = gen.const("evaluated", (0, codegen_1._)`${validateName}.evaluated`);
-      gen.if((0, codegen_1._)`${it.evaluated}.dynamicProps`, () => gen.assign((0, codegen_1._)`${it.evaluated}.props`, (0, codegen_1._)`undefined`));
-      gen.if((0, codegen_1._)`${it.evaluated}.dynamicItems`, () => gen.assign((0, codegen_1._)`${it.evaluated}.items`, (0, codegen_1._)`undefined`));
+    function resetEvaluated(it2) {
+      const { gen, validateName } = it2;
+      it2.evaluated = gen.const("evaluated", (0, codegen_1._)`${validateName}.evaluated`);
+      gen.if((0, codegen_1._)`${it2.evaluated}.dynamicProps`, () => gen.assign((0, codegen_1._)`${it2.evaluated}.props`, (0, codegen_1._)`undefined`));
+      gen.if((0, codegen_1._)`${it2.evaluated}.dynamicItems`, () => gen.assign((0, codegen_1._)`${it2.evaluated}.items`, (0, codegen_1._)`undefined`));
     }
     function funcSourceUrl(schema, opts) {
       const schId = typeof schema == "object" && schema[opts.schemaId];
       return schId && (opts.code.source || opts.code.process) ? (0, codegen_1._)`/*# sourceURL=${schId} */` : codegen_1.nil;
     }
-    function subschemaCode(it, valid) {
-      if (isSchemaObj(it)) {
-        checkKeywords(it);
-        if (schemaCxtHasRules(it)) {
-          subSchemaObjCode(it, valid);
+    function subschemaCode(it2, valid) {
+      if (isSchemaObj(it2)) {
+        checkKeywords(it2);
+        if (schemaCxtHasRules(it2)) {
+          subSchemaObjCode(it2, valid);
           return;
         }
       }
-      (0, boolSchema_1.boolOrEmptySchema)(it, valid);
+      (0, boolSchema_1.boolOrEmptySchema)(it2, valid);
     }
     function schemaCxtHasRules({ schema, self }) {
       if (typeof schema == "boolean")
@@ -2393,49 +2408,49 @@ var require_validate = __commonJS({
           return true;
       return false;
     }
-    function isSchemaObj(it) {
-      return typeof it.schema != "boolean";
+    function isSchemaObj(it2) {
+      return typeof it2.schema != "boolean";
     }
-    function subSchemaObjCode(it, valid) {
-      const { schema, gen, opts } = it;
+    function subSchemaObjCode(it2, valid) {
+      const { schema, gen, opts } = it2;
       if (opts.$comment && schema.$comment)
-        commentKeyword(it);
-      updateContext(it);
-      checkAsyncSchema(it);
+        commentKeyword(it2);
+      updateContext(it2);
+      checkAsyncSchema(it2);
       const errsCount = gen.const("_errs", names_1.default.errors);
-      typeAndKeywords(it, errsCount);
+      typeAndKeywords(it2, errsCount);
       gen.var(valid, (0, codegen_1._)`${errsCount} === ${names_1.default.errors}`);
     }
-    function checkKeywords(it) {
-      (0, util_1.checkUnknownRules)(it);
-      checkRefsAndKeywords(it);
+    function checkKeywords(it2) {
+      (0, util_1.checkUnknownRules)(it2);
+      checkRefsAndKeywords(it2);
     }
-    function typeAndKeywords(it, errsCount) {
-      if (it.opts.jtd)
-        return schemaKeywords(it, [], false, errsCount);
-      const types = (0, dataType_1.getSchemaTypes)(it.schema);
-      const checkedTypes = (0, dataType_1.coerceAndCheckDataType)(it, types);
-      schemaKeywords(it, types, !checkedTypes, errsCount);
+    function typeAndKeywords(it2, errsCount) {
+      if (it2.opts.jtd)
+        return schemaKeywords(it2, [], false, errsCount);
+      const types = (0, dataType_1.getSchemaTypes)(it2.schema);
+      const checkedTypes = (0, dataType_1.coerceAndCheckDataType)(it2, types);
+      schemaKeywords(it2, types, !checkedTypes, errsCount);
     }
-    function checkRefsAndKeywords(it) {
-      const { schema, errSchemaPath, opts, self } = it;
+    function checkRefsAndKeywords(it2) {
+      const { schema, errSchemaPath, opts, self } = it2;
       if (schema.$ref && opts.ignoreKeywordsWithRef && (0, util_1.schemaHasRulesButRef)(schema, self.RULES)) {
         self.logger.warn(`$ref: keywords ignored in schema at path "${errSchemaPath}"`);
       }
     }
-    function checkNoDefault(it) {
-      const { schema, opts } = it;
+    function checkNoDefault(it2) {
+      const { schema, opts } = it2;
       if (schema.default !== void 0 && opts.useDefaults && opts.strictSchema) {
-        (0, util_1.checkStrictMode)(it, "default is ignored in the schema root");
+        (0, util_1.checkStrictMode)(it2, "default is ignored in the schema root");
       }
     }
-    function updateContext(it) {
-      const schId = it.schema[it.opts.schemaId];
+    function updateContext(it2) {
+      const schId = it2.schema[it2.opts.schemaId];
       if (schId)
-        it.baseId = (0, resolve_1.resolveUrl)(it.opts.uriResolver, it.baseId, schId);
+        it2.baseId = (0, resolve_1.resolveUrl)(it2.opts.uriResolver, it2.baseId, schId);
     }
-    function checkAsyncSchema(it) {
-      if (it.schema.$async && !it.schemaEnv.$async)
+    function checkAsyncSchema(it2) {
+      if (it2.schema.$async && !it2.schemaEnv.$async)
         throw new Error("async schema in sync schema");
     }
     function commentKeyword({ gen, schemaEnv, schema, errSchemaPath, opts }) {
@@ -2448,14 +2463,14 @@ var require_validate = __commonJS({
         gen.code((0, codegen_1._)`${names_1.default.self}.opts.$comment(${msg}, ${schemaPath}, ${rootName}.schema)`);
       }
     }
-    function returnResults(it) {
-      const { gen, schemaEnv, validateName, ValidationError, opts } = it;
+    function returnResults(it2) {
+      const { gen, schemaEnv, validateName, ValidationError, opts } = it2;
       if (schemaEnv.$async) {
         gen.if((0, codegen_1._)`${names_1.default.errors} === 0`, () => gen.return(names_1.default.data), () => gen.throw((0, codegen_1._)`new ${ValidationError}(${names_1.default.vErrors})`));
       } else {
         gen.assign((0, codegen_1._)`${validateName}.errors`, names_1.default.vErrors);
         if (opts.unevaluated)
-          assignEvaluated(it);
+          assignEvaluated(it2);
         gen.return((0, codegen_1._)`${names_1.default.errors} === 0`);
       }
     }
@@ -2465,15 +2480,15 @@ var require_validate = __commonJS({
       if (items instanceof codegen_1.Name)
         gen.assign((0, codegen_1._)`${evaluated}.items`, items);
     }
-    function schemaKeywords(it, types, typeErrors, errsCount) {
-      const { gen, schema, data, allErrors, opts, self } = it;
+    function schemaKeywords(it2, types, typeErrors, errsCount) {
+      const { gen, schema, data, allErrors, opts, self } = it2;
       const { RULES } = self;
       if (schema.$ref && (opts.ignoreKeywordsWithRef || !(0, util_1.schemaHasRulesButRef)(schema, RULES))) {
-        gen.block(() => keywordCode(it, "$ref", RULES.all.$ref.definition));
+        gen.block(() => keywordCode(it2, "$ref", RULES.all.$ref.definition));
         return;
       }
       if (!opts.jtd)
-        checkStrictTypes(it, types);
+        checkStrictTypes(it2, types);
       gen.block(() => {
         for (const group of RULES.rules)
           groupKeywords(group);
@@ -2484,66 +2499,66 @@ var require_validate = __commonJS({
           return;
         if (group.type) {
           gen.if((0, dataType_2.checkDataType)(group.type, data, opts.strictNumbers));
-          iterateKeywords(it, group);
+          iterateKeywords(it2, group);
           if (types.length === 1 && types[0] === group.type && typeErrors) {
             gen.else();
-            (0, dataType_2.reportTypeError)(it);
+            (0, dataType_2.reportTypeError)(it2);
           }
           gen.endIf();
         } else {
-          iterateKeywords(it, group);
+          iterateKeywords(it2, group);
         }
         if (!allErrors)
           gen.if((0, codegen_1._)`${names_1.default.errors} === ${errsCount || 0}`);
       }
     }
-    function iterateKeywords(it, group) {
-      const { gen, schema, opts: { useDefaults } } = it;
+    function iterateKeywords(it2, group) {
+      const { gen, schema, opts: { useDefaults } } = it2;
       if (useDefaults)
-        (0, defaults_1.assignDefaults)(it, group.type);
+        (0, defaults_1.assignDefaults)(it2, group.type);
       gen.block(() => {
         for (const rule of group.rules) {
           if ((0, applicability_1.shouldUseRule)(schema, rule)) {
-            keywordCode(it, rule.keyword, rule.definition, group.type);
+            keywordCode(it2, rule.keyword, rule.definition, group.type);
           }
         }
       });
     }
-    function checkStrictTypes(it, types) {
-      if (it.schemaEnv.meta || !it.opts.strictTypes)
+    function checkStrictTypes(it2, types) {
+      if (it2.schemaEnv.meta || !it2.opts.strictTypes)
         return;
-      checkContextTypes(it, types);
-      if (!it.opts.allowUnionTypes)
-        checkMultipleTypes(it, types);
-      checkKeywordTypes(it, it.dataTypes);
+      checkContextTypes(it2, types);
+      if (!it2.opts.allowUnionTypes)
+        checkMultipleTypes(it2, types);
+      checkKeywordTypes(it2, it2.dataTypes);
     }
-    function checkContextTypes(it, types) {
+    function checkContextTypes(it2, types) {
       if (!types.length)
         return;
-      if (!it.dataTypes.length) {
-        it.dataTypes = types;
+      if (!it2.dataTypes.length) {
+        it2.dataTypes = types;
         return;
       }
       types.forEach((t) => {
-        if (!includesType(it.dataTypes, t)) {
-          strictTypesError(it, `type "${t}" not allowed by context "${it.dataTypes.join(",")}"`);
+        if (!includesType(it2.dataTypes, t)) {
+          strictTypesError(it2, `type "${t}" not allowed by context "${it2.dataTypes.join(",")}"`);
         }
       });
-      narrowSchemaTypes(it, types);
+      narrowSchemaTypes(it2, types);
     }
-    function checkMultipleTypes(it, ts) {
+    function checkMultipleTypes(it2, ts) {
       if (ts.length > 1 && !(ts.length === 2 && ts.includes("null"))) {
-        strictTypesError(it, "use allowUnionTypes to allow union type keyword");
+        strictTypesError(it2, "use allowUnionTypes to allow union type keyword");
       }
     }
-    function checkKeywordTypes(it, ts) {
-      const rules = it.self.RULES.all;
+    function checkKeywordTypes(it2, ts) {
+      const rules = it2.self.RULES.all;
       for (const keyword in rules) {
         const rule = rules[keyword];
-        if (typeof rule == "object" && (0, applicability_1.shouldUseRule)(it.schema, rule)) {
+        if (typeof rule == "object" && (0, applicability_1.shouldUseRule)(it2.schema, rule)) {
           const { type } = rule.definition;
           if (type.length && !type.some((t) => hasApplicableType(ts, t))) {
-            strictTypesError(it, `missing type "${type.join(",")}" for keyword "${keyword}"`);
+            strictTypesError(it2, `missing type "${type.join(",")}" for keyword "${keyword}"`);
           }
         }
       }
@@ -2554,38 +2569,38 @@ var require_validate = __commonJS({
     function includesType(ts, t) {
       return ts.includes(t) || t === "integer" && ts.includes("number");
     }
-    function narrowSchemaTypes(it, withTypes) {
+    function narrowSchemaTypes(it2, withTypes) {
       const ts = [];
-      for (const t of it.dataTypes) {
+      for (const t of it2.dataTypes) {
         if (includesType(withTypes, t))
           ts.push(t);
         else if (withTypes.includes("integer") && t === "number")
           ts.push("integer");
       }
-      it.dataTypes = ts;
+      it2.dataTypes = ts;
     }
-    function strictTypesError(it, msg) {
-      const schemaPath = it.schemaEnv.baseId + it.errSchemaPath;
+    function strictTypesError(it2, msg) {
+      const schemaPath = it2.schemaEnv.baseId + it2.errSchemaPath;
       msg += ` at "${schemaPath}" (strictTypes)`;
-      (0, util_1.checkStrictMode)(it, msg, it.opts.strictTypes);
+      (0, util_1.checkStrictMode)(it2, msg, it2.opts.strictTypes);
     }
     var KeywordCxt = class {
-      constructor(it, def, keyword) {
-        (0, keyword_1.validateKeywordUsage)(it, def, keyword);
-        this.gen = it.gen;
-        this.allErrors = it.allErrors;
+      constructor(it2, def, keyword) {
+        (0, keyword_1.validateKeywordUsage)(it2, def, keyword);
+        this.gen = it2.gen;
+        this.allErrors = it2.allErrors;
         this.keyword = keyword;
-        this.data = it.data;
-        this.schema = it.schema[keyword];
-        this.$data = def.$data && it.opts.$data && this.schema && this.schema.$data;
-        this.schemaValue = (0, util_1.schemaRefOrVal)(it, this.schema, keyword, this.$data);
+        this.data = it2.data;
+        this.schema = it2.schema[keyword];
+        this.$data = def.$data && it2.opts.$data && this.schema && this.schema.$data;
+        this.schemaValue = (0, util_1.schemaRefOrVal)(it2, this.schema, keyword, this.$data);
         this.schemaType = def.schemaType;
-        this.parentSchema = it.schema;
+        this.parentSchema = it2.schema;
         this.params = {};
-        this.it = it;
+        this.it = it2;
         this.def = def;
         if (this.$data) {
-          this.schemaCode = it.gen.const("vSchema", getData(this.$data, it));
+          this.schemaCode = it2.gen.const("vSchema", getData(this.$data, it2));
         } else {
           this.schemaCode = this.schemaValue;
           if (!(0, keyword_1.validSchemaType)(this.schema, def.schemaType, def.allowUndefined)) {
@@ -2593,7 +2608,7 @@ var require_validate = __commonJS({
           }
         }
         if ("code" in def ? def.trackErrors : def.errors !== false) {
-          this.errsCount = it.gen.const("_errs", names_1.default.errors);
+          this.errsCount = it2.gen.const("_errs", names_1.default.errors);
         }
       }
       result(condition, successAction, failAction) {
@@ -2693,14 +2708,14 @@ var require_validate = __commonJS({
         gen.else();
       }
       invalid$data() {
-        const { gen, schemaCode, schemaType, def, it } = this;
+        const { gen, schemaCode, schemaType, def, it: it2 } = this;
         return (0, codegen_1.or)(wrong$DataType(), invalid$DataSchema());
         function wrong$DataType() {
           if (schemaType.length) {
             if (!(schemaCode instanceof codegen_1.Name))
               throw new Error("ajv implementation error");
-            const st = Array.isArray(schemaType) ? schemaType : [schemaType];
-            return (0, codegen_1._)`${(0, dataType_2.checkDataTypes)(st, schemaCode, it.opts.strictNumbers, dataType_2.DataType.Wrong)}`;
+            const st2 = Array.isArray(schemaType) ? schemaType : [schemaType];
+            return (0, codegen_1._)`${(0, dataType_2.checkDataTypes)(st2, schemaCode, it2.opts.strictNumbers, dataType_2.DataType.Wrong)}`;
           }
           return codegen_1.nil;
         }
@@ -2721,27 +2736,27 @@ var require_validate = __commonJS({
         return nextContext;
       }
       mergeEvaluated(schemaCxt, toName) {
-        const { it, gen } = this;
-        if (!it.opts.unevaluated)
+        const { it: it2, gen } = this;
+        if (!it2.opts.unevaluated)
           return;
-        if (it.props !== true && schemaCxt.props !== void 0) {
-          it.props = util_1.mergeEvaluated.props(gen, schemaCxt.props, it.props, toName);
+        if (it2.props !== true && schemaCxt.props !== void 0) {
+          it2.props = util_1.mergeEvaluated.props(gen, schemaCxt.props, it2.props, toName);
         }
-        if (it.items !== true && schemaCxt.items !== void 0) {
-          it.items = util_1.mergeEvaluated.items(gen, schemaCxt.items, it.items, toName);
+        if (it2.items !== true && schemaCxt.items !== void 0) {
+          it2.items = util_1.mergeEvaluated.items(gen, schemaCxt.items, it2.items, toName);
         }
       }
       mergeValidEvaluated(schemaCxt, valid) {
-        const { it, gen } = this;
-        if (it.opts.unevaluated && (it.props !== true || it.items !== true)) {
+        const { it: it2, gen } = this;
+        if (it2.opts.unevaluated && (it2.props !== true || it2.items !== true)) {
           gen.if(valid, () => this.mergeEvaluated(schemaCxt, codegen_1.Name));
           return true;
         }
       }
     };
     exports.KeywordCxt = KeywordCxt;
-    function keywordCode(it, keyword, def, ruleType) {
-      const cxt = new KeywordCxt(it, def, keyword);
+    function keywordCode(it2, keyword, def, ruleType) {
+      const cxt = new KeywordCxt(it2, def, keyword);
       if ("code" in def) {
         def.code(cxt, ruleType);
       } else if (cxt.$data && def.validate) {
@@ -3343,9 +3358,9 @@ var require_utils = __commonJS({
     var HOST_DELIM_RE = /[@/?#:]/g;
     var HOST_DELIM_NO_COLON_RE = /[@/?#]/g;
     function reescapeHostDelimiters(host, isIP) {
-      const re = isIP ? HOST_DELIM_NO_COLON_RE : HOST_DELIM_RE;
-      re.lastIndex = 0;
-      return host.replace(re, (ch) => HOST_DELIMS[ch]);
+      const re2 = isIP ? HOST_DELIM_NO_COLON_RE : HOST_DELIM_RE;
+      re2.lastIndex = 0;
+      return host.replace(re2, (ch) => HOST_DELIMS[ch]);
     }
     function normalizePercentEncoding(input, decodeUnreserved = false) {
       if (input.indexOf("%") === -1) {
@@ -3354,9 +3369,9 @@ var require_utils = __commonJS({
       let output = "";
       for (let i = 0; i < input.length; i++) {
         if (input[i] === "%" && i + 2 < input.length) {
-          const hex = input.slice(i + 1, i + 3);
-          if (isHexPair(hex)) {
-            const normalizedHex = hex.toUpperCase();
+          const hex2 = input.slice(i + 1, i + 3);
+          if (isHexPair(hex2)) {
+            const normalizedHex = hex2.toUpperCase();
             const decoded = String.fromCharCode(parseInt(normalizedHex, 16));
             if (decodeUnreserved && isUnreserved(decoded)) {
               output += decoded;
@@ -3376,9 +3391,9 @@ var require_utils = __commonJS({
       for (let i = 0; i < input.length; i++) {
         const ch = input[i];
         if (ch === "%" && i + 2 < input.length) {
-          const hex = input.slice(i + 1, i + 3);
-          if (isHexPair(hex)) {
-            const normalizedHex = hex.toUpperCase();
+          const hex2 = input.slice(i + 1, i + 3);
+          if (isHexPair(hex2)) {
+            const normalizedHex = hex2.toUpperCase();
             const decoded = String.fromCharCode(parseInt(normalizedHex, 16));
             if (decoded !== "." && isUnreserved(decoded)) {
               output += decoded;
@@ -3418,9 +3433,9 @@ var require_utils = __commonJS({
       for (let i = 0; i < input.length; i++) {
         const ch = input[i];
         if (ch === "%" && i + 2 < input.length) {
-          const hex = input.slice(i + 1, i + 3);
-          if (isHexPair(hex)) {
-            output += "%" + hex.toUpperCase();
+          const hex2 = input.slice(i + 1, i + 3);
+          if (isHexPair(hex2)) {
+            output += "%" + hex2.toUpperCase();
             i += 2;
             continue;
           }
@@ -3456,9 +3471,9 @@ var require_utils = __commonJS({
       for (let i = 0; i < input.length; i++) {
         const ch = input[i];
         if (ch === "%" && i + 2 < input.length) {
-          const hex = input.slice(i + 1, i + 3);
-          if (isHexPair(hex)) {
-            output += "%" + hex.toUpperCase();
+          const hex2 = input.slice(i + 1, i + 3);
+          if (isHexPair(hex2)) {
+            output += "%" + hex2.toUpperCase();
             i += 2;
             continue;
           }
@@ -3503,9 +3518,9 @@ var require_utils = __commonJS({
       for (let i = 0; i < input.length; i++) {
         const ch = input[i];
         if (ch === "%" && i + 2 < input.length) {
-          const hex = input.slice(i + 1, i + 3);
-          if (isHexPair(hex)) {
-            const normalizedHex = hex.toUpperCase();
+          const hex2 = input.slice(i + 1, i + 3);
+          if (isHexPair(hex2)) {
+            const normalizedHex = hex2.toUpperCase();
             const decoded = String.fromCharCode(parseInt(normalizedHex, 16));
             if (isUnreserved(decoded)) {
               output += decoded;
@@ -3543,9 +3558,9 @@ var require_utils = __commonJS({
       let output = "";
       for (let i = 0; i < input.length; i++) {
         if (input[i] === "%" && i + 2 < input.length) {
-          const hex = input.slice(i + 1, i + 3);
-          if (isHexPair(hex)) {
-            output += "%" + hex.toUpperCase();
+          const hex2 = input.slice(i + 1, i + 3);
+          if (isHexPair(hex2)) {
+            output += "%" + hex2.toUpperCase();
             i += 2;
             continue;
           }
@@ -4416,17 +4431,17 @@ var require_core = __commonJS({
         return this.opts.defaultMeta = typeof meta == "object" ? meta[schemaId] || meta : void 0;
       }
       validate(schemaKeyRef, data) {
-        let v;
+        let v2;
         if (typeof schemaKeyRef == "string") {
-          v = this.getSchema(schemaKeyRef);
-          if (!v)
+          v2 = this.getSchema(schemaKeyRef);
+          if (!v2)
             throw new Error(`no schema with key or ref "${schemaKeyRef}"`);
         } else {
-          v = this.compile(schemaKeyRef);
+          v2 = this.compile(schemaKeyRef);
         }
-        const valid = v(data);
-        if (!("$async" in v))
-          this.errors = v.errors;
+        const valid = v2(data);
+        if (!("$async" in v2))
+          this.errors = v2.errors;
         return valid;
       }
       compile(schema, _meta) {
@@ -4652,7 +4667,7 @@ var require_core = __commonJS({
       errorsText(errors = this.errors, { separator = ", ", dataVar = "data" } = {}) {
         if (!errors || errors.length === 0)
           return "No errors";
-        return errors.map((e) => `${dataVar}${e.instancePath} ${e.message}`).reduce((text, msg) => text + separator + msg);
+        return errors.map((e) => `${dataVar}${e.instancePath} ${e.message}`).reduce((text2, msg) => text2 + separator + msg);
       }
       $dataMetaSchema(metaSchema, keywordsJsonPointers) {
         const rules = this.RULES.all;
@@ -4902,14 +4917,14 @@ var require_ref = __commonJS({
       keyword: "$ref",
       schemaType: "string",
       code(cxt) {
-        const { gen, schema: $ref, it } = cxt;
-        const { baseId, schemaEnv: env, validateName, opts, self } = it;
+        const { gen, schema: $ref, it: it2 } = cxt;
+        const { baseId, schemaEnv: env, validateName, opts, self } = it2;
         const { root } = env;
         if (($ref === "#" || $ref === "#/") && baseId === root.baseId)
           return callRootRef();
         const schOrEnv = compile_1.resolveRef.call(self, root, baseId, $ref);
         if (schOrEnv === void 0)
-          throw new ref_error_1.default(it.opts.uriResolver, baseId, $ref);
+          throw new ref_error_1.default(it2.opts.uriResolver, baseId, $ref);
         if (schOrEnv instanceof compile_1.SchemaEnv)
           return callValidate(schOrEnv);
         return inlineRefSchema(schOrEnv);
@@ -4920,8 +4935,8 @@ var require_ref = __commonJS({
           return callRef(cxt, (0, codegen_1._)`${rootName}.validate`, root, root.$async);
         }
         function callValidate(sch) {
-          const v = getValidate(cxt, sch);
-          callRef(cxt, v, sch, sch.$async);
+          const v2 = getValidate(cxt, sch);
+          callRef(cxt, v2, sch, sch.$async);
         }
         function inlineRefSchema(sch) {
           const schName = gen.scopeValue("schema", opts.code.source === true ? { ref: sch, code: (0, codegen_1.stringify)(sch) } : { ref: sch });
@@ -4943,9 +4958,9 @@ var require_ref = __commonJS({
       return sch.validate ? gen.scopeValue("validate", { ref: sch.validate }) : (0, codegen_1._)`${gen.scopeValue("wrapper", { ref: sch })}.validate`;
     }
     exports.getValidate = getValidate;
-    function callRef(cxt, v, sch, $async) {
-      const { gen, it } = cxt;
-      const { allErrors, schemaEnv: env, opts } = it;
+    function callRef(cxt, v2, sch, $async) {
+      const { gen, it: it2 } = cxt;
+      const { allErrors, schemaEnv: env, opts } = it2;
       const passCxt = opts.passContext ? names_1.default.this : codegen_1.nil;
       if ($async)
         callAsyncRef();
@@ -4956,12 +4971,12 @@ var require_ref = __commonJS({
           throw new Error("async schema referenced by sync schema");
         const valid = gen.let("valid");
         gen.try(() => {
-          gen.code((0, codegen_1._)`await ${(0, code_1.callValidateCode)(cxt, v, passCxt)}`);
-          addEvaluatedFrom(v);
+          gen.code((0, codegen_1._)`await ${(0, code_1.callValidateCode)(cxt, v2, passCxt)}`);
+          addEvaluatedFrom(v2);
           if (!allErrors)
             gen.assign(valid, true);
         }, (e) => {
-          gen.if((0, codegen_1._)`!(${e} instanceof ${it.ValidationError})`, () => gen.throw(e));
+          gen.if((0, codegen_1._)`!(${e} instanceof ${it2.ValidationError})`, () => gen.throw(e));
           addErrorsFrom(e);
           if (!allErrors)
             gen.assign(valid, false);
@@ -4969,7 +4984,7 @@ var require_ref = __commonJS({
         cxt.ok(valid);
       }
       function callSyncRef() {
-        cxt.result((0, code_1.callValidateCode)(cxt, v, passCxt), () => addEvaluatedFrom(v), () => addErrorsFrom(v));
+        cxt.result((0, code_1.callValidateCode)(cxt, v2, passCxt), () => addEvaluatedFrom(v2), () => addErrorsFrom(v2));
       }
       function addErrorsFrom(source) {
         const errs = (0, codegen_1._)`${source}.errors`;
@@ -4978,27 +4993,27 @@ var require_ref = __commonJS({
       }
       function addEvaluatedFrom(source) {
         var _a;
-        if (!it.opts.unevaluated)
+        if (!it2.opts.unevaluated)
           return;
         const schEvaluated = (_a = sch === null || sch === void 0 ? void 0 : sch.validate) === null || _a === void 0 ? void 0 : _a.evaluated;
-        if (it.props !== true) {
+        if (it2.props !== true) {
           if (schEvaluated && !schEvaluated.dynamicProps) {
             if (schEvaluated.props !== void 0) {
-              it.props = util_1.mergeEvaluated.props(gen, schEvaluated.props, it.props);
+              it2.props = util_1.mergeEvaluated.props(gen, schEvaluated.props, it2.props);
             }
           } else {
             const props = gen.var("props", (0, codegen_1._)`${source}.evaluated.props`);
-            it.props = util_1.mergeEvaluated.props(gen, props, it.props, codegen_1.Name);
+            it2.props = util_1.mergeEvaluated.props(gen, props, it2.props, codegen_1.Name);
           }
         }
-        if (it.items !== true) {
+        if (it2.items !== true) {
           if (schEvaluated && !schEvaluated.dynamicItems) {
             if (schEvaluated.items !== void 0) {
-              it.items = util_1.mergeEvaluated.items(gen, schEvaluated.items, it.items);
+              it2.items = util_1.mergeEvaluated.items(gen, schEvaluated.items, it2.items);
             }
           } else {
             const items = gen.var("items", (0, codegen_1._)`${source}.evaluated.items`);
-            it.items = util_1.mergeEvaluated.items(gen, items, it.items, codegen_1.Name);
+            it2.items = util_1.mergeEvaluated.items(gen, items, it2.items, codegen_1.Name);
           }
         }
       }
@@ -5078,8 +5093,8 @@ var require_multipleOf = __commonJS({
       $data: true,
       error,
       code(cxt) {
-        const { gen, data, schemaCode, it } = cxt;
-        const prec = it.opts.multipleOfPrecision;
+        const { gen, data, schemaCode, it: it2 } = cxt;
+        const prec = it2.opts.multipleOfPrecision;
         const res = gen.let("res");
         const invalid = prec ? (0, codegen_1._)`Math.abs(Math.round(${res}) - ${res}) > 1e-${prec}` : (0, codegen_1._)`${res} !== parseInt(${res})`;
         cxt.fail$data((0, codegen_1._)`(${schemaCode} === 0 || (${res} = ${data}/${schemaCode}, ${invalid}))`);
@@ -5137,9 +5152,9 @@ var require_limitLength = __commonJS({
       $data: true,
       error,
       code(cxt) {
-        const { keyword, data, schemaCode, it } = cxt;
+        const { keyword, data, schemaCode, it: it2 } = cxt;
         const op = keyword === "maxLength" ? codegen_1.operators.GT : codegen_1.operators.LT;
-        const len = it.opts.unicode === false ? (0, codegen_1._)`${data}.length` : (0, codegen_1._)`${(0, util_1.useFunc)(cxt.gen, ucs2length_1.default)}(${data})`;
+        const len = it2.opts.unicode === false ? (0, codegen_1._)`${data}.length` : (0, codegen_1._)`${(0, util_1.useFunc)(cxt.gen, ucs2length_1.default)}(${data})`;
         cxt.fail$data((0, codegen_1._)`${len} ${op} ${schemaCode}`);
       }
     };
@@ -5166,10 +5181,10 @@ var require_pattern = __commonJS({
       $data: true,
       error,
       code(cxt) {
-        const { gen, data, $data, schema, schemaCode, it } = cxt;
-        const u = it.opts.unicodeRegExp ? "u" : "";
+        const { gen, data, $data, schema, schemaCode, it: it2 } = cxt;
+        const u = it2.opts.unicodeRegExp ? "u" : "";
         if ($data) {
-          const { regExp } = it.opts.code;
+          const { regExp } = it2.opts.code;
           const regExpCode = regExp.code === "new RegExp" ? (0, codegen_1._)`new RegExp` : (0, util_1.useFunc)(gen, regExp);
           const valid = gen.let("valid");
           gen.try(() => gen.assign(valid, (0, codegen_1._)`${regExpCode}(${schemaCode}, ${u}).test(${data})`), () => gen.assign(valid, false));
@@ -5232,12 +5247,12 @@ var require_required = __commonJS({
       $data: true,
       error,
       code(cxt) {
-        const { gen, schema, schemaCode, data, $data, it } = cxt;
-        const { opts } = it;
+        const { gen, schema, schemaCode, data, $data, it: it2 } = cxt;
+        const { opts } = it2;
         if (!$data && schema.length === 0)
           return;
         const useLoop = schema.length >= opts.loopRequired;
-        if (it.allErrors)
+        if (it2.allErrors)
           allErrorsMode();
         else
           exitOnErrorMode();
@@ -5246,9 +5261,9 @@ var require_required = __commonJS({
           const { definedProperties } = cxt.it;
           for (const requiredKey of schema) {
             if ((props === null || props === void 0 ? void 0 : props[requiredKey]) === void 0 && !definedProperties.has(requiredKey)) {
-              const schemaPath = it.schemaEnv.baseId + it.errSchemaPath;
+              const schemaPath = it2.schemaEnv.baseId + it2.errSchemaPath;
               const msg = `required property "${requiredKey}" is not defined at "${schemaPath}" (strictRequired)`;
-              (0, util_1.checkStrictMode)(it, msg, it.opts.strictRequired);
+              (0, util_1.checkStrictMode)(it2, msg, it2.opts.strictRequired);
             }
           }
         }
@@ -5324,17 +5339,6 @@ var require_limitItems = __commonJS({
   }
 });
 
-// node_modules/ajv/dist/runtime/equal.js
-var require_equal = __commonJS({
-  "node_modules/ajv/dist/runtime/equal.js"(exports) {
-    "use strict";
-    Object.defineProperty(exports, "__esModule", { value: true });
-    var equal = require_fast_deep_equal();
-    equal.code = 'require("ajv/dist/runtime/equal").default';
-    exports.default = equal;
-  }
-});
-
 // node_modules/ajv/dist/vocabularies/validation/uniqueItems.js
 var require_uniqueItems = __commonJS({
   "node_modules/ajv/dist/vocabularies/validation/uniqueItems.js"(exports) {
@@ -5345,8 +5349,8 @@ var require_uniqueItems = __commonJS({
     var util_1 = require_util();
     var equal_1 = require_equal();
     var error = {
-      message: ({ params: { i, j } }) => (0, codegen_1.str)`must NOT have duplicate items (items ## ${j} and ${i} are identical)`,
-      params: ({ params: { i, j } }) => (0, codegen_1._)`{i: ${i}, j: ${j}}`
+      message: ({ params: { i, j: j2 } }) => (0, codegen_1.str)`must NOT have duplicate items (items ## ${j2} and ${i} are identical)`,
+      params: ({ params: { i, j: j2 } }) => (0, codegen_1._)`{i: ${i}, j: ${j2}}`
     };
     var def = {
       keyword: "uniqueItems",
@@ -5355,7 +5359,7 @@ var require_uniqueItems = __commonJS({
       $data: true,
       error,
       code(cxt) {
-        const { gen, data, $data, schema, parentSchema, schemaCode, it } = cxt;
+        const { gen, data, $data, schema, parentSchema, schemaCode, it: it2 } = cxt;
         if (!$data && !schema)
           return;
         const valid = gen.let("valid");
@@ -5364,17 +5368,17 @@ var require_uniqueItems = __commonJS({
         cxt.ok(valid);
         function validateUniqueItems() {
           const i = gen.let("i", (0, codegen_1._)`${data}.length`);
-          const j = gen.let("j");
-          cxt.setParams({ i, j });
+          const j2 = gen.let("j");
+          cxt.setParams({ i, j: j2 });
           gen.assign(valid, true);
-          gen.if((0, codegen_1._)`${i} > 1`, () => (canOptimize() ? loopN : loopN2)(i, j));
+          gen.if((0, codegen_1._)`${i} > 1`, () => (canOptimize() ? loopN : loopN2)(i, j2));
         }
         function canOptimize() {
           return itemTypes.length > 0 && !itemTypes.some((t) => t === "object" || t === "array");
         }
-        function loopN(i, j) {
+        function loopN(i, j2) {
           const item = gen.name("item");
-          const wrongType = (0, dataType_1.checkDataTypes)(itemTypes, item, it.opts.strictNumbers, dataType_1.DataType.Wrong);
+          const wrongType = (0, dataType_1.checkDataTypes)(itemTypes, item, it2.opts.strictNumbers, dataType_1.DataType.Wrong);
           const indices = gen.const("indices", (0, codegen_1._)`{}`);
           gen.for((0, codegen_1._)`;${i}--;`, () => {
             gen.let(item, (0, codegen_1._)`${data}[${i}]`);
@@ -5382,16 +5386,16 @@ var require_uniqueItems = __commonJS({
             if (itemTypes.length > 1)
               gen.if((0, codegen_1._)`typeof ${item} == "string"`, (0, codegen_1._)`${item} += "_"`);
             gen.if((0, codegen_1._)`typeof ${indices}[${item}] == "number"`, () => {
-              gen.assign(j, (0, codegen_1._)`${indices}[${item}]`);
+              gen.assign(j2, (0, codegen_1._)`${indices}[${item}]`);
               cxt.error();
               gen.assign(valid, false).break();
             }).code((0, codegen_1._)`${indices}[${item}] = ${i}`);
           });
         }
-        function loopN2(i, j) {
+        function loopN2(i, j2) {
           const eql = (0, util_1.useFunc)(gen, equal_1.default);
           const outer = gen.name("outer");
-          gen.label(outer).for((0, codegen_1._)`;${i}--;`, () => gen.for((0, codegen_1._)`${j} = ${i}; ${j}--;`, () => gen.if((0, codegen_1._)`${eql}(${data}[${i}], ${data}[${j}])`, () => {
+          gen.label(outer).for((0, codegen_1._)`;${i}--;`, () => gen.for((0, codegen_1._)`${j2} = ${i}; ${j2}--;`, () => gen.if((0, codegen_1._)`${eql}(${data}[${i}], ${data}[${j2}])`, () => {
             cxt.error();
             gen.assign(valid, false).break(outer);
           })));
@@ -5449,10 +5453,10 @@ var require_enum = __commonJS({
       $data: true,
       error,
       code(cxt) {
-        const { gen, data, $data, schema, schemaCode, it } = cxt;
+        const { gen, data, $data, schema, schemaCode, it: it2 } = cxt;
         if (!$data && schema.length === 0)
           throw new Error("enum must have non-empty array");
-        const useLoop = schema.length >= it.opts.loopEnum;
+        const useLoop = schema.length >= it2.opts.loopEnum;
         let eql;
         const getEql = () => eql !== null && eql !== void 0 ? eql : eql = (0, util_1.useFunc)(gen, equal_1.default);
         let valid;
@@ -5468,7 +5472,7 @@ var require_enum = __commonJS({
         cxt.pass(valid);
         function loopEnum() {
           gen.assign(valid, false);
-          gen.forOf("v", schemaCode, (v) => gen.if((0, codegen_1._)`${getEql()}(${data}, ${v})`, () => gen.assign(valid, true).break()));
+          gen.forOf("v", schemaCode, (v2) => gen.if((0, codegen_1._)`${getEql()}(${data}, ${v2})`, () => gen.assign(valid, true).break()));
         }
         function equalCode(vSchema, i) {
           const sch = schema[i];
@@ -5495,7 +5499,7 @@ var require_validation = __commonJS({
     var uniqueItems_1 = require_uniqueItems();
     var const_1 = require_const();
     var enum_1 = require_enum();
-    var validation = [
+    var validation2 = [
       // number
       limitNumber_1.default,
       multipleOf_1.default,
@@ -5514,7 +5518,7 @@ var require_validation = __commonJS({
       const_1.default,
       enum_1.default
     ];
-    exports.default = validation;
+    exports.default = validation2;
   }
 });
 
@@ -5537,23 +5541,23 @@ var require_additionalItems = __commonJS({
       before: "uniqueItems",
       error,
       code(cxt) {
-        const { parentSchema, it } = cxt;
+        const { parentSchema, it: it2 } = cxt;
         const { items } = parentSchema;
         if (!Array.isArray(items)) {
-          (0, util_1.checkStrictMode)(it, '"additionalItems" is ignored when "items" is not an array of schemas');
+          (0, util_1.checkStrictMode)(it2, '"additionalItems" is ignored when "items" is not an array of schemas');
           return;
         }
         validateAdditionalItems(cxt, items);
       }
     };
     function validateAdditionalItems(cxt, items) {
-      const { gen, schema, data, keyword, it } = cxt;
-      it.items = true;
+      const { gen, schema, data, keyword, it: it2 } = cxt;
+      it2.items = true;
       const len = gen.const("len", (0, codegen_1._)`${data}.length`);
       if (schema === false) {
         cxt.setParams({ len: items.length });
         cxt.pass((0, codegen_1._)`${len} <= ${items.length}`);
-      } else if (typeof schema == "object" && !(0, util_1.alwaysValidSchema)(it, schema)) {
+      } else if (typeof schema == "object" && !(0, util_1.alwaysValidSchema)(it2, schema)) {
         const valid = gen.var("valid", (0, codegen_1._)`${len} <= ${items.length}`);
         gen.if((0, codegen_1.not)(valid), () => validateItems(valid));
         cxt.ok(valid);
@@ -5561,7 +5565,7 @@ var require_additionalItems = __commonJS({
       function validateItems(valid) {
         gen.forRange("i", items.length, len, (i) => {
           cxt.subschema({ keyword, dataProp: i, dataPropType: util_1.Type.Num }, valid);
-          if (!it.allErrors)
+          if (!it2.allErrors)
             gen.if((0, codegen_1.not)(valid), () => gen.break());
         });
       }
@@ -5586,25 +5590,25 @@ var require_items = __commonJS({
       schemaType: ["object", "array", "boolean"],
       before: "uniqueItems",
       code(cxt) {
-        const { schema, it } = cxt;
+        const { schema, it: it2 } = cxt;
         if (Array.isArray(schema))
           return validateTuple(cxt, "additionalItems", schema);
-        it.items = true;
-        if ((0, util_1.alwaysValidSchema)(it, schema))
+        it2.items = true;
+        if ((0, util_1.alwaysValidSchema)(it2, schema))
           return;
         cxt.ok((0, code_1.validateArray)(cxt));
       }
     };
     function validateTuple(cxt, extraItems, schArr = cxt.schema) {
-      const { gen, parentSchema, data, keyword, it } = cxt;
+      const { gen, parentSchema, data, keyword, it: it2 } = cxt;
       checkStrictTuple(parentSchema);
-      if (it.opts.unevaluated && schArr.length && it.items !== true) {
-        it.items = util_1.mergeEvaluated.items(gen, schArr.length, it.items);
+      if (it2.opts.unevaluated && schArr.length && it2.items !== true) {
+        it2.items = util_1.mergeEvaluated.items(gen, schArr.length, it2.items);
       }
       const valid = gen.name("valid");
       const len = gen.const("len", (0, codegen_1._)`${data}.length`);
       schArr.forEach((sch, i) => {
-        if ((0, util_1.alwaysValidSchema)(it, sch))
+        if ((0, util_1.alwaysValidSchema)(it2, sch))
           return;
         gen.if((0, codegen_1._)`${len} > ${i}`, () => cxt.subschema({
           keyword,
@@ -5614,12 +5618,12 @@ var require_items = __commonJS({
         cxt.ok(valid);
       });
       function checkStrictTuple(sch) {
-        const { opts, errSchemaPath } = it;
+        const { opts, errSchemaPath } = it2;
         const l = schArr.length;
         const fullTuple = l === sch.minItems && (l === sch.maxItems || sch[extraItems] === false);
         if (opts.strictTuples && !fullTuple) {
           const msg = `"${keyword}" is ${l}-tuple, but minItems or maxItems/${extraItems} are not specified or different at path "${errSchemaPath}"`;
-          (0, util_1.checkStrictMode)(it, msg, opts.strictTuples);
+          (0, util_1.checkStrictMode)(it2, msg, opts.strictTuples);
         }
       }
     }
@@ -5665,10 +5669,10 @@ var require_items2020 = __commonJS({
       before: "uniqueItems",
       error,
       code(cxt) {
-        const { schema, parentSchema, it } = cxt;
+        const { schema, parentSchema, it: it2 } = cxt;
         const { prefixItems } = parentSchema;
-        it.items = true;
-        if ((0, util_1.alwaysValidSchema)(it, schema))
+        it2.items = true;
+        if ((0, util_1.alwaysValidSchema)(it2, schema))
           return;
         if (prefixItems)
           (0, additionalItems_1.validateAdditionalItems)(cxt, prefixItems);
@@ -5699,11 +5703,11 @@ var require_contains = __commonJS({
       trackErrors: true,
       error,
       code(cxt) {
-        const { gen, schema, parentSchema, data, it } = cxt;
+        const { gen, schema, parentSchema, data, it: it2 } = cxt;
         let min;
         let max;
         const { minContains, maxContains } = parentSchema;
-        if (it.opts.next) {
+        if (it2.opts.next) {
           min = minContains === void 0 ? 1 : minContains;
           max = maxContains;
         } else {
@@ -5712,22 +5716,22 @@ var require_contains = __commonJS({
         const len = gen.const("len", (0, codegen_1._)`${data}.length`);
         cxt.setParams({ min, max });
         if (max === void 0 && min === 0) {
-          (0, util_1.checkStrictMode)(it, `"minContains" == 0 without "maxContains": "contains" keyword ignored`);
+          (0, util_1.checkStrictMode)(it2, `"minContains" == 0 without "maxContains": "contains" keyword ignored`);
           return;
         }
         if (max !== void 0 && min > max) {
-          (0, util_1.checkStrictMode)(it, `"minContains" > "maxContains" is always invalid`);
+          (0, util_1.checkStrictMode)(it2, `"minContains" > "maxContains" is always invalid`);
           cxt.fail();
           return;
         }
-        if ((0, util_1.alwaysValidSchema)(it, schema)) {
+        if ((0, util_1.alwaysValidSchema)(it2, schema)) {
           let cond = (0, codegen_1._)`${len} >= ${min}`;
           if (max !== void 0)
             cond = (0, codegen_1._)`${cond} && ${len} <= ${max}`;
           cxt.pass(cond);
           return;
         }
-        it.items = true;
+        it2.items = true;
         const valid = gen.name("valid");
         if (max === void 0 && min === 1) {
           validateItems(valid, () => gen.if(valid, () => gen.break()));
@@ -5817,7 +5821,7 @@ var require_dependencies = __commonJS({
       return [propertyDeps, schemaDeps];
     }
     function validatePropertyDeps(cxt, propertyDeps = cxt.schema) {
-      const { gen, data, it } = cxt;
+      const { gen, data, it: it2 } = cxt;
       if (Object.keys(propertyDeps).length === 0)
         return;
       const missing = gen.let("missing");
@@ -5825,13 +5829,13 @@ var require_dependencies = __commonJS({
         const deps = propertyDeps[prop];
         if (deps.length === 0)
           continue;
-        const hasProperty = (0, code_1.propertyInData)(gen, data, prop, it.opts.ownProperties);
+        const hasProperty = (0, code_1.propertyInData)(gen, data, prop, it2.opts.ownProperties);
         cxt.setParams({
           property: prop,
           depsCount: deps.length,
           deps: deps.join(", ")
         });
-        if (it.allErrors) {
+        if (it2.allErrors) {
           gen.if(hasProperty, () => {
             for (const depProp of deps) {
               (0, code_1.checkReportMissingProp)(cxt, depProp);
@@ -5846,13 +5850,13 @@ var require_dependencies = __commonJS({
     }
     exports.validatePropertyDeps = validatePropertyDeps;
     function validateSchemaDeps(cxt, schemaDeps = cxt.schema) {
-      const { gen, data, keyword, it } = cxt;
+      const { gen, data, keyword, it: it2 } = cxt;
       const valid = gen.name("valid");
       for (const prop in schemaDeps) {
-        if ((0, util_1.alwaysValidSchema)(it, schemaDeps[prop]))
+        if ((0, util_1.alwaysValidSchema)(it2, schemaDeps[prop]))
           continue;
         gen.if(
-          (0, code_1.propertyInData)(gen, data, prop, it.opts.ownProperties),
+          (0, code_1.propertyInData)(gen, data, prop, it2.opts.ownProperties),
           () => {
             const schCxt = cxt.subschema({ keyword, schemaProp: prop }, valid);
             cxt.mergeValidEvaluated(schCxt, valid);
@@ -5885,8 +5889,8 @@ var require_propertyNames = __commonJS({
       schemaType: ["object", "boolean"],
       error,
       code(cxt) {
-        const { gen, schema, data, it } = cxt;
-        if ((0, util_1.alwaysValidSchema)(it, schema))
+        const { gen, schema, data, it: it2 } = cxt;
+        if ((0, util_1.alwaysValidSchema)(it2, schema))
           return;
         const valid = gen.name("valid");
         gen.forIn("key", data, (key) => {
@@ -5900,7 +5904,7 @@ var require_propertyNames = __commonJS({
           }, valid);
           gen.if((0, codegen_1.not)(valid), () => {
             cxt.error(true);
-            if (!it.allErrors)
+            if (!it2.allErrors)
               gen.break();
           });
         });
@@ -5932,12 +5936,12 @@ var require_additionalProperties = __commonJS({
       trackErrors: true,
       error,
       code(cxt) {
-        const { gen, schema, parentSchema, data, errsCount, it } = cxt;
+        const { gen, schema, parentSchema, data, errsCount, it: it2 } = cxt;
         if (!errsCount)
           throw new Error("ajv implementation error");
-        const { allErrors, opts } = it;
-        it.props = true;
-        if (opts.removeAdditional !== "all" && (0, util_1.alwaysValidSchema)(it, schema))
+        const { allErrors, opts } = it2;
+        it2.props = true;
+        if (opts.removeAdditional !== "all" && (0, util_1.alwaysValidSchema)(it2, schema))
           return;
         const props = (0, code_1.allSchemaProperties)(parentSchema.properties);
         const patProps = (0, code_1.allSchemaProperties)(parentSchema.patternProperties);
@@ -5954,7 +5958,7 @@ var require_additionalProperties = __commonJS({
         function isAdditional(key) {
           let definedProp;
           if (props.length > 8) {
-            const propsSchema = (0, util_1.schemaRefOrVal)(it, parentSchema.properties, "properties");
+            const propsSchema = (0, util_1.schemaRefOrVal)(it2, parentSchema.properties, "properties");
             definedProp = (0, code_1.isOwnProperty)(gen, propsSchema, key);
           } else if (props.length) {
             definedProp = (0, codegen_1.or)(...props.map((p) => (0, codegen_1._)`${key} === ${p}`));
@@ -5981,7 +5985,7 @@ var require_additionalProperties = __commonJS({
               gen.break();
             return;
           }
-          if (typeof schema == "object" && !(0, util_1.alwaysValidSchema)(it, schema)) {
+          if (typeof schema == "object" && !(0, util_1.alwaysValidSchema)(it2, schema)) {
             const valid = gen.name("valid");
             if (opts.removeAdditional === "failing") {
               applyAdditionalSchema(key, valid, false);
@@ -6031,36 +6035,36 @@ var require_properties = __commonJS({
       type: "object",
       schemaType: "object",
       code(cxt) {
-        const { gen, schema, parentSchema, data, it } = cxt;
-        if (it.opts.removeAdditional === "all" && parentSchema.additionalProperties === void 0) {
-          additionalProperties_1.default.code(new validate_1.KeywordCxt(it, additionalProperties_1.default, "additionalProperties"));
+        const { gen, schema, parentSchema, data, it: it2 } = cxt;
+        if (it2.opts.removeAdditional === "all" && parentSchema.additionalProperties === void 0) {
+          additionalProperties_1.default.code(new validate_1.KeywordCxt(it2, additionalProperties_1.default, "additionalProperties"));
         }
         const allProps = (0, code_1.allSchemaProperties)(schema);
         for (const prop of allProps) {
-          it.definedProperties.add(prop);
+          it2.definedProperties.add(prop);
         }
-        if (it.opts.unevaluated && allProps.length && it.props !== true) {
-          it.props = util_1.mergeEvaluated.props(gen, (0, util_1.toHash)(allProps), it.props);
+        if (it2.opts.unevaluated && allProps.length && it2.props !== true) {
+          it2.props = util_1.mergeEvaluated.props(gen, (0, util_1.toHash)(allProps), it2.props);
         }
-        const properties = allProps.filter((p) => !(0, util_1.alwaysValidSchema)(it, schema[p]));
+        const properties = allProps.filter((p) => !(0, util_1.alwaysValidSchema)(it2, schema[p]));
         if (properties.length === 0)
           return;
         const valid = gen.name("valid");
         for (const prop of properties) {
-          if (hasDefault(prop)) {
+          if (hasDefault2(prop)) {
             applyPropertySchema(prop);
           } else {
-            gen.if((0, code_1.propertyInData)(gen, data, prop, it.opts.ownProperties));
+            gen.if((0, code_1.propertyInData)(gen, data, prop, it2.opts.ownProperties));
             applyPropertySchema(prop);
-            if (!it.allErrors)
+            if (!it2.allErrors)
               gen.else().var(valid, true);
             gen.endIf();
           }
           cxt.it.definedProperties.add(prop);
           cxt.ok(valid);
         }
-        function hasDefault(prop) {
-          return it.opts.useDefaults && !it.compositeRule && schema[prop].default !== void 0;
+        function hasDefault2(prop) {
+          return it2.opts.useDefaults && !it2.compositeRule && schema[prop].default !== void 0;
         }
         function applyPropertySchema(prop) {
           cxt.subschema({
@@ -6089,25 +6093,25 @@ var require_patternProperties = __commonJS({
       type: "object",
       schemaType: "object",
       code(cxt) {
-        const { gen, schema, data, parentSchema, it } = cxt;
-        const { opts } = it;
+        const { gen, schema, data, parentSchema, it: it2 } = cxt;
+        const { opts } = it2;
         const patterns = (0, code_1.allSchemaProperties)(schema);
-        const alwaysValidPatterns = patterns.filter((p) => (0, util_1.alwaysValidSchema)(it, schema[p]));
-        if (patterns.length === 0 || alwaysValidPatterns.length === patterns.length && (!it.opts.unevaluated || it.props === true)) {
+        const alwaysValidPatterns = patterns.filter((p) => (0, util_1.alwaysValidSchema)(it2, schema[p]));
+        if (patterns.length === 0 || alwaysValidPatterns.length === patterns.length && (!it2.opts.unevaluated || it2.props === true)) {
           return;
         }
         const checkProperties = opts.strictSchema && !opts.allowMatchingProperties && parentSchema.properties;
         const valid = gen.name("valid");
-        if (it.props !== true && !(it.props instanceof codegen_1.Name)) {
-          it.props = (0, util_2.evaluatedPropsToName)(gen, it.props);
+        if (it2.props !== true && !(it2.props instanceof codegen_1.Name)) {
+          it2.props = (0, util_2.evaluatedPropsToName)(gen, it2.props);
         }
-        const { props } = it;
+        const { props } = it2;
         validatePatternProperties();
         function validatePatternProperties() {
           for (const pat of patterns) {
             if (checkProperties)
               checkMatchingProperties(pat);
-            if (it.allErrors) {
+            if (it2.allErrors) {
               validateProperties(pat);
             } else {
               gen.var(valid, true);
@@ -6119,7 +6123,7 @@ var require_patternProperties = __commonJS({
         function checkMatchingProperties(pat) {
           for (const prop in checkProperties) {
             if (new RegExp(pat).test(prop)) {
-              (0, util_1.checkStrictMode)(it, `property ${prop} matches pattern ${pat} (use allowMatchingProperties)`);
+              (0, util_1.checkStrictMode)(it2, `property ${prop} matches pattern ${pat} (use allowMatchingProperties)`);
             }
           }
         }
@@ -6135,9 +6139,9 @@ var require_patternProperties = __commonJS({
                   dataPropType: util_2.Type.Str
                 }, valid);
               }
-              if (it.opts.unevaluated && props !== true) {
+              if (it2.opts.unevaluated && props !== true) {
                 gen.assign((0, codegen_1._)`${props}[${key}]`, true);
-              } else if (!alwaysValid && !it.allErrors) {
+              } else if (!alwaysValid && !it2.allErrors) {
                 gen.if((0, codegen_1.not)(valid), () => gen.break());
               }
             });
@@ -6160,8 +6164,8 @@ var require_not = __commonJS({
       schemaType: ["object", "boolean"],
       trackErrors: true,
       code(cxt) {
-        const { gen, schema, it } = cxt;
-        if ((0, util_1.alwaysValidSchema)(it, schema)) {
+        const { gen, schema, it: it2 } = cxt;
+        if ((0, util_1.alwaysValidSchema)(it2, schema)) {
           cxt.fail();
           return;
         }
@@ -6214,10 +6218,10 @@ var require_oneOf = __commonJS({
       trackErrors: true,
       error,
       code(cxt) {
-        const { gen, schema, parentSchema, it } = cxt;
+        const { gen, schema, parentSchema, it: it2 } = cxt;
         if (!Array.isArray(schema))
           throw new Error("ajv implementation error");
-        if (it.opts.discriminator && parentSchema.discriminator)
+        if (it2.opts.discriminator && parentSchema.discriminator)
           return;
         const schArr = schema;
         const valid = gen.let("valid", false);
@@ -6229,7 +6233,7 @@ var require_oneOf = __commonJS({
         function validateOneOf() {
           schArr.forEach((sch, i) => {
             let schCxt;
-            if ((0, util_1.alwaysValidSchema)(it, sch)) {
+            if ((0, util_1.alwaysValidSchema)(it2, sch)) {
               gen.var(schValid, true);
             } else {
               schCxt = cxt.subschema({
@@ -6265,12 +6269,12 @@ var require_allOf = __commonJS({
       keyword: "allOf",
       schemaType: "array",
       code(cxt) {
-        const { gen, schema, it } = cxt;
+        const { gen, schema, it: it2 } = cxt;
         if (!Array.isArray(schema))
           throw new Error("ajv implementation error");
         const valid = gen.name("valid");
         schema.forEach((sch, i) => {
-          if ((0, util_1.alwaysValidSchema)(it, sch))
+          if ((0, util_1.alwaysValidSchema)(it2, sch))
             return;
           const schCxt = cxt.subschema({ keyword: "allOf", schemaProp: i }, valid);
           cxt.ok(valid);
@@ -6299,12 +6303,12 @@ var require_if = __commonJS({
       trackErrors: true,
       error,
       code(cxt) {
-        const { gen, parentSchema, it } = cxt;
+        const { gen, parentSchema, it: it2 } = cxt;
         if (parentSchema.then === void 0 && parentSchema.else === void 0) {
-          (0, util_1.checkStrictMode)(it, '"if" without "then" and "else" is ignored');
+          (0, util_1.checkStrictMode)(it2, '"if" without "then" and "else" is ignored');
         }
-        const hasThen = hasSchema(it, "then");
-        const hasElse = hasSchema(it, "else");
+        const hasThen = hasSchema(it2, "then");
+        const hasElse = hasSchema(it2, "else");
         if (!hasThen && !hasElse)
           return;
         const valid = gen.let("valid", true);
@@ -6343,9 +6347,9 @@ var require_if = __commonJS({
         }
       }
     };
-    function hasSchema(it, keyword) {
-      const schema = it.schema[keyword];
-      return schema !== void 0 && !(0, util_1.alwaysValidSchema)(it, schema);
+    function hasSchema(it2, keyword) {
+      const schema = it2.schema[keyword];
+      return schema !== void 0 && !(0, util_1.alwaysValidSchema)(it2, schema);
     }
     exports.default = def;
   }
@@ -6360,9 +6364,9 @@ var require_thenElse = __commonJS({
     var def = {
       keyword: ["then", "else"],
       schemaType: ["object", "boolean"],
-      code({ keyword, parentSchema, it }) {
+      code({ keyword, parentSchema, it: it2 }) {
         if (parentSchema.if === void 0)
-          (0, util_1.checkStrictMode)(it, `"${keyword}" without "if" is ignored`);
+          (0, util_1.checkStrictMode)(it2, `"${keyword}" without "if" is ignored`);
       }
     };
     exports.default = def;
@@ -6433,11 +6437,11 @@ var require_dynamicAnchor = __commonJS({
       code: (cxt) => dynamicAnchor(cxt, cxt.schema)
     };
     function dynamicAnchor(cxt, anchor) {
-      const { gen, it } = cxt;
-      it.schemaEnv.root.dynamicAnchors[anchor] = true;
-      const v = (0, codegen_1._)`${names_1.default.dynamicAnchors}${(0, codegen_1.getProperty)(anchor)}`;
-      const validate = it.errSchemaPath === "#" ? it.validateName : _getValidate(cxt);
-      gen.if((0, codegen_1._)`!${v}`, () => gen.assign(v, validate));
+      const { gen, it: it2 } = cxt;
+      it2.schemaEnv.root.dynamicAnchors[anchor] = true;
+      const v2 = (0, codegen_1._)`${names_1.default.dynamicAnchors}${(0, codegen_1.getProperty)(anchor)}`;
+      const validate = it2.errSchemaPath === "#" ? it2.validateName : _getValidate(cxt);
+      gen.if((0, codegen_1._)`!${v2}`, () => gen.assign(v2, validate));
     }
     exports.dynamicAnchor = dynamicAnchor;
     function _getValidate(cxt) {
@@ -6467,11 +6471,11 @@ var require_dynamicRef = __commonJS({
       code: (cxt) => dynamicRef(cxt, cxt.schema)
     };
     function dynamicRef(cxt, ref) {
-      const { gen, keyword, it } = cxt;
+      const { gen, keyword, it: it2 } = cxt;
       if (ref[0] !== "#")
         throw new Error(`"${keyword}" only supports hash fragment reference`);
       const anchor = ref.slice(1);
-      if (it.allErrors) {
+      if (it2.allErrors) {
         _dynamicRef();
       } else {
         const valid = gen.let("valid", false);
@@ -6479,11 +6483,11 @@ var require_dynamicRef = __commonJS({
         cxt.ok(valid);
       }
       function _dynamicRef(valid) {
-        if (it.schemaEnv.root.dynamicAnchors[anchor]) {
-          const v = gen.let("_v", (0, codegen_1._)`${names_1.default.dynamicAnchors}${(0, codegen_1.getProperty)(anchor)}`);
-          gen.if(v, _callRef(v, valid), _callRef(it.validateName, valid));
+        if (it2.schemaEnv.root.dynamicAnchors[anchor]) {
+          const v2 = gen.let("_v", (0, codegen_1._)`${names_1.default.dynamicAnchors}${(0, codegen_1.getProperty)(anchor)}`);
+          gen.if(v2, _callRef(v2, valid), _callRef(it2.validateName, valid));
         } else {
-          _callRef(it.validateName, valid)();
+          _callRef(it2.validateName, valid)();
         }
       }
       function _callRef(validate, valid) {
@@ -6591,9 +6595,9 @@ var require_limitContains = __commonJS({
       keyword: ["maxContains", "minContains"],
       type: "array",
       schemaType: "number",
-      code({ keyword, parentSchema, it }) {
+      code({ keyword, parentSchema, it: it2 }) {
         if (parentSchema.contains === void 0) {
-          (0, util_1.checkStrictMode)(it, `"${keyword}" without "contains" is ignored`);
+          (0, util_1.checkStrictMode)(it2, `"${keyword}" without "contains" is ignored`);
         }
       }
     };
@@ -6633,16 +6637,16 @@ var require_unevaluatedProperties = __commonJS({
       trackErrors: true,
       error,
       code(cxt) {
-        const { gen, schema, data, errsCount, it } = cxt;
+        const { gen, schema, data, errsCount, it: it2 } = cxt;
         if (!errsCount)
           throw new Error("ajv implementation error");
-        const { allErrors, props } = it;
+        const { allErrors, props } = it2;
         if (props instanceof codegen_1.Name) {
           gen.if((0, codegen_1._)`${props} !== true`, () => gen.forIn("key", data, (key) => gen.if(unevaluatedDynamic(props, key), () => unevaluatedPropCode(key))));
         } else if (props !== true) {
           gen.forIn("key", data, (key) => props === void 0 ? unevaluatedPropCode(key) : gen.if(unevaluatedStatic(props, key), () => unevaluatedPropCode(key)));
         }
-        it.props = true;
+        it2.props = true;
         cxt.ok((0, codegen_1._)`${errsCount} === ${names_1.default.errors}`);
         function unevaluatedPropCode(key) {
           if (schema === false) {
@@ -6652,7 +6656,7 @@ var require_unevaluatedProperties = __commonJS({
               gen.break();
             return;
           }
-          if (!(0, util_1.alwaysValidSchema)(it, schema)) {
+          if (!(0, util_1.alwaysValidSchema)(it2, schema)) {
             const valid = gen.name("valid");
             cxt.subschema({
               keyword: "unevaluatedProperties",
@@ -6697,24 +6701,24 @@ var require_unevaluatedItems = __commonJS({
       schemaType: ["boolean", "object"],
       error,
       code(cxt) {
-        const { gen, schema, data, it } = cxt;
-        const items = it.items || 0;
+        const { gen, schema, data, it: it2 } = cxt;
+        const items = it2.items || 0;
         if (items === true)
           return;
         const len = gen.const("len", (0, codegen_1._)`${data}.length`);
         if (schema === false) {
           cxt.setParams({ len: items });
           cxt.fail((0, codegen_1._)`${len} > ${items}`);
-        } else if (typeof schema == "object" && !(0, util_1.alwaysValidSchema)(it, schema)) {
+        } else if (typeof schema == "object" && !(0, util_1.alwaysValidSchema)(it2, schema)) {
           const valid = gen.var("valid", (0, codegen_1._)`${len} <= ${items}`);
           gen.if((0, codegen_1.not)(valid), () => validateItems(valid, items));
           cxt.ok(valid);
         }
-        it.items = true;
+        it2.items = true;
         function validateItems(valid, from) {
           gen.forRange("i", from, len, (i) => {
             cxt.subschema({ keyword: "unevaluatedItems", dataProp: i, dataPropType: util_1.Type.Num }, valid);
-            if (!it.allErrors)
+            if (!it2.allErrors)
               gen.if((0, codegen_1.not)(valid), () => gen.break());
           });
         }
@@ -6753,8 +6757,8 @@ var require_format = __commonJS({
       $data: true,
       error,
       code(cxt, ruleType) {
-        const { gen, data, $data, schema, schemaCode, it } = cxt;
-        const { opts, errSchemaPath, schemaEnv, self } = it;
+        const { gen, data, $data, schema, schemaCode, it: it2 } = cxt;
+        const { opts, errSchemaPath, schemaEnv, self } = it2;
         if (!opts.validateFormats)
           return;
         if ($data)
@@ -6922,9 +6926,9 @@ var require_discriminator = __commonJS({
       schemaType: "object",
       error,
       code(cxt) {
-        const { gen, data, schema, parentSchema, it } = cxt;
+        const { gen, data, schema, parentSchema, it: it2 } = cxt;
         const { oneOf } = parentSchema;
-        if (!it.opts.discriminator) {
+        if (!it2.opts.discriminator) {
           throw new Error("discriminator: requires discriminator option");
         }
         const tagName = schema.propertyName;
@@ -6962,13 +6966,13 @@ var require_discriminator = __commonJS({
           let tagRequired = true;
           for (let i = 0; i < oneOf.length; i++) {
             let sch = oneOf[i];
-            if ((sch === null || sch === void 0 ? void 0 : sch.$ref) && !(0, util_1.schemaHasRulesButRef)(sch, it.self.RULES)) {
+            if ((sch === null || sch === void 0 ? void 0 : sch.$ref) && !(0, util_1.schemaHasRulesButRef)(sch, it2.self.RULES)) {
               const ref = sch.$ref;
-              sch = compile_1.resolveRef.call(it.self, it.schemaEnv.root, it.baseId, ref);
+              sch = compile_1.resolveRef.call(it2.self, it2.schemaEnv.root, it2.baseId, ref);
               if (sch instanceof compile_1.SchemaEnv)
                 sch = sch.schema;
               if (sch === void 0)
-                throw new ref_error_1.default(it.opts.uriResolver, it.baseId, ref);
+                throw new ref_error_1.default(it2.opts.uriResolver, it2.baseId, ref);
             }
             const propSch = (_a = sch === null || sch === void 0 ? void 0 : sch.properties) === null || _a === void 0 ? void 0 : _a[tagName];
             if (typeof propSch != "object") {
@@ -7384,7 +7388,7 @@ var require_json_schema_2020_12 = __commonJS({
     var core = require_core3();
     var format = require_format_annotation();
     var metadata = require_meta_data();
-    var validation = require_validation2();
+    var validation2 = require_validation2();
     var META_SUPPORT_DATA = ["/properties"];
     function addMetaSchema2020($data) {
       ;
@@ -7396,11 +7400,11 @@ var require_json_schema_2020_12 = __commonJS({
         core,
         with$data(this, format),
         metadata,
-        with$data(this, validation)
+        with$data(this, validation2)
       ].forEach((sch) => this.addMetaSchema(sch, void 0, false));
       return this;
-      function with$data(ajv, sch) {
-        return $data ? ajv.$dataMetaSchema(sch, META_SUPPORT_DATA) : sch;
+      function with$data(ajv2, sch) {
+        return $data ? ajv2.$dataMetaSchema(sch, META_SUPPORT_DATA) : sch;
       }
     }
     exports.default = addMetaSchema2020;
@@ -7418,7 +7422,7 @@ var require__ = __commonJS({
     var discriminator_1 = require_discriminator();
     var json_schema_2020_12_1 = require_json_schema_2020_12();
     var META_SCHEMA_ID = "https://json-schema.org/draft/2020-12/schema";
-    var Ajv2020 = class extends core_1.default {
+    var Ajv20202 = class extends core_1.default {
       constructor(opts = {}) {
         super({
           ...opts,
@@ -7429,7 +7433,7 @@ var require__ = __commonJS({
       }
       _addVocabularies() {
         super._addVocabularies();
-        draft2020_1.default.forEach((v) => this.addVocabulary(v));
+        draft2020_1.default.forEach((v2) => this.addVocabulary(v2));
         if (this.opts.discriminator)
           this.addKeyword(discriminator_1.default);
       }
@@ -7445,11 +7449,11 @@ var require__ = __commonJS({
         return this.opts.defaultMeta = super.defaultMeta() || (this.getSchema(META_SCHEMA_ID) ? META_SCHEMA_ID : void 0);
       }
     };
-    exports.Ajv2020 = Ajv2020;
-    module.exports = exports = Ajv2020;
-    module.exports.Ajv2020 = Ajv2020;
+    exports.Ajv2020 = Ajv20202;
+    module.exports = exports = Ajv20202;
+    module.exports.Ajv2020 = Ajv20202;
     Object.defineProperty(exports, "__esModule", { value: true });
-    exports.default = Ajv2020;
+    exports.default = Ajv20202;
     var validate_1 = require_validate();
     Object.defineProperty(exports, "KeywordCxt", { enumerable: true, get: function() {
       return validate_1.KeywordCxt;
@@ -7484,3307 +7488,5054 @@ var require__ = __commonJS({
   }
 });
 
-// node_modules/js-yaml/dist/js-yaml.mjs
-function defineScalarTag(tagName, options) {
-  return {
-    tagName,
-    nodeKind: "scalar",
-    implicit: options.implicit ?? false,
-    matchByTagPrefix: options.matchByTagPrefix ?? false,
-    implicitFirstChars: options.implicitFirstChars ?? null,
-    resolve: options.resolve,
-    checkPattern: options.checkPattern ?? ((source) => options.resolve(source, false, tagName) !== NOT_RESOLVED),
-    identify: options.identify,
-    represent: options.represent ?? ((data) => String(data)),
-    representTagName: options.representTagName ?? (() => tagName)
-  };
-}
-function defineSequenceTag(tagName, options) {
-  const carrierIsResult = options.finalize === void 0;
-  return {
-    tagName,
-    nodeKind: "sequence",
-    implicit: false,
-    matchByTagPrefix: options.matchByTagPrefix ?? false,
-    create: options.create,
-    addItem: options.addItem,
-    finalize: options.finalize ?? ((carrier) => carrier),
-    carrierIsResult,
-    identify: options.identify,
-    represent: options.represent ?? ((data) => data),
-    representTagName: options.representTagName ?? (() => tagName)
-  };
-}
-function defineMappingTag(tagName, options) {
-  const carrierIsResult = options.finalize === void 0;
-  return {
-    tagName,
-    nodeKind: "mapping",
-    implicit: false,
-    matchByTagPrefix: options.matchByTagPrefix ?? false,
-    create: options.create,
-    addPair: options.addPair,
-    has: options.has,
-    keys: options.keys,
-    get: options.get,
-    finalize: options.finalize ?? ((carrier) => carrier),
-    carrierIsResult,
-    identify: options.identify,
-    represent: options.represent ?? ((data) => data),
-    representTagName: options.representTagName ?? (() => tagName)
-  };
-}
-function parseYamlInteger$2(source) {
-  let value = source;
-  let sign = 1;
-  if (value[0] === "-" || value[0] === "+") {
-    if (value[0] === "-") sign = -1;
-    value = value.slice(1);
-  }
-  if (value.startsWith("0b")) return sign * parseInt(value.slice(2), 2);
-  if (value.startsWith("0o")) return sign * parseInt(value.slice(2), 8);
-  if (value.startsWith("0x")) return sign * parseInt(value.slice(2), 16);
-  return sign * parseInt(value, 10);
-}
-function checkYamlInteger$2(source) {
-  return YAML_INTEGER_IMPLICIT_PATTERN$1.test(source);
-}
-function resolveYamlInteger$2(source, isExplicit) {
-  if (isExplicit) {
-    if (!YAML_INTEGER_EXPLICIT_PATTERN$1.test(source)) return NOT_RESOLVED;
-  } else if (!checkYamlInteger$2(source)) return NOT_RESOLVED;
-  const result = parseYamlInteger$2(source);
-  return Number.isFinite(result) ? result : NOT_RESOLVED;
-}
-function parseYamlInteger$1(source) {
-  let value = source;
-  let sign = 1;
-  if (value[0] === "-" || value[0] === "+") {
-    if (value[0] === "-") sign = -1;
-    value = value.slice(1);
-  }
-  if (value.startsWith("0b")) return sign * parseInt(value.slice(2), 2);
-  if (value.startsWith("0o")) return sign * parseInt(value.slice(2), 8);
-  if (value.startsWith("0x")) return sign * parseInt(value.slice(2), 16);
-  return sign * parseInt(value, 10);
-}
-function checkYamlInteger$1(source) {
-  return YAML_INTEGER_IMPLICIT_PATTERN.test(source);
-}
-function resolveYamlInteger$1(source, isExplicit) {
-  if (isExplicit) {
-    if (!YAML_INTEGER_EXPLICIT_PATTERN.test(source)) return NOT_RESOLVED;
-  } else if (!checkYamlInteger$1(source)) return NOT_RESOLVED;
-  const result = parseYamlInteger$1(source);
-  return Number.isFinite(result) ? result : NOT_RESOLVED;
-}
-function parseYamlInteger(source) {
-  let value = source.replace(/_/g, "");
-  let sign = 1;
-  if (value[0] === "-" || value[0] === "+") {
-    if (value[0] === "-") sign = -1;
-    value = value.slice(1);
-  }
-  if (value.startsWith("0b")) return sign * parseInt(value.slice(2), 2);
-  if (value.startsWith("0x")) return sign * parseInt(value.slice(2), 16);
-  if (value.includes(":")) {
-    let result = 0;
-    for (const part of value.split(":")) result = result * 60 + Number(part);
-    return sign * result;
-  }
-  if (value !== "0" && value[0] === "0") return sign * parseInt(value, 8);
-  return sign * parseInt(value, 10);
-}
-function checkYamlInteger(source) {
-  return YAML_INTEGER_PATTERN.test(source);
-}
-function resolveYamlInteger(source) {
-  if (!checkYamlInteger(source)) return NOT_RESOLVED;
-  const result = parseYamlInteger(source);
-  return Number.isFinite(result) ? result : NOT_RESOLVED;
-}
-function checkYamlFloat$2(source) {
-  return YAML_FLOAT_PATTERN$1.test(source);
-}
-function resolveYamlFloat$2(source) {
-  if (!checkYamlFloat$2(source)) return NOT_RESOLVED;
-  let value = source.toLowerCase();
-  const sign = value[0] === "-" ? -1 : 1;
-  if ("+-".includes(value[0])) value = value.slice(1);
-  if (value === ".inf") return sign === 1 ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
-  if (value === ".nan") return NaN;
-  const result = sign * parseFloat(value);
-  if (Number.isFinite(result) || YAML_FLOAT_SPECIAL_PATTERN$1.test(source)) return result;
-  return NOT_RESOLVED;
-}
-function representYamlFloat$2(object) {
-  if (isNaN(object)) return ".nan";
-  if (object === Number.POSITIVE_INFINITY) return ".inf";
-  if (object === Number.NEGATIVE_INFINITY) return "-.inf";
-  if (Object.is(object, -0)) return "-0.0";
-  const result = object.toString(10);
-  return /^[-+]?[0-9]+e/.test(result) ? result.replace("e", ".e") : result;
-}
-function checkYamlFloat$1(source) {
-  return YAML_FLOAT_IMPLICIT_PATTERN.test(source);
-}
-function resolveYamlFloat$1(source, isExplicit) {
-  if (isExplicit) {
-    if (!YAML_FLOAT_EXPLICIT_PATTERN.test(source)) return NOT_RESOLVED;
-    let value = source.toLowerCase();
-    const sign = value[0] === "-" ? -1 : 1;
-    if ("+-".includes(value[0])) value = value.slice(1);
-    if (value === ".inf") return sign === 1 ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
-    if (value === ".nan") return NaN;
-    const result2 = sign * parseFloat(value);
-    return Number.isFinite(result2) ? result2 : NOT_RESOLVED;
-  }
-  if (!checkYamlFloat$1(source)) return NOT_RESOLVED;
-  const result = Number(source);
-  if (Number.isFinite(result)) return result;
-  return NOT_RESOLVED;
-}
-function representYamlFloat$1(object) {
-  if (isNaN(object)) return ".nan";
-  if (object === Number.POSITIVE_INFINITY) return ".inf";
-  if (object === Number.NEGATIVE_INFINITY) return "-.inf";
-  if (Object.is(object, -0)) return "-0.0";
-  const result = object.toString(10);
-  return /^[-+]?[0-9]+e/.test(result) ? result.replace("e", ".e") : result;
-}
-function checkYamlFloat(source) {
-  return YAML_FLOAT_PATTERN.test(source);
-}
-function resolveYamlFloat(source) {
-  if (!checkYamlFloat(source)) return NOT_RESOLVED;
-  let value = source.toLowerCase().replace(/_/g, "");
-  const sign = value[0] === "-" ? -1 : 1;
-  if ("+-".includes(value[0])) value = value.slice(1);
-  if (value === ".inf") return sign === 1 ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
-  if (value === ".nan") return NaN;
-  let result = 0;
-  if (value.includes(":")) {
-    for (const part of value.split(":")) result = result * 60 + Number(part);
-    result *= sign;
-  } else result = sign * parseFloat(value);
-  if (Number.isFinite(result) || YAML_FLOAT_SPECIAL_PATTERN.test(source)) return result;
-  return NOT_RESOLVED;
-}
-function representYamlFloat(object) {
-  if (isNaN(object)) return ".nan";
-  if (object === Number.POSITIVE_INFINITY) return ".inf";
-  if (object === Number.NEGATIVE_INFINITY) return "-.inf";
-  if (Object.is(object, -0)) return "-0.0";
-  const result = object.toString(10);
-  return /^[-+]?[0-9]+e/.test(result) ? result.replace("e", ".e") : result;
-}
-function resolveYamlBinary(source) {
-  const input = source.replace(/\s/g, "");
-  if (input.length % 4 !== 0 || !BASE64_PATTERN.test(input)) return NOT_RESOLVED;
-  const binary = atob(input);
-  const result = new Uint8Array(binary.length);
-  for (let index = 0; index < binary.length; index++) result[index] = binary.charCodeAt(index);
-  return result;
-}
-function representYamlBinary(object) {
-  let binary = "";
-  for (let index = 0; index < object.length; index++) binary += String.fromCharCode(object[index]);
-  return btoa(binary);
-}
-function makeUtcDate(year, month, day, hour = 0, minute = 0, second = 0, fraction = 0) {
-  const date = new Date(Date.UTC(year, month, day, hour, minute, second, fraction));
-  date.setUTCFullYear(year, month, day);
-  return date;
-}
-function checkYamlTimestamp(source) {
-  return YAML_DATE_REGEXP.test(source) || YAML_TIMESTAMP_REGEXP.test(source);
-}
-function resolveYamlTimestamp(source) {
-  let match = YAML_DATE_REGEXP.exec(source);
-  if (match === null) match = YAML_TIMESTAMP_REGEXP.exec(source);
-  if (match === null) return NOT_RESOLVED;
-  const year = +match[1];
-  const month = +match[2] - 1;
-  const day = +match[3];
-  if (!match[4]) {
-    const date2 = makeUtcDate(year, month, day);
-    if (date2.getUTCFullYear() !== year || date2.getUTCMonth() !== month || date2.getUTCDate() !== day) return NOT_RESOLVED;
-    return date2;
-  }
-  const hour = +match[4];
-  const minute = +match[5];
-  const second = +match[6];
-  let fraction = 0;
-  if (hour > 23 || minute > 59 || second > 59) return NOT_RESOLVED;
-  if (match[7]) {
-    let value = match[7].slice(0, 3);
-    while (value.length < 3) value += "0";
-    fraction = +value;
-  }
-  const date = makeUtcDate(year, month, day, hour, minute, second, fraction);
-  if (date.getUTCFullYear() !== year || date.getUTCMonth() !== month || date.getUTCDate() !== day) return NOT_RESOLVED;
-  if (match[9]) {
-    const offsetHour = +match[10];
-    const offsetMinute = +(match[11] || 0);
-    if (offsetHour > 23 || offsetMinute > 59) return NOT_RESOLVED;
-    const offset = (offsetHour * 60 + offsetMinute) * 6e4;
-    date.setTime(date.getTime() - (match[9] === "-" ? -offset : offset));
-  }
-  return date;
-}
-function isPlainObject(data) {
-  if (data === null || typeof data !== "object" || Array.isArray(data)) return false;
-  const prototype = Object.getPrototypeOf(data);
-  return prototype === null || prototype === Object.prototype;
-}
-function pick(object, keys) {
-  const result = {};
-  for (const key of keys) if (object[key] !== void 0) result[key] = object[key];
-  return result;
-}
-function createTagDefinitionMap() {
-  return {
-    scalar: /* @__PURE__ */ Object.create(null),
-    sequence: /* @__PURE__ */ Object.create(null),
-    mapping: /* @__PURE__ */ Object.create(null)
-  };
-}
-function createTagDefinitionListMap() {
-  return {
-    scalar: [],
-    sequence: [],
-    mapping: []
-  };
-}
-function compileTags(tags) {
-  const result = [];
-  for (const tag of tags) {
-    let index = result.length;
-    for (let previousIndex = 0; previousIndex < result.length; previousIndex++) {
-      const previous = result[previousIndex];
-      if (previous.nodeKind === tag.nodeKind && previous.tagName === tag.tagName && previous.matchByTagPrefix === tag.matchByTagPrefix) {
-        index = previousIndex;
-        break;
-      }
+// node_modules/ajv-formats/dist/formats.js
+var require_formats = __commonJS({
+  "node_modules/ajv-formats/dist/formats.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.formatNames = exports.fastFormats = exports.fullFormats = void 0;
+    function fmtDef(validate, compare) {
+      return { validate, compare };
     }
-    result[index] = tag;
-  }
-  return result;
-}
-function normalizeKey(key) {
-  if (Array.isArray(key)) {
-    let result = "";
-    for (let index = 0; index < key.length; index++) {
-      if (index === MAX_SEQ_KEY_ITEMS || result.length === MAX_SEQ_KEY_LENGTH) return result + "...";
-      let item = key[index];
-      if (Array.isArray(item)) return null;
-      if (index > 0) result += ",";
-      const remaining = MAX_SEQ_KEY_LENGTH - result.length;
-      if (item === null || item === void 0) item = "";
-      else if (typeof item === "object") {
-        const cls = Object.prototype.toString.call(item);
-        if (cls === "[object Object]") item = "[object Object]";
-        else if (cls === "[object Uint8Array]") item = "[Binary]";
-      }
-      const part = String(item);
-      if (part.length > remaining) return result + part.slice(0, remaining) + "...";
-      result += part;
-    }
-    return result;
-  }
-  if (typeof key === "object" && key !== null) {
-    const cls = Object.prototype.toString.call(key);
-    if (cls === "[object Object]") return "[object Object]";
-    if (cls === "[object Uint8Array]") return null;
-  }
-  return String(key);
-}
-function getLine(buffer, lineStart, lineEnd, position, maxLineLength) {
-  let head = "";
-  let tail = "";
-  const maxHalfLength = Math.floor(maxLineLength / 2) - 1;
-  if (position - lineStart > maxHalfLength) {
-    head = " ... ";
-    lineStart = position - maxHalfLength + head.length;
-  }
-  if (lineEnd - position > maxHalfLength) {
-    tail = " ...";
-    lineEnd = position + maxHalfLength - tail.length;
-  }
-  return {
-    str: head + buffer.slice(lineStart, lineEnd).replace(/\t/g, "\u2192") + tail,
-    pos: position - lineStart + head.length
-  };
-}
-function padStart(string, max) {
-  return " ".repeat(Math.max(max - string.length, 0)) + string;
-}
-function makeSnippet(mark, options) {
-  if (!mark.buffer) return null;
-  const opts = {
-    ...DEFAULT_SNIPPET_OPTIONS,
-    ...options
-  };
-  const re = /\r?\n|\r|\0/g;
-  const lineStarts = [0];
-  const lineEnds = [];
-  let match;
-  let foundLineNo = -1;
-  while (match = re.exec(mark.buffer)) {
-    lineEnds.push(match.index);
-    lineStarts.push(match.index + match[0].length);
-    if (mark.position <= match.index && foundLineNo < 0) foundLineNo = lineStarts.length - 2;
-  }
-  if (foundLineNo < 0) foundLineNo = lineStarts.length - 1;
-  let result = "";
-  const lineNoLength = Math.min(mark.line + opts.linesAfter, lineEnds.length).toString().length;
-  const maxLineLength = opts.maxLength - (opts.indent + lineNoLength + 3);
-  for (let i = 1; i <= opts.linesBefore; i++) {
-    if (foundLineNo - i < 0) break;
-    const line2 = getLine(mark.buffer, lineStarts[foundLineNo - i], lineEnds[foundLineNo - i], mark.position - (lineStarts[foundLineNo] - lineStarts[foundLineNo - i]), maxLineLength);
-    result = `${" ".repeat(opts.indent)}${padStart((mark.line - i + 1).toString(), lineNoLength)} | ${line2.str}
-${result}`;
-  }
-  const line = getLine(mark.buffer, lineStarts[foundLineNo], lineEnds[foundLineNo], mark.position, maxLineLength);
-  result += `${" ".repeat(opts.indent)}${padStart((mark.line + 1).toString(), lineNoLength)} | ${line.str}
-`;
-  result += `${"-".repeat(opts.indent + lineNoLength + 3 + line.pos)}^
-`;
-  for (let i = 1; i <= opts.linesAfter; i++) {
-    if (foundLineNo + i >= lineEnds.length) break;
-    const line2 = getLine(mark.buffer, lineStarts[foundLineNo + i], lineEnds[foundLineNo + i], mark.position - (lineStarts[foundLineNo] - lineStarts[foundLineNo + i]), maxLineLength);
-    result += `${" ".repeat(opts.indent)}${padStart((mark.line + i + 1).toString(), lineNoLength)} | ${line2.str}
-`;
-  }
-  return result.replace(/\n$/, "");
-}
-function formatError(exception, compact) {
-  let where = "";
-  if (!exception.mark) return exception.reason;
-  if (exception.mark.name) where += `in "${exception.mark.name}" `;
-  where += `(${exception.mark.line + 1}:${exception.mark.column + 1})`;
-  if (!compact && exception.mark.snippet) where += `
-
-${exception.mark.snippet}`;
-  return `${exception.reason} ${where}`;
-}
-function simpleEscapeSequence(c) {
-  switch (c) {
-    case 48:
-      return "\0";
-    case 97:
-      return "\x07";
-    case 98:
-      return "\b";
-    case 116:
-      return "	";
-    case 9:
-      return "	";
-    case 110:
-      return "\n";
-    case 118:
-      return "\v";
-    case 102:
-      return "\f";
-    case 114:
-      return "\r";
-    case 101:
-      return "\x1B";
-    case 32:
-      return " ";
-    case 34:
-      return '"';
-    case 47:
-      return "/";
-    case 92:
-      return "\\";
-    case 78:
-      return "\x85";
-    case 95:
-      return "\xA0";
-    case 76:
-      return "\u2028";
-    case 80:
-      return "\u2029";
-    default:
-      return "";
-  }
-}
-function charFromCodepoint(c) {
-  if (c <= 65535) return String.fromCharCode(c);
-  return String.fromCharCode((c - 65536 >> 10) + 55296, (c - 65536 & 1023) + 56320);
-}
-function fromHexCode$1(c) {
-  if (c >= 48 && c <= 57) return c - 48;
-  return (c | 32) - 97 + 10;
-}
-function escapedHexLen$1(c) {
-  if (c === 120) return 2;
-  if (c === 117) return 4;
-  return 8;
-}
-function skipFoldedBreaks(input, position, end) {
-  let breaks = 0;
-  while (position < end) {
-    const ch = input.charCodeAt(position);
-    if (ch === 10) {
-      breaks++;
-      position++;
-    } else if (ch === 13) {
-      breaks++;
-      position++;
-      if (input.charCodeAt(position) === 10) position++;
-    } else if (ch === 32 || ch === 9) position++;
-    else break;
-  }
-  return {
-    position,
-    breaks
-  };
-}
-function foldedBreaks(count) {
-  if (count === 1) return " ";
-  return "\n".repeat(count - 1);
-}
-function getPlainValue(input, start, end) {
-  let result = "";
-  let position = start;
-  let captureStart = start;
-  let captureEnd = start;
-  while (position < end) {
-    const ch = input.charCodeAt(position);
-    if (ch === 10 || ch === 13) {
-      result += input.slice(captureStart, captureEnd);
-      const fold = skipFoldedBreaks(input, position, end);
-      result += foldedBreaks(fold.breaks);
-      position = captureStart = captureEnd = fold.position;
-    } else {
-      position++;
-      if (ch !== 32 && ch !== 9) captureEnd = position;
-    }
-  }
-  return result + input.slice(captureStart, captureEnd);
-}
-function getSingleQuotedValue(input, start, end) {
-  let result = "";
-  let position = start;
-  let captureStart = start;
-  let captureEnd = start;
-  while (position < end) {
-    const ch = input.charCodeAt(position);
-    if (ch === 39) {
-      result += input.slice(captureStart, position) + "'";
-      position += 2;
-      captureStart = captureEnd = position;
-    } else if (ch === 10 || ch === 13) {
-      result += input.slice(captureStart, captureEnd);
-      const fold = skipFoldedBreaks(input, position, end);
-      result += foldedBreaks(fold.breaks);
-      position = captureStart = captureEnd = fold.position;
-    } else {
-      position++;
-      if (ch !== 32 && ch !== 9) captureEnd = position;
-    }
-  }
-  return result + input.slice(captureStart, end);
-}
-function getDoubleQuotedValue(input, start, end) {
-  let result = "";
-  let position = start;
-  let captureStart = start;
-  let captureEnd = start;
-  while (position < end) {
-    const ch = input.charCodeAt(position);
-    if (ch === 92) {
-      result += input.slice(captureStart, position);
-      position++;
-      const escaped = input.charCodeAt(position);
-      if (escaped === 10 || escaped === 13) position = skipFoldedBreaks(input, position, end).position;
-      else if (escaped < 256 && simpleEscapeCheck[escaped]) {
-        result += simpleEscapeMap[escaped];
-        position++;
-      } else {
-        let hexLength = escapedHexLen$1(escaped);
-        let hexResult = 0;
-        for (; hexLength > 0; hexLength--) {
-          position++;
-          const digit = fromHexCode$1(input.charCodeAt(position));
-          hexResult = (hexResult << 4) + digit;
-        }
-        result += charFromCodepoint(hexResult);
-        position++;
-      }
-      captureStart = captureEnd = position;
-    } else if (ch === 10 || ch === 13) {
-      result += input.slice(captureStart, captureEnd);
-      const fold = skipFoldedBreaks(input, position, end);
-      result += foldedBreaks(fold.breaks);
-      position = captureStart = captureEnd = fold.position;
-    } else {
-      position++;
-      if (ch !== 32 && ch !== 9) captureEnd = position;
-    }
-  }
-  return result + input.slice(captureStart, end);
-}
-function getBlockValue(input, start, end, indent, chomping, folded) {
-  const textIndent = indent < 0 ? 0 : indent;
-  const region = input.slice(start, end).replace(/\r\n?/g, "\n");
-  const lines = region === "" ? [] : (region.endsWith("\n") ? region.slice(0, -1) : region).split("\n");
-  let result = "";
-  let didReadContent = false;
-  let emptyLines = 0;
-  let atMoreIndented = false;
-  for (const line of lines) {
-    let column = 0;
-    while (column < textIndent && line.charCodeAt(column) === 32) column++;
-    if (indent < 0 || column >= line.length) {
-      emptyLines++;
-      continue;
-    }
-    const content = line.slice(textIndent);
-    const first = content.charCodeAt(0);
-    if (folded) {
-      if (first === 32 || first === 9) {
-        atMoreIndented = true;
-        result += "\n".repeat(didReadContent ? 1 + emptyLines : emptyLines);
-      } else if (atMoreIndented) {
-        atMoreIndented = false;
-        result += "\n".repeat(emptyLines + 1);
-      } else if (emptyLines === 0) {
-        if (didReadContent) result += " ";
-      } else result += "\n".repeat(emptyLines);
-    } else result += "\n".repeat(didReadContent ? 1 + emptyLines : emptyLines);
-    result += content;
-    didReadContent = true;
-    emptyLines = 0;
-  }
-  if (chomping === CHOMPING_MODE.KEEP) result += "\n".repeat(didReadContent ? 1 + emptyLines : emptyLines);
-  else if (chomping !== CHOMPING_MODE.STRIP) {
-    if (didReadContent) result += "\n";
-  }
-  return result;
-}
-function getScalarValue(input, scalar) {
-  if (scalar.valueStart === NO_RANGE$3) return "";
-  const { valueStart, valueEnd } = scalar;
-  if (scalar.fast) return input.slice(valueStart, valueEnd);
-  switch (scalar.style) {
-    case SCALAR_STYLE.SINGLE_QUOTED:
-      return getSingleQuotedValue(input, valueStart, valueEnd);
-    case SCALAR_STYLE.DOUBLE_QUOTED:
-      return getDoubleQuotedValue(input, valueStart, valueEnd);
-    case SCALAR_STYLE.LITERAL_BLOCK:
-      return getBlockValue(input, valueStart, valueEnd, scalar.indent, scalar.chomping, false);
-    case SCALAR_STYLE.FOLDED_BLOCK:
-      return getBlockValue(input, valueStart, valueEnd, scalar.indent, scalar.chomping, true);
-    default:
-      return getPlainValue(input, valueStart, valueEnd);
-  }
-}
-function percentByte(byte) {
-  return "%" + HEX[byte >> 4] + HEX[byte & 15];
-}
-function tagPercentEncode(source, isSuffix) {
-  const allowed = isSuffix ? TAG_SUFFIX_CHARS : TAG_URI_CHARS;
-  let result = "";
-  for (let index = 0; index < source.length; index++) {
-    let ch = source.charCodeAt(index);
-    if (ch >= 48 && ch <= 57 || ch >= 65 && ch <= 90 || ch >= 97 && ch <= 122 || allowed.includes(source[index])) {
-      result += source[index];
-      continue;
-    }
-    if (ch >= 55296 && ch <= 56319) ch = 65536 + ((ch & 1023) << 10) + (source.charCodeAt(++index) & 1023);
-    if (ch < 128) result += percentByte(ch);
-    else if (ch < 2048) result += percentByte(192 | ch >> 6) + percentByte(128 | ch & 63);
-    else if (ch < 65536) result += percentByte(224 | ch >> 12) + percentByte(128 | ch >> 6 & 63) + percentByte(128 | ch & 63);
-    else result += percentByte(240 | ch >> 18) + percentByte(128 | ch >> 12 & 63) + percentByte(128 | ch >> 6 & 63) + percentByte(128 | ch & 63);
-  }
-  return result;
-}
-function tagPercentDecode(source) {
-  let result = "";
-  let index = 0;
-  while (index < source.length) {
-    if (source.charCodeAt(index) !== 37) {
-      result += source[index++];
-      continue;
-    }
-    let ch = parseInt(source.slice(index + 1, index + 3), 16);
-    index += 3;
-    if (ch >= 192) {
-      let remaining = ch < 224 ? 1 : ch < 240 ? 2 : 3;
-      ch &= (1 << 6 - remaining) - 1;
-      while (remaining-- > 0) {
-        ch = ch << 6 | parseInt(source.slice(index + 1, index + 3), 16) & 63;
-        index += 3;
-      }
-    }
-    if (ch < 65536) result += String.fromCharCode(ch);
-    else {
-      ch -= 65536;
-      result += String.fromCharCode(55296 | ch >> 10, 56320 | ch & 1023);
-    }
-  }
-  return result;
-}
-function tagNameFull(rawTag, tagHandlers) {
-  if (rawTag.startsWith("!<") && rawTag.endsWith(">")) return tagPercentDecode(rawTag.slice(2, -1));
-  const handleEnd = rawTag.indexOf("!", 1);
-  const handle = handleEnd === -1 ? "!" : rawTag.slice(0, handleEnd + 1);
-  return tagPercentDecode(tagHandlers?.[handle] ?? DEFAULT_TAG_HANDLERS[handle] ?? handle) + tagPercentDecode(rawTag.slice(handle.length));
-}
-function tagNameShort(fullTag) {
-  let tag = fullTag;
-  if (tag.charCodeAt(0) === 33) {
-    tag = tag.slice(1);
-    return `!${tagPercentEncode(tag, true)}`;
-  }
-  if (tag.slice(0, 18) === "tag:yaml.org,2002:") return `!!${tagPercentEncode(tag.slice(18), true)}`;
-  return `!<${tagPercentEncode(tag, false)}>`;
-}
-function eventPosition$1(event) {
-  if ("tagStart" in event && event.tagStart !== NO_RANGE$2) return event.tagStart;
-  if ("anchorStart" in event && event.anchorStart !== NO_RANGE$2) return event.anchorStart;
-  if ("valueStart" in event && event.valueStart !== NO_RANGE$2) return event.valueStart;
-  if ("start" in event) return event.start;
-  return 0;
-}
-function throwError$1(state, message) {
-  YAMLException.throwAt(state.source, state.position, message, state.filename);
-}
-function finalizeCollection(state, position, tag, carrier) {
-  try {
-    return tag.finalize(carrier);
-  } catch (error) {
-    if (error instanceof YAMLException) throw error;
-    YAMLException.throwAt(state.source, position, error instanceof Error ? error.message : String(error), state.filename);
-  }
-}
-function constructScalar(state, event) {
-  const source = getScalarValue(state.source, event);
-  const rawTag = event.tagStart === NO_RANGE$2 ? "" : state.source.slice(event.tagStart, event.tagEnd);
-  const strTag2 = state.schema.defaultScalarTag;
-  if (rawTag !== "") {
-    if (rawTag === "!") return {
-      value: source,
-      tag: strTag2
+    exports.fullFormats = {
+      // date: http://tools.ietf.org/html/rfc3339#section-5.6
+      date: fmtDef(date, compareDate),
+      // date-time: http://tools.ietf.org/html/rfc3339#section-5.6
+      time: fmtDef(getTime(true), compareTime),
+      "date-time": fmtDef(getDateTime(true), compareDateTime),
+      "iso-time": fmtDef(getTime(), compareIsoTime),
+      "iso-date-time": fmtDef(getDateTime(), compareIsoDateTime),
+      // duration: https://tools.ietf.org/html/rfc3339#appendix-A
+      duration: /^P(?!$)((\d+Y)?(\d+M)?(\d+D)?(T(?=\d)(\d+H)?(\d+M)?(\d+S)?)?|(\d+W)?)$/,
+      uri,
+      "uri-reference": /^(?:[a-z][a-z0-9+\-.]*:)?(?:\/?\/(?:(?:[a-z0-9\-._~!$&'()*+,;=:]|%[0-9a-f]{2})*@)?(?:\[(?:(?:(?:(?:[0-9a-f]{1,4}:){6}|::(?:[0-9a-f]{1,4}:){5}|(?:[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){4}|(?:(?:[0-9a-f]{1,4}:){0,1}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){3}|(?:(?:[0-9a-f]{1,4}:){0,2}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){2}|(?:(?:[0-9a-f]{1,4}:){0,3}[0-9a-f]{1,4})?::[0-9a-f]{1,4}:|(?:(?:[0-9a-f]{1,4}:){0,4}[0-9a-f]{1,4})?::)(?:[0-9a-f]{1,4}:[0-9a-f]{1,4}|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?))|(?:(?:[0-9a-f]{1,4}:){0,5}[0-9a-f]{1,4})?::[0-9a-f]{1,4}|(?:(?:[0-9a-f]{1,4}:){0,6}[0-9a-f]{1,4})?::)|[Vv][0-9a-f]+\.[a-z0-9\-._~!$&'()*+,;=:]+)\]|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?)|(?:[a-z0-9\-._~!$&'"()*+,;=]|%[0-9a-f]{2})*)(?::\d*)?(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*|\/(?:(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*)?|(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*)?(?:\?(?:[a-z0-9\-._~!$&'"()*+,;=:@/?]|%[0-9a-f]{2})*)?(?:#(?:[a-z0-9\-._~!$&'"()*+,;=:@/?]|%[0-9a-f]{2})*)?$/i,
+      // uri-template: https://tools.ietf.org/html/rfc6570
+      "uri-template": /^(?:(?:[^\x00-\x20"'<>%\\^`{|}]|%[0-9a-f]{2})|\{[+#./;?&=,!@|]?(?:[a-z0-9_]|%[0-9a-f]{2})+(?::[1-9][0-9]{0,3}|\*)?(?:,(?:[a-z0-9_]|%[0-9a-f]{2})+(?::[1-9][0-9]{0,3}|\*)?)*\})*$/i,
+      // For the source: https://gist.github.com/dperini/729294
+      // For test cases: https://mathiasbynens.be/demo/url-regex
+      url: /^(?:https?|ftp):\/\/(?:\S+(?::\S*)?@)?(?:(?!(?:10|127)(?:\.\d{1,3}){3})(?!(?:169\.254|192\.168)(?:\.\d{1,3}){2})(?!172\.(?:1[6-9]|2\d|3[0-1])(?:\.\d{1,3}){2})(?:[1-9]\d?|1\d\d|2[01]\d|22[0-3])(?:\.(?:1?\d{1,2}|2[0-4]\d|25[0-5])){2}(?:\.(?:[1-9]\d?|1\d\d|2[0-4]\d|25[0-4]))|(?:(?:[a-z0-9\u{00a1}-\u{ffff}]+-)*[a-z0-9\u{00a1}-\u{ffff}]+)(?:\.(?:[a-z0-9\u{00a1}-\u{ffff}]+-)*[a-z0-9\u{00a1}-\u{ffff}]+)*(?:\.(?:[a-z\u{00a1}-\u{ffff}]{2,})))(?::\d{2,5})?(?:\/[^\s]*)?$/iu,
+      email: /^[a-z0-9!#$%&'*+/=?^_`{|}~-]+(?:\.[a-z0-9!#$%&'*+/=?^_`{|}~-]+)*@(?:[a-z0-9](?:[a-z0-9-]*[a-z0-9])?\.)+[a-z0-9](?:[a-z0-9-]*[a-z0-9])?$/i,
+      hostname: /^(?=.{1,253}\.?$)[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?(?:\.[a-z0-9](?:[-0-9a-z]{0,61}[0-9a-z])?)*\.?$/i,
+      // optimized https://www.safaribooksonline.com/library/view/regular-expressions-cookbook/9780596802837/ch07s16.html
+      ipv4: /^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.){3}(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)$/,
+      ipv6: /^((([0-9a-f]{1,4}:){7}([0-9a-f]{1,4}|:))|(([0-9a-f]{1,4}:){6}(:[0-9a-f]{1,4}|((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3})|:))|(([0-9a-f]{1,4}:){5}(((:[0-9a-f]{1,4}){1,2})|:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3})|:))|(([0-9a-f]{1,4}:){4}(((:[0-9a-f]{1,4}){1,3})|((:[0-9a-f]{1,4})?:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){3}(((:[0-9a-f]{1,4}){1,4})|((:[0-9a-f]{1,4}){0,2}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){2}(((:[0-9a-f]{1,4}){1,5})|((:[0-9a-f]{1,4}){0,3}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){1}(((:[0-9a-f]{1,4}){1,6})|((:[0-9a-f]{1,4}){0,4}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(:(((:[0-9a-f]{1,4}){1,7})|((:[0-9a-f]{1,4}){0,5}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:)))$/i,
+      regex,
+      // uuid: http://tools.ietf.org/html/rfc4122
+      uuid: /^(?:urn:uuid:)?[0-9a-f]{8}-(?:[0-9a-f]{4}-){3}[0-9a-f]{12}$/i,
+      // JSON-pointer: https://tools.ietf.org/html/rfc6901
+      // uri fragment: https://tools.ietf.org/html/rfc3986#appendix-A
+      "json-pointer": /^(?:\/(?:[^~/]|~0|~1)*)*$/,
+      "json-pointer-uri-fragment": /^#(?:\/(?:[a-z0-9_\-.!$&'()*+,;:=@]|%[0-9a-f]{2}|~0|~1)*)*$/i,
+      // relative JSON-pointer: http://tools.ietf.org/html/draft-luff-relative-json-pointer-00
+      "relative-json-pointer": /^(?:0|[1-9][0-9]*)(?:#|(?:\/(?:[^~/]|~0|~1)*)*)$/,
+      // the following formats are used by the openapi specification: https://spec.openapis.org/oas/v3.0.0#data-types
+      // byte: https://github.com/miguelmota/is-base64
+      byte,
+      // signed 32 bit integer
+      int32: { type: "number", validate: validateInt32 },
+      // signed 64 bit integer
+      int64: { type: "number", validate: validateInt64 },
+      // C-type float
+      float: { type: "number", validate: validateNumber },
+      // C-type double
+      double: { type: "number", validate: validateNumber },
+      // hint to the UI to hide input strings
+      password: true,
+      // unchecked string payload
+      binary: true
     };
-    const tagName = tagNameFull(rawTag, state.tagHandlers);
-    const scalarTag = state.schema.lookupScalarTag(tagName);
-    if (scalarTag) {
-      const result = scalarTag.resolve(source, true, tagName);
-      if (result === NOT_RESOLVED) throwError$1(state, `cannot resolve a node with !<${tagName}> explicit tag`);
-      return {
-        value: result,
-        tag: scalarTag
-      };
-    }
-    const collectionTagDef = state.schema.lookupMappingTag(tagName) ?? state.schema.lookupSequenceTag(tagName);
-    if (collectionTagDef) {
-      if (source !== "") throwError$1(state, `cannot resolve a node with !<${tagName}> explicit tag`);
-      const carrier = collectionTagDef.create(tagName);
-      return {
-        value: collectionTagDef.carrierIsResult ? carrier : finalizeCollection(state, state.position, collectionTagDef, carrier),
-        tag: collectionTagDef
-      };
-    }
-    throwError$1(state, `unknown scalar tag !<${tagName}>`);
-  }
-  if (event.style === SCALAR_STYLE.PLAIN) return state.schema.resolveImplicitScalarTag(source);
-  return {
-    value: strTag2.resolve(source, false, strTag2.tagName),
-    tag: strTag2
-  };
-}
-function collectionTagName(state, event, defaultTagName) {
-  const rawTag = event.tagStart === NO_RANGE$2 ? "" : state.source.slice(event.tagStart, event.tagEnd);
-  return rawTag === "" || rawTag === "!" ? defaultTagName : tagNameFull(rawTag, state.tagHandlers);
-}
-function isMappingTag(tag) {
-  return tag.nodeKind === "mapping";
-}
-function chargeMergeWork(state) {
-  state.totalMergeKeys++;
-  if (state.maxTotalMergeKeys !== -1 && state.totalMergeKeys > state.maxTotalMergeKeys) throwError$1(state, `merge keys exceeded maxTotalMergeKeys (${state.maxTotalMergeKeys})`);
-}
-function mergeKeys(state, frame, source, sourceTag) {
-  chargeMergeWork(state);
-  for (const sourceKey of sourceTag.keys(source)) {
-    chargeMergeWork(state);
-    if (frame.tag.has(frame.value, sourceKey)) continue;
-    const err = frame.tag.addPair(frame.value, sourceKey, sourceTag.get(source, sourceKey));
-    if (err) throwError$1(state, err);
-    frame.overridable ??= /* @__PURE__ */ new Set();
-    frame.overridable.add(sourceKey);
-  }
-}
-function mergeSource(state, frame, source, sourceTag) {
-  state.position = frame.keyPosition;
-  if (isMappingTag(sourceTag)) mergeKeys(state, frame, source, sourceTag);
-  else if (sourceTag.nodeKind === "sequence" && Array.isArray(source)) {
-    if (source.length > 100) throwError$1(state, "abnormal merge sequence size");
-    for (const element of source) {
-      const elementTag = state.nodeTags.get(element);
-      if (!elementTag) throwError$1(state, "cannot merge mappings; the provided source object is unacceptable");
-      mergeKeys(state, frame, element, elementTag);
-    }
-  } else throwError$1(state, "cannot merge mappings; the provided source object is unacceptable");
-}
-function addMappingValue(state, frame, key, value, tag) {
-  state.position = frame.keyPosition;
-  if (frame.keyIsMerge) {
-    mergeSource(state, frame, value, tag);
-    return;
-  }
-  if (!state.json && frame.tag.has(frame.value, key) && !frame.overridable?.has(key)) throwError$1(state, "duplicated mapping key");
-  const err = frame.tag.addPair(frame.value, key, value);
-  if (err) throwError$1(state, err);
-  frame.overridable?.delete(key);
-}
-function addValue(state, value, tag) {
-  const frame = state.frames[state.frames.length - 1];
-  if (frame.kind === "document") {
-    frame.value = value;
-    frame.hasValue = true;
-  } else if (frame.kind === "sequence") {
-    if (isMappingTag(tag)) state.nodeTags.set(value, tag);
-    const err = frame.tag.addItem(frame.value, value, frame.index++);
-    if (err) throwError$1(state, err);
-  } else if (frame.hasKey) {
-    const key = frame.key;
-    frame.key = void 0;
-    frame.hasKey = false;
-    addMappingValue(state, frame, key, value, tag);
-  } else {
-    frame.key = value;
-    frame.keyPosition = state.position;
-    frame.hasKey = true;
-    frame.keyIsMerge = tag.tagName === MERGE_TAG_NAME;
-  }
-}
-function storeAnchor(state, event, value, tag, isValueFinal) {
-  if (event.anchorStart !== NO_RANGE$2) {
-    const anchor = {
-      value,
-      tag,
-      isValueFinal
+    exports.fastFormats = {
+      ...exports.fullFormats,
+      date: fmtDef(/^\d\d\d\d-[0-1]\d-[0-3]\d$/, compareDate),
+      time: fmtDef(/^(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)$/i, compareTime),
+      "date-time": fmtDef(/^\d\d\d\d-[0-1]\d-[0-3]\dt(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)$/i, compareDateTime),
+      "iso-time": fmtDef(/^(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)?$/i, compareIsoTime),
+      "iso-date-time": fmtDef(/^\d\d\d\d-[0-1]\d-[0-3]\d[t\s](?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)?$/i, compareIsoDateTime),
+      // uri: https://github.com/mafintosh/is-my-json-valid/blob/master/formats.js
+      uri: /^(?:[a-z][a-z0-9+\-.]*:)(?:\/?\/)?[^\s]*$/i,
+      "uri-reference": /^(?:(?:[a-z][a-z0-9+\-.]*:)?\/?\/)?(?:[^\\\s#][^\s#]*)?(?:#[^\\\s]*)?$/i,
+      // email (sources from jsen validator):
+      // http://stackoverflow.com/questions/201323/using-a-regular-expression-to-validate-an-email-address#answer-8829363
+      // http://www.w3.org/TR/html5/forms.html#valid-e-mail-address (search for 'wilful violation')
+      email: /^[a-z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?(?:\.[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?)*$/i
     };
-    state.anchors.set(state.source.slice(event.anchorStart, event.anchorEnd), anchor);
-    return anchor;
-  }
-  return null;
-}
-function constructFromEvents(events, options) {
-  const state = {
-    ...DEFAULT_CONSTRUCTOR_OPTIONS,
-    ...options,
-    events,
-    documents: [],
-    eventIndex: 0,
-    position: 0,
-    frames: [],
-    anchors: /* @__PURE__ */ new Map(),
-    nodeTags: /* @__PURE__ */ new Map(),
-    tagHandlers: /* @__PURE__ */ Object.create(null),
-    totalMergeKeys: 0,
-    aliasCount: 0
-  };
-  while (state.eventIndex < state.events.length) {
-    const event = state.events[state.eventIndex++];
-    state.position = eventPosition$1(event);
-    switch (event.type) {
-      case EVENT_ID.DOCUMENT:
-        state.anchors = /* @__PURE__ */ new Map();
-        state.nodeTags = /* @__PURE__ */ new Map();
-        state.aliasCount = 0;
-        state.tagHandlers = /* @__PURE__ */ Object.create(null);
-        for (const directive of event.directives) if (directive.kind === "tag") state.tagHandlers[directive.handle] = directive.prefix;
-        state.frames.push({
-          kind: "document",
-          position: state.position,
-          value: void 0,
-          hasValue: false
-        });
-        break;
-      case EVENT_ID.SCALAR: {
-        const { value, tag } = constructScalar(state, event);
-        storeAnchor(state, event, value, tag, true);
-        addValue(state, value, tag);
-        break;
-      }
-      case EVENT_ID.SEQUENCE: {
-        const tagName = collectionTagName(state, event, "tag:yaml.org,2002:seq");
-        const tag = state.schema.lookupSequenceTag(tagName);
-        if (!tag) throwError$1(state, `unknown sequence tag !<${tagName}>`);
-        const value = tag.create(tagName);
-        const anchor = storeAnchor(state, event, value, tag, tag.carrierIsResult);
-        state.frames.push({
-          kind: "sequence",
-          position: state.position,
-          value,
-          tag,
-          anchor,
-          index: 0
-        });
-        break;
-      }
-      case EVENT_ID.MAPPING: {
-        const tagName = collectionTagName(state, event, "tag:yaml.org,2002:map");
-        const tag = state.schema.lookupMappingTag(tagName);
-        if (!tag) throwError$1(state, `unknown mapping tag !<${tagName}>`);
-        const value = tag.create(tagName);
-        const anchor = storeAnchor(state, event, value, tag, tag.carrierIsResult);
-        state.frames.push({
-          kind: "mapping",
-          position: state.position,
-          value,
-          tag,
-          anchor,
-          key: void 0,
-          keyPosition: state.position,
-          hasKey: false,
-          keyIsMerge: false,
-          overridable: null
-        });
-        break;
-      }
-      case EVENT_ID.ALIAS: {
-        if (state.maxAliases !== -1 && ++state.aliasCount > state.maxAliases) throwError$1(state, `aliases exceeded maxAliases (${state.maxAliases})`);
-        const name = state.source.slice(event.anchorStart, event.anchorEnd);
-        const anchor = state.anchors.get(name);
-        if (!anchor) throwError$1(state, `unidentified alias "${name}"`);
-        if (!anchor.isValueFinal) throwError$1(state, `recursive alias "${name}" is not supported for tag ${anchor.tag.tagName} because it uses finalize()`);
-        addValue(state, anchor.value, anchor.tag);
-        break;
-      }
-      case EVENT_ID.POP: {
-        const frame = state.frames.pop();
-        if (frame.kind === "mapping" && frame.hasKey) {
-          state.position = frame.keyPosition;
-          throwError$1(state, "incomplete mapping pair in event stream");
-        }
-        if (frame.kind === "document") state.documents.push(frame.value);
-        else {
-          const value = frame.tag.carrierIsResult ? frame.value : finalizeCollection(state, frame.position, frame.tag, frame.value);
-          if (frame.anchor) {
-            frame.anchor.value = value;
-            frame.anchor.isValueFinal = true;
-          }
-          addValue(state, value, frame.tag);
-        }
-        break;
-      }
+    exports.formatNames = Object.keys(exports.fullFormats);
+    function isLeapYear(year) {
+      return year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
     }
-  }
-  return state.documents;
-}
-function addDocumentEvent(state, explicitStart, explicitEnd) {
-  state.events.push({
-    type: EVENT_ID.DOCUMENT,
-    explicitStart,
-    explicitEnd,
-    directives: state.directives
-  });
-}
-function addSequenceEvent(state, start, anchorStart, anchorEnd, tagStart, tagEnd, style) {
-  state.events.push({
-    type: EVENT_ID.SEQUENCE,
-    start,
-    anchorStart,
-    anchorEnd,
-    tagStart,
-    tagEnd,
-    style
-  });
-}
-function addMappingEvent(state, start, anchorStart, anchorEnd, tagStart, tagEnd, style) {
-  state.events.push({
-    type: EVENT_ID.MAPPING,
-    start,
-    anchorStart,
-    anchorEnd,
-    tagStart,
-    tagEnd,
-    style
-  });
-}
-function insertFlowPairMappingEvent(state, snapshot) {
-  state.events.splice(snapshot.eventsLength, 0, {
-    type: EVENT_ID.MAPPING,
-    start: snapshot.position,
-    anchorStart: NO_RANGE$1,
-    anchorEnd: NO_RANGE$1,
-    tagStart: NO_RANGE$1,
-    tagEnd: NO_RANGE$1,
-    style: COLLECTION_STYLE.FLOW
-  });
-}
-function addScalarEvent(state, valueStart, valueEnd, anchorStart, anchorEnd, tagStart, tagEnd, style, chomping = CHOMPING_MODE.CLIP, indent = -1, fast = false) {
-  state.events.push({
-    type: EVENT_ID.SCALAR,
-    valueStart,
-    valueEnd,
-    anchorStart,
-    anchorEnd,
-    tagStart,
-    tagEnd,
-    style,
-    chomping,
-    indent,
-    fast
-  });
-}
-function addAliasEvent(state, anchorStart, anchorEnd) {
-  state.events.push({
-    type: EVENT_ID.ALIAS,
-    anchorStart,
-    anchorEnd
-  });
-}
-function addPopEvent(state) {
-  state.events.push({ type: EVENT_ID.POP });
-}
-function addEmptyScalarEvent(state) {
-  addScalarEvent(state, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, SCALAR_STYLE.PLAIN);
-}
-function emptyProperties() {
-  return {
-    anchorStart: NO_RANGE$1,
-    anchorEnd: NO_RANGE$1,
-    tagStart: NO_RANGE$1,
-    tagEnd: NO_RANGE$1
-  };
-}
-function snapshotState(state) {
-  return {
-    position: state.position,
-    line: state.line,
-    lineStart: state.lineStart,
-    lineIndent: state.lineIndent,
-    firstTabInLine: state.firstTabInLine,
-    eventsLength: state.events.length
-  };
-}
-function restoreState(state, snapshot) {
-  state.position = snapshot.position;
-  state.line = snapshot.line;
-  state.lineStart = snapshot.lineStart;
-  state.lineIndent = snapshot.lineIndent;
-  state.firstTabInLine = snapshot.firstTabInLine;
-  state.events.length = snapshot.eventsLength;
-}
-function throwError(state, message) {
-  YAMLException.throwAt(state.input.slice(0, state.length), state.position, message, state.filename);
-}
-function isEol(c) {
-  return c === 10 || c === 13;
-}
-function isWhiteSpace(c) {
-  return c === 9 || c === 32;
-}
-function isWsOrEol(c) {
-  return isWhiteSpace(c) || isEol(c);
-}
-function isWsOrEolOrEnd(c) {
-  return c === 0 || isWsOrEol(c);
-}
-function isFlowIndicator(c) {
-  return c === 44 || c === 91 || c === 93 || c === 123 || c === 125;
-}
-function fromDecimalCode(c) {
-  return c >= 48 && c <= 57 ? c - 48 : -1;
-}
-function fromHexCode(c) {
-  if (c >= 48 && c <= 57) return c - 48;
-  const lc = c | 32;
-  if (lc >= 97 && lc <= 102) return lc - 97 + 10;
-  return -1;
-}
-function escapedHexLen(c) {
-  if (c === 120) return 2;
-  if (c === 117) return 4;
-  if (c === 85) return 8;
-  return 0;
-}
-function isSimpleEscape(c) {
-  return c === 48 || c === 97 || c === 98 || c === 116 || c === 9 || c === 110 || c === 118 || c === 102 || c === 114 || c === 101 || c === 32 || c === 34 || c === 47 || c === 92 || c === 78 || c === 95 || c === 76 || c === 80;
-}
-function consumeLineBreak(state) {
-  if (state.input.charCodeAt(state.position) === 10) state.position++;
-  else {
-    state.position++;
-    if (state.input.charCodeAt(state.position) === 10) state.position++;
-  }
-  state.line++;
-  state.lineStart = state.position;
-  state.lineIndent = 0;
-  state.firstTabInLine = -1;
-}
-function skipSeparationSpace(state, allowComments) {
-  let lineBreaks = 0;
-  let ch = state.input.charCodeAt(state.position);
-  let hasSeparation = state.position === state.lineStart || isWsOrEol(state.input.charCodeAt(state.position - 1));
-  while (ch !== 0) {
-    while (isWhiteSpace(ch)) {
-      hasSeparation = true;
-      if (ch === 9 && state.firstTabInLine === -1) state.firstTabInLine = state.position;
-      ch = state.input.charCodeAt(++state.position);
+    var DATE = /^(\d\d\d\d)-(\d\d)-(\d\d)$/;
+    var DAYS = [0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+    function date(str) {
+      const matches = DATE.exec(str);
+      if (!matches)
+        return false;
+      const year = +matches[1];
+      const month = +matches[2];
+      const day = +matches[3];
+      return month >= 1 && month <= 12 && day >= 1 && day <= (month === 2 && isLeapYear(year) ? 29 : DAYS[month]);
     }
-    if (allowComments && hasSeparation && ch === 35) do
-      ch = state.input.charCodeAt(++state.position);
-    while (!isEol(ch) && ch !== 0);
-    if (!isEol(ch)) break;
-    consumeLineBreak(state);
-    lineBreaks++;
-    hasSeparation = true;
-    ch = state.input.charCodeAt(state.position);
-    while (ch === 32) {
-      state.lineIndent++;
-      ch = state.input.charCodeAt(++state.position);
+    function compareDate(d1, d2) {
+      if (!(d1 && d2))
+        return void 0;
+      if (d1 > d2)
+        return 1;
+      if (d1 < d2)
+        return -1;
+      return 0;
     }
-  }
-  return lineBreaks;
-}
-function testDocumentSeparator(state, position = state.position) {
-  const ch = state.input.charCodeAt(position);
-  if ((ch === 45 || ch === 46) && ch === state.input.charCodeAt(position + 1) && ch === state.input.charCodeAt(position + 2)) {
-    const following = state.input.charCodeAt(position + 3);
-    return following === 0 || isWsOrEol(following);
-  }
-  return false;
-}
-function skipByteOrderMark(state) {
-  if (state.position === state.lineStart && state.input.charCodeAt(state.position) === 65279) {
-    state.position++;
-    state.lineStart = state.position;
-  }
-}
-function testDocumentBoundary(state) {
-  if (state.position !== state.lineStart) return false;
-  if (testDocumentSeparator(state)) return true;
-  if (state.input.charCodeAt(state.position) !== 65279) return false;
-  const snapshot = snapshotState(state);
-  skipByteOrderMark(state);
-  skipSeparationSpace(state, true);
-  const ch = state.input.charCodeAt(state.position);
-  const result = state.position === state.lineStart && (ch === 37 || ch === 45 && testDocumentSeparator(state));
-  restoreState(state, snapshot);
-  return result;
-}
-function skipUntilLineEnd(state) {
-  let ch = state.input.charCodeAt(state.position);
-  while (ch !== 0 && !isEol(ch)) ch = state.input.charCodeAt(++state.position);
-}
-function checkPrintable(state, start, end) {
-  const match = PATTERN_NON_PRINTABLE.exec(state.input.slice(start, end));
-  if (match !== null) {
-    state.position = start + match.index + match[0].length - 1;
-    throwError(state, "the stream contains non-printable characters");
-  }
-}
-function readTagProperty(state, props, inFlow) {
-  if (state.input.charCodeAt(state.position) !== 33) return false;
-  if (props.tagStart !== NO_RANGE$1) throwError(state, "duplication of a tag property");
-  const start = state.position;
-  let isVerbatim = false;
-  let isNamed = false;
-  let tagHandle = "!";
-  let ch = state.input.charCodeAt(++state.position);
-  if (ch === 60) {
-    isVerbatim = true;
-    ch = state.input.charCodeAt(++state.position);
-  } else if (ch === 33) {
-    isNamed = true;
-    tagHandle = "!!";
-    ch = state.input.charCodeAt(++state.position);
-  }
-  let suffixStart = state.position;
-  let tagName;
-  if (isVerbatim) {
-    while (ch !== 0 && ch !== 62) ch = state.input.charCodeAt(++state.position);
-    if (ch !== 62) throwError(state, "unexpected end of the stream within a verbatim tag");
-    tagName = state.input.slice(suffixStart, state.position);
-    state.position++;
-  } else {
-    while (ch !== 0 && !isWsOrEol(ch) && !(inFlow && isFlowIndicator(ch))) {
-      if (ch === 33) {
-        if (!isNamed) {
-          tagHandle = state.input.slice(suffixStart - 1, state.position + 1);
-          if (!PATTERN_TAG_HANDLE.test(tagHandle)) throwError(state, "named tag handle cannot contain such characters");
-          isNamed = true;
-          suffixStart = state.position + 1;
-        } else throwError(state, "tag suffix cannot contain exclamation marks");
-      }
-      ch = state.input.charCodeAt(++state.position);
-    }
-    tagName = state.input.slice(suffixStart, state.position);
-    if (PATTERN_FLOW_INDICATORS.test(tagName)) throwError(state, "tag suffix cannot contain flow indicator characters");
-  }
-  if (tagName && !(isVerbatim ? PATTERN_TAG_URI.test(tagName) : PATTERN_TAG_SUFFIX.test(tagName))) throwError(state, `tag name cannot contain such characters: ${tagName}`);
-  if (!isVerbatim && tagHandle !== "!" && tagHandle !== "!!" && !HAS_OWN.call(state.tagHandlers, tagHandle)) throwError(state, `undeclared tag handle "${tagHandle}"`);
-  props.tagStart = start;
-  props.tagEnd = state.position;
-  return true;
-}
-function readAnchorProperty(state, props) {
-  if (state.input.charCodeAt(state.position) !== 38) return false;
-  if (props.anchorStart !== NO_RANGE$1) throwError(state, "duplication of an anchor property");
-  state.position++;
-  const start = state.position;
-  while (state.input.charCodeAt(state.position) !== 0 && !isWsOrEol(state.input.charCodeAt(state.position)) && !isFlowIndicator(state.input.charCodeAt(state.position))) state.position++;
-  if (state.position === start) throwError(state, "name of an anchor node must contain at least one character");
-  props.anchorStart = start;
-  props.anchorEnd = state.position;
-  return true;
-}
-function readAlias(state, props) {
-  if (state.input.charCodeAt(state.position) !== 42) return false;
-  if (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1) throwError(state, "alias node should not have any properties");
-  state.position++;
-  const start = state.position;
-  while (state.input.charCodeAt(state.position) !== 0 && !isWsOrEol(state.input.charCodeAt(state.position)) && !isFlowIndicator(state.input.charCodeAt(state.position))) state.position++;
-  if (state.position === start) throwError(state, "name of an alias node must contain at least one character");
-  addAliasEvent(state, start, state.position);
-  return true;
-}
-function readFlowScalarBreak(state, nodeIndent) {
-  skipSeparationSpace(state, false);
-  if (state.lineIndent < nodeIndent) throwError(state, "deficient indentation");
-}
-function readSingleQuotedScalar(state, nodeIndent, props) {
-  if (state.input.charCodeAt(state.position) !== 39) return false;
-  state.position++;
-  const start = state.position;
-  let simple = true;
-  while (state.input.charCodeAt(state.position) !== 0) {
-    const ch = state.input.charCodeAt(state.position);
-    if (ch === 39) {
-      if (state.input.charCodeAt(state.position + 1) === 39) {
-        simple = false;
-        state.position += 2;
-        continue;
-      }
-      const end = state.position;
-      state.position++;
-      addScalarEvent(state, start, end, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.SINGLE_QUOTED, CHOMPING_MODE.CLIP, -1, simple);
-      return true;
-    }
-    if (isEol(ch)) {
-      simple = false;
-      readFlowScalarBreak(state, nodeIndent);
-    } else if (state.position === state.lineStart && testDocumentSeparator(state)) throwError(state, "unexpected end of the document within a single quoted scalar");
-    else if (ch !== 9 && ch < 32) throwError(state, "expected valid JSON character");
-    else state.position++;
-  }
-  throwError(state, "unexpected end of the stream within a single quoted scalar");
-}
-function readDoubleQuotedScalar(state, nodeIndent, props) {
-  if (state.input.charCodeAt(state.position) !== 34) return false;
-  state.position++;
-  const start = state.position;
-  let simple = true;
-  while (state.input.charCodeAt(state.position) !== 0) {
-    const ch = state.input.charCodeAt(state.position);
-    if (ch === 34) {
-      const end = state.position;
-      state.position++;
-      addScalarEvent(state, start, end, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.DOUBLE_QUOTED, CHOMPING_MODE.CLIP, -1, simple);
-      return true;
-    }
-    if (ch === 92) {
-      simple = false;
-      const escapeStart = state.position;
-      const escaped = state.input.charCodeAt(++state.position);
-      if (isEol(escaped)) readFlowScalarBreak(state, nodeIndent);
-      else if (isSimpleEscape(escaped)) state.position++;
-      else {
-        let hexLength = escapedHexLen(escaped);
-        let codePoint = 0;
-        if (hexLength === 0) throwError(state, "unknown escape sequence");
-        while (hexLength-- > 0) {
-          state.position++;
-          const digit = fromHexCode(state.input.charCodeAt(state.position));
-          if (digit < 0) throwError(state, "expected hexadecimal character");
-          codePoint = codePoint * 16 + digit;
-        }
-        if (codePoint > 1114111) {
-          state.position = escapeStart;
-          throwError(state, "expected a valid Unicode code point");
-        }
-        state.position++;
-      }
-    } else if (isEol(ch)) {
-      simple = false;
-      readFlowScalarBreak(state, nodeIndent);
-    } else if (state.position === state.lineStart && testDocumentSeparator(state)) throwError(state, "unexpected end of the document within a double quoted scalar");
-    else if (ch !== 9 && ch < 32) throwError(state, "expected valid JSON character");
-    else state.position++;
-  }
-  throwError(state, "unexpected end of the stream within a double quoted scalar");
-}
-function readBlockScalar(state, parentIndent, props) {
-  const ch = state.input.charCodeAt(state.position);
-  let chomping = CHOMPING_MODE.CLIP;
-  let indent = -1;
-  let detectedIndent = false;
-  if (ch !== 124 && ch !== 62) return false;
-  const style = ch === 124 ? SCALAR_STYLE.LITERAL_BLOCK : SCALAR_STYLE.FOLDED_BLOCK;
-  state.position++;
-  while (state.input.charCodeAt(state.position) !== 0) {
-    const current = state.input.charCodeAt(state.position);
-    const digit = fromDecimalCode(current);
-    if (current === 43 || current === 45) {
-      if (chomping !== CHOMPING_MODE.CLIP) throwError(state, "repeat of a chomping mode identifier");
-      chomping = current === 43 ? CHOMPING_MODE.KEEP : CHOMPING_MODE.STRIP;
-      state.position++;
-    } else if (digit >= 0) {
-      if (digit === 0) throwError(state, "bad explicit indentation width of a block scalar; it cannot be less than one");
-      if (detectedIndent) throwError(state, "repeat of an indentation width identifier");
-      indent = parentIndent + digit - 1;
-      detectedIndent = true;
-      state.position++;
-    } else break;
-  }
-  let hadWhitespace = false;
-  while (isWhiteSpace(state.input.charCodeAt(state.position))) {
-    hadWhitespace = true;
-    state.position++;
-  }
-  if (hadWhitespace && state.input.charCodeAt(state.position) === 35) skipUntilLineEnd(state);
-  if (isEol(state.input.charCodeAt(state.position))) consumeLineBreak(state);
-  else if (state.input.charCodeAt(state.position) !== 0) throwError(state, "a line break is expected");
-  let contentIndent = detectedIndent ? indent : -1;
-  let maxLeadingIndent = 0;
-  const valueStart = state.position;
-  let valueEnd = state.position;
-  while (state.input.charCodeAt(state.position) !== 0) {
-    const linePosition = state.position;
-    let column = 0;
-    while (state.input.charCodeAt(linePosition + column) === 32) column++;
-    const first = state.input.charCodeAt(linePosition + column);
-    if (first === 0) {
-      if (contentIndent >= 0) {
-        if (column > contentIndent) valueEnd = linePosition + column;
-      } else if (column > 0) valueEnd = linePosition + column;
-      break;
-    }
-    if (testDocumentBoundary(state)) break;
-    if (!detectedIndent && contentIndent === -1 && isEol(first)) maxLeadingIndent = Math.max(maxLeadingIndent, column);
-    if (!detectedIndent && contentIndent === -1 && !isEol(first)) {
-      if (first === 9 && column < parentIndent) {
-        state.position = linePosition + column;
-        throwError(state, "tab characters must not be used in indentation");
-      }
-      if (column >= parentIndent && column < maxLeadingIndent) {
-        state.position = linePosition + column;
-        throwError(state, "bad indentation of a mapping entry");
-      }
-    }
-    if (contentIndent === -1 && first !== 0 && !isEol(first) && column < parentIndent) {
-      state.lineIndent = column;
-      state.position = linePosition + column;
-      break;
-    }
-    if (!detectedIndent && first !== 0 && !isEol(first) && contentIndent === -1) contentIndent = column;
-    const requiredIndent = contentIndent === -1 ? parentIndent + 1 : contentIndent;
-    if (first !== 0 && !isEol(first) && column < requiredIndent) {
-      state.lineIndent = column;
-      state.position = linePosition + column;
-      break;
-    }
-    skipUntilLineEnd(state);
-    valueEnd = state.position;
-    if (isEol(state.input.charCodeAt(state.position))) {
-      consumeLineBreak(state);
-      valueEnd = state.position;
-    }
-  }
-  checkPrintable(state, valueStart, valueEnd);
-  addScalarEvent(state, valueStart, valueEnd, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, style, chomping, contentIndent);
-  return true;
-}
-function canStartPlainScalar(state, nodeContext) {
-  const ch = state.input.charCodeAt(state.position);
-  const inFlow = nodeContext === CONTEXT_FLOW_IN;
-  if (ch === 0 || isWsOrEol(ch) || ch === 35 || ch === 38 || ch === 42 || ch === 33 || ch === 124 || ch === 62 || ch === 39 || ch === 34 || ch === 37 || ch === 64 || ch === 96 || isFlowIndicator(ch)) return false;
-  if (ch === 63 || ch === 45) {
-    const following = state.input.charCodeAt(state.position + 1);
-    if (isWsOrEolOrEnd(following) || inFlow && isFlowIndicator(following)) return false;
-  }
-  return true;
-}
-function readPlainScalar(state, nodeIndent, nodeContext, props) {
-  if (!canStartPlainScalar(state, nodeContext)) return false;
-  const start = state.position;
-  let end = state.position;
-  let ch = state.input.charCodeAt(state.position);
-  const inFlow = nodeContext === CONTEXT_FLOW_IN;
-  let multiline = false;
-  while (ch !== 0) {
-    if (testDocumentBoundary(state)) break;
-    if (ch === 58) {
-      const following = state.input.charCodeAt(state.position + 1);
-      if (isWsOrEolOrEnd(following) || inFlow && isFlowIndicator(following)) break;
-    } else if (ch === 35) {
-      if (isWsOrEol(state.input.charCodeAt(state.position - 1))) break;
-    } else if (inFlow && isFlowIndicator(ch)) break;
-    else if (isEol(ch)) {
-      const savedPosition = state.position;
-      const savedLine = state.line;
-      const savedLineStart = state.lineStart;
-      const savedLineIndent = state.lineIndent;
-      skipSeparationSpace(state, false);
-      if (state.lineIndent >= nodeIndent) {
-        multiline = true;
-        ch = state.input.charCodeAt(state.position);
-        continue;
-      }
-      state.position = savedPosition;
-      state.line = savedLine;
-      state.lineStart = savedLineStart;
-      state.lineIndent = savedLineIndent;
-      break;
-    }
-    if (!isWhiteSpace(ch)) end = state.position + 1;
-    ch = state.input.charCodeAt(++state.position);
-  }
-  if (end === start) return false;
-  checkPrintable(state, start, end);
-  addScalarEvent(state, start, end, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.PLAIN, CHOMPING_MODE.CLIP, -1, !multiline);
-  return true;
-}
-function skipFlowSeparationSpace(state, nodeIndent) {
-  const startLine = state.line;
-  skipSeparationSpace(state, true);
-  if (state.line > startLine && state.lineIndent < nodeIndent || state.firstTabInLine !== -1 && state.lineIndent < nodeIndent) throwError(state, "deficient indentation");
-}
-function readFlowCollection(state, nodeIndent, props) {
-  const ch = state.input.charCodeAt(state.position);
-  const isMapping = ch === 123;
-  const start = state.position;
-  let readNext = true;
-  if (ch !== 91 && ch !== 123) return false;
-  const terminator = isMapping ? 125 : 93;
-  if (isMapping) addMappingEvent(state, start, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.FLOW);
-  else addSequenceEvent(state, start, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.FLOW);
-  state.position++;
-  while (state.input.charCodeAt(state.position) !== 0) {
-    skipFlowSeparationSpace(state, nodeIndent);
-    let ch2 = state.input.charCodeAt(state.position);
-    if (ch2 === terminator) {
-      state.position++;
-      addPopEvent(state);
-      return true;
-    } else if (!readNext) throwError(state, "missed comma between flow collection entries");
-    else if (ch2 === 44) throwError(state, "expected the node content, but found ','");
-    let isPair = false;
-    let isExplicitPair = false;
-    if (ch2 === 63 && isWsOrEol(state.input.charCodeAt(state.position + 1))) {
-      isPair = isExplicitPair = true;
-      state.position += 1;
-      skipFlowSeparationSpace(state, nodeIndent);
-    }
-    const entryLine = state.line;
-    const entryStart = snapshotState(state);
-    const keyWasRead = parseNode(state, nodeIndent, CONTEXT_FLOW_IN, false, true);
-    skipFlowSeparationSpace(state, nodeIndent);
-    ch2 = state.input.charCodeAt(state.position);
-    if ((isMapping || isExplicitPair || state.line === entryLine) && ch2 === 58) {
-      isPair = true;
-      state.position++;
-      skipFlowSeparationSpace(state, nodeIndent);
-      if (!isMapping) {
-        insertFlowPairMappingEvent(state, entryStart);
-        if (!keyWasRead) addEmptyScalarEvent(state);
-      } else if (!keyWasRead) addEmptyScalarEvent(state);
-      if (!parseNode(state, nodeIndent, CONTEXT_FLOW_IN, false, true)) addEmptyScalarEvent(state);
-      skipFlowSeparationSpace(state, nodeIndent);
-      if (!isMapping) addPopEvent(state);
-    } else if (isMapping && isPair) {
-      if (!keyWasRead) addEmptyScalarEvent(state);
-      addEmptyScalarEvent(state);
-    } else if (isMapping) addEmptyScalarEvent(state);
-    else if (isPair) {
-      insertFlowPairMappingEvent(state, entryStart);
-      if (!keyWasRead) addEmptyScalarEvent(state);
-      addEmptyScalarEvent(state);
-      addPopEvent(state);
-    }
-    ch2 = state.input.charCodeAt(state.position);
-    if (ch2 === 44) {
-      readNext = true;
-      state.position++;
-    } else readNext = false;
-  }
-  throwError(state, "unexpected end of the stream within a flow collection");
-}
-function readBlockSequence(state, nodeIndent, props) {
-  if (state.firstTabInLine !== -1 || state.input.charCodeAt(state.position) !== 45 || !isWsOrEolOrEnd(state.input.charCodeAt(state.position + 1))) return false;
-  addSequenceEvent(state, state.position, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.BLOCK);
-  while (state.input.charCodeAt(state.position) === 45 && isWsOrEolOrEnd(state.input.charCodeAt(state.position + 1))) {
-    if (state.firstTabInLine !== -1) {
-      state.position = state.firstTabInLine;
-      throwError(state, "tab characters must not be used in indentation");
-    }
-    const entryLine = state.line;
-    state.position++;
-    const hadBreak = skipSeparationSpace(state, true) > 0;
-    if (state.firstTabInLine !== -1 && state.input.charCodeAt(state.position) === 45 && isWsOrEolOrEnd(state.input.charCodeAt(state.position + 1))) throwError(state, "bad indentation of a sequence entry");
-    if (hadBreak && state.lineIndent <= nodeIndent) addEmptyScalarEvent(state);
-    else parseNode(state, nodeIndent, CONTEXT_BLOCK_IN, false, true);
-    skipSeparationSpace(state, true);
-    if (state.lineIndent < nodeIndent || state.position >= state.length) break;
-    if (state.lineIndent > nodeIndent) throwError(state, "bad indentation of a sequence entry");
-    if (state.line === entryLine && state.input.charCodeAt(state.position) === 45 && isWsOrEolOrEnd(state.input.charCodeAt(state.position + 1))) throwError(state, "bad indentation of a sequence entry");
-  }
-  addPopEvent(state);
-  return true;
-}
-function readBlockMapping(state, nodeIndent, flowIndent, props) {
-  let atExplicitKey = false;
-  let detected = false;
-  let mappingOpened = false;
-  let pendingExplicitKey = false;
-  if (state.firstTabInLine !== -1) return false;
-  let ch = state.input.charCodeAt(state.position);
-  while (ch !== 0) {
-    if (!atExplicitKey && state.firstTabInLine !== -1) {
-      state.position = state.firstTabInLine;
-      throwError(state, "tab characters must not be used in indentation");
-    }
-    const following = state.input.charCodeAt(state.position + 1);
-    const entryLine = state.line;
-    if ((ch === 63 || ch === 58) && isWsOrEolOrEnd(following)) {
-      if (!mappingOpened) {
-        addMappingEvent(state, state.position, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.BLOCK);
-        mappingOpened = true;
-      }
-      if (ch === 63) {
-        if (atExplicitKey) addEmptyScalarEvent(state);
-        detected = true;
-        atExplicitKey = true;
-      } else if (atExplicitKey) atExplicitKey = false;
-      else {
-        addEmptyScalarEvent(state);
-        detected = true;
-        atExplicitKey = false;
-      }
-      state.position += 1;
-      pendingExplicitKey = true;
-    } else {
-      if (atExplicitKey) {
-        addEmptyScalarEvent(state);
-        atExplicitKey = false;
-      }
-      const beforeKey = snapshotState(state);
-      if (!parseNode(state, flowIndent, CONTEXT_FLOW_OUT, false, true)) break;
-      if (state.line === entryLine) {
-        ch = state.input.charCodeAt(state.position);
-        while (isWhiteSpace(ch)) ch = state.input.charCodeAt(++state.position);
-        if (ch === 58) {
-          ch = state.input.charCodeAt(++state.position);
-          if (!isWsOrEolOrEnd(ch)) throwError(state, "a whitespace character is expected after the key-value separator within a block mapping");
-          if (!mappingOpened) {
-            state.events.splice(beforeKey.eventsLength, 0, {
-              type: EVENT_ID.MAPPING,
-              start: beforeKey.position,
-              anchorStart: props.anchorStart,
-              anchorEnd: props.anchorEnd,
-              tagStart: props.tagStart,
-              tagEnd: props.tagEnd,
-              style: COLLECTION_STYLE.BLOCK
-            });
-            mappingOpened = true;
-          }
-          detected = true;
-          atExplicitKey = false;
-          pendingExplicitKey = false;
-        } else if (detected) throwError(state, "expected ':' after a mapping key");
-        else {
-          if (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1) {
-            restoreState(state, beforeKey);
-            return false;
-          }
-          return true;
-        }
-      } else if (detected) throwError(state, "can not read a block mapping entry; a multiline key may not be an implicit key");
-      else {
-        if (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1) {
-          restoreState(state, beforeKey);
+    var TIME = /^(\d\d):(\d\d):(\d\d(?:\.\d+)?)(z|([+-])(\d\d)(?::?(\d\d))?)?$/i;
+    function getTime(strictTimeZone) {
+      return function time2(str) {
+        const matches = TIME.exec(str);
+        if (!matches)
           return false;
-        }
-        return true;
-      }
-    }
-    if (parseNode(state, nodeIndent, CONTEXT_BLOCK_OUT, true, pendingExplicitKey)) pendingExplicitKey = false;
-    if (!atExplicitKey) {
-      if (pendingExplicitKey) {
-        addEmptyScalarEvent(state);
-        pendingExplicitKey = false;
-      }
-    }
-    skipSeparationSpace(state, true);
-    ch = state.input.charCodeAt(state.position);
-    if ((state.line === entryLine || state.lineIndent > nodeIndent) && ch !== 0) throwError(state, "bad indentation of a mapping entry");
-    else if (state.lineIndent < nodeIndent) break;
-  }
-  if (!detected) return false;
-  if (atExplicitKey) addEmptyScalarEvent(state);
-  if (mappingOpened) addPopEvent(state);
-  return true;
-}
-function parseNode(state, parentIndent, nodeContext, allowToSeek, allowCompact, allowPropertyMapping = true) {
-  if (state.depth >= state.maxDepth) throwError(state, `nesting exceeded maxDepth (${state.maxDepth})`);
-  state.depth++;
-  let indentStatus = 1;
-  let atNewLine = false;
-  let hasContent = false;
-  let propertyStart = null;
-  const props = emptyProperties();
-  let allowBlockScalars = nodeContext === CONTEXT_BLOCK_OUT || nodeContext === CONTEXT_BLOCK_IN;
-  let allowBlockCollections = allowBlockScalars;
-  const allowBlockStyles = allowBlockScalars;
-  if (allowToSeek && skipSeparationSpace(state, true)) {
-    atNewLine = true;
-    if (state.lineIndent > parentIndent) indentStatus = 1;
-    else if (state.lineIndent === parentIndent) indentStatus = 0;
-    else indentStatus = -1;
-  }
-  if (indentStatus === 1) while (true) {
-    const ch = state.input.charCodeAt(state.position);
-    if (ch !== 33 && ch !== 38) break;
-    if (atNewLine && indentStatus !== 1) break;
-    if (atNewLine && allowBlockStyles && (props.tagStart !== NO_RANGE$1 || props.anchorStart !== NO_RANGE$1)) {
-      const fallbackState = snapshotState(state);
-      const flowIndent = parentIndent + 1;
-      if (readBlockMapping(state, state.position - state.lineStart, flowIndent, props) && state.events[fallbackState.eventsLength]?.type === EVENT_ID.MAPPING) {
-        state.depth--;
-        return true;
-      }
-      restoreState(state, fallbackState);
-    }
-    if (atNewLine && (ch === 33 && props.tagStart !== NO_RANGE$1 || ch === 38 && props.anchorStart !== NO_RANGE$1)) break;
-    const propertyState = snapshotState(state);
-    if (!readTagProperty(state, props, nodeContext === CONTEXT_FLOW_IN) && !readAnchorProperty(state, props)) break;
-    if (propertyStart === null) propertyStart = propertyState;
-    if (skipSeparationSpace(state, true)) {
-      atNewLine = true;
-      allowBlockCollections = allowBlockStyles;
-      if (state.lineIndent > parentIndent) indentStatus = 1;
-      else if (state.lineIndent === parentIndent) indentStatus = 0;
-      else indentStatus = -1;
-    } else allowBlockCollections = false;
-  }
-  if (allowBlockCollections) allowBlockCollections = atNewLine || allowCompact;
-  if (indentStatus === 1 || nodeContext === CONTEXT_BLOCK_OUT) {
-    const flowIndent = nodeContext === CONTEXT_FLOW_IN || nodeContext === CONTEXT_FLOW_OUT ? parentIndent : parentIndent + 1;
-    const blockIndent = state.position - state.lineStart;
-    if (indentStatus === 1) {
-      if (allowBlockCollections && (readBlockSequence(state, blockIndent, props) || readBlockMapping(state, blockIndent, flowIndent, props)) || readFlowCollection(state, flowIndent, props)) hasContent = true;
-      else {
-        const ch = state.input.charCodeAt(state.position);
-        if (propertyStart !== null && allowPropertyMapping && allowBlockStyles && !allowBlockCollections && ch !== 124 && ch !== 62) {
-          const fallbackState = snapshotState(state);
-          const propertyIndent = propertyStart.position - propertyStart.lineStart;
-          restoreState(state, propertyStart);
-          if (readBlockMapping(state, propertyIndent, flowIndent, emptyProperties()) && state.events[fallbackState.eventsLength]?.type === EVENT_ID.MAPPING) hasContent = true;
-          else restoreState(state, fallbackState);
-        }
-        if (!hasContent && (allowBlockScalars && readBlockScalar(state, flowIndent, props) || readSingleQuotedScalar(state, flowIndent, props) || readDoubleQuotedScalar(state, flowIndent, props) || readAlias(state, props) || readPlainScalar(state, flowIndent, nodeContext, props))) hasContent = true;
-      }
-    } else if (indentStatus === 0) hasContent = allowBlockCollections && readBlockSequence(state, blockIndent, props);
-  }
-  allowBlockScalars = allowBlockScalars && !hasContent;
-  if (!hasContent && (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1 || allowBlockScalars)) {
-    addScalarEvent(state, NO_RANGE$1, NO_RANGE$1, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.PLAIN);
-    hasContent = true;
-  }
-  state.depth--;
-  return hasContent || props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1;
-}
-function readDirective(state) {
-  if (state.lineIndent > 0 || state.input.charCodeAt(state.position) !== 37) return false;
-  state.position++;
-  const nameStart = state.position;
-  while (state.input.charCodeAt(state.position) !== 0 && !isWsOrEol(state.input.charCodeAt(state.position))) state.position++;
-  const name = state.input.slice(nameStart, state.position);
-  const args = [];
-  if (name.length === 0) throwError(state, "directive name must not be less than one character in length");
-  while (state.input.charCodeAt(state.position) !== 0 && !isEol(state.input.charCodeAt(state.position))) {
-    while (isWhiteSpace(state.input.charCodeAt(state.position))) state.position++;
-    if (state.input.charCodeAt(state.position) === 35 || isEol(state.input.charCodeAt(state.position)) || state.input.charCodeAt(state.position) === 0) break;
-    const start = state.position;
-    while (state.input.charCodeAt(state.position) !== 0 && !isWsOrEol(state.input.charCodeAt(state.position))) state.position++;
-    args.push(state.input.slice(start, state.position));
-  }
-  if (isEol(state.input.charCodeAt(state.position))) consumeLineBreak(state);
-  if (name === "YAML") {
-    if (state.directives.some((directive) => directive.kind === "yaml")) throwError(state, "duplication of %YAML directive");
-    if (args.length !== 1) throwError(state, "YAML directive accepts exactly one argument");
-    const match = /^([0-9]+)\.([0-9]+)$/.exec(args[0]);
-    if (match === null) throwError(state, "ill-formed argument of the YAML directive");
-    if (parseInt(match[1], 10) !== 1) throwError(state, "unacceptable YAML version of the document");
-    state.directives.push({
-      kind: "yaml",
-      version: args[0]
-    });
-  } else if (name === "TAG") {
-    if (args.length !== 2) throwError(state, "TAG directive accepts exactly two arguments");
-    const [handle, prefix] = args;
-    if (!PATTERN_TAG_HANDLE.test(handle)) throwError(state, "ill-formed tag handle (first argument) of the TAG directive");
-    if (HAS_OWN.call(state.tagHandlers, handle)) throwError(state, `there is a previously declared suffix for "${handle}" tag handle`);
-    if (!PATTERN_TAG_PREFIX.test(prefix)) throwError(state, "ill-formed tag prefix (second argument) of the TAG directive");
-    state.tagHandlers[handle] = prefix;
-    state.directives.push({
-      kind: "tag",
-      handle,
-      prefix
-    });
-  }
-  return true;
-}
-function readDocument(state) {
-  state.directives = [];
-  state.tagHandlers = /* @__PURE__ */ Object.create(null);
-  let hasDirectives = false;
-  skipSeparationSpace(state, true);
-  while (readDirective(state)) {
-    hasDirectives = true;
-    skipSeparationSpace(state, true);
-  }
-  let explicitStart = false;
-  let explicitEnd = false;
-  let allowCompact = true;
-  if (state.lineIndent === 0 && state.input.charCodeAt(state.position) === 45 && state.input.charCodeAt(state.position + 1) === 45 && state.input.charCodeAt(state.position + 2) === 45 && isWsOrEolOrEnd(state.input.charCodeAt(state.position + 3))) {
-    explicitStart = true;
-    const markerLine = state.line;
-    state.position += 3;
-    skipSeparationSpace(state, true);
-    allowCompact = state.line > markerLine;
-  } else if (hasDirectives) throwError(state, "directives end mark is expected");
-  const documentEventIndex = state.events.length;
-  if (!explicitStart && state.position === state.lineStart && state.input.charCodeAt(state.position) === 46 && testDocumentSeparator(state)) {
-    const markerLine = state.line;
-    state.position += 3;
-    skipSeparationSpace(state, true);
-    if (state.line === markerLine && state.position < state.length) throwError(state, "end of the stream or a document separator is expected");
-    return;
-  }
-  addDocumentEvent(state, explicitStart, false);
-  if (!parseNode(state, state.lineIndent - 1, CONTEXT_BLOCK_OUT, false, allowCompact, allowCompact)) addEmptyScalarEvent(state);
-  skipSeparationSpace(state, true);
-  if (state.position === state.lineStart && testDocumentSeparator(state)) {
-    explicitEnd = state.input.charCodeAt(state.position) === 46;
-    if (explicitEnd) {
-      const markerLine = state.line;
-      state.position += 3;
-      skipSeparationSpace(state, true);
-      if (state.line === markerLine && state.position < state.length) throwError(state, "end of the stream or a document separator is expected");
-    }
-  }
-  const documentEvent = state.events[documentEventIndex];
-  if (documentEvent?.type === EVENT_ID.DOCUMENT) documentEvent.explicitEnd = explicitEnd;
-  addPopEvent(state);
-  if (!explicitEnd && state.position < state.length && !testDocumentBoundary(state)) throwError(state, "end of the stream or a document separator is expected");
-}
-function parseEvents(input, options) {
-  const length = input.length;
-  const state = {
-    ...DEFAULT_PARSER_OPTIONS,
-    ...options,
-    input: `${input}\0`,
-    length,
-    position: 0,
-    line: 0,
-    lineStart: 0,
-    lineIndent: 0,
-    firstTabInLine: -1,
-    depth: 0,
-    directives: [],
-    tagHandlers: /* @__PURE__ */ Object.create(null),
-    events: []
-  };
-  const nullpos = input.indexOf("\0");
-  if (nullpos !== -1) YAMLException.throwAt(input, nullpos, "null byte is not allowed in input", state.filename);
-  while (state.position < state.length) {
-    skipByteOrderMark(state);
-    skipSeparationSpace(state, true);
-    if (state.position >= state.length) break;
-    const documentStart = state.position;
-    readDocument(state);
-    if (state.position === documentStart)
-      throwError(state, "can not read a document");
-  }
-  return state.events;
-}
-function loadDocuments(input, options = {}) {
-  const opts = {
-    ...DEFAULT_LOAD_OPTIONS,
-    ...options
-  };
-  const source = String(input);
-  const PARSER_OPT_KEYS = Object.keys(DEFAULT_PARSER_OPTIONS);
-  const CONSTRUCTOR_OPT_KEYS = Object.keys(DEFAULT_CONSTRUCTOR_OPTIONS);
-  return constructFromEvents(parseEvents(source, pick(opts, PARSER_OPT_KEYS)), {
-    ...pick(opts, CONSTRUCTOR_OPT_KEYS),
-    source
-  });
-}
-function loadAll(input, iteratorOrOptions, options) {
-  let iterator = null;
-  if (typeof iteratorOrOptions === "function") iterator = iteratorOrOptions;
-  else if (iteratorOrOptions !== null && typeof iteratorOrOptions === "object") options = iteratorOrOptions;
-  const documents = loadDocuments(input, options);
-  if (iterator === null) return documents;
-  for (const document of documents) iterator(document);
-}
-function load(input, options) {
-  const documents = loadDocuments(input, options);
-  if (documents.length === 0) throw new YAMLException("expected a document, but the input is empty");
-  if (documents.length === 1) return documents[0];
-  throw new YAMLException("expected a single document in the stream, but found more");
-}
-function buildRepresentTypes(schema) {
-  const defaultTags = new Set([
-    schema.defaultScalarTag,
-    schema.defaultSequenceTag,
-    schema.defaultMappingTag
-  ].filter((t) => t !== void 0));
-  const implicitScalars = schema.implicitScalarTags;
-  const explicitTags = schema.tags.filter((t) => !(t.nodeKind === "scalar" && t.implicit) && !defaultTags.has(t));
-  const defaultTagsLast = schema.tags.filter((t) => defaultTags.has(t));
-  return [
-    ...implicitScalars.map((tag) => ({
-      tag,
-      implicitTag: true
-    })),
-    ...explicitTags.map((tag) => ({
-      tag,
-      implicitTag: false
-    })),
-    ...defaultTagsLast.map((tag) => ({
-      tag,
-      implicitTag: true
-    }))
-  ];
-}
-function matchTag(state, object) {
-  for (let index = 0, length = state.representTypes.length; index < length; index += 1) {
-    const { tag, implicitTag } = state.representTypes[index];
-    if (tag.identify(object)) {
-      let tagName;
-      if (tag.matchByTagPrefix) tagName = tag.representTagName(object);
-      else tagName = tag.tagName;
-      return {
-        tag,
-        tagName,
-        implicitTag
+        const hr = +matches[1];
+        const min = +matches[2];
+        const sec = +matches[3];
+        const tz = matches[4];
+        const tzSign = matches[5] === "-" ? -1 : 1;
+        const tzH = +(matches[6] || 0);
+        const tzM = +(matches[7] || 0);
+        if (tzH > 23 || tzM > 59 || strictTimeZone && !tz)
+          return false;
+        if (hr <= 23 && min <= 59 && sec < 60)
+          return true;
+        const utcMin = min - tzM * tzSign;
+        const utcHr = hr - tzH * tzSign - (utcMin < 0 ? 1 : 0);
+        return (utcHr === 23 || utcHr === -1) && (utcMin === 59 || utcMin === -1) && sec < 61;
       };
     }
-  }
-  return null;
-}
-function build(state, object) {
-  if (!state.noRefs && object !== null && typeof object === "object") {
-    const existing = state.refs.get(object);
-    if (existing) {
-      if (existing.anchor === void 0) existing.anchor = `ref_${state.refCounter++}`;
-      return {
-        kind: "alias",
-        anchor: existing.anchor
+    function compareTime(s1, s2) {
+      if (!(s1 && s2))
+        return void 0;
+      const t1 = (/* @__PURE__ */ new Date("2020-01-01T" + s1)).valueOf();
+      const t2 = (/* @__PURE__ */ new Date("2020-01-01T" + s2)).valueOf();
+      if (!(t1 && t2))
+        return void 0;
+      return t1 - t2;
+    }
+    function compareIsoTime(t1, t2) {
+      if (!(t1 && t2))
+        return void 0;
+      const a1 = TIME.exec(t1);
+      const a2 = TIME.exec(t2);
+      if (!(a1 && a2))
+        return void 0;
+      t1 = a1[1] + a1[2] + a1[3];
+      t2 = a2[1] + a2[2] + a2[3];
+      if (t1 > t2)
+        return 1;
+      if (t1 < t2)
+        return -1;
+      return 0;
+    }
+    var DATE_TIME_SEPARATOR = /t|\s/i;
+    function getDateTime(strictTimeZone) {
+      const time2 = getTime(strictTimeZone);
+      return function date_time(str) {
+        const dateTime = str.split(DATE_TIME_SEPARATOR);
+        return dateTime.length === 2 && date(dateTime[0]) && time2(dateTime[1]);
       };
     }
-  }
-  const matched = matchTag(state, object);
-  if (!matched) {
-    if (object === void 0) return INVALID;
-    if (state.skipInvalid) return INVALID;
-    throw new YAMLException(`unacceptable kind of an object to dump ${Object.prototype.toString.call(object)}`);
-  }
-  const { tag, tagName, implicitTag } = matched;
-  const nodeTagName = implicitTag ? tagName : tagNameShort(tagName);
-  if (tag.nodeKind === "scalar") return {
-    kind: "scalar",
-    tag: nodeTagName,
-    tagged: !implicitTag,
-    style: SCALAR_STYLE.PLAIN,
-    value: tag.represent(object)
-  };
-  if (tag.nodeKind === "sequence") {
-    const container = tag.represent(object);
-    const node2 = {
-      kind: "sequence",
-      tag: nodeTagName,
-      tagged: !implicitTag,
-      style: COLLECTION_STYLE.BLOCK,
-      items: []
-    };
-    if (!state.noRefs) state.refs.set(object, node2);
-    for (let index = 0, length = container.length; index < length; index += 1) {
-      let item = build(state, container[index]);
-      if (item === INVALID && container[index] === void 0) item = build(state, null);
-      if (item === INVALID) continue;
-      node2.items.push(item);
+    function compareDateTime(dt1, dt2) {
+      if (!(dt1 && dt2))
+        return void 0;
+      const d1 = new Date(dt1).valueOf();
+      const d2 = new Date(dt2).valueOf();
+      if (!(d1 && d2))
+        return void 0;
+      return d1 - d2;
     }
-    return node2;
-  }
-  const map = tag.represent(object);
-  const node = {
-    kind: "mapping",
-    tag: nodeTagName,
-    tagged: !implicitTag,
-    style: COLLECTION_STYLE.BLOCK,
-    items: []
-  };
-  if (!state.noRefs) state.refs.set(object, node);
-  for (const [objectKey, objectValue] of map) {
-    const key = build(state, objectKey);
-    if (key === INVALID) continue;
-    const value = build(state, objectValue);
-    if (value === INVALID) continue;
-    node.items.push({
-      key,
-      value
-    });
-  }
-  return node;
-}
-function jsToAst(input, schema, options = {}) {
-  const root = build({
-    representTypes: buildRepresentTypes(schema),
-    noRefs: options.noRefs ?? false,
-    skipInvalid: options.skipInvalid ?? false,
-    refs: /* @__PURE__ */ new Map(),
-    refCounter: 0
-  }, input);
-  return [{
-    contents: root === INVALID ? null : root,
-    directives: []
-  }];
-}
-function visitNode(node, visitor, ctx) {
-  const control = visitor(node, ctx);
-  if (control === VISIT_BREAK) return true;
-  if (control === VISIT_SKIP) return false;
-  const depth = ctx.depth + 1;
-  switch (node.kind) {
-    case "sequence":
-      for (const item of node.items) if (visitNode(item, visitor, {
-        depth,
-        parent: node,
-        isKey: false
-      })) return true;
-      break;
-    case "mapping":
-      for (const { key, value } of node.items) {
-        if (visitNode(key, visitor, {
-          depth,
-          parent: node,
-          isKey: true
-        })) return true;
-        if (visitNode(value, visitor, {
-          depth,
-          parent: node,
-          isKey: false
-        })) return true;
-      }
-  }
-  return false;
-}
-function visit(documents, visitor) {
-  for (const doc of documents) if (doc.contents && visitNode(doc.contents, visitor, {
-    depth: 0,
-    parent: null,
-    isKey: false
-  })) return;
-}
-function hasBit(mask, bit) {
-  return (mask & 1 << bit) !== 0;
-}
-function _preferredQuotedStyle(layout) {
-  if (layout.presenterOptions.quoteStyle === "single" && hasBit(layout.allowedStylesMask, SCALAR_STYLE.SINGLE_QUOTED)) return SCALAR_STYLE.SINGLE_QUOTED;
-  return SCALAR_STYLE.DOUBLE_QUOTED;
-}
-function applyQuoteFlowKeysOption(layout) {
-  if (!layout.presenterOptions.quoteFlowKeys) return;
-  if (!layout.isKey || !layout.flowOnly || layout.style !== SCALAR_STYLE.PLAIN) return;
-  layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
-}
-function doubleQuoteForInvisibles(layout) {
-  if (layout.style === SCALAR_STYLE.PLAIN && /[\t\x7F-\xA0\u2028\u2029\uFEFF\uFFFE\uFFFF]/.test(layout.node.value)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
-}
-function doubleQuoteWhitespaceOnly(layout) {
-  if (layout.style === SCALAR_STYLE.PLAIN && /^\s+$/.test(layout.node.value)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
-}
-function applyForceQuotesOption(layout) {
-  if (!layout.presenterOptions.forceQuotes) return;
-  if (layout.isKey || layout.style !== SCALAR_STYLE.PLAIN) return;
-  if (layout.node.tag !== layout.presenterOptions.schema.defaultScalarTag.tagName) return;
-  layout.style = layout.node.value.includes("\n") ? SCALAR_STYLE.DOUBLE_QUOTED : _preferredQuotedStyle(layout);
-}
-function tryLongOrMultilineAsBlock(layout) {
-  if (layout.style !== SCALAR_STYLE.PLAIN || layout.isKey) return;
-  const value = layout.node.value;
-  const multiline = value.indexOf("\n") !== -1;
-  if (!hasBit(layout.allowedStylesMask, SCALAR_STYLE.LITERAL_BLOCK)) {
-    if (multiline) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
-    return;
-  }
-  const w = layout.presenterOptions.lineWidth;
-  if (w === -1) {
-    if (multiline) layout.style = SCALAR_STYLE.LITERAL_BLOCK;
-    return;
-  }
-  const availableWidth = Math.max(Math.min(w, 40), w - layout.shiftOfContent);
-  let position = 0;
-  let shouldFold = false;
-  while (position <= value.length) {
-    let lineEnd = value.length;
-    const nextLineBreak = value.indexOf("\n", position);
-    if (nextLineBreak !== -1) lineEnd = nextLineBreak;
-    const line = value.slice(position, lineEnd);
-    if (line.length > availableWidth && line[0] !== " " && / [^ \t]/.test(line)) shouldFold = true;
-    if (nextLineBreak === -1) break;
-    position = nextLineBreak + 1;
-  }
-  if (shouldFold) layout.style = SCALAR_STYLE.FOLDED_BLOCK;
-  else if (multiline) layout.style = SCALAR_STYLE.LITERAL_BLOCK;
-}
-function forbidRootBlockScalarWithIndentIndicator(layout) {
-  if (layout.parent !== null) return;
-  if (layout.style !== SCALAR_STYLE.LITERAL_BLOCK && layout.style !== SCALAR_STYLE.FOLDED_BLOCK) return;
-  if (/^\n* /.test(layout.node.value)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
-}
-function quoteInvalidPlain(layout) {
-  if (layout.style === SCALAR_STYLE.PLAIN && !hasBit(layout.allowedStylesMask, SCALAR_STYLE.PLAIN)) layout.style = _preferredQuotedStyle(layout);
-}
-function fallbackToDoubleQuoted(layout) {
-  if (!hasBit(layout.allowedStylesMask, layout.style)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
-}
-function setBit(mask, bit) {
-  return mask | 1 << bit;
-}
-function canUsePlain(layout) {
-  const str = layout.node.value;
-  if (str === "" && !layout.node.tagged && layout.node.tag === layout.presenterOptions.schema.defaultScalarTag.tagName) return false;
-  if (str !== "") {
-    if (!(layout.isKey ? layout.flowOnly ? NS_PLAIN_FLOW_KEY : NS_PLAIN_BLOCK_KEY : layout.flowOnly ? NS_PLAIN_FLOW_IN : NS_PLAIN_FLOW_OUT).test(str)) return false;
-    if (layout.shiftOfFirstLine === 0 && C_FORBIDDEN_FIRST_LINE.test(str)) return false;
-    if (layout.shiftOfContent === 0) {
-      const firstLineBreak = str.indexOf("\n");
-      if (firstLineBreak !== -1) {
-        const content = str.slice(firstLineBreak + 1);
-        if (C_FORBIDDEN_CONTENT.test(content)) return false;
+    function compareIsoDateTime(dt1, dt2) {
+      if (!(dt1 && dt2))
+        return void 0;
+      const [d1, t1] = dt1.split(DATE_TIME_SEPARATOR);
+      const [d2, t2] = dt2.split(DATE_TIME_SEPARATOR);
+      const res = compareDate(d1, d2);
+      if (res === void 0)
+        return void 0;
+      return res || compareTime(t1, t2);
+    }
+    var NOT_URI_FRAGMENT = /\/|:/;
+    var URI = /^(?:[a-z][a-z0-9+\-.]*:)(?:\/?\/(?:(?:[a-z0-9\-._~!$&'()*+,;=:]|%[0-9a-f]{2})*@)?(?:\[(?:(?:(?:(?:[0-9a-f]{1,4}:){6}|::(?:[0-9a-f]{1,4}:){5}|(?:[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){4}|(?:(?:[0-9a-f]{1,4}:){0,1}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){3}|(?:(?:[0-9a-f]{1,4}:){0,2}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){2}|(?:(?:[0-9a-f]{1,4}:){0,3}[0-9a-f]{1,4})?::[0-9a-f]{1,4}:|(?:(?:[0-9a-f]{1,4}:){0,4}[0-9a-f]{1,4})?::)(?:[0-9a-f]{1,4}:[0-9a-f]{1,4}|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?))|(?:(?:[0-9a-f]{1,4}:){0,5}[0-9a-f]{1,4})?::[0-9a-f]{1,4}|(?:(?:[0-9a-f]{1,4}:){0,6}[0-9a-f]{1,4})?::)|[Vv][0-9a-f]+\.[a-z0-9\-._~!$&'()*+,;=:]+)\]|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?)|(?:[a-z0-9\-._~!$&'()*+,;=]|%[0-9a-f]{2})*)(?::\d*)?(?:\/(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})*)*|\/(?:(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})*)*)?|(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})*)*)(?:\?(?:[a-z0-9\-._~!$&'()*+,;=:@/?]|%[0-9a-f]{2})*)?(?:#(?:[a-z0-9\-._~!$&'()*+,;=:@/?]|%[0-9a-f]{2})*)?$/i;
+    function uri(str) {
+      return NOT_URI_FRAGMENT.test(str) && URI.test(str);
+    }
+    var BYTE = /^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/gm;
+    function byte(str) {
+      BYTE.lastIndex = 0;
+      return BYTE.test(str);
+    }
+    var MIN_INT32 = -(2 ** 31);
+    var MAX_INT32 = 2 ** 31 - 1;
+    function validateInt32(value) {
+      return Number.isInteger(value) && value <= MAX_INT32 && value >= MIN_INT32;
+    }
+    function validateInt64(value) {
+      return Number.isInteger(value);
+    }
+    function validateNumber() {
+      return true;
+    }
+    var Z_ANCHOR = /[^\\]\\Z/;
+    function regex(str) {
+      if (Z_ANCHOR.test(str))
+        return false;
+      try {
+        new RegExp(str);
+        return true;
+      } catch (e) {
+        return false;
       }
     }
-  }
-  const resolvedTag = layout.presenterOptions.schema.checkImplicitScalarTag(str).tagName;
-  if (!layout.node.tagged && resolvedTag !== layout.node.tag) return false;
-  if (!layout.node.tagged && str === "=" && resolvedTag === layout.presenterOptions.schema.defaultScalarTag.tagName) return false;
-  return true;
-}
-function canUseSingleQuoted(layout) {
-  const str = layout.node.value;
-  if (!(layout.isKey ? NB_SINGLE_ONE_LINE : NB_SINGLE_MULTI_LINE).test(str)) return false;
-  if (/[ \t]\n|\n[ \t]/.test(str)) return false;
-  if (!layout.isKey && layout.shiftOfContent === 0) {
-    const firstLineBreak = str.indexOf("\n");
-    if (firstLineBreak !== -1 && C_FORBIDDEN_CONTENT.test(str.slice(firstLineBreak + 1))) return false;
-  }
-  return true;
-}
-function canUseBlock(layout) {
-  if (layout.flowOnly || !BLOCK_SCALAR_CONTENT.test(layout.node.value)) return false;
-  const contentIndent = layout.shiftOfContent - layout.shiftOfParent;
-  if (contentIndent < 1) return false;
-  if (contentIndent > 9 && /^\n* /.test(layout.node.value)) return false;
-  if (layout.shiftOfContent === 0 && C_FORBIDDEN_CONTENT.test(layout.node.value)) return false;
-  return true;
-}
-function detectAllowedStyles(layout) {
-  let mask = setBit(0, SCALAR_STYLE.DOUBLE_QUOTED);
-  if (canUsePlain(layout)) mask = setBit(mask, SCALAR_STYLE.PLAIN);
-  if (canUseSingleQuoted(layout)) mask = setBit(mask, SCALAR_STYLE.SINGLE_QUOTED);
-  if (canUseBlock(layout)) mask = setBit(setBit(mask, SCALAR_STYLE.LITERAL_BLOCK), SCALAR_STYLE.FOLDED_BLOCK);
-  layout.allowedStylesMask = mask;
-}
-function renderScalar(layout) {
-  switch (layout.style) {
-    case SCALAR_STYLE.PLAIN:
-      return renderPlain(layout);
-    case SCALAR_STYLE.SINGLE_QUOTED:
-      return renderSingleQuoted(layout);
-    case SCALAR_STYLE.LITERAL_BLOCK:
-      return renderLiteralBlock(layout);
-    case SCALAR_STYLE.FOLDED_BLOCK:
-      return renderFoldedBlock(layout);
-    case SCALAR_STYLE.DOUBLE_QUOTED:
-      return renderDoubleQuoted(layout);
-  }
-}
-function renderPlain(layout) {
-  return encodeFlowBreaks(layout.node.value, layout.shiftOfContent);
-}
-function renderSingleQuoted(layout) {
-  return `'${encodeFlowBreaks(layout.node.value, layout.shiftOfContent).replace(/'/g, "''")}'`;
-}
-function renderLiteralBlock(layout) {
-  const value = layout.node.value;
-  return "|" + blockHeader(value, layout.shiftOfParent, layout.shiftOfContent) + dropEndingNewline(indentString(value, layout.shiftOfContent));
-}
-function renderFoldedBlock(layout) {
-  const value = layout.node.value;
-  const w = layout.presenterOptions.lineWidth;
-  let availableWidth = Infinity;
-  if (w !== -1) availableWidth = Math.max(Math.min(w, 40), w - layout.shiftOfContent);
-  return ">" + blockHeader(value, layout.shiftOfParent, layout.shiftOfContent) + dropEndingNewline(indentString(foldBlockScalar(value, availableWidth), layout.shiftOfContent));
-}
-function renderDoubleQuoted(layout) {
-  return `"${escapeString(layout.node.value)}"`;
-}
-function encodeFlowBreaks(string, shiftOfContent) {
-  let nextLF = string.indexOf("\n");
-  if (nextLF === -1) return string;
-  const pad = " ".repeat(shiftOfContent);
-  let result = string.slice(0, nextLF);
-  const lineRe = /(\n+)([^\n]*)/g;
-  lineRe.lastIndex = nextLF;
-  let match;
-  while (match = lineRe.exec(string)) {
-    const breaks = match[1].length;
-    const line = match[2];
-    result += "\n".repeat(breaks + 1) + pad + line;
-  }
-  return result;
-}
-function indentString(string, spaces) {
-  const indent = " ".repeat(spaces);
-  let position = 0;
-  let result = "";
-  const length = string.length;
-  while (position < length) {
-    let line;
-    const next = string.indexOf("\n", position);
-    if (next === -1) {
-      line = string.slice(position);
-      position = length;
-    } else {
-      line = string.slice(position, next + 1);
-      position = next + 1;
-    }
-    if (line.length && line !== "\n") result += indent;
-    result += line;
-  }
-  return result;
-}
-function needIndentIndicator(string) {
-  return /^\n* /.test(string);
-}
-function blockHeader(string, shiftOfParent, shiftOfContent) {
-  const indentIndicator = needIndentIndicator(string) ? String(shiftOfContent - shiftOfParent) : "";
-  const clip = string[string.length - 1] === "\n";
-  return `${indentIndicator}${clip && (string[string.length - 2] === "\n" || string === "\n") ? "+" : clip ? "" : "-"}
-`;
-}
-function dropEndingNewline(string) {
-  return string[string.length - 1] === "\n" ? string.slice(0, -1) : string;
-}
-function isMoreIndented(char) {
-  return char === " " || char === "	";
-}
-function foldLine(line, width) {
-  if (line === "" || isMoreIndented(line[0])) return line;
-  const breakRe = / [^ \t]/g;
-  let match;
-  let start = 0;
-  let end;
-  let curr = 0;
-  let next = 0;
-  let result = "";
-  while (match = breakRe.exec(line)) {
-    next = match.index;
-    if (next - start > width) {
-      end = curr > start ? curr : next;
-      result += `
-${line.slice(start, end)}`;
-      start = end + 1;
-    }
-    curr = next;
-  }
-  result += "\n";
-  if (line.length - start > width && curr > start) result += `${line.slice(start, curr)}
-${line.slice(curr + 1)}`;
-  else result += line.slice(start);
-  return result.slice(1);
-}
-function foldBlockScalar(string, width) {
-  const lineRe = /(\n+)([^\n]*)/g;
-  let nextLF = string.indexOf("\n");
-  if (nextLF === -1) nextLF = string.length;
-  lineRe.lastIndex = nextLF;
-  let result = foldLine(string.slice(0, nextLF), width);
-  let prevMoreIndented = string[0] === "\n" || isMoreIndented(string[0]);
-  let moreIndented;
-  let match;
-  while (match = lineRe.exec(string)) {
-    const prefix = match[1];
-    const line = match[2];
-    moreIndented = line !== "" && isMoreIndented(line[0]);
-    result += prefix + (!prevMoreIndented && !moreIndented && line !== "" ? "\n" : "") + foldLine(line, width);
-    prevMoreIndented = moreIndented;
-  }
-  return result;
-}
-function escapeCharacter(character) {
-  switch (character) {
-    case "\0":
-      return "\\0";
-    case "\x07":
-      return "\\a";
-    case "\b":
-      return "\\b";
-    case "	":
-      return "\\t";
-    case "\n":
-      return "\\n";
-    case "\v":
-      return "\\v";
-    case "\f":
-      return "\\f";
-    case "\r":
-      return "\\r";
-    case "\x1B":
-      return "\\e";
-    case '"':
-      return '\\"';
-    case "\\":
-      return "\\\\";
-    case "\x85":
-      return "\\N";
-    case "\xA0":
-      return "\\_";
-    case "\u2028":
-      return "\\L";
-    case "\u2029":
-      return "\\P";
-  }
-  const code = character.charCodeAt(0);
-  const hex = code.toString(16).toUpperCase();
-  if (code <= 255) return `\\x${"0".repeat(2 - hex.length)}${hex}`;
-  return `\\u${"0".repeat(4 - hex.length)}${hex}`;
-}
-function escapeString(string) {
-  return string.replace(CHARACTERS_TO_ESCAPE, escapeCharacter);
-}
-function nodeTagShort(node) {
-  return node.tagged ? node.tag : tagNameShort(node.tag);
-}
-function createPresenterState(options) {
-  const opts = {
-    ...DEFAULT_PRESENTER_OPTIONS,
-    ...options
-  };
-  if (opts.flowSkipColonSpace) opts.quoteFlowKeys = true;
-  return {
-    ...opts,
-    defaultScalarTagName: opts.schema.defaultScalarTag.tagName,
-    openEnded: false
-  };
-}
-function generateNextLine(state, level) {
-  return `
-${" ".repeat(state.indent * level)}`;
-}
-function scalarLayout(state, node, parent, level, isKey, flowOnly) {
-  return {
-    node,
-    parent,
-    level,
-    isKey,
-    flowOnly,
-    shiftOfParent: level === 0 ? -1 : state.indent * (level - 1),
-    shiftOfContent: state.indent * Math.max(1, level),
-    shiftOfFirstLine: isKey && !flowOnly ? state.indent * (level - 1) : level === 0 ? 0 : state.indent * level,
-    presenterOptions: state,
-    allowedStylesMask: 0,
-    style: node.style
-  };
-}
-function writeFlowSequence(state, level, node) {
-  let result = "";
-  for (let index = 0, length = node.items.length; index < length; index += 1) {
-    const item = writeNode(state, level, node.items[index], node, {}).text;
-    if (index > 0) result += `,${!state.flowSkipCommaSpace ? " " : ""}`;
-    result += item;
-  }
-  const pad = state.flowBracketPadding && node.items.length > 0 ? " " : "";
-  return `[${pad}${result}${pad}]`;
-}
-function writeBlockSequence(state, level, node, compact) {
-  let result = "";
-  for (let index = 0, length = node.items.length; index < length; index += 1) {
-    const item = writeNode(state, level + 1, node.items[index], node, {
-      block: true,
-      compact: state.seqInlineFirst,
-      isblockseq: true
-    }).text;
-    if (!compact || result !== "") result += generateNextLine(state, level);
-    if (item === "" || CHAR_LINE_FEED === item.charCodeAt(0)) result += "-";
-    else result += "- ";
-    result += item;
-  }
-  return result;
-}
-function writeFlowMapping(state, level, node) {
-  let result = "";
-  for (const { key, value } of node.items) {
-    let pairBuffer = "";
-    if (result !== "") pairBuffer += `,${!state.flowSkipCommaSpace ? " " : ""}`;
-    const keyRender = writeNode(state, level, key, node, { iskey: true });
-    const keyText = keyRender.text;
-    const valueText = writeNode(state, level, value, node, {}).text;
-    const sep = state.flowSkipColonSpace || valueText === "" ? "" : " ";
-    const keyIsBareProps = key.kind === "scalar" && keyRender.noBody && (key.tagged || key.anchor !== void 0);
-    const keyColonSep = key.kind === "alias" || keyIsBareProps ? " " : "";
-    pairBuffer += `${keyText}${keyColonSep}:${sep}${valueText}`;
-    result += pairBuffer;
-  }
-  const pad = state.flowBracketPadding && result !== "" ? " " : "";
-  return `{${pad}${result}${pad}}`;
-}
-function writeBlockMapping(state, level, node, compact) {
-  let result = "";
-  for (let index = 0, length = node.items.length; index < length; index += 1) {
-    let pairBuffer = "";
-    if (!compact || result !== "") pairBuffer += generateNextLine(state, level);
-    const { key, value } = node.items[index];
-    const keyIsBlock = (key.kind === "mapping" || key.kind === "sequence") && key.style === COLLECTION_STYLE.BLOCK && key.items.length !== 0 || key.kind === "scalar" && (key.style === SCALAR_STYLE.LITERAL_BLOCK || key.style === SCALAR_STYLE.FOLDED_BLOCK);
-    const keyRender = keyIsBlock ? writeNode(state, level + 1, key, node, {
-      block: true,
-      compact: true,
-      isblockseq: !cannotBeCompact(state, key, level + 1)
-    }) : writeNode(state, level + 1, key, node, {
-      block: true,
-      compact: true,
-      iskey: true
-    });
-    const keyText = keyRender.text;
-    const keyHasLineBreak = key.kind === "scalar" && key.value.indexOf("\n") !== -1;
-    const keyIsTooLong = keyText.length > 1024 && /^[\s\S]{1025}/u.test(keyText);
-    const explicitPair = keyIsBlock || keyHasLineBreak || keyIsTooLong;
-    if (explicitPair) {
-      if (keyText && CHAR_LINE_FEED === keyText.charCodeAt(0)) pairBuffer += "?";
-      else pairBuffer += "? ";
-    }
-    pairBuffer += keyText;
-    if (explicitPair) pairBuffer += generateNextLine(state, level);
-    const valueText = writeNode(state, level + 1, value, node, {
-      block: true,
-      compact: explicitPair,
-      isblockseq: explicitPair && !cannotBeCompact(state, value, level + 1)
-    }).text;
-    const keyIsBareProps = key.kind === "scalar" && keyRender.noBody && (key.tagged || key.anchor !== void 0);
-    const keyColonSep = !explicitPair && (key.kind === "alias" || keyIsBareProps) ? " " : "";
-    if (valueText === "" || CHAR_LINE_FEED === valueText.charCodeAt(0)) pairBuffer += `${keyColonSep}:`;
-    else pairBuffer += `${keyColonSep}: `;
-    pairBuffer += valueText;
-    result += pairBuffer;
-  }
-  return result;
-}
-function cannotBeCompact(state, node, level) {
-  if (node.kind === "alias") return true;
-  return node.tagged || node.anchor !== void 0 || state.indent < 2 && level > 0;
-}
-function writeNode(state, level, node, parent, ctx) {
-  if (node.kind === "alias") {
-    state.openEnded = false;
-    return {
-      text: `*${node.anchor}`,
-      noBody: false
-    };
-  }
-  const { block = false, iskey = false, isblockseq = false } = ctx;
-  let compact = ctx.compact ?? false;
-  const hasAnchor = node.anchor !== void 0;
-  if (cannotBeCompact(state, node, level)) compact = false;
-  let body;
-  let shouldPrintTag = node.tagged;
-  const useBlockCollection = block && (node.kind === "mapping" || node.kind === "sequence") && node.style === COLLECTION_STYLE.BLOCK && node.items.length !== 0;
-  if (node.kind === "mapping") {
-    if (useBlockCollection) body = writeBlockMapping(state, level, node, compact);
-    else body = writeFlowMapping(state, level, node);
-  } else if (node.kind === "sequence") {
-    if (useBlockCollection) {
-      if (state.seqNoIndent && !isblockseq && level > 0) body = writeBlockSequence(state, level - 1, node, compact);
-      else body = writeBlockSequence(state, level, node, compact);
-    } else body = writeFlowSequence(state, level, node);
-  } else {
-    const layout = scalarLayout(state, node, parent, level, iskey, !block);
-    detectAllowedStyles(layout);
-    for (const rule of state.scalarStyleRules) rule(layout);
-    body = renderScalar(layout);
-    state.openEnded = (layout.style === SCALAR_STYLE.LITERAL_BLOCK || layout.style === SCALAR_STYLE.FOLDED_BLOCK) && (node.value === "\n" || node.value.endsWith("\n\n"));
-    shouldPrintTag = node.tagged || body === "" && layout.flowOnly && parent?.kind === "sequence" && !hasAnchor || layout.style !== SCALAR_STYLE.PLAIN && node.tag !== state.defaultScalarTagName;
-  }
-  if ((node.kind === "mapping" || node.kind === "sequence") && !useBlockCollection) state.openEnded = false;
-  if (useBlockCollection && compact && level > 0 && state.indent > 2) body = `${" ".repeat(state.indent - 2)}${body}`;
-  const noBody = body === "";
-  let text = body;
-  if (shouldPrintTag || hasAnchor) {
-    const props = [];
-    const tag = shouldPrintTag ? nodeTagShort(node) : null;
-    const anchor = hasAnchor ? `&${node.anchor}` : null;
-    if (state.tagBeforeAnchor) {
-      if (tag !== null) props.push(tag);
-      if (anchor !== null) props.push(anchor);
-    } else {
-      if (anchor !== null) props.push(anchor);
-      if (tag !== null) props.push(tag);
-    }
-    const sep = body === "" || body.charCodeAt(0) === CHAR_LINE_FEED ? "" : " ";
-    text = `${props.join(" ")}${sep}${body}`;
-  }
-  return {
-    text,
-    noBody
-  };
-}
-function rootStartsOwnLine(node) {
-  return (node.kind === "sequence" || node.kind === "mapping") && node.style === COLLECTION_STYLE.BLOCK && node.items.length !== 0 && !node.tagged && node.anchor === void 0;
-}
-function writeDocumentDirectives(doc) {
-  let result = "";
-  for (const directive of doc.directives) {
-    if (directive.kind === "yaml") {
-      result += `%YAML ${directive.version}
-`;
-      continue;
-    }
-    const { handle, prefix } = directive;
-    result += `%TAG ${handle} ${prefix}
-`;
-  }
-  return result;
-}
-function present(documents, options) {
-  const state = createPresenterState(options);
-  let result = "";
-  let previousEnded = false;
-  for (let index = 0; index < documents.length; index += 1) {
-    const doc = documents[index];
-    state.openEnded = false;
-    const directives = writeDocumentDirectives(doc);
-    const hasDirectives = directives !== "";
-    const marker = doc.explicitStart || hasDirectives || index > 0 && !previousEnded;
-    result += directives;
-    if (doc.contents === null) {
-      if (marker) result += "---\n";
-    } else if (marker) {
-      const body = writeNode(state, 0, doc.contents, null, {
-        block: true,
-        compact: true
-      }).text;
-      const sep = body === "" ? "" : hasDirectives || rootStartsOwnLine(doc.contents) ? "\n" : " ";
-      result += `---${sep}${body}
-`;
-    } else result += writeNode(state, 0, doc.contents, null, {
-      block: true,
-      compact: true
-    }).text + "\n";
-    previousEnded = doc.explicitEnd || state.openEnded;
-    if (previousEnded) result += "...\n";
-  }
-  return result;
-}
-function defaultCompareFn(a, b) {
-  const x = String(a);
-  const y = String(b);
-  if (x < y) return -1;
-  if (x > y) return 1;
-  return 0;
-}
-function sortMappingKeys(documents, compareFn) {
-  for (const doc of documents) {
-    let placeAnchors = function(node) {
-      if (node.anchor !== void 0) {
-        const target = anchors.get(node.anchor);
-        if (!target) return {
-          kind: "alias",
-          anchor: node.anchor
-        };
-        anchors.delete(node.anchor);
-        node = target;
-      }
-      if (node.kind === "sequence") for (let i = 0; i < node.items.length; i++) node.items[i] = placeAnchors(node.items[i]);
-      else if (node.kind === "mapping") for (const item of node.items) {
-        item.key = placeAnchors(item.key);
-        item.value = placeAnchors(item.value);
-      }
-      return node;
-    };
-    const anchors = /* @__PURE__ */ new Map();
-    visit([doc], (node) => {
-      if (node.kind !== "alias" && node.anchor !== void 0) anchors.set(node.anchor, node);
-      if (node.kind !== "mapping") return;
-      node.items.sort((a, b) => compareFn(a.key.kind === "scalar" ? a.key.value : "", b.key.kind === "scalar" ? b.key.value : ""));
-    });
-    if (anchors.size === 0) continue;
-    if (doc.contents) doc.contents = placeAnchors(doc.contents);
-  }
-}
-function dump(input, options = {}) {
-  const opts = {
-    ...DEFAULT_DUMP_OPTIONS,
-    ...options
-  };
-  const documents = jsToAst(input, opts.schema, {
-    noRefs: opts.noRefs,
-    skipInvalid: opts.skipInvalid
-  });
-  if (opts.sortKeys) sortMappingKeys(documents, opts.sortKeys === true ? defaultCompareFn : opts.sortKeys);
-  if (opts.flowLevel >= 0) visit(documents, (node, ctx) => {
-    if (ctx.depth < opts.flowLevel) return;
-    if (node.kind === "sequence" || node.kind === "mapping") node.style = COLLECTION_STYLE.FLOW;
-    return VISIT_SKIP;
-  });
-  opts.transform(documents);
-  return present(documents, {
-    ...pick(opts, Object.keys(DEFAULT_PRESENTER_OPTIONS)),
-    schema: opts.schema
-  });
-}
-var NOT_RESOLVED, strTag, NULL_VALUES$1, nullCoreTag, nullJsonTag, NULL_VALUES, nullYaml11Tag, TRUE_VALUES$2, FALSE_VALUES$2, boolCoreTag, TRUE_VALUES$1, FALSE_VALUES$1, boolJsonTag, TRUE_VALUES, FALSE_VALUES, boolYaml11Tag, YAML_INTEGER_IMPLICIT_PATTERN$1, YAML_INTEGER_EXPLICIT_PATTERN$1, intCoreTag, YAML_INTEGER_IMPLICIT_PATTERN, YAML_INTEGER_EXPLICIT_PATTERN, intJsonTag, YAML_INTEGER_PATTERN, intYaml11Tag, YAML_FLOAT_PATTERN$1, YAML_FLOAT_SPECIAL_PATTERN$1, floatCoreTag, YAML_FLOAT_IMPLICIT_PATTERN, YAML_FLOAT_EXPLICIT_PATTERN, floatJsonTag, YAML_FLOAT_PATTERN, YAML_FLOAT_SPECIAL_PATTERN, floatYaml11Tag, mergeTag, BASE64_PATTERN, binaryTag, YAML_DATE_REGEXP, YAML_TIMESTAMP_REGEXP, timestampTag, seqTag, omapTag, pairsTag, mapTag, setTag, Schema, FAILSAFE_SCHEMA, JSON_SCHEMA, CORE_SCHEMA, YAML11_SCHEMA, DUMP_SCHEMA, realMapTag, MAX_SEQ_KEY_ITEMS, MAX_SEQ_KEY_LENGTH, legacyMapTag, DEFAULT_SNIPPET_OPTIONS, YAMLException, EVENT_ID, SCALAR_STYLE, COLLECTION_STYLE, CHOMPING_MODE, NO_RANGE$3, simpleEscapeCheck, simpleEscapeMap, DEFAULT_TAG_HANDLERS, TAG_SUFFIX_CHARS, TAG_URI_CHARS, HEX, NO_RANGE$2, MERGE_TAG_NAME, DEFAULT_CONSTRUCTOR_OPTIONS, NO_RANGE$1, HAS_OWN, CONTEXT_FLOW_IN, CONTEXT_FLOW_OUT, CONTEXT_BLOCK_IN, CONTEXT_BLOCK_OUT, PATTERN_NON_PRINTABLE, PATTERN_FLOW_INDICATORS, PATTERN_TAG_HANDLE, NS_URI_CHAR, NS_TAG_CHAR, PATTERN_TAG_URI, PATTERN_TAG_SUFFIX, PATTERN_TAG_PREFIX, DEFAULT_PARSER_OPTIONS, DEFAULT_LOAD_OPTIONS, INVALID, VISIT_BREAK, VISIT_SKIP, DEFAULT_SCALAR_STYLE_RULES, SRC_C_PRINTABLE, SRC_B_CHAR, SRC_C_BYTE_ORDER_MARK, SRC_S_WHITE, SRC_NB_CHAR, SRC_NS_CHAR, SRC_NB_JSON, SRC_C_INDICATOR, SRC_C_FLOW_INDICATOR, SRC_NS_PLAIN_SAFE_FLOW_OUT, SRC_NS_PLAIN_SAFE_FLOW_IN, SRC_NS_PLAIN_FIRST_FLOW_OUT, SRC_NS_PLAIN_FIRST_FLOW_IN, SRC_NS_PLAIN_CHAR_FLOW_OUT, SRC_NS_PLAIN_CHAR_FLOW_IN, SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT, SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN, SRC_NS_PLAIN_ONE_LINE_FLOW_OUT, SRC_NS_PLAIN_ONE_LINE_FLOW_IN, SRC_NS_PLAIN_ONE_LINE_BLOCK_KEY, SRC_NS_PLAIN_ONE_LINE_FLOW_KEY, SRC_S_NS_PLAIN_NEXT_LINE_FLOW_OUT, SRC_S_NS_PLAIN_NEXT_LINE_FLOW_IN, SRC_NS_PLAIN_MULTI_LINE_FLOW_OUT, SRC_NS_PLAIN_MULTI_LINE_FLOW_IN, NS_PLAIN_FLOW_OUT, NS_PLAIN_FLOW_IN, NS_PLAIN_BLOCK_KEY, NS_PLAIN_FLOW_KEY, NB_SINGLE_ONE_LINE, NB_SINGLE_MULTI_LINE, BLOCK_SCALAR_CONTENT, C_FORBIDDEN_FIRST_LINE, C_FORBIDDEN_CONTENT, CHARACTERS_TO_ESCAPE, CHAR_LINE_FEED, DEFAULT_PRESENTER_OPTIONS, DEFAULT_DUMP_OPTIONS, EVENT_DOCUMENT, EVENT_SEQUENCE, EVENT_MAPPING, EVENT_SCALAR, EVENT_ALIAS, EVENT_POP, SCALAR_STYLE_PLAIN, SCALAR_STYLE_SINGLE_QUOTED, SCALAR_STYLE_DOUBLE_QUOTED, SCALAR_STYLE_LITERAL_BLOCK, SCALAR_STYLE_FOLDED_BLOCK, COLLECTION_STYLE_BLOCK, COLLECTION_STYLE_FLOW, CHOMPING_CLIP, CHOMPING_STRIP, CHOMPING_KEEP;
-var init_js_yaml = __esm({
-  "node_modules/js-yaml/dist/js-yaml.mjs"() {
-    NOT_RESOLVED = /* @__PURE__ */ Symbol("NOT_RESOLVED");
-    strTag = defineScalarTag("tag:yaml.org,2002:str", {
-      resolve: (source) => source,
-      identify: (data) => typeof data === "string"
-    });
-    NULL_VALUES$1 = [
-      "",
-      "~",
-      "null",
-      "Null",
-      "NULL"
-    ];
-    nullCoreTag = defineScalarTag("tag:yaml.org,2002:null", {
-      implicit: true,
-      implicitFirstChars: [
-        "",
-        "~",
-        "n",
-        "N"
-      ],
-      resolve: (source) => {
-        if (NULL_VALUES$1.indexOf(source) !== -1) return null;
-        return NOT_RESOLVED;
-      },
-      identify: (object) => object === null,
-      represent: () => "null"
-    });
-    nullJsonTag = defineScalarTag("tag:yaml.org,2002:null", {
-      implicit: true,
-      implicitFirstChars: ["n"],
-      resolve: (source, isExplicit) => {
-        if (source === "null" || isExplicit && source === "") return null;
-        return NOT_RESOLVED;
-      },
-      identify: (object) => object === null,
-      represent: () => "null"
-    });
-    NULL_VALUES = [
-      "",
-      "~",
-      "null",
-      "Null",
-      "NULL"
-    ];
-    nullYaml11Tag = defineScalarTag("tag:yaml.org,2002:null", {
-      implicit: true,
-      implicitFirstChars: [
-        "",
-        "~",
-        "n",
-        "N"
-      ],
-      resolve: (source) => {
-        if (NULL_VALUES.indexOf(source) !== -1) return null;
-        return NOT_RESOLVED;
-      },
-      identify: (object) => object === null,
-      represent: () => "null"
-    });
-    TRUE_VALUES$2 = [
-      "true",
-      "True",
-      "TRUE"
-    ];
-    FALSE_VALUES$2 = [
-      "false",
-      "False",
-      "FALSE"
-    ];
-    boolCoreTag = defineScalarTag("tag:yaml.org,2002:bool", {
-      implicit: true,
-      implicitFirstChars: [
-        "t",
-        "T",
-        "f",
-        "F"
-      ],
-      resolve: (source) => {
-        if (TRUE_VALUES$2.indexOf(source) !== -1) return true;
-        if (FALSE_VALUES$2.indexOf(source) !== -1) return false;
-        return NOT_RESOLVED;
-      },
-      identify: (object) => Object.prototype.toString.call(object) === "[object Boolean]",
-      represent: (object) => object ? "true" : "false"
-    });
-    TRUE_VALUES$1 = ["true"];
-    FALSE_VALUES$1 = ["false"];
-    boolJsonTag = defineScalarTag("tag:yaml.org,2002:bool", {
-      implicit: true,
-      implicitFirstChars: ["t", "f"],
-      resolve: (source) => {
-        if (TRUE_VALUES$1.indexOf(source) !== -1) return true;
-        if (FALSE_VALUES$1.indexOf(source) !== -1) return false;
-        return NOT_RESOLVED;
-      },
-      identify: (object) => Object.prototype.toString.call(object) === "[object Boolean]",
-      represent: (object) => object ? "true" : "false"
-    });
-    TRUE_VALUES = [
-      "true",
-      "True",
-      "TRUE",
-      "y",
-      "Y",
-      "yes",
-      "Yes",
-      "YES",
-      "on",
-      "On",
-      "ON"
-    ];
-    FALSE_VALUES = [
-      "false",
-      "False",
-      "FALSE",
-      "n",
-      "N",
-      "no",
-      "No",
-      "NO",
-      "off",
-      "Off",
-      "OFF"
-    ];
-    boolYaml11Tag = defineScalarTag("tag:yaml.org,2002:bool", {
-      implicit: true,
-      implicitFirstChars: [
-        "y",
-        "Y",
-        "n",
-        "N",
-        "t",
-        "T",
-        "f",
-        "F",
-        "o",
-        "O"
-      ],
-      resolve: (source) => {
-        if (TRUE_VALUES.indexOf(source) !== -1) return true;
-        if (FALSE_VALUES.indexOf(source) !== -1) return false;
-        return NOT_RESOLVED;
-      },
-      identify: (object) => Object.prototype.toString.call(object) === "[object Boolean]",
-      represent: (object) => object ? "true" : "false"
-    });
-    YAML_INTEGER_IMPLICIT_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:0o[0-7]+|0x[0-9a-fA-F]+|[-+]?[0-9]+)$");
-    YAML_INTEGER_EXPLICIT_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:[-+]?0b[0-1]+|[-+]?0o[0-7]+|[-+]?0x[0-9a-fA-F]+|[-+]?[0-9]+)$");
-    intCoreTag = defineScalarTag("tag:yaml.org,2002:int", {
-      implicit: true,
-      implicitFirstChars: [
-        "-",
-        "+",
-        ..."0123456789"
-      ],
-      resolve: resolveYamlInteger$2,
-      checkPattern: checkYamlInteger$2,
-      identify: (object) => Number.isInteger(object) && !Object.is(object, -0) && object.toString(10).indexOf("e") < 0,
-      represent: (object) => object.toString(10)
-    });
-    YAML_INTEGER_IMPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^-?(?:0|[1-9][0-9]*)$");
-    YAML_INTEGER_EXPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?0b[0-1]+|[-+]?0o[0-7]+|[-+]?0x[0-9a-fA-F]+|[-+]?[0-9]+)$");
-    intJsonTag = defineScalarTag("tag:yaml.org,2002:int", {
-      implicit: true,
-      implicitFirstChars: ["-", ..."0123456789"],
-      resolve: resolveYamlInteger$1,
-      checkPattern: checkYamlInteger$1,
-      identify: (object) => Number.isInteger(object) && !Object.is(object, -0) && object.toString(10).indexOf("e") < 0,
-      represent: (object) => object.toString(10)
-    });
-    YAML_INTEGER_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?0b[0-1_]+|[-+]?0[0-7_]+|[-+]?0x[0-9a-fA-F_]+|[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+|[-+]?(?:0|[1-9][0-9_]*))$");
-    intYaml11Tag = defineScalarTag("tag:yaml.org,2002:int", {
-      implicit: true,
-      implicitFirstChars: [
-        "-",
-        "+",
-        ..."0123456789"
-      ],
-      resolve: resolveYamlInteger,
-      checkPattern: checkYamlInteger,
-      identify: (object) => Number.isInteger(object) && !Object.is(object, -0) && object.toString(10).indexOf("e") < 0,
-      represent: (object) => object.toString(10)
-    });
-    YAML_FLOAT_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:[-+]?[0-9]+(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?|[-+]?\\.[0-9]+(?:[eE][-+]?[0-9]+)?|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
-    YAML_FLOAT_SPECIAL_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
-    floatCoreTag = defineScalarTag("tag:yaml.org,2002:float", {
-      implicit: true,
-      implicitFirstChars: [
-        "-",
-        "+",
-        ".",
-        ..."0123456789"
-      ],
-      resolve: resolveYamlFloat$2,
-      checkPattern: checkYamlFloat$2,
-      identify: (object) => typeof object === "number" && (!Number.isInteger(object) || Object.is(object, -0) || object.toString(10).indexOf("e") >= 0),
-      represent: representYamlFloat$2
-    });
-    YAML_FLOAT_IMPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^-?(?:0|[1-9][0-9]*)(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$");
-    YAML_FLOAT_EXPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?[0-9]+(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?|[-+]?\\.[0-9]+(?:[eE][-+]?[0-9]+)?|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
-    floatJsonTag = defineScalarTag("tag:yaml.org,2002:float", {
-      implicit: true,
-      implicitFirstChars: ["-", ..."0123456789"],
-      resolve: resolveYamlFloat$1,
-      checkPattern: checkYamlFloat$1,
-      identify: (object) => typeof object === "number" && (!Number.isInteger(object) || Object.is(object, -0) || object.toString(10).indexOf("e") >= 0),
-      represent: representYamlFloat$1
-    });
-    YAML_FLOAT_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?(?:(?:[0-9][0-9_]*)?\\.[0-9_]*)(?:[eE][-+][0-9]+)?|[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\\.[0-9_]*|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
-    YAML_FLOAT_SPECIAL_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
-    floatYaml11Tag = defineScalarTag("tag:yaml.org,2002:float", {
-      implicit: true,
-      implicitFirstChars: [
-        "-",
-        "+",
-        ".",
-        ..."0123456789"
-      ],
-      resolve: resolveYamlFloat,
-      checkPattern: checkYamlFloat,
-      identify: (object) => typeof object === "number" && (!Number.isInteger(object) || Object.is(object, -0) || object.toString(10).indexOf("e") >= 0),
-      represent: representYamlFloat
-    });
-    mergeTag = defineScalarTag("tag:yaml.org,2002:merge", {
-      implicit: true,
-      implicitFirstChars: ["<"],
-      resolve: (source, isExplicit) => {
-        if (source === "<<" || isExplicit && source === "") return "<<";
-        return NOT_RESOLVED;
-      },
-      identify: () => false
-    });
-    BASE64_PATTERN = /^[A-Za-z0-9+/]*={0,2}$/;
-    binaryTag = defineScalarTag("tag:yaml.org,2002:binary", {
-      resolve: resolveYamlBinary,
-      identify: (object) => Object.prototype.toString.call(object) === "[object Uint8Array]",
-      represent: representYamlBinary
-    });
-    YAML_DATE_REGEXP = /* @__PURE__ */ new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9])-([0-9][0-9])$");
-    YAML_TIMESTAMP_REGEXP = /* @__PURE__ */ new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9]?)-([0-9][0-9]?)(?:[Tt]|[ \\t]+)([0-9][0-9]?):([0-9][0-9]):([0-9][0-9])(?:\\.([0-9]*))?(?:[ \\t]*(Z|([-+])([0-9][0-9]?)(?::([0-9][0-9]))?))?$");
-    timestampTag = defineScalarTag("tag:yaml.org,2002:timestamp", {
-      implicit: true,
-      implicitFirstChars: [..."0123456789"],
-      resolve: resolveYamlTimestamp,
-      checkPattern: checkYamlTimestamp,
-      identify: (object) => {
-        if (!(object instanceof Date)) return false;
-        const year = object.getUTCFullYear();
-        return year >= 0 && year <= 9999;
-      },
-      represent: (object) => object.toISOString()
-    });
-    seqTag = defineSequenceTag("tag:yaml.org,2002:seq", {
-      create: () => [],
-      addItem: (container, item) => {
-        container.push(item);
-      },
-      identify: Array.isArray
-    });
-    omapTag = defineSequenceTag("tag:yaml.org,2002:omap", {
-      create: () => ({
-        list: [],
-        seen: /* @__PURE__ */ new Set()
-      }),
-      addItem: (carrier, item) => {
-        let key;
-        if (item instanceof Map) {
-          if (item.size !== 1) return "cannot resolve an ordered map item";
-          key = item.keys().next().value;
-        } else if (isPlainObject(item)) {
-          const itemKeys = Object.keys(item);
-          if (itemKeys.length !== 1) return "cannot resolve an ordered map item";
-          key = itemKeys[0];
-        } else return "cannot resolve an ordered map item";
-        if (carrier.seen.has(key)) return "duplicate key in ordered map";
-        carrier.seen.add(key);
-        carrier.list.push(item);
-        return "";
-      },
-      finalize: (carrier) => carrier.list,
-      identify: () => false
-    });
-    pairsTag = defineSequenceTag("tag:yaml.org,2002:pairs", {
-      create: () => [],
-      addItem: (container, item) => {
-        if (item instanceof Map) {
-          if (item.size !== 1) return "cannot resolve a pairs item";
-          container.push(item.entries().next().value);
-          return "";
-        }
-        if (Object.prototype.toString.call(item) !== "[object Object]") return "cannot resolve a pairs item";
-        const object = item;
-        const keys = Object.keys(object);
-        if (keys.length !== 1) return "cannot resolve a pairs item";
-        container.push([keys[0], object[keys[0]]]);
-        return "";
-      },
-      identify: () => false
-    });
-    mapTag = defineMappingTag("tag:yaml.org,2002:map", {
-      create: () => ({}),
-      identify: isPlainObject,
-      represent: (o) => {
-        const map = /* @__PURE__ */ new Map();
-        for (const key of Object.keys(o)) map.set(key, o[key]);
-        return map;
-      },
-      addPair: (container, key, value) => {
-        if (key !== null && typeof key === "object") return "object-based map does not support complex keys";
-        const normalizedKey = String(key);
-        if (normalizedKey === "__proto__") Object.defineProperty(container, normalizedKey, {
-          value,
-          enumerable: true,
-          configurable: true,
-          writable: true
-        });
-        else container[normalizedKey] = value;
-        return "";
-      },
-      has: (container, key) => {
-        if (key !== null && typeof key === "object") return false;
-        return Object.prototype.hasOwnProperty.call(container, String(key));
-      },
-      keys: (container) => Object.keys(container),
-      get: (container, key) => {
-        const normalizedKey = String(key);
-        if (!Object.prototype.hasOwnProperty.call(container, normalizedKey)) return null;
-        return container[normalizedKey];
-      }
-    });
-    setTag = defineMappingTag("tag:yaml.org,2002:set", {
-      create: () => /* @__PURE__ */ new Set(),
-      identify: (data) => data instanceof Set,
-      represent: (data) => {
-        const map = /* @__PURE__ */ new Map();
-        for (const key of data) map.set(key, null);
-        return map;
-      },
-      addPair: (container, key, value) => {
-        if (value !== null) return "cannot resolve a set item";
-        container.add(key);
-        return "";
-      },
-      has: (container, key) => container.has(key),
-      keys: (container) => container.keys(),
-      get: () => null
-    });
-    Schema = class Schema2 {
-      tags;
-      /** @internal */
-      implicitScalarTags;
-      /**
-      * Dispatch implicit scalar resolvers by `source.charAt(0)`. Each bucket holds
-      * the resolvers that may match that key, in schema order; a key absent from
-      * the map uses
-      * {@link Schema.implicitScalarAnyFirstChar}
-      * (resolvers that declared no first-char constraint, so they apply to any
-      * first character).
-      */
-      implicitScalarByFirstChar;
-      implicitScalarAnyFirstChar;
-      /**
-      * The default scalar tag (`!!str`), resolved once so the composer's fallback
-      * for unresolved plain scalars avoids a keyed lookup per scalar.
-      *
-      * @internal
-      */
-      defaultScalarTag;
-      /**
-      * The default container tags (`!!seq` / `!!map`), used by the dumper: when a
-      * value is identified by its default tag, the tag is implicit and not
-      * printed. Undefined if the schema does not define them (then such values
-      * can't be dumped).
-      *
-      * @internal
-      */
-      defaultSequenceTag;
-      /** @internal */
-      defaultMappingTag;
-      exact;
-      prefix;
-      constructor(tags) {
-        const compiledTags = compileTags(tags);
-        const implicitScalarTags = [];
-        const exact = createTagDefinitionMap();
-        const prefix = createTagDefinitionListMap();
-        for (const tag of compiledTags) {
-          if (tag.nodeKind === "scalar" && tag.implicit) {
-            if (tag.matchByTagPrefix) throw new Error("Implicit scalar tags cannot match by tag prefix");
-            implicitScalarTags.push(tag);
-          }
-          switch (tag.nodeKind) {
-            case "scalar":
-              if (tag.matchByTagPrefix) prefix.scalar.push(tag);
-              else exact.scalar[tag.tagName] = tag;
-              break;
-            case "sequence":
-              if (tag.matchByTagPrefix) prefix.sequence.push(tag);
-              else exact.sequence[tag.tagName] = tag;
-              break;
-            case "mapping":
-              if (tag.matchByTagPrefix) prefix.mapping.push(tag);
-              else exact.mapping[tag.tagName] = tag;
-          }
-        }
-        const implicitScalarAnyFirstChar = implicitScalarTags.filter((tag) => tag.implicitFirstChars === null);
-        const keys = /* @__PURE__ */ new Set();
-        for (const tag of implicitScalarTags) if (tag.implicitFirstChars !== null) for (const key of tag.implicitFirstChars) keys.add(key);
-        const implicitScalarByFirstChar = /* @__PURE__ */ new Map();
-        for (const key of keys) implicitScalarByFirstChar.set(key, implicitScalarTags.filter((tag) => tag.implicitFirstChars === null || tag.implicitFirstChars.indexOf(key) !== -1));
-        const defaultScalarTag = exact.scalar["tag:yaml.org,2002:str"];
-        if (!defaultScalarTag) throw new Error("schema does not define the default scalar tag (tag:yaml.org,2002:str)");
-        this.tags = compiledTags;
-        this.implicitScalarTags = implicitScalarTags;
-        this.implicitScalarByFirstChar = implicitScalarByFirstChar;
-        this.implicitScalarAnyFirstChar = implicitScalarAnyFirstChar;
-        this.defaultScalarTag = defaultScalarTag;
-        this.defaultSequenceTag = exact.sequence["tag:yaml.org,2002:seq"];
-        this.defaultMappingTag = exact.mapping["tag:yaml.org,2002:map"];
-        this.exact = exact;
-        this.prefix = prefix;
-      }
-      /** @internal */
-      lookupScalarTag(tagName) {
-        const exactTag = this.exact.scalar[tagName];
-        if (exactTag) return exactTag;
-        for (const tag of this.prefix.scalar) if (tagName.startsWith(tag.tagName)) return tag;
-      }
-      /** @internal */
-      lookupSequenceTag(tagName) {
-        const exactTag = this.exact.sequence[tagName];
-        if (exactTag) return exactTag;
-        for (const tag of this.prefix.sequence) if (tagName.startsWith(tag.tagName)) return tag;
-      }
-      /** @internal */
-      lookupMappingTag(tagName) {
-        const exactTag = this.exact.mapping[tagName];
-        if (exactTag) return exactTag;
-        for (const tag of this.prefix.mapping) if (tagName.startsWith(tag.tagName)) return tag;
-      }
-      /** @internal */
-      resolveImplicitScalarTag(source) {
-        const candidates = this.implicitScalarByFirstChar.get(source.charAt(0)) ?? this.implicitScalarAnyFirstChar;
-        for (const tag2 of candidates) {
-          const value = tag2.resolve(source, false, tag2.tagName);
-          if (value !== NOT_RESOLVED) return {
-            value,
-            tag: tag2
-          };
-        }
-        const tag = this.defaultScalarTag;
-        return {
-          value: tag.resolve(source, false, tag.tagName),
-          tag
-        };
-      }
-      /** @internal */
-      checkImplicitScalarTag(source) {
-        const candidates = this.implicitScalarByFirstChar.get(source.charAt(0)) ?? this.implicitScalarAnyFirstChar;
-        for (const tag of candidates) if (tag.checkPattern(source)) return tag;
-        return this.defaultScalarTag;
-      }
-      /**
-      * Creates a new schema with the specified tags added. If a tag already
-      * exists, it is replaced by the specified tag.
-      *
-      * @example
-      *
-      * ```javascript
-      * import { CORE_SCHEMA, mergeTag, realMapTag } from 'js-yaml'
-      *
-      * const schema = CORE_SCHEMA.withTags(mergeTag, realMapTag)
-      * ```
-      */
-      withTags(...tags) {
-        let flatTags = [];
-        for (const tag of tags) flatTags = flatTags.concat(tag);
-        return new Schema2([...this.tags, ...flatTags]);
-      }
-    };
-    FAILSAFE_SCHEMA = new Schema([
-      strTag,
-      seqTag,
-      mapTag
-    ]);
-    JSON_SCHEMA = new Schema([
-      ...FAILSAFE_SCHEMA.tags,
-      nullJsonTag,
-      boolJsonTag,
-      intJsonTag,
-      floatJsonTag
-    ]);
-    CORE_SCHEMA = new Schema([
-      ...FAILSAFE_SCHEMA.tags,
-      nullCoreTag,
-      boolCoreTag,
-      intCoreTag,
-      floatCoreTag
-    ]);
-    YAML11_SCHEMA = new Schema([
-      ...FAILSAFE_SCHEMA.tags,
-      nullYaml11Tag,
-      boolYaml11Tag,
-      intYaml11Tag,
-      floatYaml11Tag,
-      timestampTag,
-      mergeTag,
-      binaryTag,
-      omapTag,
-      pairsTag,
-      setTag
-    ]);
-    DUMP_SCHEMA = YAML11_SCHEMA.withTags({
-      ...intYaml11Tag,
-      checkPattern: (source) => intYaml11Tag.checkPattern(source) || intCoreTag.checkPattern(source)
-    }, {
-      ...floatYaml11Tag,
-      checkPattern: (source) => floatYaml11Tag.checkPattern(source) || floatCoreTag.checkPattern(source)
-    });
-    realMapTag = defineMappingTag("tag:yaml.org,2002:map", {
-      create: () => /* @__PURE__ */ new Map(),
-      addPair: (container, key, value) => {
-        container.set(key, value);
-        return "";
-      },
-      has: (container, key) => container.has(key),
-      keys: (container) => container.keys(),
-      get: (container, key) => container.get(key),
-      identify: (data) => data instanceof Map || isPlainObject(data),
-      represent: (data) => {
-        if (data instanceof Map) return data;
-        const map = /* @__PURE__ */ new Map();
-        const obj = data;
-        for (const key of Object.keys(obj)) map.set(key, obj[key]);
-        return map;
-      }
-    });
-    MAX_SEQ_KEY_ITEMS = 20;
-    MAX_SEQ_KEY_LENGTH = 256;
-    legacyMapTag = defineMappingTag("tag:yaml.org,2002:map", {
-      create: () => ({}),
-      identify: isPlainObject,
-      represent: (o) => {
-        const map = /* @__PURE__ */ new Map();
-        for (const key of Object.keys(o)) map.set(key, o[key]);
-        return map;
-      },
-      addPair: (container, key, value) => {
-        const normalizedKey = normalizeKey(key);
-        if (normalizedKey === null) return Array.isArray(key) ? "nested arrays are not supported inside keys" : "binary keys are not supported";
-        if (normalizedKey === "__proto__") Object.defineProperty(container, normalizedKey, {
-          value,
-          enumerable: true,
-          configurable: true,
-          writable: true
-        });
-        else container[normalizedKey] = value;
-        return "";
-      },
-      has: (container, key) => {
-        const normalizedKey = normalizeKey(key);
-        return normalizedKey !== null && Object.prototype.hasOwnProperty.call(container, normalizedKey);
-      },
-      keys: (container) => Object.keys(container),
-      get: (container, key) => {
-        const normalizedKey = String(key);
-        if (!Object.prototype.hasOwnProperty.call(container, normalizedKey)) return null;
-        return container[normalizedKey];
-      }
-    });
-    DEFAULT_SNIPPET_OPTIONS = {
-      maxLength: 79,
-      indent: 1,
-      linesBefore: 3,
-      linesAfter: 2
-    };
-    YAMLException = class YAMLException2 extends Error {
-      reason;
-      mark;
-      /**
-      * Optional `mark` contains source snippet data. Usually, use
-      * {@link YAMLException.throwAt} instead of passing it directly.
-      */
-      constructor(reason, mark) {
-        super();
-        this.name = "YAMLException";
-        this.reason = reason;
-        this.mark = mark;
-        this.message = formatError(this, false);
-        if (Error.captureStackTrace) Error.captureStackTrace(this, this.constructor);
-      }
-      /**
-      * Returns the formatted error, omitting the source snippet in compact mode.
-      */
-      toString(compact) {
-        return `${this.name}: ${formatError(this, compact)}`;
-      }
-      /**
-      * Builds a YAMLException with a source snippet and throws it. `source` is
-      * the raw input text; `position` is an offset into it.
-      */
-      static throwAt(source, position, message, filename = "") {
-        let line = 0;
-        let lineStart = 0;
-        for (let index = 0; index < position; index++) {
-          const ch = source.charCodeAt(index);
-          if (ch === 10) {
-            line++;
-            lineStart = index + 1;
-          } else if (ch === 13) {
-            line++;
-            if (source.charCodeAt(index + 1) === 10) index++;
-            lineStart = index + 1;
-          }
-        }
-        const mark = {
-          name: filename,
-          buffer: source,
-          position,
-          line,
-          column: position - lineStart
-        };
-        mark.snippet = makeSnippet(mark);
-        throw new YAMLException2(message, mark);
-      }
-    };
-    EVENT_ID = {
-      DOCUMENT: 1,
-      SEQUENCE: 2,
-      MAPPING: 3,
-      SCALAR: 4,
-      ALIAS: 5,
-      POP: 6
-    };
-    SCALAR_STYLE = {
-      PLAIN: 1,
-      SINGLE_QUOTED: 2,
-      DOUBLE_QUOTED: 3,
-      LITERAL_BLOCK: 4,
-      FOLDED_BLOCK: 5
-    };
-    COLLECTION_STYLE = {
-      BLOCK: 1,
-      FLOW: 2
-    };
-    CHOMPING_MODE = {
-      CLIP: 1,
-      STRIP: 2,
-      KEEP: 3
-    };
-    NO_RANGE$3 = -1;
-    simpleEscapeCheck = new Array(256);
-    simpleEscapeMap = new Array(256);
-    for (let i = 0; i < 256; i++) {
-      simpleEscapeCheck[i] = simpleEscapeSequence(i) ? 1 : 0;
-      simpleEscapeMap[i] = simpleEscapeSequence(i);
-    }
-    DEFAULT_TAG_HANDLERS = Object.assign(/* @__PURE__ */ Object.create(null), {
-      "!": "!",
-      "!!": "tag:yaml.org,2002:"
-    });
-    TAG_SUFFIX_CHARS = "-#;/?:@&=+$_.~*'()";
-    TAG_URI_CHARS = TAG_SUFFIX_CHARS + "!,[]";
-    HEX = "0123456789ABCDEF";
-    NO_RANGE$2 = -1;
-    MERGE_TAG_NAME = "tag:yaml.org,2002:merge";
-    DEFAULT_CONSTRUCTOR_OPTIONS = {
-      filename: "",
-      schema: CORE_SCHEMA,
-      json: false,
-      maxTotalMergeKeys: 1e4,
-      maxAliases: -1
-    };
-    NO_RANGE$1 = -1;
-    HAS_OWN = Object.prototype.hasOwnProperty;
-    CONTEXT_FLOW_IN = 1;
-    CONTEXT_FLOW_OUT = 2;
-    CONTEXT_BLOCK_IN = 3;
-    CONTEXT_BLOCK_OUT = 4;
-    PATTERN_NON_PRINTABLE = /[\x00-\x08\x0B\x0C\x0E-\x1F\x7F-\x84\x86-\x9F\uFFFE\uFFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/;
-    PATTERN_FLOW_INDICATORS = /[,\[\]{}]/;
-    PATTERN_TAG_HANDLE = /^(?:!|!!|![0-9A-Za-z-]+!)$/;
-    NS_URI_CHAR = String.raw`(?:%[0-9A-Fa-f]{2}|[0-9A-Za-z\-#;/?:@&=+$,_.!~*'()\[\]])`;
-    NS_TAG_CHAR = String.raw`(?:%[0-9A-Fa-f]{2}|[0-9A-Za-z\-#;/?:@&=+$.~*'()_])`;
-    PATTERN_TAG_URI = new RegExp(`^(?:${NS_URI_CHAR})*$`);
-    PATTERN_TAG_SUFFIX = new RegExp(`^(?:${NS_TAG_CHAR})+$`);
-    PATTERN_TAG_PREFIX = new RegExp(`^(?:!(?:${NS_URI_CHAR})*|${NS_TAG_CHAR}(?:${NS_URI_CHAR})*)$`);
-    DEFAULT_PARSER_OPTIONS = {
-      filename: "",
-      maxDepth: 100
-    };
-    DEFAULT_LOAD_OPTIONS = {
-      ...DEFAULT_PARSER_OPTIONS,
-      ...DEFAULT_CONSTRUCTOR_OPTIONS
-    };
-    INVALID = /* @__PURE__ */ Symbol("INVALID");
-    VISIT_BREAK = /* @__PURE__ */ Symbol("visit:break");
-    VISIT_SKIP = /* @__PURE__ */ Symbol("visit:skip");
-    DEFAULT_SCALAR_STYLE_RULES = {
-      applyQuoteFlowKeysOption,
-      doubleQuoteForInvisibles,
-      doubleQuoteWhitespaceOnly,
-      applyForceQuotesOption,
-      tryLongOrMultilineAsBlock,
-      forbidRootBlockScalarWithIndentIndicator,
-      quoteInvalidPlain,
-      fallbackToDoubleQuoted
-    };
-    SRC_C_PRINTABLE = "[\\x09\\x0A\\x0D\\x20-\\x7E\\x85\\xA0-\\uD7FF\\uE000-\\uFFFD\\u{10000}-\\u{10FFFF}]";
-    SRC_B_CHAR = "[\\n\\r]";
-    SRC_C_BYTE_ORDER_MARK = "\\uFEFF";
-    SRC_S_WHITE = "[ \\t]";
-    SRC_NB_CHAR = `(?:(?!(?:${SRC_B_CHAR}|${SRC_C_BYTE_ORDER_MARK}))${SRC_C_PRINTABLE})`;
-    SRC_NS_CHAR = `(?:(?!${SRC_S_WHITE})${SRC_NB_CHAR})`;
-    SRC_NB_JSON = "[\\x09\\x20-\\uD7FF\\uE000-\\uFFFF\\u{10000}-\\u{10FFFF}]";
-    SRC_C_INDICATOR = "[-?:,\\[\\]{}#&*!|>'\"%@`]";
-    SRC_C_FLOW_INDICATOR = "[,\\[\\]{}]";
-    SRC_NS_PLAIN_SAFE_FLOW_OUT = SRC_NS_CHAR;
-    SRC_NS_PLAIN_SAFE_FLOW_IN = `(?:(?!${SRC_C_FLOW_INDICATOR})${SRC_NS_CHAR})`;
-    SRC_NS_PLAIN_FIRST_FLOW_OUT = `(?:(?:(?!${SRC_C_INDICATOR})${SRC_NS_CHAR})|[?:-](?=${SRC_NS_PLAIN_SAFE_FLOW_OUT}))`;
-    SRC_NS_PLAIN_FIRST_FLOW_IN = `(?:(?:(?!${SRC_C_INDICATOR})${SRC_NS_CHAR})|[?:-](?=${SRC_NS_PLAIN_SAFE_FLOW_IN}))`;
-    SRC_NS_PLAIN_CHAR_FLOW_OUT = `(?:(?:(?![:#])${SRC_NS_PLAIN_SAFE_FLOW_OUT})|:(?=${SRC_NS_PLAIN_SAFE_FLOW_OUT}))#*`;
-    SRC_NS_PLAIN_CHAR_FLOW_IN = `(?:(?:(?![:#])${SRC_NS_PLAIN_SAFE_FLOW_IN})|:(?=${SRC_NS_PLAIN_SAFE_FLOW_IN}))#*`;
-    SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT = `(?:${SRC_S_WHITE}*${SRC_NS_PLAIN_CHAR_FLOW_OUT})*`;
-    SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN = `(?:${SRC_S_WHITE}*${SRC_NS_PLAIN_CHAR_FLOW_IN})*`;
-    SRC_NS_PLAIN_ONE_LINE_FLOW_OUT = `${SRC_NS_PLAIN_FIRST_FLOW_OUT}#*${SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT}`;
-    SRC_NS_PLAIN_ONE_LINE_FLOW_IN = `${SRC_NS_PLAIN_FIRST_FLOW_IN}#*${SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN}`;
-    SRC_NS_PLAIN_ONE_LINE_BLOCK_KEY = SRC_NS_PLAIN_ONE_LINE_FLOW_OUT;
-    SRC_NS_PLAIN_ONE_LINE_FLOW_KEY = SRC_NS_PLAIN_ONE_LINE_FLOW_IN;
-    SRC_S_NS_PLAIN_NEXT_LINE_FLOW_OUT = `\\n+${SRC_NS_PLAIN_CHAR_FLOW_OUT}${SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT}`;
-    SRC_S_NS_PLAIN_NEXT_LINE_FLOW_IN = `\\n+${SRC_NS_PLAIN_CHAR_FLOW_IN}${SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN}`;
-    SRC_NS_PLAIN_MULTI_LINE_FLOW_OUT = `${SRC_NS_PLAIN_ONE_LINE_FLOW_OUT}(?:${SRC_S_NS_PLAIN_NEXT_LINE_FLOW_OUT})*`;
-    SRC_NS_PLAIN_MULTI_LINE_FLOW_IN = `${SRC_NS_PLAIN_ONE_LINE_FLOW_IN}(?:${SRC_S_NS_PLAIN_NEXT_LINE_FLOW_IN})*`;
-    NS_PLAIN_FLOW_OUT = new RegExp(`^(?:${SRC_NS_PLAIN_MULTI_LINE_FLOW_OUT})$`, "u");
-    NS_PLAIN_FLOW_IN = new RegExp(`^(?:${SRC_NS_PLAIN_MULTI_LINE_FLOW_IN})$`, "u");
-    NS_PLAIN_BLOCK_KEY = new RegExp(`^(?:${SRC_NS_PLAIN_ONE_LINE_BLOCK_KEY})$`, "u");
-    NS_PLAIN_FLOW_KEY = new RegExp(`^(?:${SRC_NS_PLAIN_ONE_LINE_FLOW_KEY})$`, "u");
-    NB_SINGLE_ONE_LINE = new RegExp(`^(?:${SRC_NB_JSON})*$`, "u");
-    NB_SINGLE_MULTI_LINE = new RegExp(`^(?:${SRC_NB_JSON}|\\n)*$`, "u");
-    BLOCK_SCALAR_CONTENT = new RegExp(`^(?:${SRC_NB_CHAR}|\\n)*$`, "u");
-    C_FORBIDDEN_FIRST_LINE = /^(?:---|\.\.\.)(?=$|[ \t\n\r])/;
-    C_FORBIDDEN_CONTENT = /^(?:---|\.\.\.)(?=$|[ \t\n\r])/m;
-    CHARACTERS_TO_ESCAPE = /["\\\x00-\x1F\x7F-\xA0\u2028\u2029\uD800-\uDFFF\uFEFF\uFFFE\uFFFF]/gu;
-    CHAR_LINE_FEED = 10;
-    DEFAULT_PRESENTER_OPTIONS = {
-      indent: 2,
-      seqNoIndent: false,
-      seqInlineFirst: true,
-      lineWidth: 80,
-      flowBracketPadding: false,
-      flowSkipCommaSpace: false,
-      flowSkipColonSpace: false,
-      quoteFlowKeys: false,
-      quoteStyle: "single",
-      forceQuotes: false,
-      scalarStyleRules: Object.keys(DEFAULT_SCALAR_STYLE_RULES).map((name) => Reflect.get(DEFAULT_SCALAR_STYLE_RULES, name)),
-      tagBeforeAnchor: false
-    };
-    DEFAULT_DUMP_OPTIONS = {
-      ...DEFAULT_PRESENTER_OPTIONS,
-      schema: DUMP_SCHEMA,
-      skipInvalid: false,
-      noRefs: false,
-      flowLevel: -1,
-      sortKeys: false,
-      transform: () => {
-      }
-    };
-    EVENT_DOCUMENT = EVENT_ID.DOCUMENT;
-    EVENT_SEQUENCE = EVENT_ID.SEQUENCE;
-    EVENT_MAPPING = EVENT_ID.MAPPING;
-    EVENT_SCALAR = EVENT_ID.SCALAR;
-    EVENT_ALIAS = EVENT_ID.ALIAS;
-    EVENT_POP = EVENT_ID.POP;
-    SCALAR_STYLE_PLAIN = SCALAR_STYLE.PLAIN;
-    SCALAR_STYLE_SINGLE_QUOTED = SCALAR_STYLE.SINGLE_QUOTED;
-    SCALAR_STYLE_DOUBLE_QUOTED = SCALAR_STYLE.DOUBLE_QUOTED;
-    SCALAR_STYLE_LITERAL_BLOCK = SCALAR_STYLE.LITERAL_BLOCK;
-    SCALAR_STYLE_FOLDED_BLOCK = SCALAR_STYLE.FOLDED_BLOCK;
-    COLLECTION_STYLE_BLOCK = COLLECTION_STYLE.BLOCK;
-    COLLECTION_STYLE_FLOW = COLLECTION_STYLE.FLOW;
-    CHOMPING_CLIP = CHOMPING_MODE.CLIP;
-    CHOMPING_STRIP = CHOMPING_MODE.STRIP;
-    CHOMPING_KEEP = CHOMPING_MODE.KEEP;
   }
 });
 
+// node_modules/ajv/dist/vocabularies/draft7.js
+var require_draft7 = __commonJS({
+  "node_modules/ajv/dist/vocabularies/draft7.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    var core_1 = require_core2();
+    var validation_1 = require_validation();
+    var applicator_1 = require_applicator();
+    var format_1 = require_format2();
+    var metadata_1 = require_metadata();
+    var draft7Vocabularies = [
+      core_1.default,
+      validation_1.default,
+      (0, applicator_1.default)(),
+      format_1.default,
+      metadata_1.metadataVocabulary,
+      metadata_1.contentVocabulary
+    ];
+    exports.default = draft7Vocabularies;
+  }
+});
+
+// node_modules/ajv/dist/refs/json-schema-draft-07.json
+var require_json_schema_draft_07 = __commonJS({
+  "node_modules/ajv/dist/refs/json-schema-draft-07.json"(exports, module) {
+    module.exports = {
+      $schema: "http://json-schema.org/draft-07/schema#",
+      $id: "http://json-schema.org/draft-07/schema#",
+      title: "Core schema meta-schema",
+      definitions: {
+        schemaArray: {
+          type: "array",
+          minItems: 1,
+          items: { $ref: "#" }
+        },
+        nonNegativeInteger: {
+          type: "integer",
+          minimum: 0
+        },
+        nonNegativeIntegerDefault0: {
+          allOf: [{ $ref: "#/definitions/nonNegativeInteger" }, { default: 0 }]
+        },
+        simpleTypes: {
+          enum: ["array", "boolean", "integer", "null", "number", "object", "string"]
+        },
+        stringArray: {
+          type: "array",
+          items: { type: "string" },
+          uniqueItems: true,
+          default: []
+        }
+      },
+      type: ["object", "boolean"],
+      properties: {
+        $id: {
+          type: "string",
+          format: "uri-reference"
+        },
+        $schema: {
+          type: "string",
+          format: "uri"
+        },
+        $ref: {
+          type: "string",
+          format: "uri-reference"
+        },
+        $comment: {
+          type: "string"
+        },
+        title: {
+          type: "string"
+        },
+        description: {
+          type: "string"
+        },
+        default: true,
+        readOnly: {
+          type: "boolean",
+          default: false
+        },
+        examples: {
+          type: "array",
+          items: true
+        },
+        multipleOf: {
+          type: "number",
+          exclusiveMinimum: 0
+        },
+        maximum: {
+          type: "number"
+        },
+        exclusiveMaximum: {
+          type: "number"
+        },
+        minimum: {
+          type: "number"
+        },
+        exclusiveMinimum: {
+          type: "number"
+        },
+        maxLength: { $ref: "#/definitions/nonNegativeInteger" },
+        minLength: { $ref: "#/definitions/nonNegativeIntegerDefault0" },
+        pattern: {
+          type: "string",
+          format: "regex"
+        },
+        additionalItems: { $ref: "#" },
+        items: {
+          anyOf: [{ $ref: "#" }, { $ref: "#/definitions/schemaArray" }],
+          default: true
+        },
+        maxItems: { $ref: "#/definitions/nonNegativeInteger" },
+        minItems: { $ref: "#/definitions/nonNegativeIntegerDefault0" },
+        uniqueItems: {
+          type: "boolean",
+          default: false
+        },
+        contains: { $ref: "#" },
+        maxProperties: { $ref: "#/definitions/nonNegativeInteger" },
+        minProperties: { $ref: "#/definitions/nonNegativeIntegerDefault0" },
+        required: { $ref: "#/definitions/stringArray" },
+        additionalProperties: { $ref: "#" },
+        definitions: {
+          type: "object",
+          additionalProperties: { $ref: "#" },
+          default: {}
+        },
+        properties: {
+          type: "object",
+          additionalProperties: { $ref: "#" },
+          default: {}
+        },
+        patternProperties: {
+          type: "object",
+          additionalProperties: { $ref: "#" },
+          propertyNames: { format: "regex" },
+          default: {}
+        },
+        dependencies: {
+          type: "object",
+          additionalProperties: {
+            anyOf: [{ $ref: "#" }, { $ref: "#/definitions/stringArray" }]
+          }
+        },
+        propertyNames: { $ref: "#" },
+        const: true,
+        enum: {
+          type: "array",
+          items: true,
+          minItems: 1,
+          uniqueItems: true
+        },
+        type: {
+          anyOf: [
+            { $ref: "#/definitions/simpleTypes" },
+            {
+              type: "array",
+              items: { $ref: "#/definitions/simpleTypes" },
+              minItems: 1,
+              uniqueItems: true
+            }
+          ]
+        },
+        format: { type: "string" },
+        contentMediaType: { type: "string" },
+        contentEncoding: { type: "string" },
+        if: { $ref: "#" },
+        then: { $ref: "#" },
+        else: { $ref: "#" },
+        allOf: { $ref: "#/definitions/schemaArray" },
+        anyOf: { $ref: "#/definitions/schemaArray" },
+        oneOf: { $ref: "#/definitions/schemaArray" },
+        not: { $ref: "#" }
+      },
+      default: true
+    };
+  }
+});
+
+// node_modules/ajv/dist/ajv.js
+var require_ajv = __commonJS({
+  "node_modules/ajv/dist/ajv.js"(exports, module) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.MissingRefError = exports.ValidationError = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv = void 0;
+    var core_1 = require_core();
+    var draft7_1 = require_draft7();
+    var discriminator_1 = require_discriminator();
+    var draft7MetaSchema = require_json_schema_draft_07();
+    var META_SUPPORT_DATA = ["/properties"];
+    var META_SCHEMA_ID = "http://json-schema.org/draft-07/schema";
+    var Ajv = class extends core_1.default {
+      _addVocabularies() {
+        super._addVocabularies();
+        draft7_1.default.forEach((v2) => this.addVocabulary(v2));
+        if (this.opts.discriminator)
+          this.addKeyword(discriminator_1.default);
+      }
+      _addDefaultMetaSchema() {
+        super._addDefaultMetaSchema();
+        if (!this.opts.meta)
+          return;
+        const metaSchema = this.opts.$data ? this.$dataMetaSchema(draft7MetaSchema, META_SUPPORT_DATA) : draft7MetaSchema;
+        this.addMetaSchema(metaSchema, META_SCHEMA_ID, false);
+        this.refs["http://json-schema.org/schema"] = META_SCHEMA_ID;
+      }
+      defaultMeta() {
+        return this.opts.defaultMeta = super.defaultMeta() || (this.getSchema(META_SCHEMA_ID) ? META_SCHEMA_ID : void 0);
+      }
+    };
+    exports.Ajv = Ajv;
+    module.exports = exports = Ajv;
+    module.exports.Ajv = Ajv;
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.default = Ajv;
+    var validate_1 = require_validate();
+    Object.defineProperty(exports, "KeywordCxt", { enumerable: true, get: function() {
+      return validate_1.KeywordCxt;
+    } });
+    var codegen_1 = require_codegen();
+    Object.defineProperty(exports, "_", { enumerable: true, get: function() {
+      return codegen_1._;
+    } });
+    Object.defineProperty(exports, "str", { enumerable: true, get: function() {
+      return codegen_1.str;
+    } });
+    Object.defineProperty(exports, "stringify", { enumerable: true, get: function() {
+      return codegen_1.stringify;
+    } });
+    Object.defineProperty(exports, "nil", { enumerable: true, get: function() {
+      return codegen_1.nil;
+    } });
+    Object.defineProperty(exports, "Name", { enumerable: true, get: function() {
+      return codegen_1.Name;
+    } });
+    Object.defineProperty(exports, "CodeGen", { enumerable: true, get: function() {
+      return codegen_1.CodeGen;
+    } });
+    var validation_error_1 = require_validation_error();
+    Object.defineProperty(exports, "ValidationError", { enumerable: true, get: function() {
+      return validation_error_1.default;
+    } });
+    var ref_error_1 = require_ref_error();
+    Object.defineProperty(exports, "MissingRefError", { enumerable: true, get: function() {
+      return ref_error_1.default;
+    } });
+  }
+});
+
+// node_modules/ajv-formats/dist/limit.js
+var require_limit = __commonJS({
+  "node_modules/ajv-formats/dist/limit.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.formatLimitDefinition = void 0;
+    var ajv_1 = require_ajv();
+    var codegen_1 = require_codegen();
+    var ops = codegen_1.operators;
+    var KWDs = {
+      formatMaximum: { okStr: "<=", ok: ops.LTE, fail: ops.GT },
+      formatMinimum: { okStr: ">=", ok: ops.GTE, fail: ops.LT },
+      formatExclusiveMaximum: { okStr: "<", ok: ops.LT, fail: ops.GTE },
+      formatExclusiveMinimum: { okStr: ">", ok: ops.GT, fail: ops.LTE }
+    };
+    var error = {
+      message: ({ keyword, schemaCode }) => (0, codegen_1.str)`should be ${KWDs[keyword].okStr} ${schemaCode}`,
+      params: ({ keyword, schemaCode }) => (0, codegen_1._)`{comparison: ${KWDs[keyword].okStr}, limit: ${schemaCode}}`
+    };
+    exports.formatLimitDefinition = {
+      keyword: Object.keys(KWDs),
+      type: "string",
+      schemaType: "string",
+      $data: true,
+      error,
+      code(cxt) {
+        const { gen, data, schemaCode, keyword, it: it2 } = cxt;
+        const { opts, self } = it2;
+        if (!opts.validateFormats)
+          return;
+        const fCxt = new ajv_1.KeywordCxt(it2, self.RULES.all.format.definition, "format");
+        if (fCxt.$data)
+          validate$DataFormat();
+        else
+          validateFormat();
+        function validate$DataFormat() {
+          const fmts = gen.scopeValue("formats", {
+            ref: self.formats,
+            code: opts.code.formats
+          });
+          const fmt = gen.const("fmt", (0, codegen_1._)`${fmts}[${fCxt.schemaCode}]`);
+          cxt.fail$data((0, codegen_1.or)((0, codegen_1._)`typeof ${fmt} != "object"`, (0, codegen_1._)`${fmt} instanceof RegExp`, (0, codegen_1._)`typeof ${fmt}.compare != "function"`, compareCode(fmt)));
+        }
+        function validateFormat() {
+          const format = fCxt.schema;
+          const fmtDef = self.formats[format];
+          if (!fmtDef || fmtDef === true)
+            return;
+          if (typeof fmtDef != "object" || fmtDef instanceof RegExp || typeof fmtDef.compare != "function") {
+            throw new Error(`"${keyword}": format "${format}" does not define "compare" function`);
+          }
+          const fmt = gen.scopeValue("formats", {
+            key: format,
+            ref: fmtDef,
+            code: opts.code.formats ? (0, codegen_1._)`${opts.code.formats}${(0, codegen_1.getProperty)(format)}` : void 0
+          });
+          cxt.fail$data(compareCode(fmt));
+        }
+        function compareCode(fmt) {
+          return (0, codegen_1._)`${fmt}.compare(${data}, ${schemaCode}) ${KWDs[keyword].fail} 0`;
+        }
+      },
+      dependencies: ["format"]
+    };
+    var formatLimitPlugin = (ajv2) => {
+      ajv2.addKeyword(exports.formatLimitDefinition);
+      return ajv2;
+    };
+    exports.default = formatLimitPlugin;
+  }
+});
+
+// node_modules/ajv-formats/dist/index.js
+var require_dist = __commonJS({
+  "node_modules/ajv-formats/dist/index.js"(exports, module) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    var formats_1 = require_formats();
+    var limit_1 = require_limit();
+    var codegen_1 = require_codegen();
+    var fullName = new codegen_1.Name("fullFormats");
+    var fastName = new codegen_1.Name("fastFormats");
+    var formatsPlugin = (ajv2, opts = { keywords: true }) => {
+      if (Array.isArray(opts)) {
+        addFormats2(ajv2, opts, formats_1.fullFormats, fullName);
+        return ajv2;
+      }
+      const [formats, exportName] = opts.mode === "fast" ? [formats_1.fastFormats, fastName] : [formats_1.fullFormats, fullName];
+      const list = opts.formats || formats_1.formatNames;
+      addFormats2(ajv2, list, formats, exportName);
+      if (opts.keywords)
+        (0, limit_1.default)(ajv2);
+      return ajv2;
+    };
+    formatsPlugin.get = (name, mode = "full") => {
+      const formats = mode === "fast" ? formats_1.fastFormats : formats_1.fullFormats;
+      const f = formats[name];
+      if (!f)
+        throw new Error(`Unknown format "${name}"`);
+      return f;
+    };
+    function addFormats2(ajv2, list, fs, exportName) {
+      var _a;
+      var _b;
+      (_a = (_b = ajv2.opts.code).formats) !== null && _a !== void 0 ? _a : _b.formats = (0, codegen_1._)`require("ajv-formats/dist/formats").${exportName}`;
+      for (const f of list)
+        ajv2.addFormat(f, fs[f]);
+    }
+    module.exports = exports = formatsPlugin;
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.default = formatsPlugin;
+  }
+});
+
+// node_modules/pluralize/pluralize.js
+var require_pluralize = __commonJS({
+  "node_modules/pluralize/pluralize.js"(exports, module) {
+    (function(root, pluralize2) {
+      if (typeof __require === "function" && typeof exports === "object" && typeof module === "object") {
+        module.exports = pluralize2();
+      } else if (typeof define === "function" && define.amd) {
+        define(function() {
+          return pluralize2();
+        });
+      } else {
+        root.pluralize = pluralize2();
+      }
+    })(exports, function() {
+      var pluralRules = [];
+      var singularRules = [];
+      var uncountables = {};
+      var irregularPlurals = {};
+      var irregularSingles = {};
+      function sanitizeRule(rule) {
+        if (typeof rule === "string") {
+          return new RegExp("^" + rule + "$", "i");
+        }
+        return rule;
+      }
+      function restoreCase(word, token) {
+        if (word === token) return token;
+        if (word === word.toLowerCase()) return token.toLowerCase();
+        if (word === word.toUpperCase()) return token.toUpperCase();
+        if (word[0] === word[0].toUpperCase()) {
+          return token.charAt(0).toUpperCase() + token.substr(1).toLowerCase();
+        }
+        return token.toLowerCase();
+      }
+      function interpolate(str, args) {
+        return str.replace(/\$(\d{1,2})/g, function(match, index) {
+          return args[index] || "";
+        });
+      }
+      function replace(word, rule) {
+        return word.replace(rule[0], function(match, index) {
+          var result = interpolate(rule[1], arguments);
+          if (match === "") {
+            return restoreCase(word[index - 1], result);
+          }
+          return restoreCase(match, result);
+        });
+      }
+      function sanitizeWord(token, word, rules) {
+        if (!token.length || uncountables.hasOwnProperty(token)) {
+          return word;
+        }
+        var len = rules.length;
+        while (len--) {
+          var rule = rules[len];
+          if (rule[0].test(word)) return replace(word, rule);
+        }
+        return word;
+      }
+      function replaceWord(replaceMap, keepMap, rules) {
+        return function(word) {
+          var token = word.toLowerCase();
+          if (keepMap.hasOwnProperty(token)) {
+            return restoreCase(word, token);
+          }
+          if (replaceMap.hasOwnProperty(token)) {
+            return restoreCase(word, replaceMap[token]);
+          }
+          return sanitizeWord(token, word, rules);
+        };
+      }
+      function checkWord(replaceMap, keepMap, rules, bool) {
+        return function(word) {
+          var token = word.toLowerCase();
+          if (keepMap.hasOwnProperty(token)) return true;
+          if (replaceMap.hasOwnProperty(token)) return false;
+          return sanitizeWord(token, token, rules) === token;
+        };
+      }
+      function pluralize2(word, count, inclusive) {
+        var pluralized = count === 1 ? pluralize2.singular(word) : pluralize2.plural(word);
+        return (inclusive ? count + " " : "") + pluralized;
+      }
+      pluralize2.plural = replaceWord(
+        irregularSingles,
+        irregularPlurals,
+        pluralRules
+      );
+      pluralize2.isPlural = checkWord(
+        irregularSingles,
+        irregularPlurals,
+        pluralRules
+      );
+      pluralize2.singular = replaceWord(
+        irregularPlurals,
+        irregularSingles,
+        singularRules
+      );
+      pluralize2.isSingular = checkWord(
+        irregularPlurals,
+        irregularSingles,
+        singularRules
+      );
+      pluralize2.addPluralRule = function(rule, replacement) {
+        pluralRules.push([sanitizeRule(rule), replacement]);
+      };
+      pluralize2.addSingularRule = function(rule, replacement) {
+        singularRules.push([sanitizeRule(rule), replacement]);
+      };
+      pluralize2.addUncountableRule = function(word) {
+        if (typeof word === "string") {
+          uncountables[word.toLowerCase()] = true;
+          return;
+        }
+        pluralize2.addPluralRule(word, "$0");
+        pluralize2.addSingularRule(word, "$0");
+      };
+      pluralize2.addIrregularRule = function(single, plural) {
+        plural = plural.toLowerCase();
+        single = single.toLowerCase();
+        irregularSingles[single] = plural;
+        irregularPlurals[plural] = single;
+      };
+      [
+        // Pronouns.
+        ["I", "we"],
+        ["me", "us"],
+        ["he", "they"],
+        ["she", "they"],
+        ["them", "them"],
+        ["myself", "ourselves"],
+        ["yourself", "yourselves"],
+        ["itself", "themselves"],
+        ["herself", "themselves"],
+        ["himself", "themselves"],
+        ["themself", "themselves"],
+        ["is", "are"],
+        ["was", "were"],
+        ["has", "have"],
+        ["this", "these"],
+        ["that", "those"],
+        // Words ending in with a consonant and `o`.
+        ["echo", "echoes"],
+        ["dingo", "dingoes"],
+        ["volcano", "volcanoes"],
+        ["tornado", "tornadoes"],
+        ["torpedo", "torpedoes"],
+        // Ends with `us`.
+        ["genus", "genera"],
+        ["viscus", "viscera"],
+        // Ends with `ma`.
+        ["stigma", "stigmata"],
+        ["stoma", "stomata"],
+        ["dogma", "dogmata"],
+        ["lemma", "lemmata"],
+        ["schema", "schemata"],
+        ["anathema", "anathemata"],
+        // Other irregular rules.
+        ["ox", "oxen"],
+        ["axe", "axes"],
+        ["die", "dice"],
+        ["yes", "yeses"],
+        ["foot", "feet"],
+        ["eave", "eaves"],
+        ["goose", "geese"],
+        ["tooth", "teeth"],
+        ["quiz", "quizzes"],
+        ["human", "humans"],
+        ["proof", "proofs"],
+        ["carve", "carves"],
+        ["valve", "valves"],
+        ["looey", "looies"],
+        ["thief", "thieves"],
+        ["groove", "grooves"],
+        ["pickaxe", "pickaxes"],
+        ["passerby", "passersby"]
+      ].forEach(function(rule) {
+        return pluralize2.addIrregularRule(rule[0], rule[1]);
+      });
+      [
+        [/s?$/i, "s"],
+        [/[^\u0000-\u007F]$/i, "$0"],
+        [/([^aeiou]ese)$/i, "$1"],
+        [/(ax|test)is$/i, "$1es"],
+        [/(alias|[^aou]us|t[lm]as|gas|ris)$/i, "$1es"],
+        [/(e[mn]u)s?$/i, "$1s"],
+        [/([^l]ias|[aeiou]las|[ejzr]as|[iu]am)$/i, "$1"],
+        [/(alumn|syllab|vir|radi|nucle|fung|cact|stimul|termin|bacill|foc|uter|loc|strat)(?:us|i)$/i, "$1i"],
+        [/(alumn|alg|vertebr)(?:a|ae)$/i, "$1ae"],
+        [/(seraph|cherub)(?:im)?$/i, "$1im"],
+        [/(her|at|gr)o$/i, "$1oes"],
+        [/(agend|addend|millenni|dat|extrem|bacteri|desiderat|strat|candelabr|errat|ov|symposi|curricul|automat|quor)(?:a|um)$/i, "$1a"],
+        [/(apheli|hyperbat|periheli|asyndet|noumen|phenomen|criteri|organ|prolegomen|hedr|automat)(?:a|on)$/i, "$1a"],
+        [/sis$/i, "ses"],
+        [/(?:(kni|wi|li)fe|(ar|l|ea|eo|oa|hoo)f)$/i, "$1$2ves"],
+        [/([^aeiouy]|qu)y$/i, "$1ies"],
+        [/([^ch][ieo][ln])ey$/i, "$1ies"],
+        [/(x|ch|ss|sh|zz)$/i, "$1es"],
+        [/(matr|cod|mur|sil|vert|ind|append)(?:ix|ex)$/i, "$1ices"],
+        [/\b((?:tit)?m|l)(?:ice|ouse)$/i, "$1ice"],
+        [/(pe)(?:rson|ople)$/i, "$1ople"],
+        [/(child)(?:ren)?$/i, "$1ren"],
+        [/eaux$/i, "$0"],
+        [/m[ae]n$/i, "men"],
+        ["thou", "you"]
+      ].forEach(function(rule) {
+        return pluralize2.addPluralRule(rule[0], rule[1]);
+      });
+      [
+        [/s$/i, ""],
+        [/(ss)$/i, "$1"],
+        [/(wi|kni|(?:after|half|high|low|mid|non|night|[^\w]|^)li)ves$/i, "$1fe"],
+        [/(ar|(?:wo|[ae])l|[eo][ao])ves$/i, "$1f"],
+        [/ies$/i, "y"],
+        [/\b([pl]|zomb|(?:neck|cross)?t|coll|faer|food|gen|goon|group|lass|talk|goal|cut)ies$/i, "$1ie"],
+        [/\b(mon|smil)ies$/i, "$1ey"],
+        [/\b((?:tit)?m|l)ice$/i, "$1ouse"],
+        [/(seraph|cherub)im$/i, "$1"],
+        [/(x|ch|ss|sh|zz|tto|go|cho|alias|[^aou]us|t[lm]as|gas|(?:her|at|gr)o|[aeiou]ris)(?:es)?$/i, "$1"],
+        [/(analy|diagno|parenthe|progno|synop|the|empha|cri|ne)(?:sis|ses)$/i, "$1sis"],
+        [/(movie|twelve|abuse|e[mn]u)s$/i, "$1"],
+        [/(test)(?:is|es)$/i, "$1is"],
+        [/(alumn|syllab|vir|radi|nucle|fung|cact|stimul|termin|bacill|foc|uter|loc|strat)(?:us|i)$/i, "$1us"],
+        [/(agend|addend|millenni|dat|extrem|bacteri|desiderat|strat|candelabr|errat|ov|symposi|curricul|quor)a$/i, "$1um"],
+        [/(apheli|hyperbat|periheli|asyndet|noumen|phenomen|criteri|organ|prolegomen|hedr|automat)a$/i, "$1on"],
+        [/(alumn|alg|vertebr)ae$/i, "$1a"],
+        [/(cod|mur|sil|vert|ind)ices$/i, "$1ex"],
+        [/(matr|append)ices$/i, "$1ix"],
+        [/(pe)(rson|ople)$/i, "$1rson"],
+        [/(child)ren$/i, "$1"],
+        [/(eau)x?$/i, "$1"],
+        [/men$/i, "man"]
+      ].forEach(function(rule) {
+        return pluralize2.addSingularRule(rule[0], rule[1]);
+      });
+      [
+        // Singular words with no plurals.
+        "adulthood",
+        "advice",
+        "agenda",
+        "aid",
+        "aircraft",
+        "alcohol",
+        "ammo",
+        "analytics",
+        "anime",
+        "athletics",
+        "audio",
+        "bison",
+        "blood",
+        "bream",
+        "buffalo",
+        "butter",
+        "carp",
+        "cash",
+        "chassis",
+        "chess",
+        "clothing",
+        "cod",
+        "commerce",
+        "cooperation",
+        "corps",
+        "debris",
+        "diabetes",
+        "digestion",
+        "elk",
+        "energy",
+        "equipment",
+        "excretion",
+        "expertise",
+        "firmware",
+        "flounder",
+        "fun",
+        "gallows",
+        "garbage",
+        "graffiti",
+        "hardware",
+        "headquarters",
+        "health",
+        "herpes",
+        "highjinks",
+        "homework",
+        "housework",
+        "information",
+        "jeans",
+        "justice",
+        "kudos",
+        "labour",
+        "literature",
+        "machinery",
+        "mackerel",
+        "mail",
+        "media",
+        "mews",
+        "moose",
+        "music",
+        "mud",
+        "manga",
+        "news",
+        "only",
+        "personnel",
+        "pike",
+        "plankton",
+        "pliers",
+        "police",
+        "pollution",
+        "premises",
+        "rain",
+        "research",
+        "rice",
+        "salmon",
+        "scissors",
+        "series",
+        "sewage",
+        "shambles",
+        "shrimp",
+        "software",
+        "species",
+        "staff",
+        "swine",
+        "tennis",
+        "traffic",
+        "transportation",
+        "trout",
+        "tuna",
+        "wealth",
+        "welfare",
+        "whiting",
+        "wildebeest",
+        "wildlife",
+        "you",
+        /pok[eé]mon$/i,
+        // Regexes.
+        /[^aeiou]ese$/i,
+        // "chinese", "japanese"
+        /deer$/i,
+        // "deer", "reindeer"
+        /fish$/i,
+        // "fish", "blowfish", "angelfish"
+        /measles$/i,
+        /o[iu]s$/i,
+        // "carnivorous"
+        /pox$/i,
+        // "chickpox", "smallpox"
+        /sheep$/i
+      ].forEach(pluralize2.addUncountableRule);
+      return pluralize2;
+    });
+  }
+});
+
+// src/spec/fields.ts
+var ITEMS = "[]";
+var ANY_KEY = "*";
+var MOST_FIELDS = 2e3;
+var MOST_BY_EVERY_PATH = 200;
+var childrenOf = memoised((shape) => {
+  const alternatives = shape.alternatives();
+  const requiredInAll = (name) => alternatives.every((each) => each.properties().get(name)?.required || each.types.includes("null"));
+  return alternatives.flatMap((each) => [
+    ...[...each.properties().values()].map(({ name, shape: shape2, node }) => ({
+      path: [name],
+      node,
+      shape: shape2,
+      required: requiredInAll(name)
+    })),
+    ...[each.items(), ...each.tuple()].flatMap(
+      (items) => items ? { path: [ITEMS], shape: items, required: false } : []
+    ),
+    ...[each.values()].flatMap((values) => values ? { path: [ANY_KEY], shape: values, required: false } : [])
+  ]);
+});
+var listed = /* @__PURE__ */ new Map();
+function fieldsOf(root) {
+  return remember(listed, root, () => {
+    const fields = [];
+    const queue = [{ path: [], above: [root], shape: root }];
+    const entered = /* @__PURE__ */ new Set([root]);
+    let complete = true;
+    for (const { path, above, shape } of queue) {
+      if (fields.length >= MOST_FIELDS) return { fields, complete: false };
+      for (const child of childrenOf(shape)) {
+        const field = { ...child, path: [...path, ...child.path] };
+        fields.push(field);
+        if (above.includes(child.shape) || fields.length > MOST_BY_EVERY_PATH && entered.has(child.shape))
+          complete = false;
+        else queue.push({ ...field, above: [...above, child.shape] });
+        entered.add(child.shape);
+      }
+    }
+    return { fields, complete };
+  });
+}
+function showPath(path) {
+  return path.map((key, index) => key === ITEMS || index === 0 ? key : `.${key}`).join("") || "$";
+}
+var keysOf = memoised((name) => {
+  const bare = name.replace(/^(\$|#)(?=$|[./[])/, "");
+  if (bare.startsWith("/"))
+    return bare.split("/").slice(1).filter(Boolean).map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
+  return bare.replace(/\[(\d*|\*)\]/g, `.${ITEMS}`).replace(/\[["']?([^\]"']+)["']?\]/g, ".$1").split(".").filter(Boolean);
+});
+var namesOf = (path) => keysOf(path).filter((key) => key !== ITEMS && !/^\d+$/.test(key));
+function fieldsAlong(root, path) {
+  const found = [];
+  for (const key of path) {
+    const child = childrenOf(found.at(-1)?.shape ?? root).find((each) => each.path[0] === key);
+    if (!child) break;
+    found.push(child);
+  }
+  return found;
+}
+var shapesUnder = memoised((root) => {
+  const found = new Set(root.alternatives());
+  for (const shape of found) {
+    for (const each of childrenOf(shape).flatMap((child) => child.shape.alternatives())) found.add(each);
+  }
+  return found;
+});
+var isRecursive = memoised((root) => {
+  const found = new Set(childrenOf(root).map(({ shape }) => shape));
+  for (const shape of found) {
+    if (shape === root) return true;
+    for (const child of childrenOf(shape)) found.add(child.shape);
+  }
+  return false;
+});
+
+// src/spec/model.ts
+var isRead = (operation) => ["GET", "HEAD", "OPTIONS", "QUERY"].includes(operation.method);
+var isPublic = ({ security }) => security.length === 0 || security.some((names) => names.length === 0);
+function successesOf(operation) {
+  const listsSuccess = operation.responses().some(({ status }) => status.startsWith("2"));
+  return operation.responses().filter(({ status }) => /^[23]/.test(status) || status === "default" && !listsSuccess);
+}
+function responseFor(operation, status) {
+  const named = (name) => operation.responses().find((each) => each.status === name);
+  const listed2 = named(status) ?? named(`${status[0]}XX`);
+  return listed2 ?? (status.startsWith("2") ? successesOf(operation)[0] : named("default"));
+}
+function counterpartOf({ key }, other) {
+  const space = key.indexOf(" ");
+  return other.operationsAt(key.slice(space + 1)).findLast(({ method }) => method === key.slice(0, space));
+}
+var shapesOf = ({ shape, contents }) => shape ? uniqueBy([shape, ...contents.flatMap((each) => each.shape ?? [])]) : [];
+
+// src/requests/value.ts
+var Phrase = class {
+  constructor(parts, bare = false, sample) {
+    this.parts = parts;
+    this.bare = bare;
+    this.sample = sample;
+  }
+  parts;
+  bare;
+  sample;
+};
+var Upload = class {
+  constructor(file) {
+    this.file = file;
+  }
+  file;
+};
+var isRecord = (value) => isDictionary(value);
+function phrase(...pieces) {
+  return new Phrase(pieces.filter(Boolean).map((piece) => typeof piece === "string" ? { text: piece } : piece));
+}
+var numeric = (...pieces) => new Phrase(phrase(...pieces).parts, true);
+var fresh = (alphabet) => (length, name) => ({ gap: "fresh", alphabet, length, name });
+var letters = fresh("abcdefghijklmnopqrstuvwxyz");
+var digits = fresh("1234567890");
+var hex = fresh("0123456789abcdef");
+var time = (days, layout) => new Phrase([{ gap: "time", days, layout }], layout === "unix");
+var uuid = () => phrase(hex(8), "-", hex(4), "-4", hex(3), "-a", hex(3), "-", hex(12));
+function textOf(value) {
+  return value instanceof Phrase ? value.parts : [{ text: value === null || value instanceof Upload ? "" : String(value) }];
+}
+function sampleOf(value, end = 0) {
+  if (value instanceof Phrase) {
+    const text2 = value.sample ?? sampleText(value.parts, end);
+    return value.bare ? Number(text2) : text2;
+  }
+  if (value instanceof Upload) return value.file.name;
+  if (Array.isArray(value)) return value.map((item, index) => sampleOf(item, index % 2 ? ~end : end));
+  if (isRecord(value)) return mapValues(value, (each) => sampleOf(each, end));
+  return typeof value === "bigint" ? Number(value) : value;
+}
+function sampleText(parts, end) {
+  return parts.map((part) => "text" in part ? part.text : sampleGap(part, end)).join("");
+}
+function sampleGap(gap, end) {
+  switch (gap.gap) {
+    case "fresh":
+      return (gap.alphabet.at(end) ?? "").repeat(gap.length);
+    case "pick":
+      return gap.choices.at(end) ?? "";
+    case "time":
+      return { "date-time": "2030-01-02T00:00:00Z", date: "2030-01-02", unix: "1893542400" }[gap.layout];
+    case "variable":
+      return "";
+    default:
+      return sampleText(gap.fallback, end);
+  }
+}
+function repeatable(value, name) {
+  if (!(value instanceof Phrase)) return value;
+  const parts = value.parts.map(
+    (part, index) => "gap" in part && part.gap === "fresh" ? { ...part, name: part.name ?? `${name} ${index}` } : part
+  );
+  return new Phrase(parts, value.bare, value.sample);
+}
+
+// src/requests/inputs.ts
+var inputsOf = memoised((operation) => {
+  const { parameters, body } = operation.inputs();
+  const fields = body ? fieldsOf(body.shape).fields : [];
+  const readOnly = fields.filter(({ shape }) => shape.is("readOnly"));
+  const isWritable = ({ path }) => !readOnly.some((each) => each.path.every((key, index) => key === path[index]));
+  return [
+    ...parameters.filter(({ ignored }) => !ignored).map((parameter) => ({
+      path: [parameter.name],
+      shape: parameter.shape,
+      required: parameter.required,
+      parameter,
+      node: parameter.node
+    })),
+    ...fields.filter((each) => each.path.at(-1) !== ITEMS && !each.path.includes("*") && isWritable(each))
+  ];
+});
+var nameOf = (input) => showPath(input.path);
+function valueAt(draft, { path, parameter }) {
+  if (parameter) return draft.parameters.get(parameter);
+  return path.reduce((value, key) => {
+    if (key === ITEMS) return Array.isArray(value) ? value[0] : void 0;
+    return isRecord(value) && Object.hasOwn(value, key) ? value[key] : void 0;
+  }, draft.body);
+}
+function withInput(draft, { path, parameter }, value) {
+  if (!parameter) return { ...draft, body: replaced(draft.body, path, value) };
+  const parameters = new Map(draft.parameters);
+  if (value === void 0) parameters.delete(parameter);
+  else parameters.set(parameter, value);
+  return { ...draft, parameters };
+}
+function replaced(within, [key, ...rest], value) {
+  if (key === void 0) return value;
+  if (Array.isArray(within)) return within.map((item) => replaced(item, rest, value) ?? item);
+  if (!isRecord(within)) return within;
+  const entries = Object.entries(within).map(
+    ([name, each]) => [name, name === key ? replaced(each, rest, value) : each]
+  );
+  return Object.fromEntries(entries.filter((entry) => entry[1] !== void 0));
+}
+
+// src/kinds/shared/rows.ts
+var requestRow = (step, { steps }) => ({ Step: step, Sends: steps.preview(step) });
+var requestRows = (ids, planning) => ({
+  of: "Request",
+  rows: ids.map((step) => requestRow(step, planning))
+});
+function promiseCells(shape, node, { spec }) {
+  const types = uniqueBy([...shape.alternatives().flatMap((each) => each.types), ...shape.nullable ? ["null"] : []]);
+  return { Type: types.join(" or "), Spec: lineOf(node ?? shape.parts[0], spec) };
+}
+var lineOf = (node, spec) => node && showLocation(spec.locate(node));
+var inputCells = (input, { spec }) => ({
+  Input: nameOf(input),
+  In: input.parameter?.in ?? "body",
+  Spec: lineOf(input.node, spec)
+});
+
+// src/kinds/auth-mismatch.ts
+var auth = {
+  name: "auth_mismatch",
+  severity: "critical",
+  title: "Authentication differs from the spec",
+  advice: "Put the route behind the documented authentication, or correct the operation's security.",
+  inPlainSweep: true,
+  raise: () => [{}],
+  plan(_claim, operation, planning) {
+    const { steps, spec } = planning;
+    const anonymous = steps.anonymous(operation);
+    if (isPublic(operation)) {
+      const secrets = inputsOf(operation).filter(({ path }) => isSecretName(path.at(-1) ?? ""));
+      const fields = {
+        TakesCredential: operation.inputs().parameters.some((each) => each.required && each.in !== "path" && isSecretName(each.name)),
+        HoldsPassword: secrets.some((each) => !each.parameter || each.required),
+        Requests: requestRows([anonymous], planning)
+      };
+      return { subject: "", fields };
+    }
+    if (operation.security.some(
+      (names) => names.every((name) => spec.schemes.some((each) => each.name === name && each.type === "certificate"))
+    )) {
+      throw new Unverifiable(
+        "not_reached",
+        "Client certificates are checked before the handler, where the gate cannot see them."
+      );
+    }
+    const madeUp = operation.security.map((names) => steps.madeUp(operation, names));
+    const Security = { of: "Requirement", rows: operation.security.map((Schemes) => ({ Schemes })) };
+    return {
+      subject: "",
+      fields: {
+        Security,
+        Partial: { of: "Partial", rows: partialRows(operation, planning) },
+        Requests: requestRows([anonymous, ...madeUp], planning)
+      }
+    };
+  }
+};
+function partialRows(operation, planning) {
+  const placeOf = (name) => planning.spec.schemes.find((each) => each.name === name)?.key.toLowerCase();
+  return operation.security.flatMap(
+    (names) => names.flatMap((Without) => {
+      const held = names.filter((each) => each !== Without);
+      const isEnough = operation.security.some((others) => others.every((each) => held.includes(each)));
+      if (held.length === 0 || isEnough || held.some((each) => placeOf(each) === placeOf(Without))) return [];
+      return { Without, ...requestRow(planning.steps.holdingOnly(operation, held), planning) };
+    })
+  );
+}
+
+// src/requests/validity.ts
+var import__ = __toESM(require__(), 1);
+var import_ajv_formats = __toESM(require_dist(), 1);
+import { setFlagsFromString } from "node:v8";
+
+// src/requests/json-schema.ts
+var COPIED = [
+  ...[
+    "format",
+    "pattern",
+    "enum",
+    "const",
+    "multipleOf",
+    "minLength",
+    "maxLength",
+    "minItems",
+    "maxItems",
+    "uniqueItems"
+  ],
+  ...["minProperties", "maxProperties", "minContains", "maxContains", "dependentRequired"]
+];
+function jsonSchemaOf(shape, sample) {
+  const readOnly = [...shape.properties().values()].filter((each) => each.shape.is("readOnly")).map(({ name }) => name);
+  const parts = shape.parts.map((part) => ownKeywords(part, [sample], shape.parts, readOnly));
+  const [only = {}] = parts;
+  return parts.length > 1 ? { allOf: parts } : only;
+}
+function convert(node, samples, above = [], readOnly = []) {
+  if (node.value === false) return false;
+  if (samples.length === 0 || !isDictionary(node.value) || above.some((each) => each.id === node.id)) return true;
+  const merged = [...node.get("allOf").items(), ...node.ref === void 0 ? [] : [node.follow(node.ref)]];
+  const unsent = [...readOnly, ...readOnlyNames([node, ...merged])];
+  const schema = ownKeywords(node, samples, [...above, node], unsent);
+  return merged.length === 0 ? schema : { allOf: [schema, ...merged.map((each) => convert(each, samples, [...above, node], unsent))] };
+}
+function readOnlyNames(nodes) {
+  const properties = nodes.flatMap((node) => node.get("properties").entries());
+  return properties.filter(([, each]) => each.isTrue("readOnly") || each.resolved().isTrue("readOnly")).map(([name]) => name);
+}
+function ownKeywords(node, samples, above, readOnly) {
+  const schema = {
+    ...bounds(node, "minimum", "exclusiveMinimum"),
+    ...bounds(node, "maximum", "exclusiveMaximum")
+  };
+  for (const keyword of COPIED.filter((each) => node.raw(each) !== void 0))
+    schema[keyword] = JSON.parse(toJson(node.raw(keyword)));
+  const types = typesOf([node]);
+  if (types.length > 0)
+    schema.type = allowsNull(node) ? [.../* @__PURE__ */ new Set([...types, "null"])] : types.length > 1 ? types : types[0];
+  if (schema.type === "string" && Array.isArray(schema.enum)) schema.enum = schema.enum.map(String);
+  for (const keyword of ["oneOf", "anyOf"].filter((each) => node.raw(each))) {
+    schema[keyword] = node.get(keyword).items().map((branch) => convert(branch, samples, above, readOnly));
+  }
+  for (const keyword of ["not", "if", "then", "else"].filter((each) => node.raw(each) !== void 0)) {
+    schema[keyword] = convert(node.get(keyword), samples, above);
+  }
+  return {
+    ...schema,
+    ...objectKeywords(node, samples.filter(isDictionary), readOnly),
+    ...arrayKeywords(node, samples.filter(Array.isArray))
+  };
+}
+function bounds(node, inclusive, exclusive) {
+  const asNumber = (keyword) => ["number", "bigint"].includes(typeof node.raw(keyword)) ? Number(node.raw(keyword)) : void 0;
+  if (node.raw(exclusive) === true) return { [exclusive]: asNumber(inclusive) };
+  return { [inclusive]: asNumber(inclusive), [exclusive]: asNumber(exclusive) };
+}
+function objectKeywords(node, objects, readOnly) {
+  if (objects.length === 0) return {};
+  const sent = node.get("properties").entries().filter(([name]) => objects.some((each) => Object.hasOwn(each, name)));
+  const valuesAt = (name) => objects.map((each) => own(each, name)).filter((each) => each !== void 0);
+  const everyValue = objects.flatMap(Object.values);
+  const byKey = (keyword, samples) => mapValues(Object.fromEntries(node.get(keyword).entries()), (each) => convert(each, samples));
+  return {
+    required: Array.isArray(node.raw("required")) ? node.texts("required").filter((name) => !readOnly.includes(name)) : [],
+    properties: Object.fromEntries(sent.map(([name, each]) => [name, convert(each, valuesAt(name))])),
+    patternProperties: byKey("patternProperties", everyValue),
+    dependentSchemas: byKey("dependentSchemas", objects),
+    additionalProperties: convert(node.get("additionalProperties"), everyValue),
+    propertyNames: convert(node.get("propertyNames"), objects.flatMap(Object.keys))
+  };
+}
+function arrayKeywords(node, arrays) {
+  if (arrays.length === 0) return {};
+  const items = arrays.flat();
+  const positions = [...node.get("prefixItems").items(), ...node.get("items").items()];
+  return {
+    items: convert(node.get("items"), items),
+    ...positions.length > 0 && { prefixItems: positions.map((each) => convert(each, items)) },
+    ...node.get("contains").exists && { contains: convert(node.get("contains"), [...items, null]) }
+  };
+}
+
+// src/requests/validity.ts
+function toRegExp(pattern) {
+  const [, flags = "", rest = ""] = pattern.match(/^(?:\(\?([ism]+)\))?(.*)$/s) ?? [];
+  return new RegExp(rest.replace(/^\\A/, "^").replace(/\\z$/, "$"), /\\p\{/i.test(rest) ? `${flags}u` : flags);
+}
+var ajv = lazy(() => {
+  setFlagsFromString("--enable-experimental-regexp_engine-on-excessive-backtracks");
+  const regExp = Object.assign(toRegExp, { code: "toRegExp" });
+  const options = { strict: false, meta: false, validateSchema: false, logger: false, multipleOfPrecision: 9 };
+  return (0, import_ajv_formats.default)(new import__.Ajv2020({ ...options, code: { regExp, optimize: false } }));
+});
+var compiled = /* @__PURE__ */ new Map();
+function validatorOf(schema) {
+  return remember(compiled, JSON.stringify(schema), () => {
+    try {
+      return ajv().compile(schema);
+    } catch {
+      return void 0;
+    }
+  });
+}
+var JOINT_RULES = [
+  "not",
+  "if",
+  "dependentRequired",
+  "dependentSchemas",
+  "minProperties",
+  "maxProperties",
+  "propertyNames",
+  "patternProperties",
+  "contains",
+  "uniqueItems",
+  "maxItems"
+];
+var hasJointRules = (shape) => JOINT_RULES.some((rule) => shape.all(rule).length > 0);
+var BEYOND_TYPE = /^(format|pattern|enum|const|m(in|ax)[A-Z]\w+|m(in|ax)imum|exclusive\w+|multipleOf|oneOf|anyOf|not|if|contains|uniqueItems)$/;
+var asksMoreThanType = memoised(
+  (shape) => shape.parts.some((part) => isDictionary(part.value) && Object.keys(part.value).some((key) => BEYOND_TYPE.test(key)))
+);
+var scalarValidatorOf = memoised((shape) => validatorOf(jsonSchemaOf(shape, "")));
+function fits(shape, value) {
+  const samples = [sampleOf(value, 0), sampleOf(value, -1)];
+  const [sample] = samples;
+  if (typeof sample !== "object" && !asksMoreThanType(shape)) {
+    return shape.types.length === 0 || shape.types.some((type) => type === typeof sample || type === "integer" && Number.isInteger(sample));
+  }
+  const validate = typeof sample === "object" ? validatorOf(jsonSchemaOf(shape, sample)) : scalarValidatorOf(shape);
+  return validate !== void 0 && samples.every((each) => validate(each));
+}
+
+// src/requests/counterparts.ts
+var keyOf = (input) => `${input.parameter?.in ?? "body"} ${input.parameter?.in === "header" ? nameOf(input).toLowerCase() : nameOf(input)}`;
+function paired(operation, other) {
+  const theirs = new Map(inputsOf(other).map((each) => [keyOf(each), each]));
+  return inputsOf(operation).filter(({ parameter }) => parameter?.in !== "path").map((each) => [each, theirs.get(keyOf(each))]);
+}
+function isValidByBoth(request, operation, other) {
+  return paired(operation, other).every(([input, theirs]) => {
+    const value = valueAt(request, input);
+    return value === void 0 || theirs && (isRecord(value) || fits(theirs.shape, value) || !fits(input.shape, value));
+  });
+}
+function sendsDeprecated(request, operation) {
+  const isDeprecated = ({ shape, parameter }) => shape.is("deprecated") || parameter?.node?.isTrue("deprecated");
+  return inputsOf(operation).some(
+    (input) => isDeprecated(input) && !input.required && valueAt(request, input) !== void 0
+  );
+}
+
+// src/requests/bounds.ts
+var isNumber = (value) => typeof value === "number" || typeof value === "bigint";
+function boundOf(shape, side) {
+  const exclusive = side === "minimum" ? "exclusiveMinimum" : "exclusiveMaximum";
+  const bounds2 = shape.parts.flatMap(
+    (part) => [
+      { value: part.raw(exclusive), exclusive: true },
+      { value: part.raw(side), exclusive: part.raw(exclusive) === true }
+    ].filter((each) => isNumber(each.value))
+  );
+  return bounds2.sort((a, b) => (side === "minimum" ? 1 : -1) * (Number(b.value) - Number(a.value)))[0];
+}
+function sizeOf(shape, keyword) {
+  const sizes2 = shape.all(keyword).filter(isNumber).map(Number);
+  return sizes2.length === 0 ? void 0 : keyword.startsWith("min") ? Math.max(...sizes2) : Math.min(...sizes2);
+}
+function shift(value, by) {
+  if (typeof value === "bigint") return value + BigInt(Math.sign(by) * Math.ceil(Math.abs(by)));
+  const moved = value + by;
+  return Number.isInteger(value) && Number.isInteger(by) && !Number.isSafeInteger(moved) ? BigInt(value) + BigInt(by) : Number(moved.toPrecision(16));
+}
+var membersOf = memoised((shape) => {
+  const members = [...shape.all("const"), ...shape.all("enum").flat()].filter((each) => each !== null);
+  return shape.types.join() === "string" ? members.map(String) : members;
+});
+
+// src/requests/value-rules.ts
+var FORMATS_WITH_ONE_GRAMMAR = ["date-time", "date", "uuid", "int32", "byte", "ipv4", "ipv6"];
+var SIZES = ["minLength", "maxLength", "minItems", "maxItems"];
+var boundKeyword = (side, { exclusive }) => exclusive ? `exclusive${side.replace("m", "M")}` : side;
+var valueRulesOf = memoised(({ binding }) => {
+  const all = (keyword) => binding.map((part) => part.raw(keyword)).filter((each) => each !== void 0);
+  const isExtensible = all("x-extensible-enum").length > 0 || binding.some((part) => part.get("x-ms-enum").isTrue("modelAsString"));
+  const members = isExtensible ? [] : [...all("const"), ...all("enum").flat()].filter((each) => typeof each !== "object");
+  const rules = {
+    enum: uniqueBy(members.map(String)),
+    patterns: all("pattern").map(String),
+    format: all("format").map(String).find((each) => FORMATS_WITH_ONE_GRAMMAR.includes(each)) ?? "",
+    bounds: [
+      ...["minimum", "maximum"].flatMap((side) => {
+        const bound = boundOf({ parts: binding }, side);
+        return bound ? { keyword: boundKeyword(side, bound), value: String(bound.value) } : [];
+      }),
+      ...SIZES.flatMap(
+        (keyword) => all(keyword).filter(Number.isInteger).map((value) => ({ keyword, value: String(value) }))
+      )
+    ]
+  };
+  return Object.values(rules).some(({ length }) => length > 0) ? rules : void 0;
+});
+
+// src/conventions/inputs.ts
+var PAGE_SIZE = /^(limit|per_?page|page_?(size|limit)|max_(results|items)|items_per_page|top)$/;
+var MAYBE_PAGE_SIZE = /^(size|count)$/;
+var PAGE = /^(page|page_(number|no)|offset)$/;
+var DEPENDS_ON_STATE = /(^|_)(amount|price|total|balance|quantity|qty|stock|status|state|stage|phase|role|roles|scope|permissions?|currency|page|offset|position|index|version|min|max|start|end|from|to|year|month|day)(_|$)/;
+var SOMETIMES_REQUIRED = /\b(required|mandatory|needed)\b|\b(either|one of|at least one)\b/i;
+var NOT_IN_ENUM = "not-in-the-enum";
+var OWN_VALUES = `^gatex*[a-z]{8}|^${NOT_IN_ENUM}$`;
+
+// src/requests/roles.ts
+var import_pluralize = __toESM(require_pluralize(), 1);
+
+// src/conventions/accounts.ts
+var PASSWORD = /(^|_)(password|passwd|passphrase|pass|pwd)(_?(confirm\w*|again|repeat|\d))?$/;
+var LOGIN = /(^|_)(log_?in|sign_?in|authenticate|authentication|auth|sessions?|tokens?)$/;
+var REGISTER = /(^|_)(register|registrations?|sign_?up|users?|accounts?|members?|customers?)$/;
+var IDENTITY = /^(user_?name|user|login|identifier|identity|account|e?_?mail(_address)?|name|phone|handle)$/;
+var ENDS_LOGIN = /(^|_)(log_?out|log_?off|sign_?out|revoke|refresh|rotate|password|deactivate)(_|$)/;
+var SELF = /^(me|self|user|account|profile|current_user|sessions?|tokens?)$/;
+var CALLER_HEADER = /(^|_)(user(?!_agent)|username|userid|uid|e?mail|login|identity|principal|subject|caller|actor|consumer|roles?|groups|scopes?|admin)(_|$)/;
+var LOGOUT = /(^|_)(log_?out|log_?off|sign_?out)(_|$)/;
+var PASSWORD_NAMES = ["password", "pass", "passwd", "pwd"];
+var ACCOUNT_NAMES = ["username", "user", "login", "email", "name"];
+var TOKEN_NAMES = "accesstoken token jwt authtoken bearertoken jwttoken idtoken sessiontoken apikey apitoken session sessionid access key".split(
+  " "
+);
+var PLAINLY_LOGIN = /log_?in|sign_?in/;
+var SUMMARY_OF_LOGIN = /^(log|sign)s?_?in(_|$)/;
+var GUEST_LOGIN = /(^|_)(auth|sessions?|tokens?)_(guest|anonymous)$|(^|_)(guest|anonymous)_(auth|sessions?|tokens?)$/;
+var CONFIRMATION = /(^|_)(confirm(ed|ation)?|verif(y|ied|ication)|activat(ed?|ion))(_|$)/;
+var CONFIRMATION_NAMES = [
+  "verificationcode",
+  "confirmationcode",
+  "activationcode",
+  "verificationtoken",
+  "confirmationtoken",
+  "activationtoken",
+  "code",
+  "token",
+  "otp"
+];
+var ROLE = /(^|_)(roles?|user_type|account_type|access_level)$/;
+var STRONG_ROLES = [
+  /super|root/i,
+  /admin/i,
+  /owner/i,
+  /manager|moderator|staff/i,
+  /editor|write|seller|author/i
+];
+var ACCOUNT_FIELD = /(^|_)(username|handle|login|email)$/;
+var OTHER_USER = /(^|_)(user|username|member|friend|followee|follower|recipient|receiver|assignee|invitee|participant|profile)$/;
+
+// src/conventions/operations.ts
+var CREATE_VERB = /^(create|new|add|register|upload)$/i;
+var DISRUPTIVE = /(^|_)(panic|exit|quit|crash|kill|shutdown|stop|restart|reload|reset|purge|flush|clear|disable|fault|maintenance)(_|$)/;
+var SLOW = /(^|_)(hang|sleep|slow|delay|wait|poll|watch|stream|events|ws|socket|endless|pprof|trace)(_|$)/;
+var OPERATIONAL = /health|ready|live|ping|metrics|version|status/i;
+var BESIDE_THE_API = /(^|_)(healthz?|healthcheck|readyz?|readiness|livez?|liveness|ping|metrics|version|debug|pprof|vars|docs?|redoc|swagger\w*|openapi|static|assets|favicon|robots|well_known)(_|$)/;
+
+// src/requests/roles.ts
+var nouns = /* @__PURE__ */ new Map();
+var nounOf = (name) => remember(nouns, name, () => import_pluralize.default.singular(plain(name)));
+var fixedSegments = (path) => segmentsOf(path).filter((segment) => !isParameter(segment));
+var spelled = (operation) => snake(`${fixedSegments(operation.path).join(" ")} ${operation.operationId ?? ""}`);
+function endsLogin(operation) {
+  const isAboutSelf = SELF.test(snake(segmentsOf(operation.path).at(-1) ?? "")) && !operation.path.includes("{");
+  if (isRead(operation)) return LOGOUT.test(spelled(operation));
+  return ENDS_LOGIN.test(spelled(operation)) || isAboutSelf && operation.method !== "POST";
+}
+function isDisruptive(operation) {
+  const emptiesCollection = operation.method === "DELETE" && !operation.path.includes("{");
+  return emptiesCollection || DISRUPTIVE.test(spelled(operation));
+}
+function mayNotAnswerSoon(operation) {
+  return SLOW.test(spelled(operation));
+}
+function isCreate(operation) {
+  const last = segmentsOf(operation.path).at(-1) ?? "";
+  return operation.method === "POST" && !isParameter(last) && (CREATE_VERB.test(last) || nounOf(last) !== plain(last));
+}
+
+// src/requests/uploads.ts
+var text = (content) => Buffer.from(content).toString("base64");
+var PDF = "%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj\n3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 72 72]>>endobj\nxref\n0 4\n0000000000 65535 f \n0000000009 00000 n \n0000000052 00000 n \n0000000101 00000 n \ntrailer<</Size 4/Root 1 0 R>>\nstartxref\n162\n%%EOF\n";
+var FILES = [
+  {
+    hint: /jpe?g/,
+    name: "sample.jpg",
+    mediaType: "image/jpeg",
+    content: "/9j/2wCEAAgGBgcGBQgHBwcJCQgKDBQNDAsLDBkSEw8UHRofHh0aHBwgJC4nICIsIxwcKDcpLDAxNDQ0Hyc5PTgyPC4zNDIBCQkJDAsMGA0NGDIhHCEyMjIyMjIyMjIyMjIyMjIyMjIyMjIyMjIyMjIyMjIyMjIyMjIyMjIyMjIyMjIyMjIyMv/AAAsIAAgACAEBEQD/xADSAAABBQEBAQEBAQAAAAAAAAAAAQIDBAUGBwgJCgsQAAIBAwMCBAMFBQQEAAABfQECAwAEEQUSITFBBhNRYQcicRQygZGhCCNCscEVUtHwJDNicoIJChYXGBkaJSYnKCkqNDU2Nzg5OkNERUZHSElKU1RVVldYWVpjZGVmZ2hpanN0dXZ3eHl6g4SFhoeIiYqSk5SVlpeYmZqio6Slpqeoqaqys7S1tre4ubrCw8TFxsfIycrS09TV1tfY2drh4uPk5ebn6Onq8fLz9PX29/j5+v/aAAgBAQAAPwAr/9k="
+  },
+  {
+    hint: /gif\b/,
+    name: "sample.gif",
+    mediaType: "image/gif",
+    content: "R0lGODlhCAAIAIAAAICAgAAAACwAAAAACAAIAAACB4SPqcvtXQAAOw=="
+  },
+  {
+    hint: /png|image|photo|picture|avatar|logo|icon|cover|thumbnail/,
+    name: "sample.png",
+    mediaType: "image/png",
+    content: "iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAAAAADhZOFXAAAAFUlEQVR4nGJpYIAAJgaKGIAAAAD//ybgAJPJUWHdAAAAAElFTkSuQmCC"
+  },
+  {
+    hint: /pdf|document|invoice|resume|contract/,
+    name: "sample.pdf",
+    mediaType: "application/pdf",
+    content: text(PDF)
+  },
+  { hint: /csv|spreadsheet/, name: "sample.csv", mediaType: "text/csv", content: text("name,amount\nexample,100\n") },
+  {
+    hint: /zip|archive/,
+    name: "sample.zip",
+    mediaType: "application/zip",
+    content: "UEsDBBQACAAIAAAAAAAAAAAAAAAAAAAAAAAKAAAAc2FtcGxlLnR4dHJUKE7MLchJVUjLzEnV4wIEAAD//1BLBwjqCCfDFQAAAA8AAABQSwECFAAUAAgACAAAAAAA6ggnwxUAAAAPAAAACgAAAAAAAAAAAAAAAAAAAAAAc2FtcGxlLnR4dFBLBQYAAAAAAQABADgAAABNAAAAAAA="
+  },
+  { hint: /json/, name: "sample.json", mediaType: "application/json", content: text("{}\n") },
+  { hint: /text|txt/, name: "sample.txt", mediaType: "text/plain", content: text("A sample file.\n") }
+];
+var WITHOUT_HINT = ["sample.png", "sample.txt", "sample.pdf"];
+function uploadFor(hints, choice) {
+  const hinted = hints.flatMap((said) => FILES.filter(({ hint }) => hint.test(said?.toLowerCase() ?? "")));
+  const ranked = [
+    .../* @__PURE__ */ new Set([...hinted, ...WITHOUT_HINT.flatMap((name2) => FILES.filter((each) => each.name === name2))])
+  ];
+  const { name, mediaType, content } = ranked[choice % ranked.length];
+  return new Upload({ name, mediaType, content });
+}
+
+// src/requests/serialise.ts
+var DELIMITERS = { spaceDelimited: " ", pipeDelimited: "|", tabDelimited: "	" };
+var literal = (text2) => [{ text: text2 }];
+function join(texts, separator = "") {
+  const joined = [];
+  const add = (part) => {
+    const last = joined.at(-1);
+    if ("text" in part && last && "text" in last) joined[joined.length - 1] = { text: last.text + part.text };
+    else joined.push(part);
+  };
+  for (const [index, text2] of texts.entries()) {
+    if (index > 0) add({ text: separator });
+    text2.forEach(add);
+  }
+  return joined;
+}
+function jsonText(value) {
+  const wrap = (open, inside, close) => join([literal(open), inside, literal(close)]);
+  if (value instanceof Upload) return literal(JSON.stringify(value.file.content));
+  if (value instanceof Phrase && value.bare) {
+    return value.parts.map((part) => "text" in part || part.gap === "fresh" ? part : { ...part, bare: true });
+  }
+  if (value instanceof Phrase) {
+    return wrap(
+      '"',
+      value.parts.map((part) => "text" in part ? { text: JSON.stringify(part.text).slice(1, -1) } : part),
+      '"'
+    );
+  }
+  if (Array.isArray(value)) return wrap("[", join(value.map(jsonText), ","), "]");
+  if (!isRecord(value)) return literal(toJson(value));
+  const fields = Object.entries(value).map(([key, each]) => join([literal(`${JSON.stringify(key)}:`), jsonText(each)]));
+  return wrap("{", join(fields, ","), "}");
+}
+var scalarText = (value) => Array.isArray(value) || isRecord(value) ? jsonText(value) : textOf(value);
+function membersOf2(value, explode, write = scalarText) {
+  if (Array.isArray(value)) return value.map(write);
+  if (!isRecord(value)) return [write(value)];
+  return Object.entries(value).map(([key, each]) => join([write(key), write(each)], explode ? "=" : ","));
+}
+function formPairs(name, value, { style, explode }) {
+  const nested = (key, each) => formPairs(key, each, { style, explode: true });
+  if (value instanceof Upload) return [{ name, value: [], file: value.file }];
+  if (style === "json") return [{ name, value: jsonText(value) }];
+  if (isRecord(value) && style === "deepObject")
+    return Object.entries(value).flatMap(([key, each]) => nested(`${name}[${key}]`, each));
+  if (isRecord(value) && explode) return Object.entries(value).flatMap(([key, each]) => nested(key, each));
+  if (Array.isArray(value) && (explode || value[0] instanceof Upload)) {
+    return value.flatMap((each) => isRecord(each) ? [{ name, value: jsonText(each) }] : nested(name, each));
+  }
+  return [{ name, value: join(membersOf2(value, false), DELIMITERS[style] ?? ",") }];
+}
+function pathText(name, value, { style, explode }) {
+  const write = (each) => scalarText(each).map(
+    (part) => "text" in part ? { text: encoded(part.text).replace(/^\.+$/, (dots) => "%2E".repeat(dots.length)) } : part
+  );
+  const members = membersOf2(value, explode, write);
+  if (style === "label") return join([literal("."), join(members, explode ? "." : ",")]);
+  if (style !== "matrix") return join(members, encoded(DELIMITERS[style] ?? "") || ",");
+  const start = explode && isRecord(value) ? ";" : `;${encoded(name)}=`;
+  return join([literal(start), join(members, explode ? start : ",")]);
+}
+function serialiseBody(value, body) {
+  const mediaType = bareMediaType(body.mediaType);
+  if (value instanceof Upload && mediaType === MULTIPART) return serialiseBody({ file: value }, body);
+  if (value instanceof Upload) {
+    const { file } = /^(image|text)\/|pdf|zip/.test(mediaType) ? uploadFor([mediaType], 0) : value;
+    return { encoding: "file", mediaType: mediaType.includes("*") ? file.mediaType : mediaType, file };
+  }
+  if (isRecord(value) && (mediaType === FORM || mediaType.startsWith("multipart/"))) {
+    const fields = Object.entries(value).flatMap(([name, each]) => {
+      const { contentType, hasStyle, ...styled } = body.encodings.get(name) ?? { style: "form", explode: true };
+      const partType = contentType?.split(",")[0]?.trim();
+      const holdsObject = [each].flat().some(isRecord);
+      const asJson = !hasStyle && !(each instanceof Upload) && (partType ? /json$/.test(partType) : holdsObject && mediaType !== FORM);
+      const parts = asJson && Array.isArray(each) && mediaType !== FORM && holdsObject ? each : [each];
+      const pairs = parts.flatMap((part) => formPairs(name, part, asJson ? { style: "json", explode: false } : styled));
+      return pairs.map((pair) => ({
+        ...pair,
+        mediaType: asJson ? partType ?? JSON_TYPE : hasStyle ? void 0 : partType
+      }));
+    });
+    return { encoding: mediaType === FORM ? "form" : "multipart", mediaType, fields };
+  }
+  if (!isJsonType(mediaType) && !isRecord(value) && !Array.isArray(value))
+    return { encoding: "text", mediaType, text: textOf(value) };
+  return { encoding: "json", mediaType: mediaType.includes("*") ? JSON_TYPE : body.mediaType, text: jsonText(value) };
+}
+function isCredential(name, schemes) {
+  return isSecretName(name) && !isCsrfName(name) || schemes.some(({ key }) => key.toLowerCase() === name.toLowerCase());
+}
+function serialise(operation, { parameters, body, media, valid }, schemes) {
+  const entries = [...parameters];
+  const pairsIn = (place) => entries.filter(([parameter]) => parameter.in === place).flatMap(([parameter, value]) => {
+    if (place !== "header" || parameter.style === "json") return formPairs(parameter.name, value, parameter);
+    return [
+      {
+        name: parameter.name,
+        value: join(membersOf2(value, parameter.explode), DELIMITERS[parameter.style] ?? ",")
+      }
+    ];
+  }).map((pair) => isCredential(pair.name, schemes) ? { ...pair, secret: true } : pair);
+  const path = operation.path.split(/\{([^{}]+)\}/).map((piece, index) => {
+    const [parameter, value] = entries.find(([each]) => index % 2 === 1 && each.in === "path" && each.name === piece) ?? [];
+    if (!parameter || value === void 0)
+      return { name: "", value: literal(piece.replace(/[^\w/.~:@!$&'()*+,;=%-]+|%(?![\da-f]{2})/gi, encoded)) };
+    return { name: piece, value: pathText(piece, value, parameter) };
+  });
+  const accepted = preferredType(successesOf(operation).flatMap(({ mediaTypes }) => mediaTypes));
+  const documentedBody = media ?? operation.inputs().body ?? { mediaType: JSON_TYPE, encodings: /* @__PURE__ */ new Map() };
+  return {
+    method: operation.method,
+    path,
+    query: pairsIn("query"),
+    headers: [...accepted ? [{ name: "Accept", value: literal(accepted) }] : [], ...pairsIn("header")],
+    cookies: pairsIn("cookie"),
+    ...body !== void 0 && { body: serialiseBody(body, documentedBody) },
+    ...!valid && { invalid: true }
+  };
+}
+
+// src/conventions/ids.ts
+var ID = /^(id|ids|uuid|uid|guid)$/;
+var OTHER_KEY = /^(key|slug|code|name|ref|reference|number)$/;
+var SELF_EVIDENT = /^(username|login|handle|slug|hash|sku|email|fingerprint)$/;
+var WEAK_NAMES = ["id", "uuid", "uid", "slug", "key", "code", "hash", "reference", "number", "name"];
+var JOB = /^(job|task|operation)$/;
+var isIdName = (name) => ID.test(words(name).at(-1) ?? "");
+var namesKey = (name) => [OTHER_KEY, SELF_EVIDENT].some((each) => each.test(words(name).at(-1) ?? ""));
+var LOOKS_LIKE_ID = /^(\d+|[\da-f-]{20,}|[a-z]+[_-][a-z]*\d\w*)$/i;
+var stemOf = (name) => words(name).slice(0, isIdName(name) ? -1 : void 0).join("_");
+
+// src/requests/families.ts
+var moments = (days) => [time(days, "date-time"), time(days, "date"), time(days, "unix")];
+var fixed = (...values) => () => values;
+var email = () => phrase("gate", letters(8), "@example.com");
+var password = () => [
+  phrase("Gate-7", letters(10, "password"), "!Z"),
+  phrase("Gate7", letters(7, "short password")),
+  phrase("Ga7!", letters(4, "shortest password"))
+];
+var FAMILIES = [
+  { names: PASSWORD, values: password },
+  { names: /(^|_)e?_?mail(_address)?$|^(recipient|sender)$/, values: () => [email()], unique: true },
+  {
+    names: /(^|_)(phone|mobile|msisdn|telephone|tel|cell)(_(number|no))?$/,
+    values: () => [phrase("+1202555", digits(4)), phrase("0803", digits(7)), phrase("202555", digits(4))]
+  },
+  {
+    names: /(^|_)(url|uri|link|href|website|homepage|callback|webhook|endpoint|avatar|image|logo)$/,
+    values: () => [phrase("https://example.com/", letters(8))],
+    unique: true
+  },
+  {
+    names: /(^|_)(user_?name|login|handle|nick_?name|user)$/,
+    values: () => [phrase("gate", letters(8)), phrase("g", letters(5))],
+    unique: true
+  },
+  { names: /(^|_)(bvn|nin)$/, values: () => [phrase("22", digits(9)), numeric("22", digits(9))] },
+  { names: /(^|_)iban$/, values: fixed("DE89370400440532013000") },
+  { names: /(^|_)(bic|swift)(_code)?$/, values: fixed("DEUTDEFF") },
+  { names: /(^|_)(card(_(number|no))?|pan)$/, values: fixed("4242424242424242") },
+  { names: /(^|_)(cvv|cvc)2?$/, values: fixed("123", 123) },
+  { names: /(^|_)(account_(number|no)|nuban)$/, values: () => [phrase("1", digits(9))] },
+  { names: /(^|_)routing_number$/, values: fixed("021000021") },
+  { names: /(^|_)sort_code$/, values: fixed("200000") },
+  { names: /(^|_)bank_code$/, values: fixed("058") },
+  { names: /(^|_)(otp|verification_code)$/, values: () => [phrase(digits(6))] },
+  { names: /(^|_)pin$/, values: () => [phrase(digits(4)), phrase(digits(6))] },
+  { names: /(^|_)isbn(_?13)?$/, values: fixed("9780306406157") },
+  { names: /(^|_)(country|nationality)(_(code|iso))?$/, values: fixed("US", "USA") },
+  { names: /(^|_)(currency|ccy)(_code)?$/, values: fixed("USD", "EUR", "usd") },
+  { names: /(^|_)(locale|language|lang)(_code)?$/, values: fixed("en", "en-US") },
+  { names: /(^|_)(time_?zone|tz)$/, values: fixed("UTC") },
+  { names: /(^|_)(zip|postal|post)_?code$|^zip$/, values: fixed("10001", 10001) },
+  { names: /(^|_)colou?r$/, values: fixed("#336699", "blue") },
+  { names: /(^|_)(ip|ip_address|ip_addr)$/, values: fixed("192.0.2.1") },
+  { names: /(^|_)cidr$/, values: fixed("192.0.2.0/24") },
+  { names: /(^|_)(host|host_?name|domain)$/, values: () => [phrase(letters(8), ".example.com")], unique: true },
+  { names: /(^|_)(cron|schedule)$/, values: fixed("0 0 * * *") },
+  { names: /(^|_)(mime|content|media)_type$/, values: fixed("text/plain") },
+  { names: /(^|_)file_?name$/, values: () => [phrase(letters(8), ".txt")], unique: true },
+  { names: /(^|_)json$/, values: fixed("{}") },
+  { names: /(^|_)version$/, values: fixed("1.0.0", 1) },
+  { names: /(^|_)(amount|price|total|balance|cost|fee)(_(cents|minor|kobo))?$/, values: fixed("100.00", "100", 100) },
+  { names: /(^|_)(percent|percentage)$/, values: fixed(100, "100") },
+  { names: /(^|_)(limit|per_page|page_size|size)$/, values: fixed(10, "10") },
+  { names: /(^|_)(offset|skip)$/, values: fixed(0, "0") },
+  { names: /(^|_)(quantity|qty|count|page|seconds|number)$/, values: fixed(1, "1") },
+  { names: /(^|_)(duration|ttl|interval|timeout|expires_in)$/, values: fixed("1h", 3600) },
+  { names: /(^|_)age$/, values: fixed(30) },
+  { names: /(^|_)exp(iry|iration)?_year$/, values: fixed(2040, "2040") },
+  { names: /(^|_)year$/, values: fixed(2020, "2020") },
+  { names: /(^|_)month$/, values: fixed(12, "12") },
+  { names: /(^|_)port$/, values: fixed(8080, "8080") },
+  { names: /(^|_)(lat|latitude)$/, values: fixed(51.5, "51.5") },
+  { names: /(^|_)(lon|lng|longitude)$/, values: fixed(0.12, "0.12") },
+  { names: /(^|_)(status|http)_code$/, values: fixed(200, "200") },
+  { names: /(^|_)(dob|birthday|birthdate|birth|born)(_|$)/, values: fixed("1990-05-17", "1990-05-17T00:00:00Z") },
+  {
+    names: /(^|_)(starts?|begins?|from|check_?in|departure|valid_from)_?(date|day|on)$|^date_from$|^check_?in$/,
+    values: ({ isFilter }) => [time(isFilter ? -30 : 2, "date"), ...moments(2)]
+  },
+  {
+    names: /(^|_)(ends?|to|due|expiry|expiration|check_?out|return|arrival)_?(date|day|on)$|^date_to$|^check_?out$/,
+    values: () => [time(5, "date"), ...moments(5)]
+  },
+  {
+    names: /^(start|starts|begin|begins|since|after)$|(^|_)(start(s|ed)?|begins?|opens?)_?(at|time|ts)$|_(from|after|since|start)$|^not_before$/,
+    values: ({ isFilter }) => moments(isFilter ? -30 : 2)
+  },
+  {
+    names: /^(end|ends|until|before|deadline|due|expires|expiry|expiration)$|(^|_)(end(s|ed)?|finish(es|ed)?|closes?|expires?|expiry|due)_?(at|time|ts)$|_(to|until|before|end)$/,
+    values: () => moments(5)
+  },
+  {
+    names: /(^|_)(created|updated|modified|occurred|issued|published)(_(at|on|time))?$|(^|_)timestamp$/,
+    values: () => moments(-1)
+  },
+  { names: /(^|_)(date|day)$/, values: () => [time(2, "date"), ...moments(2)] },
+  { names: /_at$|(^|_)(time|datetime|when)$/, values: () => moments(2) },
+  { names: /(^|_)(uuid|guid|idempotency_key|(request|correlation|trace)_id)$/, values: () => [uuid()], unique: true },
+  { names: /(^|_)(hash|sha|checksum|digest)$/, values: () => [phrase(hex(40)), phrase(hex(64))] },
+  { names: /(^|_)(first|given|last|family|sur)_?name$/, values: fixed("Example"), prose: true },
+  {
+    names: /(^|_)(name|title|slug|key|sku|reference|ref|label|alias|external_id)$/,
+    values: () => [],
+    unique: true,
+    prose: true
+  }
+];
+var familyOf = memoised((name) => FAMILIES.find(({ names }) => names.test(snake(name))));
+function momentsFor(name, isFilter) {
+  if (/^(from|min)(_|$)/.test(snake(name))) return moments(isFilter ? -30 : 2);
+  return moments(/^(to|max)(_|$)/.test(snake(name)) ? 5 : 3);
+}
+var FORMATS = {
+  email: () => [email()],
+  password,
+  uuid: () => [uuid()],
+  uri: () => [phrase("https://example.com/", letters(8))],
+  url: () => [phrase("https://example.com/", letters(8))],
+  "uri-reference": fixed("/example"),
+  hostname: fixed("example.com"),
+  ipv4: fixed("192.0.2.1"),
+  ipv6: fixed("2001:db8::1"),
+  time: fixed("12:00:00Z"),
+  duration: fixed("PT1H"),
+  byte: fixed("Z2F0ZQ=="),
+  decimal: fixed("100.00", 100),
+  int32: fixed("1"),
+  int64: fixed("1"),
+  uint64: fixed("1")
+};
+
+// node_modules/json-schema-faker/dist/index.js
+function hn(e) {
+  let n = e | 0;
+  return () => {
+    n = n + 1831565813 | 0;
+    let t = Math.imul(n ^ n >>> 15, 1 | n);
+    return t = t + Math.imul(t ^ t >>> 7, 61 | t) ^ t, ((t ^ t >>> 14) >>> 0) / 4294967296;
+  };
+}
+function Q(e) {
+  let n = hn(e), t = 0, r = { next() {
+    return t++, n();
+  }, int(o, s) {
+    return o + Math.floor(r.next() * (s - o + 1));
+  }, bool(o = 0.5) {
+    return r.next() < o;
+  }, pick(o) {
+    return o[r.int(0, o.length - 1)];
+  }, shuffle(o) {
+    let s = [...o];
+    for (let i = s.length - 1; i > 0; i--) {
+      let a = r.int(0, i);
+      [s[i], s[a]] = [s[a], s[i]];
+    }
+    return s;
+  }, fork() {
+    let o = Math.floor(r.next() * 4294967296);
+    return Q(o);
+  } };
+  return r;
+}
+function Oe(e) {
+  return null;
+}
+function we(e) {
+  return e.random.bool();
+}
+function K(e, n, t = false) {
+  let r = -1e3, o = 1e3, s = false, i = false;
+  if (e.minimum !== void 0) r = e.minimum;
+  if (e.maximum !== void 0) o = e.maximum;
+  if (e.exclusiveMinimum !== void 0) r = e.exclusiveMinimum, s = true;
+  if (e.exclusiveMaximum !== void 0) o = e.exclusiveMaximum, i = true;
+  if (e.multipleOf !== void 0) return yn(e.multipleOf, r, o, s, i, n);
+  if (t) {
+    let l = s ? Math.floor(r) + 1 : Math.ceil(r), b = i ? Math.ceil(o) - 1 : Math.floor(o);
+    return n.random.int(l, b);
+  }
+  let a = s ? r + Number.EPSILON : r, f = i ? o - Number.EPSILON : o;
+  return a + n.random.next() * (f - a);
+}
+function yn(e, n, t, r, o, s) {
+  let i = Math.ceil(n / e), a = Math.floor(t / e);
+  if (r && i * e === n) i++;
+  if (o && a * e === t) a--;
+  if (i > a) return i * e;
+  return s.random.int(i, a) * e;
+}
+function xe(e, n) {
+  if (e.autoIncrement) {
+    let t = e.initialOffset ?? 1, r = gn(n.path), o = n.autoIncrementCounters ?? /* @__PURE__ */ new Map(), i = (o.get(r) ?? t - 1) + 1;
+    if (o.set(r, i), n.autoIncrementCounters) n.autoIncrementCounters.set(r, i);
+    return i;
+  }
+  return K(e, n, true);
+}
+function gn(e) {
+  let n = /* @__PURE__ */ new Set(["items", "prefixItems", "contains", "additionalItems"]), t = e.split("/").filter((r) => r !== "");
+  return t.filter((r, o) => {
+    let s = t[o - 1];
+    return !(/^\d+$/.test(r) && s !== void 0 && n.has(s));
+  }).join("/");
+}
+function X(e, n) {
+  let t = ke(e, 0);
+  return F(t.node, n);
+}
+function F(e, n) {
+  switch (e.type) {
+    case "literal":
+      return e.value;
+    case "dot":
+      return n.pick([..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!@#%&*()-_=+[]{}|;:',.<>/? "]);
+    case "anchor":
+      return "";
+    case "charClass":
+      return bn(e, n);
+    case "sequence":
+      return e.nodes.map((t) => F(t, n)).join("");
+    case "alternation":
+      return F(n.pick(e.branches), n);
+    case "quantifier": {
+      let t = n.int(e.min, Math.min(e.max, e.min + 5));
+      return Array.from({ length: t }, () => F(e.node, n)).join("");
+    }
+    case "group":
+      return F(e.node, n);
+  }
+}
+function bn(e, n) {
+  if (!e.negated) return n.pick(e.chars);
+  let t = new Set(e.chars), r = [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!@#%&*()-_=+[]{}|;:',.<>/? "].filter((o) => !t.has(o));
+  return r.length > 0 ? n.pick(r) : "a";
+}
+function ke(e, n) {
+  let t = [], r = [];
+  while (n < e.length) {
+    let s = e[n];
+    if (s === ")") break;
+    if (s === "|") {
+      t.push(je(r)), r = [], n++;
+      continue;
+    }
+    if (s === "(") {
+      let f = n + 1;
+      if (e[f] === "?") if (e[f + 1] === ":") f += 2;
+      else if (e[f + 1] === "=" || e[f + 1] === "!") {
+        let S = 1, O = f;
+        while (O < e.length && S > 0) {
+          if (O++, e[O] === "(") S++;
+          if (e[O] === ")") S--;
+        }
+        n = O + 1;
+        continue;
+      } else {
+        f += 2;
+        while (f < e.length && e[f] !== ">") f++;
+        f++;
+      }
+      let l = ke(e, f), b = { type: "group", node: l.node };
+      n = l.pos + 1;
+      let w = q(e, n, b);
+      r.push(w.node), n = w.pos;
+      continue;
+    }
+    if (s === "[") {
+      let f = On(e, n), l = q(e, f.pos, f.node);
+      r.push(l.node), n = l.pos;
+      continue;
+    }
+    if (s === ".") {
+      let f = { type: "dot" };
+      n++;
+      let l = q(e, n, f);
+      r.push(l.node), n = l.pos;
+      continue;
+    }
+    if (s === "^" || s === "$") {
+      r.push({ type: "anchor" }), n++;
+      continue;
+    }
+    if (s === "\\") {
+      n++;
+      let f = Sn(e, n);
+      n = f.pos;
+      let l = q(e, n, f.node);
+      r.push(l.node), n = l.pos;
+      continue;
+    }
+    let i = { type: "literal", value: s };
+    n++;
+    let a = q(e, n, i);
+    r.push(a.node), n = a.pos;
+  }
+  return t.push(je(r)), { node: t.length === 1 ? t[0] : { type: "alternation", branches: t }, pos: n };
+}
+function je(e) {
+  if (e.length === 0) return { type: "literal", value: "" };
+  if (e.length === 1) return e[0];
+  return { type: "sequence", nodes: e };
+}
+function Sn(e, n) {
+  let t = e[n];
+  switch (n++, t) {
+    case "d":
+      return { node: { type: "charClass", chars: [..."0123456789"], negated: false }, pos: n };
+    case "D":
+      return { node: { type: "charClass", chars: [..."0123456789"], negated: true }, pos: n };
+    case "w":
+      return { node: { type: "charClass", chars: [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"], negated: false }, pos: n };
+    case "W":
+      return { node: { type: "charClass", chars: [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"], negated: true }, pos: n };
+    case "s":
+      return { node: { type: "charClass", chars: [...` 	
+`], negated: false }, pos: n };
+    case "S":
+      return { node: { type: "charClass", chars: [...` 	
+`], negated: true }, pos: n };
+    case "b":
+    case "B":
+      return { node: { type: "anchor" }, pos: n };
+    default:
+      return { node: { type: "literal", value: t }, pos: n };
+  }
+}
+function On(e, n) {
+  n++;
+  let t = false;
+  if (e[n] === "^") t = true, n++;
+  let r = [];
+  while (n < e.length && e[n] !== "]") {
+    if (e[n] === "\\" && n + 1 < e.length) {
+      n++;
+      let o = e[n];
+      switch (o) {
+        case "d":
+          r.push(..."0123456789");
+          break;
+        case "w":
+          r.push(..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_");
+          break;
+        case "s":
+          r.push(...` 	
+`);
+          break;
+        default:
+          r.push(o);
+      }
+      n++;
+      continue;
+    }
+    if (n + 2 < e.length && e[n + 1] === "-" && e[n + 2] !== "]") {
+      let o = e.charCodeAt(n), s = e.charCodeAt(n + 2);
+      for (let i = o; i <= s; i++) r.push(String.fromCharCode(i));
+      n += 3;
+      continue;
+    }
+    r.push(e[n]), n++;
+  }
+  return n++, { node: { type: "charClass", chars: r, negated: t }, pos: n };
+}
+function q(e, n, t) {
+  if (n >= e.length) return { node: t, pos: n };
+  let r = e[n], o, s;
+  switch (r) {
+    case "*":
+      o = 0, s = 5, n++;
+      break;
+    case "+":
+      o = 1, s = 5, n++;
+      break;
+    case "?":
+      o = 0, s = 1, n++;
+      break;
+    case "{": {
+      let i = wn(e, n);
+      if (i) o = i.min, s = i.max, n = i.pos;
+      else return { node: t, pos: n };
+      break;
+    }
+    default:
+      return { node: t, pos: n };
+  }
+  if (n < e.length && (e[n] === "?" || e[n] === "+")) n++;
+  return { node: { type: "quantifier", node: t, min: o, max: s }, pos: n };
+}
+function wn(e, n) {
+  let t = e.slice(n).match(/^\{(\d+)(?:,(\d*))?\}/);
+  if (!t) return null;
+  let r = parseInt(t[1], 10), o;
+  if (t[2] === void 0) o = r;
+  else if (t[2] === "") o = r + 5;
+  else o = parseInt(t[2], 10);
+  return { min: r, max: o, pos: n + t[0].length };
+}
+function v(e) {
+  return e < 10 ? `0${e}` : `${e}`;
+}
+function Je(e, n) {
+  return new Date(e, n, 0).getDate();
+}
+var Re = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+function xn(e) {
+  if (e === "^" || e === "$" || e === "^$") return false;
+  return true;
+}
+function Pe(e, n) {
+  if (e.format) {
+    if (e.format === "date-time" && (n.minDateTime !== void 0 || n.maxDateTime !== void 0)) return jn(n);
+    let i = n.formatRegistry.get(e.format);
+    if (i) {
+      let a = i(n.random), f = n.minLength ?? e.minLength, l = n.maxLength ?? e.maxLength;
+      if (f !== void 0 && a.length < f) return ee(a, f, n);
+      if (l !== void 0 && a.length > l) return a.slice(0, l);
+      return a;
+    }
+  }
+  if (e.pattern) {
+    let i = n.minLength ?? e.minLength, a = n.maxLength ?? e.maxLength, f = 50;
+    for (let w = 0; w < 50; w++) {
+      let S = X(e.pattern, n.random);
+      if (i !== void 0 && S.length < i) continue;
+      if (a !== void 0 && S.length > a) continue;
+      return S;
+    }
+    let l = X(e.pattern, n.random), b = xn(e.pattern);
+    if (i !== void 0 && l.length < i) {
+      if (b) return ee(l, i, n);
+    }
+    if (a !== void 0 && l.length > a) return l.slice(0, a);
+    return l;
+  }
+  let t = e.minLength ?? 0, r = e.maxLength ?? Math.max(t + 10, 10), o = n.random.int(t, r), s = "";
+  for (let i = 0; i < o; i++) s += n.random.pick([...Re]);
+  if (n.maxLength !== void 0 && s.length > n.maxLength) s = s.slice(0, n.maxLength);
+  if (n.minLength !== void 0 && s.length < n.minLength) s = ee(s, n.minLength, n);
+  return s;
+}
+function ee(e, n, t) {
+  while (e.length < n) e += t.random.pick([...Re]);
+  return e;
+}
+function jn(e) {
+  let n = e.minDateTime ? new Date(e.minDateTime) : /* @__PURE__ */ new Date("1970-01-01"), t = e.maxDateTime ? new Date(e.maxDateTime) : /* @__PURE__ */ new Date(), r = n.getTime(), o = t.getTime(), s = r + e.random.next() * (o - r), i = new Date(s), a = i.getFullYear(), f = v(i.getMonth() + 1), l = v(i.getDate());
+  return `${a}-${f}-${l}T01:01:01.0Z`;
+}
+function ne(e, n) {
+  if (e.const !== void 0) return structuredClone(e.const);
+  if (e.enum !== void 0 && e.enum.length > 0) {
+    let t = e.enum;
+    if (e.minimum !== void 0 || e.maximum !== void 0 || e.exclusiveMinimum !== void 0 || e.exclusiveMaximum !== void 0 || e.multipleOf !== void 0) {
+      let o = e.exclusiveMinimum ?? e.minimum ?? -1 / 0, s = e.exclusiveMaximum ?? e.maximum ?? 1 / 0, i = e.exclusiveMinimum !== void 0, a = e.exclusiveMaximum !== void 0;
+      t = t.filter((f) => {
+        if (typeof f !== "number") return true;
+        let l = i ? f > o : f >= o, b = a ? f < s : f <= s;
+        if (!l || !b) return false;
+        if (e.multipleOf !== void 0) {
+          let w = e.multipleOf, S = w.toString().includes(".") ? w.toString().split(".")[1].length : 0, O = Math.pow(10, S), J = Math.round(f * O), P = Math.round(w * O);
+          if (J % P !== 0) return false;
+        }
+        return true;
+      });
+    }
+    if (e.minLength !== void 0 || e.maxLength !== void 0) {
+      let o = e.minLength ?? 0, s = e.maxLength ?? 1 / 0;
+      t = t.filter((i) => {
+        if (typeof i !== "string") return true;
+        return i.length >= o && i.length <= s;
+      });
+    }
+    if (e.minItems !== void 0 || e.maxItems !== void 0) {
+      let o = e.minItems ?? 0, s = e.maxItems ?? 1 / 0;
+      t = t.filter((i) => {
+        if (!Array.isArray(i)) return true;
+        return i.length >= o && i.length <= s;
+      });
+    }
+    if (e.minProperties !== void 0 || e.maxProperties !== void 0) {
+      let o = e.minProperties ?? 0, s = e.maxProperties ?? 1 / 0;
+      t = t.filter((i) => {
+        if (typeof i !== "object" || i === null || Array.isArray(i)) return true;
+        return Object.keys(i).length >= o && Object.keys(i).length <= s;
+      });
+    }
+    if (t.length === 0) {
+      let o = [];
+      if (e.minLength !== void 0) o.push(`minLength: ${e.minLength}`);
+      if (e.maxLength !== void 0) o.push(`maxLength: ${e.maxLength}`);
+      if (e.minItems !== void 0) o.push(`minItems: ${e.minItems}`);
+      if (e.maxItems !== void 0) o.push(`maxItems: ${e.maxItems}`);
+      if (e.minProperties !== void 0) o.push(`minProperties: ${e.minProperties}`);
+      if (e.maxProperties !== void 0) o.push(`maxProperties: ${e.maxProperties}`);
+      if (e.minimum !== void 0) o.push(`minimum: ${e.minimum}`);
+      if (e.maximum !== void 0) o.push(`maximum: ${e.maximum}`);
+      if (e.exclusiveMinimum !== void 0) o.push(`exclusiveMinimum: ${e.exclusiveMinimum}`);
+      if (e.exclusiveMaximum !== void 0) o.push(`exclusiveMaximum: ${e.exclusiveMaximum}`);
+      if (e.multipleOf !== void 0) o.push(`multipleOf: ${e.multipleOf}`);
+      throw Error(`enum values conflict with constraints [${o.join(", ")}] at ${n.path}`);
+    }
+    let r = n.random.pick(t);
+    return typeof r === "object" && r !== null ? structuredClone(r) : r;
+  }
+  throw Error(`generateEnumConst called without enum or const at ${n.path}`);
+}
+function T(e) {
+  return typeof e === "object" && e !== null && "then" in e && typeof e.then === "function";
+}
+var Ce = /* @__PURE__ */ Symbol("walkCall");
+function j(e, n) {
+  return { [Ce]: true, schema: e, ctx: n };
+}
+function $e(e) {
+  return typeof e === "object" && e !== null && Ce in e;
+}
+function H(e, n) {
+  e.push({ gen: n, sent: void 0, hasThrown: false, threw: void 0 });
+}
+function Ge(e) {
+  let n = e[e.length - 1], t;
+  try {
+    t = n.hasThrown ? n.gen.throw(n.threw) : n.gen.next(n.sent);
+  } catch (r) {
+    if (e.pop(), e.length === 0) throw r;
+    let o = e[e.length - 1];
+    o.hasThrown = true, o.threw = r;
+    return;
+  }
+  return n.hasThrown = false, t;
+}
+async function ve(e, n) {
+  let t = [];
+  H(t, e);
+  for (; ; ) {
+    let r = Ge(t);
+    if (r === void 0) continue;
+    if (r.done) {
+      if (t.pop(), t.length === 0) return r.value;
+      t[t.length - 1].sent = r.value;
+      continue;
+    }
+    if ($e(r.value)) {
+      H(t, n(r.value.schema, r.value.ctx));
+      continue;
+    }
+    let o = t[t.length - 1];
+    try {
+      o.sent = await r.value;
+    } catch (s) {
+      o.hasThrown = true, o.threw = s;
+    }
+  }
+}
+function Ie(e, n) {
+  let t = [];
+  H(t, e);
+  for (; ; ) {
+    let r = Ge(t);
+    if (r === void 0) continue;
+    if (r.done) {
+      if (t.pop(), t.length === 0) return r.value;
+      t[t.length - 1].sent = r.value;
+      continue;
+    }
+    if ($e(r.value)) {
+      H(t, n(r.value.schema, r.value.ctx));
+      continue;
+    }
+    if (T(r.value)) throw Error("generateSync() encountered an unexpected asynchronous operation.");
+    t[t.length - 1].sent = r.value;
+  }
+}
+function C(e) {
+  let n = {};
+  for (let t of e) {
+    if (typeof t === "boolean") {
+      if (!t) return { not: {} };
+      continue;
+    }
+    Me(n, t);
+  }
+  return n;
+}
+function Ae(e, n) {
+  if (typeof e === "boolean" || typeof n === "boolean") return {};
+  if (typeof e !== "object" || e === null) return typeof n === "object" && n !== null ? n : {};
+  if (typeof n !== "object" || n === null) return e;
+  let t = { ...e };
+  return Me(t, n), t;
+}
+function Me(e, n) {
+  if (n.type !== void 0) if (e.type === void 0) e.type = n.type;
+  else e.type = kn(e.type, n.type);
+  if (n.minimum !== void 0) e.minimum = e.minimum !== void 0 ? Math.max(e.minimum, n.minimum) : n.minimum;
+  if (n.maximum !== void 0) e.maximum = e.maximum !== void 0 ? Math.min(e.maximum, n.maximum) : n.maximum;
+  if (n.exclusiveMinimum !== void 0) e.exclusiveMinimum = e.exclusiveMinimum !== void 0 ? Math.max(e.exclusiveMinimum, n.exclusiveMinimum) : n.exclusiveMinimum;
+  if (n.exclusiveMaximum !== void 0) e.exclusiveMaximum = e.exclusiveMaximum !== void 0 ? Math.min(e.exclusiveMaximum, n.exclusiveMaximum) : n.exclusiveMaximum;
+  if (n.multipleOf !== void 0) e.multipleOf = n.multipleOf;
+  if (n.minLength !== void 0) e.minLength = e.minLength !== void 0 ? Math.max(e.minLength, n.minLength) : n.minLength;
+  if (n.maxLength !== void 0) e.maxLength = e.maxLength !== void 0 ? Math.min(e.maxLength, n.maxLength) : n.maxLength;
+  if (n.pattern !== void 0) e.pattern = n.pattern;
+  if (n.format !== void 0) e.format = n.format;
+  if (n.minItems !== void 0) e.minItems = e.minItems !== void 0 ? Math.max(e.minItems, n.minItems) : n.minItems;
+  if (n.maxItems !== void 0) e.maxItems = e.maxItems !== void 0 ? Math.min(e.maxItems, n.maxItems) : n.maxItems;
+  if (n.uniqueItems) e.uniqueItems = true;
+  if (n.items !== void 0) e.items = n.items;
+  if (n.prefixItems !== void 0) if (e.prefixItems === void 0) e.prefixItems = n.prefixItems;
+  else {
+    let t = [], r = Math.max(e.prefixItems.length, n.prefixItems.length);
+    for (let o = 0; o < r; o++) {
+      let s = e.prefixItems[o], i = n.prefixItems[o];
+      if (s !== void 0 && i !== void 0) t.push(Ae(s, i));
+      else if (s !== void 0) t.push(s);
+      else if (i !== void 0) t.push(i);
+    }
+    e.prefixItems = t;
+  }
+  if (n.contains !== void 0) if (e.containsAll !== void 0) e.containsAll = [...e.containsAll, n.contains];
+  else if (e.contains !== void 0) e.containsAll = [e.contains, n.contains], delete e.contains;
+  else e.contains = n.contains;
+  if (n.properties) e.properties = Jn(e.properties ?? {}, n.properties);
+  if (n.required) e.required = [.../* @__PURE__ */ new Set([...e.required ?? [], ...n.required])];
+  if (n.additionalProperties !== void 0) e.additionalProperties = n.additionalProperties;
+  if (n.patternProperties) e.patternProperties = { ...e.patternProperties ?? {}, ...n.patternProperties };
+  if (n.minProperties !== void 0) e.minProperties = e.minProperties !== void 0 ? Math.max(e.minProperties, n.minProperties) : n.minProperties;
+  if (n.maxProperties !== void 0) e.maxProperties = e.maxProperties !== void 0 ? Math.min(e.maxProperties, n.maxProperties) : n.maxProperties;
+  if (n.const !== void 0) e.const = n.const;
+  if (n.enum !== void 0) if (e.enum !== void 0) {
+    let t = new Set(n.enum.map((r) => JSON.stringify(r)));
+    e.enum = e.enum.filter((r) => t.has(JSON.stringify(r)));
+  } else e.enum = n.enum;
+  if (n.$ref) e.$ref = n.$ref;
+  if (n.$defs) e.$defs = { ...e.$defs ?? {}, ...n.$defs };
+  if (n.allOf) e.allOf = [...e.allOf ?? [], ...n.allOf];
+  if (n.anyOf) e.anyOf = n.anyOf;
+  if (n.oneOf) e.oneOf = n.oneOf;
+}
+function kn(e, n) {
+  let t = Array.isArray(e) ? e : [e], r = Array.isArray(n) ? n : [n], o = t.filter((s) => r.includes(s));
+  if (o.length === 0) return t[0];
+  if (o.length === 1) return o[0];
+  return o;
+}
+function Jn(e, n) {
+  let t = { ...e };
+  for (let [r, o] of Object.entries(n)) {
+    let s = e[r];
+    if (s === void 0) t[r] = o;
+    else if (typeof s === "object" && typeof o === "object") t[r] = Ae(s, o);
+    else t[r] = o;
+  }
+  return t;
+}
+var L = /* @__PURE__ */ new Set(["$schema", "$id", "$ref", "$defs", "$anchor", "$dynamicRef", "$dynamicAnchor", "$vocabulary", "$comment", "type", "enum", "const", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf", "minLength", "maxLength", "pattern", "format", "contentEncoding", "contentMediaType", "contentSchema", "items", "prefixItems", "contains", "minItems", "maxItems", "uniqueItems", "minContains", "maxContains", "properties", "required", "additionalProperties", "patternProperties", "minProperties", "maxProperties", "propertyNames", "dependentRequired", "dependentSchemas", "allOf", "anyOf", "oneOf", "not", "if", "then", "else", "faker", "chance", "jsonPath", "template", "default", "examples", "description", "title", "readOnly", "writeOnly", "deprecated"]);
+function B(e) {
+  if (typeof e !== "object" || e === null) return false;
+  return Object.keys(e).some((t) => L.has(t));
+}
+function z(e) {
+  if (e.properties) return e.properties;
+  if (e.type === "object" || e.type === void 0) {
+    let n = {}, t = false;
+    for (let [r, o] of Object.entries(e)) {
+      if (L.has(r)) continue;
+      if (B(o)) n[r] = o, t = true;
+      else n[r] = { const: o }, t = true;
+    }
+    if (t) return n;
+  }
+  return {};
+}
+function te(e, n) {
+  if (e.required) return e.required;
+  if (e.properties === void 0 && Object.keys(n).length > 0) return Object.keys(n);
+  return [];
+}
+function re(e, n) {
+  let t = e.alwaysFakeOptionals ?? false, r = e.fixedProbabilities ?? false, o = e.optionalsProbability ?? 0.5, s;
+  if (r && !t && n.length > 0) {
+    let i = Math.round(n.length * o);
+    s = new Set(n.slice(0, i));
+  }
+  return (i) => {
+    if (t) return true;
+    if (s) return s.has(i);
+    return e.random.bool(o);
+  };
+}
+function Ee(e) {
+  return typeof e === "object" && e !== null && !Array.isArray(e);
+}
+function Rn(e) {
+  return e.replace(/~/g, "~0").replace(/\//g, "~1");
+}
+function I(e, n) {
+  let t = Rn(n), r = e.outputPath === "/" ? `/${t}` : `${e.outputPath}/${t}`, o = e.path === "/" ? `/${t}` : `${e.path}/${t}`;
+  return { ...e, path: o, outputPath: r };
+}
+function Pn(e) {
+  let n = z(e);
+  if (Object.keys(n).length > 0) return n;
+  if (Array.isArray(e.allOf)) {
+    let t = {};
+    for (let r of e.allOf) {
+      if (typeof r !== "object" || r === null) continue;
+      let o = z(r);
+      Object.assign(t, o);
+    }
+    return t;
+  }
+  return {};
+}
+function Cn(e, n) {
+  let t = te(e, n);
+  if (t.length > 0) return t;
+  if (Array.isArray(e.allOf)) {
+    let r = [];
+    for (let o of e.allOf) {
+      if (typeof o !== "object" || o === null) continue;
+      let s = o;
+      if (Array.isArray(s.required)) r.push(...s.required);
+    }
+    if (r.length > 0) return [...new Set(r)];
+  }
+  return [];
+}
+function $n(e, n, t) {
+  if (!Ee(e) || typeof n !== "object" || n === null) return e;
+  return De(e, n, t);
+}
+function De(e, n, t) {
+  if (t.alwaysFakeOptionals === true) return e;
+  let r = Pn(n);
+  if (Object.keys(r).length === 0) return e;
+  let o = Cn(n, r), s = new Set(o), i = new Set(Object.keys(r)), a = [...i].filter((O) => !s.has(O)), f = re(t, a), l = /* @__PURE__ */ new Set([...i, ...Object.keys(e)]), b = t.path === "/" ? "/properties" : `${t.path}/properties`, w = { ...t, depth: t.depth + 1, path: b }, S = {};
+  for (let O of l) {
+    if (!(O in e)) continue;
+    let J = I(w, O), P = r[O] ?? true;
+    if (!(i.has(O) && !s.has(O)) || f(O)) S[O] = $n(e[O], P, J);
+  }
+  return S;
+}
+function Y(e, n, t) {
+  if (!t.filterExampleDefaults || !Ee(e)) return e;
+  return De(e, n, t);
+}
+function Te(e, n) {
+  if (typeof n !== "object" || n === null) return false;
+  let t = n;
+  if (t.const !== void 0) return e === t.const;
+  if (t.enum !== void 0) return t.enum.some((r) => r === e);
+  return false;
+}
+function Ne(e, n) {
+  let t = [];
+  for (let [r, o] of Object.entries(n.patternProperties ?? {})) try {
+    if (new RegExp(r).test(e)) t.push(o);
+  } catch {
+  }
+  return t;
+}
+function Le(e, n, t) {
+  if (typeof n !== "object" || n === null) return n;
+  let r = Ne(e, t);
+  return r.length > 0 ? C([n, ...r]) : n;
+}
+function U(e) {
+  if (typeof e === "boolean") return !e;
+  if (typeof e !== "object" || e === null) return false;
+  if (e.not === true || typeof e.not === "object" && e.not !== null && Object.keys(e.not).length === 0) return true;
+  return false;
+}
+function oe(e) {
+  let n = [];
+  if (e.dependentRequired) {
+    for (let [t, r] of Object.entries(e.dependentRequired)) if (Array.isArray(r)) n.push([t, r.filter((o) => typeof o === "string")]);
+  }
+  if (e.dependencies) {
+    for (let [t, r] of Object.entries(e.dependencies)) if (Array.isArray(r)) n.push([t, r.filter((o) => typeof o === "string")]);
+  }
+  return n;
+}
+function Gn(e) {
+  let n = [];
+  if (e.dependencies) {
+    for (let [t, r] of Object.entries(e.dependencies)) if (!Array.isArray(r)) n.push([t, r]);
+  }
+  if (e.dependentSchemas) for (let [t, r] of Object.entries(e.dependentSchemas)) n.push([t, r]);
+  return n;
+}
+function* vn(e, n, t, r, o, s, i = { type: "string" }) {
+  if (t[s] !== void 0) return;
+  let a = n[s];
+  if (a === void 0 && e.patternProperties) {
+    let b = [];
+    for (let [w, S] of Object.entries(e.patternProperties)) try {
+      if (new RegExp(w).test(s)) b.push(S);
+    } catch {
+    }
+    if (b.length > 0) a = b.length === 1 ? b[0] : C(b);
+  }
+  if (a === void 0) {
+    if (e.additionalProperties === false) return;
+    a = e.additionalProperties !== void 0 && e.additionalProperties !== true ? e.additionalProperties : i;
+  }
+  if (U(a)) return;
+  let f = I(o, s), l = yield j(a, f);
+  if (l !== void 0) t[s] = l, r.add(s);
+}
+function* qe(e, n) {
+  let t = z(e), r = te(e, t);
+  if (n.depth >= n.maxDepth) {
+    let m = new Set(r);
+    for (let [u, p] of oe(e)) if (m.has(u)) for (let c of p) m.add(c);
+    if (m.size === 0) return {};
+    let y = {};
+    for (let u of m) {
+      let p = t[u];
+      if (p && typeof p === "object" && p !== null) {
+        let c = p;
+        if (c.const !== void 0) y[u] = c.const;
+        else if (c.default !== void 0) y[u] = c.default;
+        else if (c.enum !== void 0 && c.enum.length > 0) y[u] = c.enum[0];
+        else y[u] = Mn(c.type);
+      } else y[u] = null;
+    }
+    return y;
+  }
+  if (e.additionalProperties === false) {
+    let m = Object.keys(t).length > 0, y = e.patternProperties && Object.keys(e.patternProperties).length > 0, u = new Set(Object.keys(t)), c = [...new Set(r)].filter((g) => !u.has(g));
+    if ((e.minProperties ?? 0) > 0 && !m && !y) throw Error(`missing properties for ${e.minProperties} in ${n.path}: additionalProperties is false but no properties or patternProperties defined`);
+    if (c.length > 0 && !y && !m) throw Error(`missing properties for ${c.join(", ")} in ${n.path}: additionalProperties is false but required properties not defined in properties`);
+  }
+  let o = n.path === "/" ? "/properties" : `${n.path}/properties`, s = { ...n, depth: n.depth + 1, path: o }, i = {}, a = /* @__PURE__ */ new Set(), f = /* @__PURE__ */ new Set(), l = new Set(r);
+  for (let [m, y] of oe(e)) if (l.has(m)) for (let u of y) l.add(u);
+  let b = n.fillProperties ?? true, w = Object.keys(t).filter((m) => !l.has(m)), S = re(n, w);
+  if (Object.keys(t).length > 0) for (let [m, y] of Object.entries(t)) {
+    if (U(y)) continue;
+    a.add(m);
+    let u = I(s, m), p = l.has(m), c = typeof y === "object" && y !== null && y.type === "object", g = Le(m, y, e);
+    if (p) {
+      let h = yield j(g, u);
+      if (h !== void 0) i[m] = h;
+    } else if (S(m)) {
+      let h = yield j(g, u);
+      if (h !== void 0) i[m] = h;
+    } else if (c && !b) {
+      let h = y.required ?? [];
+      if (h.length > 0) {
+        let d = {};
+        for (let x of h) {
+          let k = (y.properties ?? {})[x] ?? {}, R = I(u, x), A = yield j(k, R);
+          if (A !== void 0) d[x] = A;
+        }
+        i[m] = d;
+      }
+    }
+  }
+  for (let m of l) {
+    if (i[m] !== void 0 || a.has(m)) continue;
+    if (e.patternProperties) {
+      let y = [];
+      for (let [u, p] of Object.entries(e.patternProperties)) if (new RegExp(u).test(m)) y.push(p);
+      if (y.length > 0) {
+        let u = y.length === 1 ? y[0] : C(y), p = I(s, m), c = yield j(u, p);
+        if (c !== void 0) i[m] = c;
+        a.add(m);
+      }
+    }
+    if (!a.has(m)) {
+      let y = e.additionalProperties ?? true;
+      if (y !== false) {
+        let u = I(s, m), p = yield j(y === true ? {} : y, u);
+        if (p !== void 0) i[m] = p;
+        a.add(m);
+      }
+    }
+  }
+  function* O() {
+    let m = Object.keys(i).length, y = true;
+    while (y) {
+      y = false;
+      for (let [u, p] of oe(e)) {
+        if (i[u] === void 0) continue;
+        for (let c of p) {
+          let g = i[c];
+          if (yield* vn(e, t, i, a, s, c), g === void 0 && i[c] !== void 0) y = true;
+          if (i[c] !== void 0) l.add(c);
+        }
+      }
+    }
+    for (let [u, p] of Gn(e)) if (i[u] !== void 0 && !a.has(u + "_dep")) {
+      if (a.add(u + "_dep"), typeof p === "boolean") continue;
+      let c = p.oneOf ?? p.anyOf ?? p.allOf ?? [p], g = null;
+      for (let d of c) {
+        if (typeof d !== "object" || d === null) continue;
+        let { properties: x, not: k } = d;
+        if (x && x[u]) {
+          let R = x[u], A = i[u];
+          if (Te(A, R)) {
+            g = d;
+            break;
+          }
+        }
+        if (k?.properties) {
+          let R = k.properties[u];
+          if (R) {
+            let A = i[u];
+            if (!Te(A, R)) {
+              g = d;
+              break;
+            }
+          }
+        }
+      }
+      if (!g && c.length > 0 && typeof c[0] === "object") g = c[0];
+      if (g?.not) {
+        let d = g.not;
+        if (d.required && Array.isArray(d.required)) for (let x of d.required) delete i[x], f.add(x);
+      }
+      let h = /* @__PURE__ */ new Set();
+      if (g?.required) for (let d of g.required) {
+        if (d === u) continue;
+        if (i[d] !== void 0) continue;
+        h.add(d);
+        let x = g.properties?.[d] ?? t[d] ?? { type: "object" }, k = I(s, d), R = yield j(x, k);
+        if (R !== void 0) i[d] = R;
+      }
+      if (g && g.properties) for (let [d, x] of Object.entries(g.properties)) {
+        if (d === u) continue;
+        if (h.has(d)) continue;
+        let k = I(s, d), R = yield j(x, k);
+        if (R !== void 0) i[d] = R;
+      }
+    }
+    if (Object.keys(i).length > m) yield* O();
+  }
+  yield* O();
+  let J = e.minProperties ?? 0, P = e.maxProperties;
+  if (Object.keys(i).length < J) {
+    let m = n.random.shuffle(Object.keys(t).filter((c) => !(c in i) && !f.has(c) && !U(t[c])));
+    for (let c of m) {
+      if (Object.keys(i).length >= J) break;
+      let g = I(s, c), h = yield j(Le(c, t[c], e), g);
+      if (h !== void 0) i[c] = h;
+    }
+    let y = e.additionalProperties, u = y === void 0 || y === true ? { type: "string" } : y, p = e.propertyNames;
+    if (typeof p === "object" && p !== null) {
+      let c = 0, g = 1e3;
+      while (Object.keys(i).length < J && c < g) {
+        c++;
+        let h = String(yield j({ allOf: [{ type: "string" }, p] }, s));
+        if (h in i || h in t || f.has(h)) continue;
+        let d = Ne(h, e), x = d.length > 0 ? C(d) : u;
+        if (U(x)) continue;
+        let k = I(s, h), R = yield j(x, k);
+        if (R !== void 0) i[h] = R;
+        a.add(h);
+      }
+    }
+    if (p === void 0 || p === true) {
+      if (e.patternProperties && Object.keys(e.patternProperties).length > 0) {
+        let c = Object.entries(e.patternProperties), g = 0, h = 1e3;
+        while (Object.keys(i).length < J && g < h) {
+          g++;
+          let [d, x] = n.random.pick(c), k = An(d, n);
+          if (k && !i[k]) {
+            let R = I(s, k), A = yield j(x, R);
+            if (A !== void 0) i[k] = A;
+            a.add(k);
+          }
+        }
+      }
+      if (Object.keys(i).length < J && u !== false) {
+        let c = 0, g = 1e3;
+        while (Object.keys(i).length < J && c < g) {
+          c++;
+          let h = `prop${n.random.int(0, 99999)}`;
+          if (!i[h]) {
+            let d = I(s, h), x = yield j(u, d);
+            if (x !== void 0) i[h] = x;
+            a.add(h);
+          }
+        }
+      }
+    }
+    if (yield* O(), Object.keys(i).length < J) {
+      let c = Object.keys(t).join(", ");
+      throw Error(`properties '${c}' were not found while ${p !== void 0 && p !== true ? "propertyNames allows too few keys" : "additionalProperties is false"} in ${n.path}`);
+    }
+  }
+  if (P !== void 0 && Object.keys(i).length > P) {
+    let y = Object.keys(i).filter((u) => !l.has(u));
+    n.random.shuffle(y);
+    while (Object.keys(i).length > P && y.length > 0) {
+      let u = y.pop();
+      delete i[u];
+    }
+  }
+  if (n.pruneProperties && n.pruneProperties.length > 0) ie(i, n.pruneProperties);
+  return In(i, t), i;
+}
+function In(e, n) {
+  for (let [t, r] of Object.entries(n)) {
+    if (typeof r !== "object" || r === null) continue;
+    let o = r;
+    if (o.template === void 0) continue;
+    let s = o.template;
+    if (typeof s !== "string") continue;
+    let i = s.replace(/#\{(\w+)\}/g, (a, f) => {
+      let l = e[f];
+      return l !== void 0 ? String(l) : "";
+    });
+    e[t] = i;
+  }
+}
+function An(e, n) {
+  let t = e.match(/^\^([a-zA-Z]+)(\.\*|\(\?\:.*\))?/);
+  if (t) {
+    let f = t[1], l = t[2];
+    if (l === ".*" || l?.includes("?:")) {
+      let b = n.random.int(0, 10), w = "abcdefghijklmnopqrstuvwxyz", S = "";
+      for (let O = 0; O < b; O++) S += n.random.pick("abcdefghijklmnopqrstuvwxyz".split(""));
+      return f + S;
+    }
+    return f;
+  }
+  let r = e.match(/(.*\*)?([a-zA-Z]+)\$$/);
+  if (r) {
+    let f = r[2], l = n.random.int(1, 10), b = "abcdefghijklmnopqrstuvwxyz", w = "";
+    for (let S = 0; S < l; S++) w += n.random.pick("abcdefghijklmnopqrstuvwxyz".split(""));
+    return w + f;
+  }
+  let o = e.match(/^\^([a-zA-Z]+)\$$/);
+  if (o) return o[1];
+  let s = n.random.int(3, 10), i = "abcdefghijklmnopqrstuvwxyz", a = "";
+  for (let f = 0; f < s; f++) a += n.random.pick(i.split(""));
+  try {
+    if (new RegExp(e).test(a)) return a;
+  } catch {
+  }
+  return null;
+}
+function ie(e, n) {
+  if (typeof e !== "object" || e === null) return;
+  if (Array.isArray(e)) {
+    for (let r of e) ie(r, n);
+    return;
+  }
+  let t = e;
+  for (let r of Object.keys(t)) if (n.includes(r)) delete t[r];
+  else ie(t[r], n);
+}
+function Mn(e) {
+  switch (Array.isArray(e) ? e[0] : e) {
+    case "string":
+      return "";
+    case "number":
+    case "integer":
+      return 0;
+    case "boolean":
+      return false;
+    case "null":
+      return null;
+    case "array":
+      return [];
+    case "object":
+      return {};
+    default:
+      return null;
+  }
+}
+function se(e, n) {
+  if (!n || n === "") return e;
+  if (typeof e !== "object" || e === null) throw Error(`Cannot resolve fragment "${n}" in non-object schema`);
+  if (n.startsWith("/")) return Ln(e, n);
+  throw Error(`Unsupported fragment type: ${n}. Only JSON pointers (starting with /) are supported.`);
+}
+function Ln(e, n) {
+  if (n === "" || n === "/") return e;
+  let t = n.slice(1).split("/"), r = e;
+  for (let o of t) {
+    let s = o.replace(/~1/g, "/").replace(/~0/g, "~");
+    if (typeof r !== "object" || r === null) throw Error(`Cannot resolve JSON pointer "${n}": not an object at "${s}"`);
+    if (Array.isArray(r)) {
+      let i = parseInt(s, 10);
+      if (isNaN(i) || i < 0 || i >= r.length) throw Error(`Cannot resolve JSON pointer "${n}": invalid array index "${s}"`);
+      r = r[i];
+    } else {
+      if (!(s in r)) throw Error(`Cannot resolve JSON pointer "${n}": property "${s}" not found`);
+      r = r[s];
+    }
+  }
+  return r;
+}
+function* We(e, n) {
+  let t = n.refResolver(e);
+  if (n.__sync && T(t)) throw Promise.resolve(t).catch(() => {
+  }), Error(`Cannot use async refResolver in generateSync(): resolving '${e}' returned a Promise`);
+  return yield t;
+}
+function Ve(e) {
+  let n = /* @__PURE__ */ new Map();
+  if (typeof e === "boolean") return n;
+  if (e.$id && typeof e === "object") {
+    let t = e, r = t.$id, { $id: o, ...s } = t;
+    n.set(r, s);
+  }
+  if (e.$defs) for (let [t, r] of Object.entries(e.$defs)) n.set(`#/$defs/${t}`, r);
+  return n;
+}
+function* M(e, n) {
+  let t = e.$ref;
+  if (!t) return { schema: e, ctx: n };
+  let r = n.refDepth + 1;
+  if (n.refDepthMax !== void 0 && r >= n.refDepthMax) return { schema: {}, ctx: { ...n, refDepthReached: true } };
+  if (n.refStack.has(t)) {
+    if (n.refDepthMax !== void 0) {
+      if (n.refDepth >= n.refDepthMax) return { schema: {}, ctx: { ...n, refDepthReached: true } };
+    } else if (n.depth >= n.maxDepth) return { schema: { type: "null" }, ctx: n };
+  }
+  let o, s;
+  if (t.startsWith("#/")) {
+    if (o = n.refRegistry.get(t), o === void 0 && t.length > 2) {
+      let w = n.refRegistry.get("#");
+      if (w !== void 0 && typeof w === "object") try {
+        o = se(w, t.slice(1));
+      } catch {
+      }
+    }
+    if (o === void 0 && n.refResolver) {
+      if (o = yield* We(t, n), o !== void 0) n.refRegistry.set(t, o);
+    }
+  } else if (t === "#") o = n.refRegistry.get("#") ?? {};
+  else if (o = n.refRegistry.get(t), o === void 0 && n.refResolver) {
+    s = yield* We(t, n);
+    let w = t.indexOf("#");
+    if (w !== -1) {
+      let S = t.slice(w + 1);
+      if (S) o = se(s, S);
+      else o = s;
+    } else o = s;
+    if (s && typeof s === "object" && s !== null) {
+      let S = s;
+      if (S.$defs) for (let [O, J] of Object.entries(S.$defs)) n.refRegistry.set(`#/$defs/${O}`, J);
+    }
+  } else if (o === void 0 && n.__sync) throw Error(`Remote $ref '${t}' cannot be resolved in generateSync(); pre-resolve refs or use generate()`);
+  if (o === void 0) throw Error(`Unresolved $ref: ${t}`);
+  let i = /* @__PURE__ */ new Set(["description", "title", "$comment", "readOnly", "writeOnly", "deprecated"]), { $ref: a, ...f } = e, l = Object.fromEntries(Object.entries(f).filter(([w]) => !i.has(w)));
+  if (Object.keys(l).length > 0 && typeof o === "object" && o !== null) o = { ...o, ...l };
+  let b = { ...n, refStack: /* @__PURE__ */ new Set([...n.refStack, t]), refDepth: n.refDepth + 1 };
+  return { schema: o, ctx: b };
+}
+function Ke(e, n) {
+  if (typeof e === "boolean") return;
+  n.set("#", e), ae(e, "#", n);
+}
+function ae(e, n, t) {
+  if (e.$id) {
+    let { $id: r, ...o } = e;
+    t.set(r, o);
+  }
+  if (e.$defs) for (let [r, o] of Object.entries(e.$defs)) {
+    let s = `${n}/$defs/${r}`;
+    if (t.set(s, o), typeof o === "object" && o !== null) ae(o, s, t);
+  }
+  if (e.properties) {
+    for (let [r, o] of Object.entries(e.properties)) if (typeof o === "object" && o !== null) ae(o, `${n}/properties/${r}`, t);
+  }
+}
+function* He(e, n) {
+  if (n.depth >= n.maxDepth) {
+    let u = e.minItems ?? 0;
+    return u > 0 ? Array.from({ length: u }, () => null) : [];
+  }
+  if (n.refDepthReached) {
+    let u = e.minItems ?? 0;
+    return u > 0 ? Array.from({ length: u }, () => null) : [];
+  }
+  if (e.items === false && (e.minItems ?? 0) > 0) {
+    let u = e.prefixItems?.length ?? 0;
+    if ((e.minItems ?? 0) > u) throw Error(`missing items for ${e.minItems} in ${n.path}: items is false but minItems (${e.minItems}) exceeds prefixItems count (${u})`);
+  }
+  let t = n.path === "/" ? "/items" : `${n.path}/items`, r = { ...n, depth: n.depth + 1, path: t }, o = [], s = n.refDepthMax, i = n.minItems ?? e.minItems ?? 0, a = n.maxItems ?? e.maxItems ?? Math.max(i, n.maxDefaultItems);
+  if (e.maxItems !== void 0 && a > e.maxItems) a = e.maxItems;
+  if (e.minItems !== void 0 && i < e.minItems) i = e.minItems;
+  if (a < i) if (e.maxItems !== void 0) i = a;
+  else a = i;
+  if (n.alwaysFakeOptionals) a = Math.max(i, a);
+  let f = e.uniqueItems ? /* @__PURE__ */ new Set() : null;
+  function* l(u, p) {
+    let c = yield j(u, p);
+    if (c === void 0) return "omitted";
+    if (f) {
+      let g = JSON.stringify(c);
+      if (f.has(g)) {
+        for (let h = 0; h < 50; h++) {
+          if (c = yield j(u, E(r, o.length)), c === void 0) continue;
+          let d = JSON.stringify(c);
+          if (!f.has(d)) return f.add(d), o.push(c), "added";
+        }
+        return "failed";
+      }
+      f.add(g);
+    }
+    return o.push(c), "added";
+  }
+  if (e.prefixItems) for (let u = 0; u < e.prefixItems.length && o.length < a; u++) {
+    let p = E(r, u);
+    if ((yield* l(e.prefixItems[u], p)) === "failed") break;
+  }
+  let b;
+  if (s !== void 0 && n.refDepth >= s - 1) {
+    let u = e.minItems ?? 0;
+    return u > 0 ? Array.from({ length: u }, () => null) : [];
+  }
+  let w = n.alwaysFakeOptionals ?? false, S = n.fixedProbabilities ?? false, O = n.optionalsProbability ?? 0.5;
+  if (w) b = a;
+  else if (S) {
+    let u = a - Math.max(i, o.length), p = Math.round(u * O);
+    b = Math.max(i, o.length) + p;
+  } else b = n.random.int(Math.max(i, o.length), a);
+  let J = e.prefixItems !== void 0, P = e.additionalItems !== void 0, m;
+  if (J) {
+    if (P) m = e.additionalItems;
+    else if (e.items !== void 0) m = e.items;
+  } else m = e.items;
+  if (m !== false && m !== void 0) {
+    let u = m ?? {}, p = 0, c = Math.max(b * 20, 50);
+    while (o.length < b) {
+      let g = yield* l(u, E(r, o.length));
+      if (g === "added") {
+        p = 0;
+        continue;
+      }
+      if (p++, g === "failed" || p >= c) break;
+    }
+  }
+  function* y(u) {
+    if (typeof m !== "object" || m === null) return u;
+    if (typeof u !== "object" || u === null) return u;
+    let p = yield* M(m, n), c = yield* M(u, n);
+    if (p.ctx.refDepthReached || c.ctx.refDepthReached) return u;
+    let g = p.schema, h = c.schema, d = C([g, h]);
+    for (let [x, k] of Object.entries(h)) if (!(x in d)) d[x] = k;
+    return d;
+  }
+  if (e.contains) {
+    let u = yield* y(e.contains), p = e.minContains ?? 1, c = e.maxContains ?? Math.max(p, 1), g = n.random.int(p, c);
+    for (let h = 0; h < g; h++) {
+      let d = yield j(u, E(r, o.length));
+      if (d === void 0) continue;
+      if (f) {
+        let x = JSON.stringify(d);
+        if (f.has(x)) {
+          let k = false;
+          for (let R = 0; R < 50; R++) {
+            if (d = yield j(u, E(r, o.length)), d === void 0) continue;
+            let A = JSON.stringify(d);
+            if (!f.has(A)) {
+              f.add(A), k = true;
+              break;
+            }
+          }
+          if (!k) continue;
+        } else f.add(x);
+      }
+      if (o.length < a) {
+        let x = n.random.int(0, o.length);
+        o.splice(x, 0, d);
+      } else if (o.length > 0) {
+        let x = n.random.int(0, o.length - 1);
+        o[x] = d;
+      }
+    }
+    while (o.length > a) o.pop();
+  }
+  if (e.containsAll) {
+    let u = /* @__PURE__ */ new Set();
+    for (let p of e.containsAll) {
+      let c = yield* y(p), g = yield j(c, E(r, o.length));
+      if (g === void 0) continue;
+      if (f) {
+        let h = JSON.stringify(g);
+        if (f.has(h)) {
+          let d = false;
+          for (let x = 0; x < 50; x++) {
+            if (g = yield j(c, E(r, o.length)), g === void 0) continue;
+            let k = JSON.stringify(g);
+            if (!f.has(k)) {
+              f.add(k), d = true;
+              break;
+            }
+          }
+          if (!d) continue;
+        } else f.add(h);
+      }
+      if (o.length < a) {
+        let h = n.random.int(0, o.length);
+        o.splice(h, 0, g);
+        let d = /* @__PURE__ */ new Set();
+        for (let x of u) d.add(x >= h ? x + 1 : x);
+        u.clear();
+        for (let x of d) u.add(x);
+        u.add(h);
+      } else if (o.length > 0) {
+        let h = Array.from({ length: o.length }, (d, x) => x).filter((d) => !u.has(d));
+        if (h.length > 0) {
+          let d = h[n.random.int(0, h.length - 1)];
+          o[d] = g, u.add(d);
+        } else o.push(g), u.add(o.length - 1);
+      }
+    }
+    while (o.length > a) o.pop();
+  }
+  if (e.uniqueItems && o.length > 0) return yield* Nn(o, e, r, i, a, f);
+  return o;
+}
+function* Nn(e, n, t, r, o, s) {
+  let i = n.items ?? {}, a = 0, f = 100;
+  while (e.length < r && a < f) {
+    a++;
+    let l = yield j(i, E(t, e.length));
+    if (l === void 0) continue;
+    let b = JSON.stringify(l);
+    if (!s.has(b)) s.add(b), e.push(l);
+  }
+  while (e.length > o) e.pop();
+  return e;
+}
+function E(e, n) {
+  let t = e.outputPath === "/" ? `/${n}` : `${e.outputPath}/${n}`;
+  return { ...e, path: `${e.path}/${n}`, outputPath: t };
+}
+function N(e) {
+  return typeof e === "object" && e !== null ? e : void 0;
+}
+function D(e) {
+  let n = N(e);
+  if (!n) return;
+  if (n.const !== void 0) return [n.const];
+  if (Array.isArray(n.enum)) return n.enum;
+  return;
+}
+function Z(e, n) {
+  let t = JSON.stringify(n);
+  return e.some((r) => JSON.stringify(r) === t);
+}
+function Be(e, n) {
+  let { const: t, enum: r, ...o } = N(e) ?? {};
+  return { ...o, enum: n };
+}
+function qn(e, n) {
+  if (n.if === false || n.then === false) return;
+  let t = N(n.if);
+  if (!t) return C([e, n.then ?? true]);
+  let r = {};
+  for (let [s, i] of Object.entries(t.properties ?? {})) {
+    let a = D(i), f = D(e.properties?.[s]);
+    if (a && f) {
+      let l = f.filter((b) => Z(a, b));
+      if (l.length === 0) return;
+      r[s] = Be(i, l);
+    } else r[s] = i;
+  }
+  for (let s of t.required ?? []) if (e.properties?.[s] === false) return;
+  let o = C([e, { ...t, properties: r }, n.then ?? true]);
+  for (let [s, i] of Object.entries(t.properties ?? {})) {
+    let a = D(i), f = D(o.properties?.[s]);
+    if (a && f && !f.every((l) => Z(a, l))) return;
+  }
+  for (let s of t.required ?? []) if (o.properties?.[s] === false) return;
+  return o;
+}
+function Fn(e, n, t) {
+  if (n.if === true || n.else === false) return;
+  let r = N(n.if);
+  if (!r) return C([e, n.else ?? true]);
+  let o = new Set(e.required ?? []), s = [];
+  for (let [i, a] of Object.entries(r.properties ?? {})) {
+    let f = D(a), l = e.properties?.[i];
+    if (!f || l === false) continue;
+    let b = D(l), w = (S) => {
+      let O = D(S.properties?.[i]);
+      return O === void 0 || !O.some((J) => Z(f, J));
+    };
+    if (b) {
+      let S = b.filter((O) => !Z(f, O));
+      if (S.length === 0) continue;
+      s.push({ schema: { ...e, properties: { ...e.properties, [i]: Be(l, S) }, required: [...o, i] }, holds: w });
+    } else if (N(l)?.not === void 0) s.push({ schema: { ...e, properties: { ...e.properties, [i]: { ...N(l), not: { enum: f } } }, required: [...o, i] }, holds: (S) => D(S.properties?.[i]) === void 0 ? N(S.properties?.[i])?.not !== void 0 : w(S) });
+  }
+  for (let i of r.required ?? []) {
+    if (o.has(i)) continue;
+    s.push({ schema: { ...e, properties: { ...e.properties, [i]: false } }, holds: (a) => a.properties?.[i] === false && !a.required?.includes(i) });
+  }
+  for (let i of t.shuffle(s)) {
+    let a = C([i.schema, n.else ?? true]);
+    if (i.holds(a)) return a;
+  }
+  return;
+}
+function fe(e, n, t) {
+  let r = [qn(e, n), Fn(e, n, t)].filter((o) => o !== void 0);
+  return r.length > 1 && t.bool() ? r.reverse() : r;
+}
+function* ze(e, n) {
+  if (!e.$ref) return e;
+  return (yield* M(e, n)).schema;
+}
+function* _n(e, n) {
+  let t = [];
+  for (let r of e) if (typeof r === "object" && r !== null && "$ref" in r) {
+    let o = yield* ze(r, n);
+    t.push(o);
+  } else if (typeof r === "object" && r !== null) t.push(r);
+  return t;
+}
+function* Ye(e, n) {
+  let { allOf: t, anyOf: r, oneOf: o, not: s, if: i, then: a, else: f, ...l } = e;
+  if (t) {
+    let b = yield* _n(t, n), w = [];
+    if (i !== void 0) w.push({ if: i, then: a, else: f });
+    let S = b.map((P) => {
+      if (P.if === void 0) return P;
+      let { if: m, then: y, else: u, ...p } = P;
+      return w.push({ if: m, then: y, else: u }), p;
+    }), O = C([l, ...S]);
+    if (w.length === 0) return yield j(O, n);
+    let J = [];
+    for (let P of w) J.push(yield* Ue(P, n));
+    for (let P of [0, 1]) {
+      let m = O;
+      for (let y of J) {
+        let u = fe(m, y, n.random), p = u[P] ?? u[0];
+        if (p) m = p;
+      }
+      try {
+        return yield j(m, n);
+      } catch {
+      }
+    }
+    return yield j(O, n);
+  }
+  if (o) {
+    let b = n.random.shuffle([...o]), w = l.required ?? [];
+    for (let p of b) {
+      let c = typeof p === "object" && p !== null ? p : {};
+      if (c.$ref) c = (yield* M(c, n)).schema;
+      let g = c.required ?? [], h = [.../* @__PURE__ */ new Set([...w, ...g])], d = { ...l, required: h }, x = C([d, c]), k = { ...n, optionalsProbability: 0, alwaysFakeOptionals: false };
+      try {
+        return yield j(x, k);
+      } catch {
+      }
+    }
+    let S = o[0], O = typeof S === "object" && S !== null ? S : {};
+    if (O.$ref) O = (yield* M(O, n)).schema;
+    let J = O.required ?? [], P = [.../* @__PURE__ */ new Set([...w, ...J])], m = { ...l, required: P }, y = C([m, O]), u = { ...n, optionalsProbability: 0, alwaysFakeOptionals: false };
+    return yield j(y, u);
+  }
+  if (r) {
+    let b = n.random.shuffle([...r]);
+    for (let O of b) {
+      let J = C([l, O]);
+      try {
+        return yield j(J, n);
+      } catch {
+      }
+    }
+    let w = r[0], S = C([l, w]);
+    return yield j(S, n);
+  }
+  if (i !== void 0) return yield* Wn(l, i, a, f, n);
+  if (s) return yield* Vn(l, s, n);
+  return yield j(l, n);
+}
+function* Wn(e, n, t, r, o) {
+  let s = yield* Ue({ if: n, then: t, else: r }, o);
+  for (let i of fe(e, s, o.random)) try {
+    return yield j(i, o);
+  } catch {
+  }
+  return yield j(e, o);
+}
+function* Ue(e, n) {
+  let t = { ...e };
+  for (let r of ["if", "then", "else"]) {
+    let o = e[r];
+    if (typeof o === "object" && o !== null) try {
+      t[r] = yield* ze(o, n);
+    } catch {
+      t[r] = false;
+    }
+  }
+  return t;
+}
+function* Vn(e, n, t) {
+  if (typeof n === "boolean") {
+    if (n === true) throw Error(`Cannot generate value for 'not: true' at ${t.path}`);
+    return yield j(e, t);
+  }
+  if (n.type && !n.enum && !n.const) {
+    let r = Array.isArray(n.type) ? [...n.type] : [n.type];
+    if (r.includes("number")) r.push("integer");
+    let o = ["string", "number", "integer", "boolean", "null", "object", "array"], i = (e.type === void 0 ? o : Array.isArray(e.type) ? e.type : [e.type]).filter((a) => !r.includes(a));
+    if (i.length > 0) {
+      let a = t.random.pick(i), f = C([e, { type: a }]);
+      return yield j(f, t);
+    }
+    if (Object.keys(n).every((a) => a === "type")) throw Error(`Cannot generate value for 'not: { type: ${JSON.stringify(n.type)} }' with type ${JSON.stringify(e.type)} at ${t.path}`);
+  }
+  if (n.const !== void 0 || n.enum !== void 0) {
+    let r = n.enum ?? [n.const], o = new Set(r.map((s) => JSON.stringify(s)));
+    for (let s = 0; s < 20; s++) {
+      let i = yield j(e, t);
+      if (!o.has(JSON.stringify(i))) return i;
+    }
+  }
+  return yield j(e, t);
+}
+var Ze = class {
+  extensions = /* @__PURE__ */ new Map();
+  define(e, n) {
+    this.extensions.set(e, { callback: n, context: {} });
+  }
+  has(e) {
+    return this.extensions.has(e);
+  }
+  reset(e) {
+    if (e) {
+      let n = this.extensions.get(e);
+      if (n) n.context = {}, this.extensions.delete(e);
+    } else this.extensions.clear();
+  }
+  keys() {
+    return this.extensions.keys();
+  }
+  *generateGen(e, n) {
+    let t = Object.keys(e);
+    for (let r = t.length - 1; r >= 0; r--) {
+      let o = t[r], s = o.startsWith("x-") ? o.slice(2) : o, i = this.extensions.get(s);
+      if (i) {
+        let a = e[o], f = i.callback.call(i.context, a, e, n);
+        if (n.__sync && T(f)) throw Promise.resolve(f).catch(() => {
+        }), Error(`Cannot use async extension '${s}' in generateSync()`);
+        let l = yield f;
+        if (l !== void 0) return l;
+      }
+    }
+    return;
+  }
+  getContext(e) {
+    return this.extensions.get(e)?.context;
+  }
+};
+var ue = new Ze();
+function* en(e, n) {
+  return yield* ue.generateGen(e, n);
+}
+var Kn = ["string", "number", "integer", "boolean", "null", "object", "array"];
+function nn(e, n, t) {
+  if (e.faker !== void 0 && e.chance !== void 0) throw Error(`ambiguous generator: both faker and chance are defined in ${n.path}`);
+  if (e.faker !== void 0) try {
+    let r = Hn(e.faker, n), o = rn(r, t ?? e.type, n.path);
+    if (typeof o === "string" && e.format) return tn(o, e.format, n);
+    return o;
+  } catch {
+  }
+  if (e.chance !== void 0) try {
+    let r = Bn(e.chance, n), o = rn(r, t ?? e.type, n.path);
+    if (typeof o === "string" && e.format) return tn(o, e.format, n);
+    return o;
+  } catch {
+  }
+  return;
+}
+function tn(e, n, t) {
+  if (n === "date") {
+    let r = typeof e === "string" ? new Date(e) : e;
+    if (r instanceof Date && !isNaN(r.getTime())) {
+      let o = r.getFullYear(), s = v(r.getMonth() + 1), i = v(r.getDate());
+      return `${o}-${s}-${i}`;
+    }
+    if (typeof e === "string") {
+      let o = Date.parse(e);
+      if (!isNaN(o)) {
+        let s = new Date(o), i = s.getFullYear(), a = v(s.getMonth() + 1), f = v(s.getDate());
+        return `${i}-${a}-${f}`;
+      }
+    }
+  }
+  if (n === "date-time") {
+    let r = typeof e === "string" ? new Date(e) : e;
+    if (r instanceof Date && !isNaN(r.getTime())) return r.toISOString();
+    if (typeof e === "string" && Date.parse(e)) return new Date(e).toISOString();
+  }
+  return e;
+}
+function rn(e, n, t) {
+  if (n === void 0) return e;
+  let r = Array.isArray(n) ? n[0] : n;
+  switch (r) {
+    case "string":
+      return e === null ? "null" : e === void 0 ? "undefined" : String(e);
+    case "number":
+    case "integer":
+      let o = Number(e);
+      return r === "integer" ? Math.floor(o) : o;
+    case "boolean":
+      return Boolean(e);
+    case "null":
+      return null;
+    default:
+      return e;
+  }
+}
+function Hn(e, n) {
+  if (!n.extensions?.faker) {
+    let i = typeof e === "string" ? e : JSON.stringify(e);
+    throw Error(`cannot resolve faker-generator for ${i} in ${n.path}`);
+  }
+  let t, r;
+  if (typeof e === "object" && e !== null) {
+    let i = e, a = Object.keys(i);
+    if (a.length > 0) t = a[0], r = i[t];
+    else throw Error(`cannot resolve faker-generator for ${JSON.stringify(e)} in ${n.path}`);
+  } else t = e;
+  let o = t.split("."), s = n.extensions.faker;
+  for (let i of o) try {
+    s = s[i];
+  } catch {
+    throw Error(`failed to resolve .${i} (${t})`);
+  }
+  if (typeof s === "function") return r ? s(...r) : s();
+  else throw Error(`cannot resolve faker-generator for ${t} in ${n.path}`);
+}
+function Bn(e, n) {
+  if (!n.extensions?.chance) {
+    let t = typeof e === "string" ? e : Object.keys(e)[0];
+    throw Error(`cannot resolve chance-generator for ${t} in ${n.path}`);
+  }
+  if (typeof e === "string") {
+    let t = n.extensions.chance[e];
+    if (typeof t === "function") return t.call(n.extensions.chance);
+    throw Error(`cannot resolve chance-generator for ${e} in ${n.path}`);
+  }
+  if (typeof e === "object" && e !== null) {
+    let t = e, r = Object.keys(t)[0], o = t[r], s = n.extensions.chance[r];
+    if (typeof s === "function") return o ? s.call(n.extensions.chance, o) : s.call(n.extensions.chance);
+  }
+  throw Error(`cannot resolve chance-generator in ${n.path}`);
+}
+function zn(e, n) {
+  let t = e.path === "/" ? `/${n}` : `${e.path}/${n}`;
+  return { ...e, depth: e.depth + 1, path: t, refDepthReached: e.refDepthReached };
+}
+function* G(e, n, t) {
+  if (!t.outputTransform) return e;
+  let r = t.outputTransform(e, n, t.outputPath);
+  if (t.__sync && T(r)) throw Promise.resolve(r).catch(() => {
+  }), Error("Cannot use async outputTransform in generateSync()");
+  return yield r;
+}
+function* _(e, n) {
+  if (e === true) return yield* _({}, n);
+  if (e === false) throw Error(`Cannot generate value for 'false' schema at ${n.path}`);
+  let t = null;
+  if (typeof e === "object" && e !== null && e.$defs) {
+    t = [];
+    for (let [r, o] of Object.entries(e.$defs)) {
+      let s = `#/$defs/${r}`;
+      t.push([s, n.refRegistry.has(s) ? n.refRegistry.get(s) : void 0]), n.refRegistry.set(s, o);
+    }
+  }
+  try {
+    return yield* Yn(e, n);
+  } finally {
+    if (t) for (let [r, o] of t) if (o === void 0) n.refRegistry.delete(r);
+    else n.refRegistry.set(r, o);
+  }
+}
+function* Yn(e, n) {
+  if (n.propAliases) {
+    let i = null;
+    for (let [a, f] of Object.entries(n.propAliases)) if (a in e && !(f in e)) {
+      if (!i) i = { ...e };
+      i[f] = i[a], delete i[a];
+    }
+    if (i) e = i;
+  }
+  let t;
+  if (Array.isArray(e.type)) {
+    let i = e.type;
+    t = n.random.pick(i);
+    let a = { ...n, resolvedType: t }, f = nn(e, a, t);
+    if (f !== void 0) {
+      if (typeof f === "string" && a.maxLength !== void 0 && f.length > a.maxLength) return yield* G(f.slice(0, a.maxLength), e, a);
+      return yield* G(f, e, a);
+    }
+  } else {
+    let i = nn(e, n, t);
+    if (i !== void 0) {
+      if (typeof i === "string" && n.maxLength !== void 0 && i.length > n.maxLength) return yield* G(i.slice(0, n.maxLength), e, n);
+      return yield* G(i, e, n);
+    }
+  }
+  let r = { ...n, proceed: (i, a) => (n.__sync ? ce : le)(i, { ...n, ...a }) }, o = yield* en(e, r);
+  if (o !== void 0) return yield* G(o, e, r);
+  if (e.$ref) {
+    let i = yield* M(e, n);
+    return yield j(i.schema, zn(i.ctx, "$ref"));
+  }
+  if (e.allOf || e.anyOf || e.oneOf || e.not || e.if) return yield* Ye(e, n);
+  if (e.const !== void 0) return yield* G(ne(e, n), e, n);
+  if (n.useDefaultValue && e.default !== void 0) return yield* G(Y(e.default, e, n), e, n);
+  if (e.enum !== void 0) return yield* G(ne(e, n), e, n);
+  if (n.useExamplesValue) {
+    if (Array.isArray(e.examples) && e.examples.length > 0) {
+      let i = n.random.pick(e.examples);
+      return yield* G(Y(i, e, n), e, n);
+    }
+    if (e.example !== void 0) return yield* G(Y(e.example, e, n), e, n);
+  }
+  let s = Un(e, n);
+  if (s === null) {
+    if (n.failOnInvalidTypes === false) {
+      if (n.defaultInvalidTypeProduct !== void 0) {
+        let i = n.defaultInvalidTypeProduct;
+        if (typeof i === "string") return Qn(i);
+        return i;
+      }
+      return null;
+    }
+    throw Error(`unknown primitive ${e.type} in ${n.path}/type`);
+  }
+  switch (s) {
+    case "null":
+      return yield* G(Oe(n), e, n);
+    case "boolean":
+      return yield* G(we(n), e, n);
+    case "number":
+      return yield* G(K(e, n), e, n);
+    case "integer":
+      return yield* G(xe(e, n), e, n);
+    case "string":
+      return yield* G(Pe(e, n), e, n);
+    case "object":
+      return yield* G(yield* qe(e, n), e, n);
+    case "array":
+      return yield* G(yield* He(e, n), e, n);
+    default:
+      throw Error(`Unknown type: ${s} at ${n.path}`);
+  }
+}
+function Un(e, n) {
+  if (n.resolvedType !== void 0) return n.resolvedType;
+  if (typeof e.type === "string") {
+    if (!["string", "number", "integer", "boolean", "null", "object", "array"].includes(e.type)) return null;
+    return e.type;
+  }
+  if (Array.isArray(e.type)) return n.random.pick(e.type);
+  if (e.properties || e.required || e.additionalProperties !== void 0 || e.patternProperties || e.minProperties !== void 0 || e.maxProperties !== void 0) return "object";
+  if (Zn(e)) return "object";
+  if (e.items || e.prefixItems || e.contains || e.minItems !== void 0 || e.maxItems !== void 0 || e.uniqueItems) return "array";
+  if (e.minimum !== void 0 || e.maximum !== void 0 || e.exclusiveMinimum !== void 0 || e.exclusiveMaximum !== void 0 || e.multipleOf !== void 0) return "number";
+  if (e.minLength !== void 0 || e.maxLength !== void 0 || e.pattern || e.format || e.faker !== void 0 || e.chance !== void 0) return "string";
+  return n.random.pick(Kn);
+}
+function Zn(e) {
+  if (e.properties || e.type === "object" || e.type === "array") return false;
+  for (let n of Object.keys(e)) {
+    if (L.has(n)) continue;
+    let t = e[n];
+    if (typeof t === "object" && t !== null && !Array.isArray(t)) return true;
+  }
+  return false;
+}
+function Qn(e) {
+  switch (e) {
+    case "string":
+      return "";
+    case "number":
+    case "integer":
+      return 0;
+    case "boolean":
+      return false;
+    case "null":
+      return null;
+    case "object":
+      return {};
+    case "array":
+      return [];
+    default:
+      return null;
+  }
+}
+function le(e, n) {
+  return ve(_(e, n), _);
+}
+function ce(e, n) {
+  return Ie(_(e, n), _);
+}
+function on(e) {
+  let n = de(e), t = pe(e);
+  return `${n}T${t}`;
+}
+function de(e) {
+  let n = e.int(2e3, 2030), t = e.int(1, 12), r = Je(n, t), o = e.int(1, r);
+  return `${n}-${v(t)}-${v(o)}`;
+}
+function pe(e) {
+  let n = e.int(0, 23), t = e.int(0, 59), r = e.int(0, 59);
+  return `${v(n)}:${v(t)}:${v(r)}Z`;
+}
+var Xn = ["alice", "bob", "charlie", "dave", "eve", "frank", "grace", "heidi"];
+var et = ["example.com", "test.org", "demo.net", "sample.io"];
+function me(e) {
+  let n = e.pick(Xn), t = e.int(1, 999), r = e.pick(et);
+  return `${n}${t}@${r}`;
+}
+var nt = ["https"];
+var tt = ["example.com", "test.org", "demo.net"];
+var rt = ["api", "v1", "users", "items", "data", "resource"];
+function W(e) {
+  let n = e.pick(nt), t = e.pick(tt), r = e.int(1, 3), o = [];
+  for (let s = 0; s < r; s++) o.push(e.pick(rt));
+  return `${n}://${t}/${o.join("/")}`;
+}
+var ot = ["alpha", "beta", "gamma", "delta", "echo", "fox", "golf", "hotel"];
+var it = ["com", "org", "net", "io", "dev"];
+function he(e) {
+  let n = e.int(1, 3), t = [];
+  for (let r = 0; r < n; r++) t.push(e.pick(ot));
+  return t.push(e.pick(it)), t.join(".");
+}
+function sn(e) {
+  return `${e.int(1, 254)}.${e.int(0, 255)}.${e.int(0, 255)}.${e.int(1, 254)}`;
+}
+function an(e) {
+  let n = [];
+  for (let t = 0; t < 8; t++) n.push(e.int(0, 65535).toString(16));
+  return n.join(":");
+}
+function fn(e) {
+  let n = (t) => {
+    let r = "";
+    for (let o = 0; o < t; o++) r += e.int(0, 15).toString(16);
+    return r;
+  };
+  return `${n(8)}-${n(4)}-4${n(3)}-${["8", "9", "a", "b"][e.int(0, 3)]}${n(3)}-${n(12)}`;
+}
+var st = ["foo", "bar", "baz", "items", "0", "1", "2", "name", "value"];
+function ye(e) {
+  let n = e.int(1, 4), t = [];
+  for (let r = 0; r < n; r++) t.push(e.pick(st));
+  return "/" + t.join("/");
+}
+function un(e) {
+  let n = ["P"], t = e.bool(), r = e.bool();
+  if (t) {
+    if (e.bool()) n.push(`${e.int(0, 100)}Y`);
+    if (e.bool()) n.push(`${e.int(0, 12)}M`);
+    if (e.bool()) n.push(`${e.int(0, 30)}D`);
+  }
+  if (r) {
+    if (n.push("T"), e.bool()) n.push(`${e.int(0, 23)}H`);
+    if (e.bool()) n.push(`${e.int(0, 59)}M`);
+    if (e.bool()) n.push(`${e.int(0, 59)}S`);
+  }
+  if (n.length === 1 || n.length === 2 && n[1] === "T") n.push("0D");
+  return n.join("");
+}
+var at = /* @__PURE__ */ new Map([["date-time", on], ["date", de], ["time", pe], ["duration", un], ["email", me], ["idn-email", me], ["uri", W], ["uri-reference", W], ["iri", W], ["iri-reference", W], ["hostname", he], ["idn-hostname", he], ["ipv4", sn], ["ipv6", an], ["uuid", fn], ["json-pointer", ye], ["relative-json-pointer", (e) => `${e.int(0, 5)}${ye(e)}`]]);
+function ge(e) {
+  let n = new Map(at);
+  if (e) for (let [t, r] of Object.entries(e)) n.set(t, r);
+  return n;
+}
+function cn(e, n) {
+  if (!e.startsWith("$")) throw Error(`Invalid JSONPath: ${e} (must start with $)`);
+  let t = ft(e), r = [n];
+  for (let o of t) {
+    let s = [];
+    if (o === "") {
+      for (let i of r) be(i, s);
+      s.push(...r), r = s;
+      continue;
+    }
+    for (let i of r) {
+      if (i === null || i === void 0) continue;
+      if (o.startsWith("q:")) {
+        let a = o.slice(2);
+        if (typeof i === "object" && i !== null && a in i) s.push(i[a]);
+      } else if (o === "*") {
+        if (Array.isArray(i)) s.push(...i);
+      } else if (/^\d+$/.test(o)) {
+        let a = parseInt(o, 10);
+        if (Array.isArray(i) && a < i.length) s.push(i[a]);
+      } else if (typeof i === "object" && i !== null && o in i) s.push(i[o]);
+    }
+    r = s;
+  }
+  return r;
+}
+function be(e, n) {
+  if (e === null || e === void 0) return;
+  if (Array.isArray(e)) for (let t of e) n.push(t), be(t, n);
+  else if (typeof e === "object") for (let t of Object.values(e)) n.push(t), be(t, n);
+}
+function ft(e) {
+  if (!e.startsWith("$")) throw Error(`Invalid JSONPath: ${e}`);
+  let n = [], t = e.slice(1);
+  while (t.length > 0) if (t.startsWith(".")) {
+    if (t = t.slice(1), t.startsWith(".")) t = t.slice(1), n.push("");
+    let r = t.match(/^([a-zA-Z_][a-zA-Z0-9_]*)/);
+    if (r) n.push(r[1]), t = t.slice(r[1].length);
+    else break;
+  } else if (t.startsWith("[")) {
+    let r = t.indexOf("]");
+    if (r === -1) break;
+    let o = t.slice(1, r), s = ut(o), i = o[0] === '"' || o[0] === "'";
+    n.push(i ? `q:${s}` : s), t = t.slice(r + 1);
+  } else break;
+  return n;
+}
+function ut(e) {
+  let n = e[0];
+  if ((n === '"' || n === "'") && e[e.length - 1] === n) return e.slice(1, -1).replace(/\\(["'\\])/g, "$1");
+  return e;
+}
+function lt(e) {
+  if (e.properties) return e.properties;
+  if (e.type === "object" || e.type === void 0) {
+    let n = {}, t = false;
+    for (let [r, o] of Object.entries(e)) {
+      if (L.has(r)) continue;
+      if (B(o)) n[r] = o, t = true;
+      else n[r] = { const: o }, t = true;
+    }
+    if (t) return n;
+  }
+  return {};
+}
+function V(e, n, t, r) {
+  if (!t.resolveJsonPath) return e;
+  let o = r ?? e;
+  if (n === true || n === false) return e;
+  if (n.$ref) return e;
+  let s = n;
+  if (s.allOf || s.anyOf || s.oneOf) return e;
+  if (typeof e === "object" && e !== null && !Array.isArray(e)) {
+    let i = { ...e }, a = lt(s);
+    for (let [f, l] of Object.entries(a)) if (f in i) {
+      let b = i[f];
+      if (typeof l === "object" && l !== null && "jsonPath" in l && typeof l.jsonPath === "string") {
+        let w = cn(l.jsonPath, o);
+        if (w.length > 0) i[f] = t.random.pick(w);
+      } else i[f] = V(b, l, t, o);
+    }
+    return i;
+  }
+  if (Array.isArray(e) && s.items) return e.map((i) => V(i, s.items, t, o));
+  return e;
+}
+var pn = ge();
+var dn = /* @__PURE__ */ new Set(["https://json-schema.org/draft/2020-12/schema", "https://json-schema.org/draft/2019-09/schema"]);
+function mn(e, n) {
+  if (n?.validateSchemaVersion === true && !n?.propAliases) {
+    if (typeof e === "object" && e !== null && "$schema" in e) {
+      let b = e.$schema;
+      if (typeof b === "string" && !dn.has(b)) throw Error(`Unsupported JSON Schema version: ${b}. Supported versions: ${[...dn].join(", ")}`);
+    }
+  }
+  let t = ht(n), r = Q(n?.seed ?? 1), o = t.propAliases ? mt(e, t.propAliases) : e, s = Ve(o);
+  Ke(o, s);
+  let i = t.formats ? ge(t.formats) : new Map(pn), a = t.refDepthMin ?? t.refDepth, f = t.refDepthMax ?? t.refDepth;
+  if (a !== void 0 && f !== void 0 && a > f) throw Error(`refDepthMin (${a}) cannot be greater than refDepthMax (${f})`);
+  let l = { random: r, maxDepth: t.maxDepth ?? (f ? f + 20 : 5), maxDefaultItems: t.maxDefaultItems ?? 3, optionalsProbability: t.optionalsProbability ?? 0.5, depth: 0, refRegistry: s, refStack: /* @__PURE__ */ new Set(), formatRegistry: i, minItems: t.minItems, maxItems: t.maxItems, minLength: t.minLength, maxLength: t.maxLength, useDefaultValue: t.useDefaultValue, path: "/", outputPath: "/", alwaysFakeOptionals: t.alwaysFakeOptionals, fixedProbabilities: t.fixedProbabilities, fillProperties: t.fillProperties, extensions: t.extensions, resolveJsonPath: t.resolveJsonPath, autoIncrementCounters: /* @__PURE__ */ new Map(), refDepth: 0, refDepthMin: a, refDepthMax: f, useExamplesValue: t.useExamplesValue, filterExampleDefaults: t.filterExampleDefaults ?? false, pruneProperties: t.pruneProperties, failOnInvalidTypes: t.failOnInvalidTypes, defaultInvalidTypeProduct: t.defaultInvalidTypeProduct, minDateTime: t.minDateTime, maxDateTime: t.maxDateTime, propAliases: t.propAliases, outputTransform: t.outputTransform };
+  return { schema_: o, normalizedOptions: t, ctx: l };
+}
+function ct(e, n) {
+  let { schema_: t, normalizedOptions: r, ctx: o } = mn(e, n);
+  o.__sync = true, o.refResolver = r.refResolver;
+  let s = ce(t, o);
+  if (r.resolveJsonPath) return V(s, e, o, s);
+  return s;
+}
+function mt(e, n) {
+  if (typeof e !== "object" || e === null) return e;
+  let t = e, r = null;
+  for (let [o, s] of Object.entries(n)) if (o in t && !(s in t)) {
+    if (!r) r = { ...t };
+    r[s] = r[o], delete r[o];
+  }
+  return r ?? e;
+}
+function ht(e) {
+  if (!e) return {};
+  let n = e, t = { ...e };
+  if (n.requiredOnly === true && t.optionalsProbability === void 0) t = { ...t, optionalsProbability: 0, alwaysFakeOptionals: false };
+  if (n.ignoreProperties && n.ignoreProperties.length > 0) t = { ...t, outputTransform: yt(t.outputTransform, gt(n.ignoreProperties)) };
+  return t;
+}
+function yt(e, n) {
+  if (!e) return n;
+  if (!n) return e;
+  return (t, r, o) => {
+    let s = e(t, r, o);
+    if (s && typeof s === "object" && "then" in s && typeof s.then === "function") return s.then((i) => n(i, r, o));
+    return n(s, r, o);
+  };
+}
+function gt(e) {
+  return (n, t, r) => {
+    if (r === "/") return n;
+    let o = bt(r.slice(r.lastIndexOf("/") + 1));
+    return e.some((i) => {
+      if (typeof i === "string") return i === o;
+      if (i instanceof RegExp) return i.test(o);
+      return i(t);
+    }) ? void 0 : n;
+  };
+}
+function bt(e) {
+  return e.replace(/~1/g, "/").replace(/~0/g, "~");
+}
+
+// src/requests/scalars.ts
+var LONGEST_TEXT = 1e5;
+function scalarFor(shape, wish) {
+  for (const [origin, candidates] of candidatesFor(shape, wish)) {
+    const fitting = candidates().flatMap((each) => wish.contrary ? contraryTo(each) : [each]).filter((each) => fits(shape, each));
+    if (fitting.length === 0) continue;
+    wish.noteOrigin?.(origin);
+    return fitting[Math.min(wish.choice, fitting.length - 1)];
+  }
+  return void 0;
+}
+var DAYS_BACK = 30;
+function contraryTo(value) {
+  if (!(value instanceof Phrase)) return value === 0 || value === "0" || value === false ? [] : [value];
+  const parts = value.parts.map(
+    (part) => "gap" in part && part.gap === "time" ? { ...part, days: part.days + (part.days > 0 ? -DAYS_BACK : DAYS_BACK) } : part
+  );
+  return [new Phrase(parts, value.bare)];
+}
+function candidatesFor(shape, wish) {
+  const family = familyOf(wish.name);
+  const examples = wish.useExamples === "never" ? [] : wish.examples.flatMap((each) => asType(each, shape));
+  const freshens = wish.useExamples === "freshened" && !wish.isFilter;
+  const members = membersOf(shape);
+  const isDate = /^date(-?time)?$/.test(shape.format);
+  const ofName = family?.values(wish) ?? [];
+  const isStale = freshens && (isDate || ofName.length > 0) && examples.some((each) => /^20\d\d-\d\d-\d\d/.test(String(each))) && !/birth|dob/i.test(wish.name);
+  const isUnique = freshens && (family?.unique || /^(email|uuid)$/.test(shape.format));
+  return [
+    ["its example, made unique", () => isUnique ? examples.flatMap(freshened).slice(0, 1) : []],
+    ["its example or default", () => isStale ? [] : examples.slice(0, 1)],
+    ["its example or default", () => isStale ? [] : examples.slice(1)],
+    ["its enum", () => members.slice(wish.laterMember && members.length > 1 ? 1 : 0, 8)],
+    ["its name", () => shape.types.length === 0 ? ofName.slice(0, 1) : ofName],
+    [
+      "its format",
+      () => isDate ? momentsFor(wish.name, wish.isFilter).slice(0, 2) : own(FORMATS, shape.format)?.() ?? []
+    ],
+    ["its type and bounds", () => plainValues(shape)],
+    ["its schema", () => faked(shape, wish)],
+    ["its example or default", () => examples]
+  ];
+}
+function asType(example, shape) {
+  const [type] = shape.types;
+  if (example === null || example === "" || typeof example === "object") return [];
+  if (type === "string") return [String(example)];
+  if (typeof example !== "string" || !type) return [example];
+  if (type === "boolean") return /^(true|false)$/.test(example) ? [example === "true"] : [];
+  return /^-?\d{1,15}(\.\d+)?$/.test(example) ? [Number(example)] : [];
+}
+function freshened(example) {
+  if (typeof example !== "string") return [];
+  if (/^[\da-f]{8}-[\da-f-]{27}$/i.test(example)) return [uuid()];
+  const [, before = "", after = ""] = example.match(/^([^@\s]+)(@[^@\s]+)$/) ?? example.match(/^(.+)(\.[a-z]{2,4})$/s) ?? ["", example];
+  return /^\w+:\/\//.test(example) ? [] : [phrase(before, /\d$/.test(before) ? digits(6) : letters(6), after)];
+}
+function textOfLength(length) {
+  const fresh2 = Math.min(length, 8);
+  return length === 0 ? "" : phrase("gate".padEnd(length - fresh2, "x").slice(0, length - fresh2), letters(fresh2));
+}
+function plainValues(shape) {
+  const [type = "string"] = shape.types;
+  if (type === "boolean") return [true, false];
+  if (type === "null") return [null];
+  if (type === "string") {
+    const length = Math.max(sizeOf(shape, "minLength") ?? 0, Math.min(12, sizeOf(shape, "maxLength") ?? 12));
+    if (length > LONGEST_TEXT) return [];
+    const isRuled = shape.all("pattern").length > 0 && shape.all("minLength").length > 0 && length > 1;
+    return [
+      textOfLength(length),
+      ...isRuled ? [phrase("1", digits(length - 1)), "G".repeat(length), "a".repeat(length)] : []
+    ];
+  }
+  const [low, high] = [boundOf(shape, "minimum"), boundOf(shape, "maximum")];
+  const step = Number(shape.all("multipleOf")[0] ?? 1);
+  const multiple = (Math.floor(Number(low?.value ?? 0) / step) + 1) * step;
+  return uniqueBy([
+    ...[1, 2, 100],
+    ...low ? [low.value, shift(low.value, 1)] : [],
+    ...high ? [shift(high.value, -1), high.value] : [],
+    ...[multiple, (Number(low?.value) + Number(high?.value)) / 2].filter(Number.isFinite)
+  ]);
+}
+function unknownId(shape, wish) {
+  const candidates = shape.types.length === 0 ? [numeric("9", digits(8))] : [numeric("9", digits(8)), uuid(), phrase("9", digits(8)), textOfLength(12)];
+  const highest = boundOf(shape, "maximum")?.value;
+  const found = [...candidates, ...highest === void 0 ? [] : [highest]].filter((each) => fits(shape, each));
+  const chosen = found[Math.min(wish.choice, found.length - 1)];
+  if (shape.types.length === 0 && chosen instanceof Phrase) return wish.choice === 0 ? uuid() : phrase(...chosen.parts);
+  return chosen ?? scalarFor(shape, { ...wish, useExamples: "never" });
+}
+var FAKED_CHOICES = 24;
+var fakedBySchema = /* @__PURE__ */ new Map();
+function faked(shape, wish) {
+  const schema = jsonSchemaOf(shape, "");
+  const values = remember(
+    fakedBySchema,
+    JSON.stringify(schema),
+    () => uniqueBy(Array.from({ length: FAKED_CHOICES }, (_2, seed) => fake(schema, seed + 1)).flat()).filter(
+      (each) => fits(shape, each)
+    )
+  );
+  const texts = values.filter((each) => typeof each === "string" && each !== "");
+  return texts.length > 1 && !wish.isFilter ? [phrase({ gap: "pick", choices: texts })] : texts.length > 0 ? texts : values;
+}
+function fake(schema, seed) {
+  if (/"minLength":\d{6}|"min(Items|Properties)":\d{4}|\{\d{5}/.test(JSON.stringify(schema))) return [];
+  try {
+    const cleaned = JSON.parse(JSON.stringify(schema).replaceAll('"pattern":"(?i)', '"pattern":"'));
+    return [ct(cleaned, { seed, maxDepth: 6, maxDefaultItems: 2 })];
+  } catch {
+    return [];
+  }
+}
+function fakeLike(shape, invalid) {
+  const schema = jsonSchemaOf(shape, sampleOf(invalid));
+  return [1, 2, 3].flatMap((seed) => fake(schema, seed)).find((each) => fits(shape, each));
+}
+
+// src/kinds/shared/boundaries.ts
+var MOST_MEMBERS = 300;
+var SHOWN_MEMBERS = 9;
+var MOST_ITEMS = 1e3;
+var longestFor = ({ parameter }) => parameter ? 4e3 : LONGEST_TEXT;
+var namesResource = ({ path, parameter }) => parameter?.in === "path" || isIdName(path.at(-1) ?? "");
+function rulesTooLarge(input) {
+  const [length = 0, items = 0] = ["maxLength", "maxItems"].map((keyword) => sizeOf(input.shape, keyword));
+  const members = membersOf(input.shape).length;
+  return [
+    ...length >= longestFor(input) ? [`a maxLength of ${length}`] : [],
+    ...items >= MOST_ITEMS ? [`a maxItems of ${items}`] : [],
+    ...members > MOST_MEMBERS ? [`${members} values`] : []
+  ];
+}
+function boundariesOf(input) {
+  const boundaries = [...ofNumber(input), ...ofLength(input), ...ofItems(input), ...ofEnum(input), ...ofPattern(input)];
+  return boundaries.map((each) => ({
+    ...each,
+    from(control) {
+      const value = each.from(control);
+      return value !== void 0 && (typeof value === "bigint" || fits(input.shape, value) === each.valid) ? value : void 0;
+    }
+  }));
+}
+function ofNumber(input) {
+  const { shape } = input;
+  const isInteger = shape.types[0] === "integer";
+  const step = Number(shape.all("multipleOf")[0] ?? (isInteger ? 1 : 0.01));
+  return ["minimum", "maximum"].flatMap((side) => {
+    const bound = boundOf(shape, side);
+    if (!bound || !/integer|number/.test(shape.types.join())) return [];
+    const outward = side === "minimum" ? -step : step;
+    const keyword = boundKeyword(side, bound);
+    const at2 = (value, valid) => ({
+      keyword,
+      documented: [String(bound.value)],
+      probe: String(value),
+      valid,
+      from: () => value
+    });
+    const outside = at2(bound.exclusive ? bound.value : shift(bound.value, outward), false);
+    if (namesResource(input) || bound.exclusive && !isInteger) return [outside];
+    return [at2(bound.exclusive ? shift(bound.value, -outward) : bound.value, true), outside];
+  });
+}
+function ofLength(input) {
+  const { shape, path, parameter } = input;
+  const name = path.at(-1) ?? "";
+  const family = familyOf(name);
+  const isPassword = PASSWORD.test(snake(name));
+  return sizes(sizeOf(shape, "minLength"), sizeOf(shape, "maxLength")).filter(
+    ({ size, valid }) => size <= longestFor(input) && !(valid && namesResource(input)) && (size > 0 || !parameter && !valid)
+  ).map(({ size, valid, side, bound }) => ({
+    keyword: `${side}Length`,
+    documented: [String(bound)],
+    probe: String(size),
+    valid,
+    mayMeanMore: !isPassword && Boolean(family && !family.prose || shape.format),
+    from: (control) => withLength(control, size, isPassword)
+  }));
+}
+function withLength(control, length, isPassword) {
+  const sample = String(sampleOf(control));
+  const spare = length - sample.length;
+  if (spare === 0) return control;
+  if (isPassword && length >= 5) return phrase("Ga7!", letters(length - 4));
+  if (/^\d+$/.test(sample) && length > 0) return phrase(digits(length));
+  if (spare > 0 && /^https?:\/\/[^?#]+$/.test(sample)) return phrase(...textOf(control), "/".padEnd(spare, "x"));
+  if (length < 24 || !/^[^@\s]+@[^@\s]+$/.test(sample)) return textOfLength(length);
+  const labels = "x".repeat(length - 24).replace(/(x{40})x/g, "$1.");
+  return phrase(letters(10), "@", labels, "x.example.com");
+}
+function ofItems({ shape, path, parameter }) {
+  return sizes(sizeOf(shape, "minItems"), sizeOf(shape, "maxItems")).filter(
+    ({ size, valid }) => size <= MOST_ITEMS && (size > 0 || !parameter) && !(valid && size > 1 && isIdName(path.at(-1) ?? ""))
+  ).map(({ size, valid, side, bound }) => ({
+    keyword: `${side}Items`,
+    documented: [String(bound)],
+    probe: String(size),
+    valid,
+    from: (control) => Array.isArray(control) && control.length > 0 ? Array.from({ length: size }, (_2, index) => itemAt(control, index)) : void 0
+  }));
+}
+function itemAt(control, index) {
+  const [first = null] = control;
+  if (index < control.length) return control[index] ?? null;
+  return typeof first === "number" ? first + index : first;
+}
+function sizes(least, most) {
+  return [
+    ...least ? [least, least - 1].map((size) => ({ size, valid: size === least, side: "min", bound: least })) : [],
+    ...most === void 0 ? [] : [most, most + 1].map((size) => ({ size, valid: size === most, side: "max", bound: most }))
+  ];
+}
+function ofEnum({ shape }) {
+  const members = membersOf(shape).filter((each) => typeof each === "string" || typeof each === "number");
+  if (members.length === 0) return [];
+  const outsider = typeof members[0] === "number" ? Math.max(...members.map(Number)) + 1 : NOT_IN_ENUM;
+  return [...members.slice(0, MOST_MEMBERS), outsider].map((value) => ({
+    keyword: "enum",
+    documented: members.slice(0, SHOWN_MEMBERS).map(String),
+    probe: JSON.stringify(value),
+    valid: value !== outsider,
+    from: () => value
+  }));
+}
+function ofPattern({ shape }) {
+  const [pattern] = shape.all("pattern");
+  if (typeof pattern !== "string") return [];
+  const from = (control) => {
+    const { length } = String(sampleOf(control));
+    const alike = ["a", "1", "!"].map((character) => character.repeat(length));
+    const candidates = [phrase(...textOf(control), "!"), phrase("!", ...textOf(control)), ...alike, "!"];
+    const longest = sizeOf(shape, "maxLength") ?? Number.POSITIVE_INFINITY;
+    const breaksOnlyPattern = (text2) => text2.length >= (sizeOf(shape, "minLength") ?? 0) && text2.length <= longest && !fits(shape, text2);
+    return fits(shape, control) ? candidates.find((each) => breaksOnlyPattern(String(sampleOf(each)))) : void 0;
+  };
+  return [{ keyword: "pattern", documented: [pattern], valid: false, from }];
+}
+
+// src/kinds/shared/detail.ts
+var MOST_NAMES = 60;
+var QUOTED = /(?<![\p{L}\p{N}])(?:"([^"\n]+)"|'([^'\n]+)'|`([^`\n]+)`|“([^”\n]+)”|‘([^’\n]+)’)(?![\p{L}\p{N}])/gu;
+function mentionsIn(detail, isKnown) {
+  const text2 = detail.slice(0, 4e3);
+  if (isKnown(text2)) return { names: [text2], areWords: false };
+  const quoted2 = [...text2.matchAll(QUOTED)].map((match) => match.slice(1).join("").trim());
+  if (quoted2.length > 0) return { names: uniqueBy(quoted2).slice(0, MOST_NAMES), areWords: false };
+  const words2 = (text2.match(/[\p{L}\p{N}\p{M}_$@/[\]*~.-]+/gu) ?? []).map(
+    (word) => isKnown(word) ? word : word.replace(/^\*+(?!\.)|(?<!\.)\*+$|[.-]+$/g, "")
+  );
+  const names = uniqueBy(words2.filter(Boolean));
+  const knownFirst = [...names.filter(isKnown), ...names.filter((each) => !isKnown(each))];
+  return { names: names.length > 0 ? knownFirst.slice(0, MOST_NAMES) : [text2], areWords: names.length > 1 };
+}
+function statusesIn(detail) {
+  return uniqueBy(
+    detail.replace(/\b([1-5])00[-–]\d99\b/g, "$1XX").match(/(?<![\w./-])[1-5](\d\d|xx)(?![\w/]|\.\d)/gi) ?? []
+  ).map((each) => each.toUpperCase());
+}
+
+// src/kinds/shared/claimed-inputs.ts
+var MOST_INPUTS = 100;
+var spelling = memoised((name) => namesOf(name).join(".") || name);
+var spellingOf = memoised((input) => spelling(nameOf(input)));
+function claimedInputs({ detail }, operation) {
+  const inputs = inputsOf(operation);
+  if (detail === "") return inputs.slice(0, MOST_INPUTS);
+  const named = (name) => {
+    const is = (text2 = "", { parameter }) => text2 === spelling(name) || text2 === name || parameter?.in === "header" && text2.toLowerCase() === name.toLowerCase();
+    const exact = inputs.filter(
+      (each) => is(spellingOf(each), each) || is(`${each.parameter?.in ?? "body"}.${spellingOf(each)}`, each)
+    );
+    return exact.length > 0 ? exact : inputs.filter((each) => is(each.path.at(-1), each));
+  };
+  const found = mentionsIn(detail, (name) => named(name).length > 0).names.flatMap(named);
+  if (found.length > 0) return [...new Set(found)];
+  throw new Unverifiable(
+    "not_in_spec",
+    `${operation.key} documents no such input. ${suggestion(detail, inputs.map(nameOf)) || "Check the claim's detail."}`
+  );
+}
+var describe = (input) => `${input.parameter ? `the ${input.parameter.in} parameter` : "the field"} ${quoted(nameOf(input))}`;
+function probeTable(inputs, rows, whyNone, planning) {
+  const runnable = rows.flatMap(
+    ({ Step, ...cells }) => Step === void 0 ? [] : { ...cells, ...requestRow(Step, planning) }
+  );
+  if (runnable.length === 0) throw new Unverifiable("not_observed", whyNone);
+  return { subject: inputs.length === 1 && inputs[0] ? nameOf(inputs[0]) : "inputs", rows: runnable };
+}
+
+// src/kinds/shared/probes.ts
+var MOST_SWEPT = 40;
+var SHORTEST_UNIQUE = 4;
+var sweptInputsOf = memoised((operation) => {
+  if (isDisruptive(operation) || mayNotAnswerSoon(operation)) return [];
+  const root = operation.inputs().body?.shape;
+  const isOutermost = ({ path }) => !root || [root, ...fieldsAlong(root, path.slice(0, -1)).map(({ shape }) => shape)].filter(
+    (each) => each.properties().size > 0 && isRecursive(each)
+  ).length < 2;
+  return inputsOf(operation).slice(0, 4 * MOST_SWEPT).filter(isOutermost).slice(0, MOST_SWEPT);
+});
+var namingInput = (input) => ({ detail: nameOf(input) });
+function isPageSize({ parameter }, operation) {
+  const name = parameter?.in === "query" ? snake(parameter.name) : "";
+  return PAGE_SIZE.test(name) || MAYBE_PAGE_SIZE.test(name) && operation.inputs().parameters.some((each) => PAGE.test(snake(each.name)));
+}
+function omissionProbes(operation, input, wary, planning) {
+  const { parameter, required, shape } = input;
+  if (parameter && (parameter.in === "path" || isCredential(parameter.name, planning.spec.schemes))) return [];
+  const described = [...shape.all("description"), input.node?.text("description")].join(" ");
+  const probing = { valid: !required, insist: wary && !required };
+  const Step = planning.steps.trial(operation, input, `without ${describe(input)}`, probing, (control) => ({
+    probe: withInput(control, input, void 0)
+  }));
+  return [
+    {
+      ...inputCells(input, planning),
+      Keyword: required ? "required" : "optional",
+      Valid: !required,
+      MayMeanMore: wary && !required && SOMETIMES_REQUIRED.test(described),
+      Wary: wary && !required,
+      Step
+    }
+  ];
+}
+function boundProbes(operation, input, wary, planning) {
+  const { steps } = planning;
+  const probes = boundariesOf(input).map((boundary) => {
+    const { keyword, probe, valid, from } = boundary;
+    const vary = (control) => {
+      const value = from(valueAt(control, input) ?? null);
+      return value === void 0 ? void 0 : { probe: withInput(control, input, value) };
+    };
+    const label = `with ${probe ?? "other text"} for the ${keyword} of ${describe(input)}`;
+    return { ...boundary, step: steps.trial(operation, input, label, { valid, insist: wary && valid }, vary) };
+  });
+  const invalid = probes.filter(({ valid, step }) => !valid && step);
+  function neighboursOf(keyword) {
+    const next = invalid.find((each) => each.keyword === keyword)?.step;
+    const other = invalid.find((each) => each.keyword !== keyword)?.step ?? steps.provocations(operation).find(({ by }) => by === "broken body")?.step;
+    return next && !DEPENDS_ON_STATE.test(snake(input.path.at(-1) ?? "")) ? [next, ...other ? [other] : []] : [];
+  }
+  return probes.map(({ keyword, documented: documented2, probe, valid, mayMeanMore, step }) => {
+    const isUnknowable = valid && (mayMeanMore || steps.requests.isLookedUp(operation, input));
+    const isOnlyForm = keyword.endsWith("Length") ? Number(probe) >= SHORTEST_UNIQUE : isPageSize(input, operation);
+    const isDoubtful = wary && valid && !isUnknowable && !isOnlyForm;
+    return {
+      ...inputCells(input, planning),
+      Keyword: keyword,
+      Documented: documented2,
+      Value: probe,
+      Valid: valid,
+      MayMeanMore: isUnknowable || isDoubtful,
+      RefusedLike: isDoubtful ? neighboursOf(keyword) : [],
+      Wary: wary && valid,
+      Step: step
+    };
+  });
+}
+
+// src/kinds/shared/errors.ts
+var NEVER_PROVOKED = /^4(02|05|06|08|09|12|13|15|23|28|29)$/;
+function provokableErrorsOf(operation) {
+  const successes = successesOf(operation);
+  return operation.responses().filter((each) => /^[4d]/.test(each.status) && !NEVER_PROVOKED.test(each.status) && !successes.includes(each));
+}
+function provokingSteps({ swept, send }, operation, { steps }) {
+  if (send) return [steps.asSent(operation)];
+  const provocations = steps.provocations(operation);
+  if (swept !== "thorough") return [...steps.valid(operation).slice(0, 1), ...provocations.map(({ step }) => step)];
+  return provocations.filter(({ by }) => by !== "no credentials" || !isPublic(operation)).map(({ step }) => step);
+}
+function invalidParameterSteps(operation, planning) {
+  for (const input of sweptInputsOf(operation).filter(({ parameter }) => parameter?.in === "query")) {
+    const invalid = [
+      ...boundProbes(operation, input, true, planning),
+      ...omissionProbes(operation, input, true, planning)
+    ].find(({ Valid, Step }) => !Valid && Step);
+    if (invalid?.Step) return [invalid.Step];
+  }
+  return [];
+}
+function requireSome(steps) {
+  if (steps.length > 0) return steps;
+  throw new Unverifiable(
+    "not_observed",
+    "The operation takes no credentials, id or body with which to provoke an error."
+  );
+}
+
+// src/kinds/shared/responses.ts
+function refuseServerError(status) {
+  if (/^[15]/.test(status)) {
+    throw new Unverifiable(
+      "not_reached",
+      `The gate provokes no ${status}, and a 5xx proves nothing. Claim a 2xx, 3xx or 4xx.`
+    );
+  }
+}
+function chooseResponses(claim, operation, planning) {
+  const status = claim.status ?? statusInSentence(claim.detail, operation);
+  const documented2 = status === void 0 ? successesOf(operation) : responsesFor(operation, status);
+  if (documented2.length === 0) {
+    throw new Unverifiable(
+      "not_in_spec",
+      `The spec documents no ${status ?? "success"} response for ${operation.key}. Check the claim's status.`
+    );
+  }
+  const unreadable = documented2.find(({ node }) => node.unreadable)?.node.unreadable;
+  if (unreadable) throw new Unverifiable("not_in_spec", unreadable);
+  if (status) refuseServerError(status);
+  const isSuccess = status === void 0 || /^[23]/.test(status);
+  const ids = isSuccess ? planning.steps.valid(operation) : requireSome([
+    ...provokingSteps(claim, operation, planning),
+    ...claim.swept ? invalidParameterSteps(operation, planning) : []
+  ]);
+  return { documented: documented2, fields: { Status: status, Requests: requestRows(ids, planning) } };
+}
+function responsesFor(operation, status) {
+  const isMeant = (listed3) => listed3 === status || status.endsWith("XX") && listed3[0] === status[0];
+  const listed2 = operation.responses().filter((each) => isMeant(each.status));
+  return listed2.length > 0 || status === "default" ? listed2 : [responseFor(operation, status) ?? []].flat();
+}
+function statusInSentence(detail, operation) {
+  const [status, another] = /\s/.test(detail) ? statusesIn(detail.replace(/(["`]).*?\1/g, "")) : [];
+  const isListed = (named) => responsesFor(operation, named).some((each) => each.status !== "default");
+  return status?.startsWith("4") && !another && isListed(status) ? status : void 0;
+}
+
+// src/kinds/shared/selectors.ts
+function selectorsFor(detail, roots) {
+  if (detail === "") return [];
+  const find = memoised((name) => documented(name, roots));
+  const isKnown = (name) => find(name) !== void 0;
+  const { names, areWords } = mentionsIn(detail, isKnown);
+  const known = names.flatMap((name) => find(name) ?? []);
+  const others = names.filter(
+    (name) => !isKnown(name) && !(areWords && known.length > 0 && new RegExp("^\\p{L}\\p{Ll}*$", "u").test(name))
+  );
+  const unknown = others.map((name) => {
+    const keys = namesOf(name);
+    return { pointer: toPointer(keys.length > 0 ? keys : [name]).slice(1) };
+  });
+  return uniqueBy([...known, ...unknown], ({ pointer }) => pointer);
+}
+function documented(name, roots) {
+  const keys = keysOf(name);
+  if (keys.length === 0) {
+    const field = roots[0] && { path: [], shape: roots[0], required: false };
+    return /^[$/#]$/.test(name) ? { pointer: "", field } : void 0;
+  }
+  const all = lazy(() => uniqueBy(roots.flatMap((root) => [...shapesUnder(root)].flatMap(childrenOf))));
+  const isHolder = (key = "") => /^(response|body|res|json)$/i.test(key) || new RegExp("^\\p{Lu}", "u").test(key) && [...roots, ...all().map(({ shape }) => shape)].some(
+    (shape) => shape.name && plain(shape.name).endsWith(plain(key))
+  );
+  const spellings = [[name], keys, ...keys.length > 1 && isHolder(keys[0]) ? [keys.slice(1)] : []];
+  for (const spelling2 of spellings) {
+    const exact = roots.flatMap((root) => descend(root, spelling2, false));
+    if (exact.length > 0) return selector(exact, true);
+  }
+  for (const spelling2 of spellings) {
+    const holders = uniqueBy(all().map(({ shape }) => shape));
+    const anywhere = holders.flatMap((holder) => descend(holder, spelling2, false));
+    if (anywhere.length > 0) return selector(anywhere, false);
+  }
+  return void 0;
+}
+function selector(found, anchored) {
+  const pointer = toPointer(found[0]?.path ?? []);
+  const required = found.some((each) => each.required && !each.shape.is("writeOnly"));
+  return { field: found[0], required, pointer: anchored ? pointer : pointer.slice(1) };
+}
+function descend(shape, keys, isInside, listsPassed = 0) {
+  const [key = ""] = keys;
+  return childrenOf(shape).flatMap((child) => {
+    const [step = ""] = child.path;
+    const onward = (taken2, name) => {
+      if (taken2 === keys.length) return [{ ...child, path: step === ITEMS ? [ITEMS] : name }];
+      return descend(child.shape, keys.slice(taken2), true).map((each) => ({ ...each, path: [...name, ...each.path] }));
+    };
+    if (step === ITEMS) {
+      if (key === ITEMS || key === ANY_KEY || /^\d+$/.test(key) && (isInside || keys.length > 1)) return onward(1, []);
+      return listsPassed < 3 ? descend(child.shape, keys, isInside, listsPassed + 1) : [];
+    }
+    if (step === ANY_KEY) return isInside || keys.length > 1 || key === ANY_KEY ? onward(1, [key]) : [];
+    const taken = keys.findIndex((_2, index) => keys.slice(0, index + 1).join(".") === step) + 1;
+    return taken > 0 ? onward(taken, [step]) : [];
+  });
+}
+
+// src/kinds/shared/bodies.ts
+function planBodyTest(claim, operation, planning) {
+  const { documented: documented2, fields } = chooseResponses(claim, operation, planning);
+  const selectors = selectorsFor(claim.detail, documented2.flatMap(shapesOf));
+  const rows = selectors.map(({ pointer, field, required }) => ({
+    Path: pointer,
+    Required: required,
+    ...field ? promiseCells(field.shape, field.node, planning) : { Undocumented: true }
+  }));
+  return {
+    subject: `${claim.status ?? ""} ${selectors[0]?.pointer ?? "all"}`,
+    fields: {
+      Schema: selectors.length === 0 && lineOf(documented2[0]?.shape?.parts[0], planning.spec),
+      ...fields,
+      Fields: { of: "Field", rows }
+    }
+  };
+}
+var successShapesOf = (operation) => successesOf(operation).flatMap(shapesOf);
+var MOST_NAMED = 50;
+var nameableFieldsOf = memoised((root) => {
+  const fields = [];
+  const paths = /* @__PURE__ */ new Map([[root, []]]);
+  let complete = true;
+  for (const [holder, above] of paths) {
+    for (const child of childrenOf(holder)) {
+      const field = { ...child, path: [...above, ...child.path] };
+      if (!paths.has(child.shape)) paths.set(child.shape, field.path);
+      else if (childrenOf(child.shape).length > 0) complete = false;
+      if (child.path[0] !== ITEMS && !child.shape.is("writeOnly")) fields.push(field);
+    }
+    if (fields.length > MOST_NAMED) {
+      const depthOf = ({ path }) => path.filter((key) => key !== ITEMS).length;
+      return { fields: fields.filter((each) => depthOf(each) === 1).slice(0, MOST_NAMED), complete: false };
+    }
+  }
+  return { fields, complete };
+});
+var naming = ({ path }) => ({ detail: showPath(path) });
+var errorBodiesOf = (operation, { thorough }) => thorough ? provokableErrorsOf(operation).flatMap(({ status, shape }) => shape ? { status } : []) : [];
+
+// src/requests/preview.ts
+var LONGEST_PREVIEW = 400;
+function previewOfPart(part) {
+  if ("text" in part) return part.text;
+  switch (part.gap) {
+    case "fresh":
+      return "<random>";
+    case "pick":
+      return part.choices[0] ?? "";
+    case "time":
+      return `<today${part.days < 0 ? "" : "+"}${part.days}d>`;
+    case "variable":
+      return `<$${part.name}>`;
+    case "password":
+      return "<password>";
+    case "id":
+      return `<${part.input}>`;
+  }
+}
+var previewOfText = (text2) => text2.map(previewOfPart).join("");
+var previewOfPairs = (pairs, between, separator) => pairs.map(({ name, value, file }) => `${name}${between}${file?.name ?? previewOfText(value)}`).join(separator);
+function previewOf({ method, path, query, headers, cookies, body }) {
+  const target = `${previewOfText(path.flatMap(({ value }) => value))}${query.length > 0 ? "?" : ""}${previewOfPairs(query, "=", "&")}`;
+  const others = previewOfPairs([...headers.filter(({ name }) => name !== "Accept"), ...cookies], ": ", "; ");
+  const content = body && ("text" in body ? previewOfText(body.text) : "fields" in body ? previewOfPairs(body.fields, "=", "&") : body.file.name);
+  return shorten([method, target, others && `(${others})`, content].filter(Boolean).join(" "), LONGEST_PREVIEW);
+}
+
+// src/kinds/shared/controls.ts
+function baselineOf({ baseline }) {
+  if (baseline) return baseline;
+  throw new Unverifiable("not_observed", "There is no base commit to compare with. Set base to a git revision.");
+}
+function controlsOf(operation, planning) {
+  const { steps } = planning;
+  const { answers } = baselineOf(planning);
+  const probes = sweptInputsOf(operation).flatMap((input) => [
+    ...omissionProbes(operation, input, true, planning),
+    ...boundProbes(operation, input, true, planning)
+  ]);
+  const compared = [
+    ...steps.valid(operation).map((step) => ({ step, valid: true })),
+    ...steps.provocations(operation).map(({ step, by }) => ({ step, valid: by === "no credentials" && isPublic(operation), provokedBy: by })),
+    ...probes.flatMap(({ Step, Valid }) => Step ? { step: Step, valid: Valid } : [])
+  ];
+  return compared.flatMap(
+    ({ step, valid, provokedBy }) => (answers.get(step) ?? []).flatMap((answer) => {
+      const { status, variant } = answer;
+      const request = steps.requestsOf(step).find((each) => (each.variant ?? "") === variant);
+      const isDocumented = valid ? status < 400 : status >= 400 && status < 500 && responseFor(operation, String(status));
+      return request && isDocumented ? { answer, request, draft: steps.requests.draftOf(request), valid, provokedBy } : [];
+    })
+  );
+}
+function controlRows(controls, operation) {
+  const rows = controls.map(({ answer, request, valid, provokedBy }) => ({
+    Step: answer.step,
+    Variant: answer.variant,
+    Sends: previewOf(request),
+    Valid: valid,
+    OnBase: answer.status,
+    UnknownID: provokedBy === "unknown id" && operation.method === "GET" && operation.path.includes("{"),
+    WithCredentials: answer.withCredentials,
+    Guessed: answer.guessed
+  }));
+  return { of: "Control", rows };
+}
+function sentFields(controls) {
+  const all = controls.flatMap(({ answer }) => answer.fields ?? []);
+  return [...groupBy(all, ({ path }) => toPointer(path))].map(([pointer, seen]) => ({
+    path: seen[0].path,
+    pointer,
+    zero: seen.every(({ zero }) => zero),
+    off: seen.some(({ off }) => off)
+  }));
+}
+var sentHeaders = (controls) => uniqueBy(controls.flatMap(({ answer }) => answer.headers ?? []));
+
+// src/kinds/breaking-change.ts
+var breakingChange = {
+  name: "breaking_change",
+  severity: "high",
+  title: "A change breaks existing clients",
+  advice: "Keep what the base commit's spec promised beside the new form. If the break is meant, accept it or set allow-breaking.",
+  comparesBy: "base",
+  allowedBy: "allow-breaking",
+  raise: () => [{}],
+  // The operation is that of the base's spec, and the other spec is the head's.
+  plan(_claim, operation, planning) {
+    const { otherSpec = planning.spec } = baselineOf(planning);
+    const onHead = counterpartOf(operation, otherSpec);
+    if (/^(draft|alpha)$/i.test(operation.node.text("x-stability-level") ?? "") || !onHead && operation.node.isTrue("deprecated")) {
+      throw new Unverifiable("not_observed", `The base's spec gives clients no promise that ${operation.key} stays.`);
+    }
+    const controls = controlsOf(operation, planning).filter(
+      ({ valid, draft }) => valid && !(draft && sendsDeprecated(draft, operation))
+    );
+    const isDeprecated = (name) => successesOf(operation).some(
+      ({ headers }) => headers.some((each) => each.name === name && each.node.resolved().isTrue("deprecated"))
+    );
+    const sent = [
+      ...sentFields(controls).map((field) => ({ Path: field.pointer, ...promiseOf(field, operation, onHead) })),
+      ...sentHeaders(controls).flatMap((Header) => isDeprecated(Header) ? [] : { Header })
+    ];
+    return { subject: "", fields: { Controls: controlRows(controls, operation), Sent: { of: "Sent", rows: sent } } };
+  }
+};
+function promiseOf({ path, zero, off }, operation, onHead) {
+  const along = (each) => (each ? successShapesOf(each) : []).map((root) => fieldsAlong(root, path)).find(({ length }) => length === path.length);
+  const [before = [], after] = [along(operation), along(onHead)];
+  const [was, is] = [before.at(-1), after?.at(-1)];
+  const [oldRules, newRules] = [was, is].map((field) => field && valueRulesOf(field.shape));
+  const mayBeOmitted = zero && is !== void 0 && !(was?.required && !is.required);
+  const lostMember = newRules?.enum.length && oldRules?.enum.some((member) => !newRules.enum.includes(member));
+  return {
+    MayGo: mayBeOmitted || before.some(({ shape }) => shape.is("deprecated")),
+    Keeps: off ? [] : [
+      ...lostMember ? ["enum"] : [],
+      ...oldRules?.format && oldRules.format !== newRules?.format ? ["format"] : []
+    ]
+  };
+}
+
+// src/kinds/shared/distinct-values.ts
+function distinctValues({ shape, path, parameter }) {
+  const name = path.at(-1) ?? "";
+  if (parameter?.in === "path" || isIdName(name) || /object|array/.test(shape.types.join())) return [];
+  const [fallback] = shape.all("default");
+  const low = boundOf(shape, "minimum")?.value ?? 0;
+  const numbers = /integer|number/.test(shape.types.join()) ? [2, 3, 4, 1].map((by) => shift(low, by)) : [];
+  const others = [0, 1].flatMap(
+    (choice) => scalarFor(shape, { name, examples: [], useExamples: "never", choice, isFilter: true }) ?? []
+  );
+  const valid = uniqueBy([...membersOf(shape), ...numbers, ...others], (each) => toJson(each)).filter(
+    (each) => fits(shape, each)
+  );
+  return [...valid.filter((each) => each !== fallback), ...valid.filter((each) => each === fallback)];
+}
+var membersAsText = ({ shape }) => membersOf(shape).map(String);
+function mayBeEchoed({ path }, operation) {
+  const name = plain(path.at(-1) ?? "");
+  return successShapesOf(operation).some(
+    (root) => fieldsOf(root).fields.some((field) => !field.path.includes(ITEMS) && plain(field.path.at(-1) ?? "") === name)
+  );
+}
+
+// src/kinds/shared/echo-cells.ts
+var echoCells = (input, operation, planning) => ({
+  ...inputCells(input, planning),
+  Key: input.path.at(-1),
+  Members: membersAsText(input),
+  Others: otherOptionalParameters(input, operation)
+});
+function otherOptionalParameters({ parameter }, operation) {
+  const query = parameter?.in === "query" ? operation.inputs().parameters.filter((each) => each.in === "query") : [];
+  return query.filter((each) => each !== parameter && !each.required).map(({ name }) => name);
+}
+
+// src/kinds/default-value-mismatch.ts
+var hasDefault = ({ required, shape }) => !required && !["undefined", "object"].includes(typeof shape.all("default")[0]);
+var defaultValue = {
+  name: "default_value_mismatch",
+  severity: "low",
+  aboutInputs: true,
+  title: "A default differs from the spec",
+  advice: "Apply the documented default, or change the spec.",
+  raise: (operation) => sweptInputsOf(operation).filter((input) => hasDefault(input) && mayBeEchoed(input, operation)).map(namingInput),
+  plan(claim, operation, planning) {
+    const { steps } = planning;
+    const inputs = claimedInputs(claim, operation).filter(
+      (input) => hasDefault(input) && (input.parameter || operation.method !== "PATCH")
+    );
+    const trials = inputs.map((input) => {
+      const expected = String(input.shape.all("default")[0]);
+      const [other] = distinctValues(input);
+      const vary = (draft) => ({
+        control: other === void 0 ? draft : withInput(draft, input, other),
+        probe: withInput(draft, input, void 0)
+      });
+      const Step = steps.trial(operation, input, `with the default for ${describe(input)}`, { valid: true }, vary);
+      return { ...echoCells(input, operation, planning), Default: expected, Step };
+    });
+    const { subject, rows } = probeTable(
+      inputs,
+      trials,
+      "The spec gives no scalar default to an optional input of this name, or it is a field that a PATCH may leave as it is.",
+      planning
+    );
+    return { subject, fields: { Inputs: { of: "Echoed", rows } } };
+  }
+};
+
+// src/kinds/operation-regressed.ts
+var operationRegressed = {
+  name: "operation_regressed",
+  severity: "high",
+  title: "An operation no longer works as on the base commit",
+  advice: "Mend the code: the base commit answers this request as documented, and the spec still promises that.",
+  comparesBy: "head",
+  raise: () => [{}],
+  plan(_claim, operation, planning) {
+    const { otherSpec } = baselineOf(planning);
+    const controls = controlsOf(operation, planning).filter(
+      (each) => !otherSpec || isKnownToBase(each, operation, otherSpec, planning)
+    );
+    const sent = [
+      ...sentFields(controls).flatMap(({ pointer, zero }) => zero || pointer === "" ? [] : { Path: pointer }),
+      ...sentHeaders(controls).map((Header) => ({ Header }))
+    ];
+    return { subject: "", fields: { Controls: controlRows(controls, operation), Sent: { of: "Sent", rows: sent } } };
+  }
+};
+function isKnownToBase({ answer, draft, valid, provokedBy }, operation, base, { spec, steps }) {
+  const isOld = (each, request) => {
+    const old2 = counterpartOf(each, base);
+    return old2 !== void 0 && (!request || isValidByBoth(request, each, old2));
+  };
+  const earlier = (answer.after ?? []).flatMap((key) => counterpartOf({ key }, spec) ?? []);
+  const old = counterpartOf(operation, base);
+  if (!old || valid && provokedBy === "no credentials" && !isPublic(old)) return false;
+  return isOld(operation, valid ? draft : void 0) && earlier.every(
+    (each) => steps.requests.of(each).slice(0, 1).every((request) => isOld(each, steps.requests.draftOf(request)))
+  );
+}
+
+// src/requests/catalogue.ts
+var MOST_NAMESAKES = 2;
+var Catalogue = class {
+  constructor(operations) {
+    this.operations = operations;
+    this.byOutline = groupBy(operations, (each) => outlineOf(each.path));
+  }
+  operations;
+  byOutline;
+  byNoun = lazy(() => groupBy(this.operations, (each) => nounOf(lastNoun(each.path))));
+  at(path, ...methods) {
+    const found = this.byOutline.get(outlineOf(path)) ?? [];
+    return methods.flatMap((method) => found.filter((each) => each.method === method));
+  }
+  /** Operations on a collection of this noun, the nearest to `near` first. */
+  named(noun, method, near) {
+    const found = (this.byNoun().get(noun) ?? []).filter(
+      (each) => each.method === method && !isParameter(segmentsOf(each.path).at(-1) ?? "")
+    );
+    return nearestFirst(found, near).slice(0, MOST_NAMESAKES);
+  }
+  /** The POSTs that return a field of this name. */
+  holding(name, near, isWanted = (_2) => true) {
+    const found = this.byField().get(plain(name))?.map(([, each]) => each) ?? [];
+    return nearestFirst(found.filter(isWanted), near).slice(0, MOST_NAMESAKES);
+  }
+  /** The creates that take a field of this name. */
+  taking(name, near) {
+    return nearestFirst(
+      this.byInput().get(plain(name))?.map(([, each]) => each) ?? [],
+      near
+    ).slice(0, MOST_NAMESAKES);
+  }
+  byInput = lazy(() => {
+    const creates = this.operations.filter((each) => isCreate(each) && !endsLogin(each) && !isDisruptive(each));
+    const entries = creates.flatMap(
+      (each) => [...each.inputs().body?.shape.properties().keys() ?? []].map((name) => [plain(name), each])
+    );
+    return groupBy(entries, ([name]) => name);
+  });
+  byField = lazy(() => {
+    const posts = this.operations.filter((each) => each.method === "POST" && !endsLogin(each) && !isDisruptive(each));
+    const entries = posts.flatMap((operation) => {
+      const shapes = successesOf(operation).flatMap(({ shape }) => shape ?? []);
+      const shallow = shapes.flatMap(
+        (shape) => [shape, ...[...shape.properties().values()].map((each) => each.shape)].slice(0, 4)
+      );
+      const names = shallow.flatMap((shape) => [...shape.properties().keys()].map(plain));
+      return [...new Set(names)].map((name) => [name, operation]);
+    });
+    return groupBy(entries, ([name]) => name);
+  });
+};
+function lastNoun(path) {
+  return segmentsOf(path).findLast((each) => !isParameter(each) && !CREATE_VERB.test(each) && !/^(list|all)$/i.test(each)) ?? "";
+}
+function nearestFirst(operations, near) {
+  const wanted = segmentsOf(outlineOf(near));
+  const distance = ({ path }) => {
+    const segments = segmentsOf(outlineOf(path));
+    const differs = segments.findIndex((segment, index) => segment !== wanted[index]);
+    const shared = differs < 0 ? segments.length : differs;
+    return 100 * segments.slice(shared).filter(isParameter).length - 10 * shared + segments.length;
+  };
+  return operations.toSorted((a, b) => distance(a) - distance(b));
+}
+function listsOf(operation) {
+  const shapes = successesOf(operation).flatMap(({ shape }) => shape ?? []);
+  const lists = shapes.flatMap((shape) => fieldsOf(shape).fields).filter(
+    ({ path, shape }) => path.at(-1) === "[]" && path.length <= 3 && !/string|number|integer|boolean/.test(shape.types.join())
+  );
+  return [...new Set(lists.map(({ path }) => path.at(-2) ?? ""))];
+}
+
+// src/steps/fills.ts
+var MOST_GUESSES = 6;
+function fillsFor(operation, catalogue) {
+  const lists = listsOf(operation);
+  const isHarmless = (each) => !endsLogin(each) && !isDisruptive(each);
+  const endsInId = isParameter(segmentsOf(operation.path).at(-1) ?? "");
+  const returnsBody = successesOf(operation).some(({ shape }) => shape);
+  const same = returnsBody && !endsInId ? catalogue.at(operation.path, "POST") : [];
+  const below = lists.flatMap((name) => catalogue.named(nounOf(name), "POST", operation.path).slice(0, 1));
+  const namesake = lists.length > 0 && !endsInId && same.length === 0 ? catalogue.named(nounOf(lastNoun(operation.path)), "POST", operation.path) : [];
+  const found = uniqueBy([...same, ...below, ...namesake]).filter(isHarmless);
+  if (found.length > 0 || lists.length === 0) return found;
+  const isWithin = (each) => outlineOf(operation.path).startsWith(outlineOf(each.path.slice(0, each.path.lastIndexOf("}") + 1)));
+  const creates = catalogue.operations.filter((each) => isCreate(each) && isWithin(each));
+  return nearestFirst(creates, operation.path).filter(isHarmless).slice(0, MOST_GUESSES);
+}
+function preparationFor(operation, { catalogue, account }) {
+  if (operation === account.login && account.confirm) return [account.confirm];
+  const undoes = operation.method === "DELETE" && operation.path.includes("{") && !isParameter(segmentsOf(operation.path).at(-1) ?? "");
+  return undoes ? catalogue.at(operation.path, "POST", "PUT").slice(0, 1) : [];
+}
+function writesFor(operation, catalogue) {
+  return operation.method === "GET" ? catalogue.at(operation.path, "PUT", "POST").filter((each) => !endsLogin(each) && !isDisruptive(each)).slice(0, 1) : [];
+}
+
+// src/kinds/request-param-mismatch.ts
+var requestParam = {
+  name: "request_param_mismatch",
+  severity: "high",
+  aboutInputs: true,
+  title: "A parameter is ignored",
+  advice: "Read the parameter under its documented name and in its documented place, or change the spec.",
+  raise: (operation) => sweptInputsOf(operation).filter(
+    (input) => input.parameter?.in === "query" && (mayBeEchoed(input, operation) || listDecidedBy(input, operation))
+  ).map(namingInput),
+  plan(claim, operation, planning) {
+    const { steps } = planning;
+    const inputs = claimedInputs(claim, operation).filter(({ parameter }) => parameter || claim.detail !== "");
+    const lists = inputs.flatMap((input) => listingRows(input, operation, planning));
+    const echoed = inputs.filter((input) => !claim.swept || mayBeEchoed(input, operation));
+    if (echoed.length === 0 && lists.length > 0)
+      return { subject: claim.detail, fields: { Lists: { of: "Listing", rows: lists } } };
+    const trials = echoed.map((input) => {
+      const [first, second = first] = distinctValues(input);
+      const vary = (draft) => ({
+        control: first === void 0 ? draft : withInput(draft, input, first),
+        probe: second === void 0 ? draft : withInput(draft, input, second)
+      });
+      const Step = steps.trial(operation, input, `with two values for ${describe(input)}`, { valid: true }, vary);
+      return { ...echoCells(input, operation, planning), Step };
+    });
+    const { subject, rows } = probeTable(
+      inputs,
+      trials,
+      "The operation has no parameter that a valid request could vary.",
+      planning
+    );
+    return { subject, fields: { Inputs: { of: "Echoed", rows }, Lists: { of: "Listing", rows: lists } } };
+  }
+};
+var MOST_FILTER_VALUES = 4;
+function listDecidedBy(input, operation) {
+  const fields = operation.method === "GET" && input.parameter?.in === "query" ? successShapesOf(operation).flatMap((root) => fieldsOf(root).fields) : [];
+  const lists = fields.filter(
+    ({ path }) => path.indexOf(ITEMS) === path.length - 1 && path.length <= 3 && !path.includes(ANY_KEY)
+  );
+  const [items] = lists;
+  if (!items || lists.length > 1) return void 0;
+  const list = items.path.slice(0, -1);
+  if (isPageSize(input, operation)) return fits(input.shape, 1) ? { list } : void 0;
+  const members = membersAsText(input);
+  const field = [...items.shape.properties().values()].find(({ name }) => plain(name) === plain(nameOf(input)));
+  const shared = field ? membersOf(field.shape).filter((each) => members.includes(String(each))) : [];
+  return shared.length > 1 ? { list, field: field?.name } : void 0;
+}
+function listingRows(input, operation, planning) {
+  const { steps } = planning;
+  const { requests } = steps;
+  const decided = listDecidedBy(input, operation);
+  const [read] = requests.draftsWith(operation, input);
+  if (!decided || !read) return [];
+  const [create] = fillsFor(operation, requests.settings.catalogue);
+  const values = decided.field ? membersOf(input.shape).slice(0, MOST_FILTER_VALUES) : [1];
+  const settable = create && inputsOf(create).find(({ path }) => path.length <= 2 && path.at(-1) === decided.field);
+  const creating = (value) => {
+    if (!create) return [];
+    const [from] = settable && value !== void 0 && fits(settable.shape, value) ? requests.draftsWith(create, settable) : [];
+    return [
+      { operation: create.key, request: settable && from && requests.write(create, withInput(from, settable, value)) }
+    ];
+  };
+  const before = (decided.field ? values : [void 0, void 0]).flatMap(creating);
+  const series = values.map((value) => requests.write(operation, withInput(read, input, value)));
+  const step = steps.series(
+    operation,
+    `with ${decided.field ? "each value" : "1"} for ${describe(input)}`,
+    before,
+    series
+  );
+  const { Input, Spec } = inputCells(input, planning);
+  return [{ Input, Spec, List: toPointer(decided.list), Field: decided.field, ...requestRow(step, planning) }];
+}
+
+// src/kinds/request-required-mismatch.ts
+var requestRequired = {
+  name: "request_required_mismatch",
+  severity: "high",
+  aboutInputs: true,
+  title: "A required input differs from the spec",
+  advice: "Demand exactly the inputs that the spec requires, or change the spec.",
+  raise: (operation) => sweptInputsOf(operation).map(namingInput),
+  plan(claim, operation, planning) {
+    const inputs = claimedInputs(claim, operation);
+    const trials = inputs.flatMap((input) => omissionProbes(operation, input, claim.swept !== void 0, planning));
+    const { subject, rows } = probeTable(
+      inputs,
+      trials,
+      "No valid request can leave this input out. For a credential, claim auth_mismatch.",
+      planning
+    );
+    return { subject, fields: { Probes: { of: "Probe", rows } } };
+  }
+};
+
+// src/kinds/response-field-mismatch.ts
+var responseField = {
+  name: "response_field_mismatch",
+  severity: "high",
+  title: "A response field differs from the spec",
+  advice: "Send the field under its documented name, or change the spec.",
+  inPlainSweep: true,
+  raise: (operation, sweep) => [
+    ...successShapesOf(operation).flatMap((root) => {
+      const { fields, complete } = nameableFieldsOf(root);
+      const forbids = (shape) => shape.extraKeys === "forbidden" || sweep.thorough && shape.is("writeOnly");
+      const coversAll = !complete || sweep.forbidUndocumented || [...shapesUnder(root)].some(forbids);
+      return [...coversAll ? [{}] : [], ...fields.filter(({ path }) => path.at(-1) !== ANY_KEY).map(naming)];
+    }),
+    ...errorBodiesOf(operation, sweep)
+  ],
+  plan(claim, operation, planning) {
+    const { subject, fields } = planBodyTest(claim, operation, planning);
+    return { subject, fields: { SparesWriteOnly: claim.swept === "plain", ...fields } };
+  }
+};
+
+// src/kinds/response-header-mismatch.ts
+var responseHeader = {
+  name: "response_header_mismatch",
+  severity: "high",
+  title: "A response header differs from the spec",
+  advice: "Set the documented header before the status is written, or change the spec.",
+  inPlainSweep: true,
+  raise: (operation, { thorough }) => [
+    ...successesOf(operation).flatMap(({ status, headers, mediaTypes }) => [
+      ...headers.map(({ name }) => ({ detail: name })),
+      ...mediaTypes.length > 0 && status !== "204" ? [{ detail: "Content-Type" }] : []
+    ]),
+    ...(thorough ? provokableErrorsOf(operation) : []).flatMap(({ status, headers, shape }) => [
+      ...headers.filter(({ node }) => node.keys.at(-1) !== "description").map(({ name }) => ({ status, detail: name })),
+      ...shape ? [{ status, detail: "Content-Type" }] : []
+    ])
+  ],
+  plan(claim, operation, planning) {
+    const { documented: documented2, fields } = chooseResponses(claim, operation, planning);
+    const promised = documented2.flatMap(({ headers }) => headers);
+    const names = headersNamedBy(claim.detail, promised);
+    const rows = names.map((name) => {
+      if (name === "Content-Type") {
+        const mediaTypes = uniqueBy(documented2.flatMap((each) => each.mediaTypes));
+        return { Name: name, Type: mediaTypes.join(" or "), Spec: lineOf(documented2[0]?.node, planning.spec) };
+      }
+      const header = promised.find((each) => each.name.toLowerCase() === name.toLowerCase());
+      return {
+        Name: name,
+        Required: header?.required,
+        ...header && promiseCells(header.shape, header.node, planning)
+      };
+    });
+    return {
+      subject: `${claim.status ?? ""} ${names[0] ?? "all"}`,
+      fields: { ...fields, Headers: { of: "Header", rows } }
+    };
+  }
+};
+function headersNamedBy(detail, promised) {
+  if (detail === "") return [];
+  const known = ["content-type", ...promised.map(({ name }) => name.toLowerCase())];
+  const isKnown = (name) => known.includes(name.toLowerCase());
+  const { names, areWords } = mentionsIn(detail.replace(/content.type/gi, "Content-Type"), isKnown);
+  if (!names.some(isKnown) && names.some((name) => /^(application|text|image)\/[\w.+-]+$/.test(name)))
+    return ["Content-Type"];
+  const likely = names.filter((name) => !areWords || isKnown(name) || name.includes("-"));
+  return likely.length > 0 ? likely : [detail.slice(0, 200)];
+}
+
+// src/kinds/response-type-mismatch.ts
+var responseType = {
+  name: "response_type_mismatch",
+  severity: "high",
+  title: "A response type differs from the spec",
+  advice: "Send the documented JSON type, or change the spec. A nil slice is sent as null.",
+  inPlainSweep: true,
+  raise: (operation, sweep) => [
+    ...successShapesOf(operation).flatMap((root) => {
+      const { fields, complete } = nameableFieldsOf(root);
+      return [complete ? { detail: "$" } : {}, ...fields.map(naming)];
+    }),
+    ...errorBodiesOf(operation, sweep)
+  ],
+  plan: planBodyTest
+};
+
+// src/kinds/response-value-mismatch.ts
+var hasRules = (root) => root !== void 0 && [...shapesUnder(root)].some(valueRulesOf);
+var responseValue = {
+  name: "response_value_mismatch",
+  severity: "medium",
+  title: "A response value differs from the spec",
+  advice: "Send a value within the documented enum, bounds, pattern and format, or change the spec. Go's zero value counts.",
+  raise: (operation) => [
+    ...successShapesOf(operation).some(hasRules) ? [{}] : [],
+    ...provokableErrorsOf(operation).flatMap(({ status, shape }) => hasRules(shape) ? { status } : [])
+  ],
+  plan: planBodyTest
+};
+
+// src/kinds/route-missing-from-code.ts
+var routeMissingFromCode = {
+  name: "route_missing_from_code",
+  severity: "high",
+  title: "A documented route is missing",
+  advice: "Register the route, or remove the operation from the spec.",
+  raise: () => [{}],
+  plan: (_claim, operation, planning) => ({
+    subject: "",
+    fields: { OtherHost: operation.otherHost, Requests: requestRows(planning.steps.route(operation), planning) }
+  })
+};
+
+// src/kinds/shared/source-routes.ts
+var isWildcard = (pattern) => /\*|\.\.\.\}|\{\w+:\.[*+]\}/.test(pattern);
+function undocumentedRoutes(routes, spec) {
+  const patterns = routes.filter(({ method, path }) => path.startsWith("/") && !isWildcard(path) && (method !== "" || !path.endsWith("/"))).map(({ method, path }) => ({ method, path: normalisePath(path.replace("{$}", "")) }));
+  const base = basePathIn(patterns, spec);
+  const documented2 = groupBy(spec.operations, ({ path }) => segmentsOf(path).length);
+  const within = spec.operations.every(({ path }) => path.startsWith("/api/") || OPERATIONAL.test(path)) ? "/api" : "";
+  const lacking = patterns.filter(({ path }) => path.startsWith(`${base}${within}/`)).map(({ method, path }) => ({ method, path: path.slice(base.length) })).filter(({ method, path }) => {
+    const isServed = (each) => (method === "" || each.method === method) && fitsTemplate(path, each.path.replace(/\{[^{}]*\}/g, "{}"));
+    return path !== "/" && !path.includes(".") && !BESIDE_THE_API.test(snake(fixedSegments(path).join(" "))) && !documented2.get(segmentsOf(path).length)?.some(isServed);
+  }).map(({ method, path }) => ({ method: method || "GET", path }));
+  return uniqueBy(lacking, ({ method, path }) => `${method} ${outlineOf(path)}`);
+}
+function basePathIn(patterns, spec) {
+  const documented2 = new Set(spec.operations.map(({ path }) => outlineOf(path)));
+  const prefixes = uniqueBy(patterns, ({ path }) => outlineOf(path)).flatMap(({ path }) => {
+    const segments = segmentsOf(path);
+    return segments.flatMap(
+      (_2, at2) => documented2.has(outlineOf(segments.slice(at2).join("/"))) ? normaliseBasePath(segments.slice(0, at2).join("/")) : []
+    );
+  });
+  const counts = groupBy(prefixes, (each) => each);
+  const countOf = (prefix) => counts.get(prefix)?.length ?? 0;
+  return [spec.basePaths[0] ?? "", ...counts.keys()].reduce(
+    (best, each) => countOf(each) > countOf(best) ? each : best
+  );
+}
+
+// src/kinds/route-missing-from-spec.ts
+var routeMissingFromSpec = {
+  name: "route_missing_from_spec",
+  severity: "high",
+  title: "A route is undocumented",
+  advice: "Add the operation to the spec, or remove the route.",
+  raiseFromRoutes: (routes, spec) => undocumentedRoutes(routes, spec).map(({ method, path }) => ({ method: method.toLowerCase(), path })),
+  operation(claim, spec, finder) {
+    const documented2 = finder.find(claim);
+    const path = claim.path && finder.withoutBase(normalisePath(claim.path));
+    if (documented2 && !(path && (endsInWordForParameter(path, documented2) || hasMisfit(path, documented2))))
+      return documented2;
+    if (!path || !claim.method?.match(/^[A-Z]+$/)) {
+      throw new Unverifiable(
+        "invalid_claim",
+        'A route that the spec lacks has no operationId. Give "method" and "path".'
+      );
+    }
+    const unreadable = finder.whyUnreadable(path);
+    if (unreadable) throw new Unverifiable("not_in_spec", unreadable);
+    if (documented2 && !isRead(documented2) && !hasMisfit(path, documented2)) {
+      throw new Unverifiable("not_observed", `The path may be ${documented2.key} with another's id. Check it by hand.`);
+    }
+    if (claim.method === "HEAD" && finder.find({ ...claim, method: "GET" })) {
+      throw new Unverifiable("not_observed", "The spec has a GET here, and routers answer HEAD wherever they do GET.");
+    }
+    return spec.improvise(
+      claim.method,
+      claim.swept ? path : withParameters(path, /^(PUT|PATCH|DELETE)$/.test(claim.method), spec)
+    );
+  },
+  plan({ swept }, operation, planning) {
+    const { spec, steps } = planning;
+    const { finder, skipped } = steps.requests.settings;
+    const read = operation.documented ? void 0 : finder.find({ method: "GET", path: operation.path });
+    if (read && skipped.has(read) && (swept || operation.method === "GET")) {
+      throw new Unverifiable("skipped", `The path may be ${read.key}, which the config file skips.`);
+    }
+    if (swept && (isDisruptive({ ...operation, method: "GET" }) || endsLogin({ ...operation, method: "GET" }) || mayNotAnswerSoon(operation))) {
+      throw new Unverifiable("not_observed", "By its name, a GET of this route might end or stall the service.");
+    }
+    const lookalike = spec.operations.find(
+      (each) => !operation.documented && each.method === operation.method && fitsTemplate(each.path, operation.path)
+    );
+    const fields = {
+      Lookalike: lookalike?.key,
+      ...swept && { FoundInSource: true, Method: operation.method },
+      Requests: requestRows(swept ? [steps.lookAt(operation)] : steps.route(operation), planning),
+      LookalikeRequests: requestRows(lookalike ? steps.valid(lookalike).slice(0, 1) : [], planning)
+    };
+    return { subject: "", fields };
+  }
+};
+function endsInWordForParameter(path, documented2) {
+  const [typed, template] = [segmentsOf(path), segmentsOf(documented2.path)];
+  return typed.length === template.length && /^[a-z_-]+$/i.test(typed.at(-1) ?? "") && isParameter(template.at(-1) ?? "") && template.every((segment, index) => isParameter(segment) || segment === typed[index]);
+}
+function withParameters(path, changes, spec) {
+  const segments = segmentsOf(path);
+  const isSpecsParameter = (index) => {
+    const candidates = spec.operations.filter((each) => !isMisfit(segments[index] ?? "", index, each)).map((each) => segmentsOf(each.path)).filter(
+      (each) => segments.slice(0, index).every((segment, at2) => each[at2] === segment || isParameter(each[at2] ?? ""))
+    );
+    return (changes || index < segments.length - 1) && candidates.some((each) => isParameter(each[index] ?? "")) && !candidates.some((each) => each[index] === segments[index]);
+  };
+  const general = segments.map(
+    (segment, index) => index > 0 && !isParameter(segment) && (LOOKS_LIKE_ID.test(segment) || isSpecsParameter(index)) ? `{${segments[index - 1]?.replace(/\W|s$/g, "")}Id}` : segment
+  );
+  return `/${general.join("/")}`;
+}
+function isMisfit(segment, index, operation) {
+  const name = segmentsOf(operation.path)[index]?.match(/^\{([^{}]+)\}$/)?.[1];
+  const shape = operation.inputs().parameters.find((each) => each.in === "path" && each.name === name)?.shape;
+  if (!shape || isParameter(segment) || LOOKS_LIKE_ID.test(segment)) return false;
+  return !fits(shape, segment) && !fits(shape, Number(segment) || segment);
+}
+var hasMisfit = (path, operation) => segmentsOf(path).some((segment, index) => isMisfit(segment, index, operation));
+
+// src/kinds/status-code-mismatch.ts
+var statusCode = {
+  name: "status_code_mismatch",
+  severity: "medium",
+  title: "A success status differs from the spec",
+  advice: "Answer with a documented status, or add this one to the spec.",
+  inPlainSweep: true,
+  raise: () => [{}],
+  plan(claim, operation, planning) {
+    const named = claim.status ? [claim.status] : statusesIn(claim.detail);
+    const [status] = named;
+    if (status && named.every((each) => /^[45]/.test(each))) {
+      return { subject: status, fields: chooseResponses({ ...claim, status }, operation, planning).fields };
+    }
+    if (operation.responses().length === 0) {
+      throw new Unverifiable("not_in_spec", `The spec documents no response for ${operation.key}. Add one.`);
+    }
+    const Successes = successesOf(operation).map((each) => each.status);
+    return { subject: "", fields: { Successes, Requests: requestRows(planning.steps.valid(operation), planning) } };
+  }
+};
+
+// src/kinds/undocumented-status.ts
+var undocumentedStatus = {
+  name: "undocumented_status",
+  severity: "medium",
+  title: "An error status is undocumented",
+  advice: "Add the status to the operation's responses, or answer with a documented one.",
+  raise: (operation) => operation.responses().some(({ status }) => /^(4XX|default)$/.test(status)) ? [] : [{}],
+  plan(claim, operation, planning) {
+    const named = claim.status ? [claim.status] : statusesIn(claim.detail);
+    const statuses = named.filter((each) => each.startsWith("4"));
+    if (named.length > 0 && statuses.length === 0) {
+      named.forEach(refuseServerError);
+      throw new Unverifiable(
+        "invalid_claim",
+        "undocumented_status is about a 4xx. For a success, claim status_code_mismatch."
+      );
+    }
+    const unlisted = statuses.filter((status) => !operation.responses().some((each) => each.status === status));
+    const claimed = [unlisted, statuses, ["4XX"]].find((each) => each.length > 0) ?? [];
+    return {
+      subject: claimed.join(" "),
+      fields: {
+        Statuses: claimed,
+        Requests: requestRows(requireSome(provokingSteps(claim, operation, planning)), planning)
+      }
+    };
+  }
+};
+
+// src/kinds/validation-mismatch.ts
+var validation = {
+  name: "validation_mismatch",
+  severity: "medium",
+  aboutInputs: true,
+  title: "Validation differs from the spec",
+  advice: "Enforce the documented bounds, or change the spec.",
+  raise: (operation) => sweptInputsOf(operation).filter((input) => boundariesOf(input).length > 0).map(namingInput),
+  plan(claim, operation, planning) {
+    const inputs = claimedInputs(claim, operation);
+    const trials = inputs.flatMap((input) => boundProbes(operation, input, claim.swept !== void 0, planning));
+    const { subject, rows } = probeTable(
+      inputs,
+      trials,
+      "The spec gives this input no bound, enum or pattern that a request could probe.",
+      planning
+    );
+    const Untested = inputs.flatMap(
+      (input) => rulesTooLarge(input).map(
+        (rule) => `The spec documents ${rule} for ${describe(input)}, which is more than the gate probes. Test it by hand.`
+      )
+    );
+    const unprobed = [...groupBy(trials, ({ Input, Keyword }) => `the ${Keyword} of ${quoted(String(Input))}`)].filter(
+      ([, each]) => !each.some(({ Step }) => Step)
+    );
+    Untested.push(...unprobed.map(([rule]) => `No request could be made that probes ${rule}. Test it by hand.`));
+    return { subject, fields: { Untested, Probes: { of: "Probe", rows } } };
+  }
+};
+
+// src/kinds/index.ts
+var KINDS = [
+  responseField,
+  responseType,
+  statusCode,
+  responseHeader,
+  auth,
+  requestRequired,
+  validation,
+  defaultValue,
+  requestParam,
+  undocumentedStatus,
+  routeMissingFromCode,
+  routeMissingFromSpec,
+  responseValue,
+  operationRegressed,
+  breakingChange
+];
+var BY_NAME = new Map(KINDS.map((each) => [each.name, each]));
+var kindNamed = (name) => BY_NAME.get(name);
+var comparesBy = ({ kind }) => kindNamed(kind)?.comparesBy;
+
 export {
-  require_codegen,
-  require_validate,
-  require_validation_error,
-  require_ref_error,
-  require_core,
-  require_ref,
-  require_core2,
-  require_multipleOf,
-  require_limitLength,
-  require_pattern,
-  require_limitProperties,
-  require_required,
-  require_limitItems,
-  require_uniqueItems,
-  require_const,
-  require_enum,
-  require_validation,
-  require_applicator,
-  require_format2 as require_format,
-  require_metadata,
-  require_discriminator,
-  require__,
-  defineScalarTag,
-  intCoreTag,
-  mergeTag,
-  binaryTag,
-  timestampTag,
-  omapTag,
-  pairsTag,
-  mapTag,
-  setTag,
-  CORE_SCHEMA,
-  YAMLException,
-  EVENT_ID,
-  getScalarValue,
-  constructFromEvents,
-  parseEvents,
-  loadAll,
-  load,
-  dump,
-  init_js_yaml
+  ITEMS,
+  ANY_KEY,
+  childrenOf,
+  fieldsOf,
+  showPath,
+  namesOf,
+  fieldsAlong,
+  shapesUnder,
+  isRecursive,
+  Phrase,
+  isRecord,
+  phrase,
+  letters,
+  digits,
+  time,
+  textOf,
+  repeatable,
+  inputsOf,
+  valueAt,
+  isRead,
+  isPublic,
+  successesOf,
+  responseFor,
+  counterpartOf,
+  shapesOf,
+  hasJointRules,
+  fits,
+  boundOf,
+  sizeOf,
+  shift,
+  membersOf,
+  valueRulesOf,
+  OWN_VALUES,
+  PASSWORD,
+  LOGIN,
+  REGISTER,
+  IDENTITY,
+  CALLER_HEADER,
+  PASSWORD_NAMES,
+  ACCOUNT_NAMES,
+  TOKEN_NAMES,
+  PLAINLY_LOGIN,
+  SUMMARY_OF_LOGIN,
+  GUEST_LOGIN,
+  CONFIRMATION,
+  CONFIRMATION_NAMES,
+  ROLE,
+  STRONG_ROLES,
+  ACCOUNT_FIELD,
+  OTHER_USER,
+  OPERATIONAL,
+  nounOf,
+  fixedSegments,
+  endsLogin,
+  isDisruptive,
+  mayNotAnswerSoon,
+  isCreate,
+  uploadFor,
+  literal,
+  serialiseBody,
+  isCredential,
+  serialise,
+  ID,
+  OTHER_KEY,
+  SELF_EVIDENT,
+  WEAK_NAMES,
+  JOB,
+  isIdName,
+  namesKey,
+  stemOf,
+  familyOf,
+  scalarFor,
+  unknownId,
+  fakeLike,
+  successShapesOf,
+  nameableFieldsOf,
+  previewOf,
+  Catalogue,
+  lastNoun,
+  nearestFirst,
+  fillsFor,
+  preparationFor,
+  writesFor,
+  KINDS,
+  kindNamed,
+  comparesBy
 };

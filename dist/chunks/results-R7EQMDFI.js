@@ -1,0 +1,41 @@
+import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);
+import {
+  verdictsText,
+  writeOutputs
+} from "./chunk-DLI5EDQL.js";
+import {
+  terminalText
+} from "./chunk-TWS2IESG.js";
+import {
+  inert
+} from "./chunk-M4DSXDOF.js";
+import "./chunk-JL7YMDI2.js";
+import "./chunk-ZXLGOYFQ.js";
+import "./chunk-HXTDS7VW.js";
+import "./chunk-RSTRQSAD.js";
+import "./chunk-FOGWFI3P.js";
+import "./chunk-C4ZWTAMB.js";
+import "./chunk-UGAKH4TY.js";
+import "./chunk-DDCSZR35.js";
+import "./chunk-IWXCMSWG.js";
+import "./chunk-MG5NFC6N.js";
+import "./chunk-YIJS22PC.js";
+import "./chunk-WJFVJPU2.js";
+import "./chunk-ZDWIWPGN.js";
+import "./chunk-LWWW3JCJ.js";
+import "./chunk-ATRPAV4M.js";
+import "./chunk-SJOZPT45.js";
+import "./chunk-LPDJXHJL.js";
+
+// src/cli/results.ts
+function printResults(run, host, format) {
+  const print = run.problem || format === "json" ? console.error : console.log;
+  print(host.secrets.hideIn(terminalText(run)));
+  const written = writeOutputs(run, host.secrets);
+  if (written) print(inert(`Results and tests are in ${written.folder}`));
+  if (format === "json") process.stdout.write(verdictsText(run, host.secrets));
+  return run.exitCode;
+}
+export {
+  printResults
+};

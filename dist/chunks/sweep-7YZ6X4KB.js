@@ -1,0 +1,17 @@
+import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);
+import {
+  sweep,
+  thoroughKinds
+} from "./chunk-LECSMNNN.js";
+import "./chunk-MG5NFC6N.js";
+import "./chunk-YIJS22PC.js";
+import "./chunk-WJFVJPU2.js";
+import "./chunk-ZDWIWPGN.js";
+import "./chunk-LWWW3JCJ.js";
+import "./chunk-ATRPAV4M.js";
+import "./chunk-SJOZPT45.js";
+import "./chunk-LPDJXHJL.js";
+export {
+  sweep,
+  thoroughKinds
+};
