@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { canned, integer, list, object, ref, returning, string } from '../helpers/canned.js'
-import { FIELD, HEADER, judges, REQUIRED, TYPE, VALIDATION } from '../helpers/claims.js'
+import { claimsFlag, FIELD, HEADER, judges, REQUIRED, TYPE, VALIDATION } from '../helpers/claims.js'
 import { query } from '../helpers/planning.js'
+import { verify } from '../helpers/project.js'
 
 const counted = object({ n: integer }, ['n'])
 const offering = (content, description = 'OK') => ({ responses: { 200: { description, content } } })
@@ -123,5 +124,20 @@ describe('Swagger 2.0', () => {
 
   it('warns of what is invalid, with its line, and goes on', () => {
     expect(run.output).toContain('The spec is not valid at spec.yaml:11: "colour" is not allowed there')
+  })
+})
+
+describe.each(['3.0.3', '3.1.0'])('OpenAPI %s', (openapi) => {
+  const notesOn = async (operation) =>
+    (await verify(canned({ 'GET /a': [operation] }, { openapi }), claimsFlag([]))).output
+
+  it('warns of what is invalid', async () => {
+    expect(await notesOn({ ...returning(counted), colour: 'red' })).toMatch(
+      /The spec is not valid at openapi\.json:\d+: "colour" is not allowed there/,
+    )
+  })
+
+  it('does not warn of a valid spec', async () => {
+    expect(await notesOn(returning(counted))).not.toContain('not valid')
   })
 })
