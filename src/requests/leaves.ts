@@ -53,10 +53,7 @@ export class Leaves {
     const { operation, known, style } = this
     const wish = {
       name: at.name,
-      useExamples: style.useExamples,
-      choice: style.choice,
-      laterMember: style.laterMember,
-      contrary: style.contrary,
+      style,
       examples: [...at.examples, ...borrowedExamples(operation, at, shape)],
       isFilter: isRead(operation) || (at.in !== 'body' && !isCreate(operation)),
       noteOrigin: (origin: string) => reference || this.noteOrigin(at, origin),
@@ -90,9 +87,7 @@ export class Leaves {
     if (isRegistration && at.in === 'body' && [IDENTITY, PASSWORD].some((each) => each.test(snake(at.name)))) {
       return this.shared(shape, at.name, hidden)
     }
-    return wantsCurrentPassword(operation, at, style.choice)
-      ? phrase({ gap: 'password', fallback: textOf(hidden) })
-      : hidden
+    return wantsCurrentPassword(operation, at, style) ? phrase({ gap: 'password', fallback: textOf(hidden) }) : hidden
   }
 
   private shared(shape: Shape, name: string, own: Value): Value {

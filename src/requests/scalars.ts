@@ -7,10 +7,8 @@ import { jsonSchemaOf } from './json-schema'
 import { fits } from './validity'
 import { digits, letters, numeric, Phrase, phrase, sampleOf, uuid, type Value } from './value'
 
-export interface ScalarWish {
-  name: string
-  /** The spec's examples and default, best first. */
-  examples: unknown[]
+/** Each key is read only where it makes a difference, which lets styles share a draft. */
+export interface ScalarStyle {
   /** `freshened` makes an example unique where its name says that it must be. */
   useExamples: 'freshened' | 'verbatim' | 'never'
   /** Which of several valid values to take. */
@@ -19,6 +17,13 @@ export interface ScalarWish {
   laterMember?: true
   /** Avoids Go's zero value, which validators take for missing, and puts the future in the past. */
   contrary?: true
+}
+
+export interface ScalarWish {
+  name: string
+  /** The spec's examples and default, best first. */
+  examples: unknown[]
+  style: ScalarStyle
   /** It selects what to read, so a period lies around today. */
   isFilter: boolean
   noteOrigin?(origin: string): void
@@ -30,19 +35,27 @@ export const LONGEST_TEXT = 100_000
 export function scalarFor(shape: Shape, wish: ScalarWish): Value | undefined {
   for (const [origin, candidates] of candidatesFor(shape, wish)) {
     const fitting = candidates()
-      .flatMap((each) => (wish.contrary ? contraryTo(each) : [each]))
+      .flatMap((each) => (hasContrary(each) && wish.style.contrary ? contraryTo(each) : [each]))
       .filter((each) => fits(shape, each))
     if (fitting.length === 0) continue
     wish.noteOrigin?.(origin)
-    return fitting[Math.min(wish.choice, fitting.length - 1)]
+    return chosenOf(fitting, wish.style)
   }
   return undefined
 }
 
+const chosenOf = (values: Value[], style: ScalarStyle) =>
+  values[values.length > 1 ? Math.min(style.choice, values.length - 1) : 0]
+
 const DAYS_BACK = 30
 
+const hasContrary = (value: Value) =>
+  value instanceof Phrase
+    ? value.parts.some((part) => 'gap' in part && part.gap === 'time')
+    : value === 0 || value === '0' || value === false
+
 function contraryTo(value: Value): Value[] {
-  if (!(value instanceof Phrase)) return value === 0 || value === '0' || value === false ? [] : [value]
+  if (!(value instanceof Phrase)) return []
   const parts = value.parts.map((part) =>
     'gap' in part && part.gap === 'time'
       ? { ...part, days: part.days + (part.days > 0 ? -DAYS_BACK : DAYS_BACK) }
@@ -53,8 +66,10 @@ function contraryTo(value: Value): Value[] {
 
 function candidatesFor(shape: Shape, wish: ScalarWish): [origin: string, () => Value[]][] {
   const family = familyOf(wish.name)
-  const examples = wish.useExamples === 'never' ? [] : wish.examples.flatMap((each) => asType(each, shape))
-  const freshens = wish.useExamples === 'freshened' && !wish.isFilter
+  const { style } = wish
+  const typed = wish.examples.flatMap((each) => asType(each, shape))
+  const examples = typed.length > 0 && style.useExamples !== 'never' ? typed : []
+  const freshens = examples.length > 0 && !wish.isFilter && style.useExamples === 'freshened'
   const members = membersOf(shape) as Value[]
   const isDate = /^date(-?time)?$/.test(shape.format)
   const ofName = family?.values(wish) ?? []
@@ -69,7 +84,7 @@ function candidatesFor(shape: Shape, wish: ScalarWish): [origin: string, () => V
     ['its example, made unique', () => (isUnique ? examples.flatMap(freshened).slice(0, 1) : [])],
     ['its example or default', () => (isStale ? [] : examples.slice(0, 1))],
     ['its example or default', () => (isStale ? [] : examples.slice(1))],
-    ['its enum', () => members.slice(wish.laterMember && members.length > 1 ? 1 : 0, 8)],
+    ['its enum', () => members.slice(members.length > 1 && style.laterMember ? 1 : 0, 8)],
     ['its name', () => (shape.types.length === 0 ? ofName.slice(0, 1) : ofName)],
     [
       'its format',
@@ -137,9 +152,10 @@ export function unknownId(shape: Shape, wish: ScalarWish): Value | undefined {
       : [numeric('9', digits(8)), uuid(), phrase('9', digits(8)), textOfLength(12)]
   const highest = boundOf(shape, 'maximum')?.value
   const found = [...candidates, ...(highest === undefined ? [] : [highest])].filter((each) => fits(shape, each))
-  const chosen = found[Math.min(wish.choice, found.length - 1)]
-  if (shape.types.length === 0 && chosen instanceof Phrase) return wish.choice === 0 ? uuid() : phrase(...chosen.parts)
-  return chosen ?? scalarFor(shape, { ...wish, useExamples: 'never' })
+  const chosen = chosenOf(found, wish.style)
+  if (shape.types.length === 0 && chosen instanceof Phrase)
+    return wish.style.choice === 0 ? uuid() : phrase(...chosen.parts)
+  return chosen ?? scalarFor(shape, { ...wish, examples: [] })
 }
 
 const FAKED_CHOICES = 24

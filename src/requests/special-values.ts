@@ -15,6 +15,7 @@ import type { Variables } from './configured'
 import type { Lessons } from './lessons'
 import type { Reference, Resources } from './resources'
 import { endsLogin, nounOf } from './roles'
+import type { ScalarStyle } from './scalars'
 import { Phrase, textOf, type Value } from './value'
 
 export interface Knowledge {
@@ -152,11 +153,11 @@ export function idOf(reference: Reference, slot: Slot, shape: Shape, fallback: V
 }
 
 /** A password change first sets the password that the account has, so that the other claims stay logged in. */
-export function wantsCurrentPassword(operation: Operation, { name }: Slot, choice: number): boolean {
+export function wantsCurrentPassword(operation: Operation, { name }: Slot, style: ScalarStyle): boolean {
   if (!PASSWORD.test(snake(name))) return false
   return (
     /^(old|current|existing)/.test(snake(name)) ||
-    (endsLogin(operation) && (choice === 0 || !/new|confirm/i.test(name)))
+    (endsLogin(operation) && (style.choice === 0 || !/new|confirm/i.test(name)))
   )
 }
 

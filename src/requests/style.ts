@@ -3,11 +3,11 @@ import type { Operation } from '../spec/model'
 import { remember, uniqueBy } from '../support/collections'
 import { inputsOf } from './inputs'
 import { lessonsFor } from './lessons'
-import type { ScalarWish } from './scalars'
+import type { ScalarStyle } from './scalars'
 import { type Knowledge, otherAccountFor } from './special-values'
 
 /** One way to make a valid request. */
-export interface Style extends Pick<ScalarWish, 'useExamples' | 'choice' | 'laterMember' | 'contrary'> {
+export interface Style extends ScalarStyle {
   /** Which optional body fields to send. `simple` ones are scalars that need no other resource. */
   fields: 'all' | 'simple' | 'none'
   optionalParameters?: true

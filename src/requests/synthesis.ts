@@ -135,7 +135,7 @@ export class Synthesis {
   }
 
   private object(shape: Shape, at: Place): Value {
-    const example = this.style.useExamples === 'never' ? undefined : at.examples.find(isDictionary)
+    const example = this.ifUsed(at.examples.find(isDictionary))
     const writable = [...shape.properties().values()].filter((each) => !each.shape.is('readOnly'))
     const placeOf = ({ name }: Property): Place => ({
       ...at,
@@ -196,7 +196,7 @@ export class Synthesis {
   }
 
   private array(shape: Shape, at: Place): Value {
-    const example = this.style.useExamples === 'never' ? undefined : at.examples.find(Array.isArray)
+    const example = this.ifUsed(at.examples.find(Array.isArray))
     const items = shape.items()
     const least = Math.max(sizeOf(shape, 'minItems') ?? 0, shape.tuple().length)
     // Each item of a list of ids would name the same resource, unless the example is all that there is to go by.
@@ -211,8 +211,8 @@ export class Synthesis {
       const itemShape = shape.tuple()[index] ?? items
       if (!itemShape) return (examples[index] as Value) ?? `item${index + 1}`
       const place = { ...at, path: [...at.path, '[]'], examples: examples.slice(index, index + 1) }
-      const { choice } = this.style
       if (index === 0 || examples.length > index) return this.value(itemShape, place)
+      const { choice } = this.style
       const item = index < least ? index : undefined
       const other = new Synthesis(this.known, this.operation, { ...this.style, choice: choice + index, item })
       other.spent = this.spent
@@ -221,6 +221,10 @@ export class Synthesis {
       this.spent = other.spent
       return made
     })
+  }
+
+  private ifUsed<T>(example: T | undefined): T | undefined {
+    return example && this.style.useExamples !== 'never' ? example : undefined
   }
 
   private jointlyChecked(shape: Shape, value: Value): Value {

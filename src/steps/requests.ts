@@ -2,6 +2,7 @@ import type { Step } from '../protocol/plan'
 import type { Part, WireRequest } from '../protocol/wire'
 import type { Draft } from '../requests/draft'
 import { draft } from '../requests/draft'
+import { Drafts } from '../requests/drafts'
 import type { Input } from '../requests/inputs'
 import { inputsOf, valueAt } from '../requests/inputs'
 import { literal, serialise } from '../requests/serialise'
@@ -33,7 +34,7 @@ const MOST_BRANCHES = 6
 export class Requests {
   private readonly valid = new Map<Operation, WireRequest[]>()
   private readonly branches = new Map<Operation, WireRequest[]>()
-  private readonly drafts = new Map<string, Draft>()
+  private readonly drafts = new Map<string, Drafts>()
   private readonly controls = new Map<Draft, WireRequest>()
   private readonly pairs = new Map<string, Pairs>()
   private readonly sources = new WeakMap<WireRequest, Draft>()
@@ -43,7 +44,7 @@ export class Requests {
   /** Valid requests, to try in turn. */
   of(operation: Operation): WireRequest[] {
     return remember(this.valid, operation, () => {
-      const styles = stylesFor(this.settings, operation)
+      const styles = uniqueBy(stylesFor(this.settings, operation), (style) => this.draftIn(operation, style))
       const written = styles.map((style) => this.write(operation, this.draftIn(operation, style)))
       const requests = uniqueBy(written, (each) => JSON.stringify(each)).map((request) => {
         const index = written.indexOf(request)
@@ -112,13 +113,12 @@ export class Requests {
       const plain = this.draftIn(operation, style)
       return valueAt(plain, input) === undefined ? this.draftIn(operation, style, including) : plain
     })
-    return drafts.filter((each) => each.valid && valueAt(each, input) !== undefined)
+    return uniqueBy(drafts).filter((each) => each.valid && valueAt(each, input) !== undefined)
   }
 
   private draftIn(operation: Operation, style: Style, including?: string): Draft {
-    return remember(this.drafts, `${operation.key}\n${STYLES.indexOf(style)}\n${including}`, () =>
-      draft(this.settings, operation, { including, ...style }),
-    )
+    const none = () => new Drafts((each) => draft(this.settings, operation, each))
+    return remember(this.drafts, `${operation.key}\n${including}`, none).in({ including, ...style })
   }
 
   /** Whether only certain values of the input will do: it is configured, or names a resource or an account. */

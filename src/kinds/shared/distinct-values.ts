@@ -19,7 +19,7 @@ export function distinctValues({ shape, path, parameter }: Input): Value[] {
   const low = boundOf(shape, 'minimum')?.value ?? 0
   const numbers = /integer|number/.test(shape.types.join()) ? [2, 3, 4, 1].map((by) => shift(low, by)) : []
   const others = [0, 1].flatMap(
-    (choice) => scalarFor(shape, { name, examples: [], useExamples: 'never', choice, isFilter: true }) ?? [],
+    (choice) => scalarFor(shape, { name, examples: [], style: { useExamples: 'never', choice }, isFilter: true }) ?? [],
   )
   const valid = uniqueBy([...(membersOf(shape) as Value[]), ...numbers, ...others], (each) => toJson(each)).filter(
     (each) => fits(shape, each),
