@@ -36,6 +36,17 @@ func (f *filler) prepare(planned protocol.Request) *client.Request {
 	return out
 }
 
+// outlineOf gives the request that this filler prepared as text, without its random values.
+func (f *filler) outlineOf(out *client.Request) string {
+	outline := out.Target() + "\n" + client.EncodeQuery(out.AllHeaders()) + "\n" + string(out.Body)
+	for _, each := range f.used {
+		if each.gap.Gap == "fresh" {
+			outline = strings.Replace(outline, each.value, "", 1)
+		}
+	}
+	return outline
+}
+
 // withoutParent cuts a resource's full name, such as shelves/7, to its id where the path already spells the rest.
 func withoutParent(name, pathSoFar string) string {
 	if cut := strings.LastIndex(name, "/") + 1; cut > 1 && strings.HasSuffix(pathSoFar, "/"+name[:cut]) {

@@ -99,11 +99,18 @@ func (s *Session) probeCredentials(op *protocol.Operation, each protocol.Step, s
 	}
 	s.runPrerequisites(op, within)
 	var refused *protocol.Request
+	// A 401 is about who asks, so other random values would not change it.
+	unauthorised := map[string]bool{}
 	for _, attempt := range s.attempts(op, within) {
 		planned := op.Requests[attempt]
 		f := s.fillerFor(op.Key, within)
 		out := presented.attachTo(f.anonymous(op, planned))
+		outline := f.outlineOf(out)
+		if unauthorised[outline] {
+			continue
+		}
 		response := s.deliver(op, s.labelFor(op, each), out)
+		unauthorised[outline] = response.Status == http.StatusUnauthorized
 		f.noteCall(planned, out, response)
 		s.noteDependencies(response, within)
 		if response.Reached() {

@@ -3,6 +3,8 @@ package survey
 import (
 	"io"
 	"net/http"
+	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -45,4 +47,40 @@ func TestStepsLogInAndCreateWhatTheyNeed(t *testing.T) {
 		response := seen.Observations[step].Responses[0]
 		testkit.Equal(t, []any{response.Target, response.Reached()}, "[/books/7 true]")
 	}
+}
+
+func TestARequestWithoutCredentialsIsRepeatedOnlyWhereThatCouldHelp(t *testing.T) {
+	post := func(path, rest string) string {
+		return `{"method": "POST", "path": [{"value": [{"text": "` + path + `"}]}],
+			"body": {"text": [{"gap": "fresh", "alphabet": "abcdefgh", "length": 8}, {"text": "` + rest + `"}]}}`
+	}
+	testkit.UsePlan(t, `{
+		"operations": {
+			"POST /locked": {"requests": [`+post("/locked", "")+`, `+post("/locked", "")+`]},
+			"POST /ajar": {"requests": [`+post("/ajar", "")+`, `+post("/ajar", " as a guest")+`]},
+			"POST /taken": {"requests": [`+post("/taken", "")+`]}},
+		"steps": [
+			{"id": "locked", "operation": "POST /locked", "credentials": "made-up"},
+			{"id": "ajar", "operation": "POST /ajar", "credentials": "made-up"},
+			{"id": "taken", "operation": "POST /taken", "credentials": "made-up"}]}`)
+	var locked, creates atomic.Int32
+	host.UseHandler(func() any {
+		return func(w http.ResponseWriter, r *http.Request) {
+			body, _ := io.ReadAll(r.Body)
+			switch {
+			case r.URL.Path == "/locked":
+				locked.Add(1)
+				w.WriteHeader(http.StatusUnauthorized)
+			case r.URL.Path == "/ajar" && !strings.HasSuffix(string(body), "guest"):
+				w.WriteHeader(http.StatusUnauthorized)
+			case r.URL.Path == "/taken" && creates.Add(1) == 1:
+				w.WriteHeader(http.StatusForbidden)
+			case r.URL.Path != "/ajar" && r.URL.Path != "/taken":
+				http.NotFound(w, r)
+			}
+		}
+	})
+	take(t)
+	statusOf := func(step string) int { return taken.journal.Observations[step].Probe.Status }
+	testkit.Equal(t, []any{locked.Load(), statusOf("locked"), statusOf("ajar"), statusOf("taken")}, "[1 401 200 200]")
 }

@@ -11,7 +11,7 @@ import (
 
 // Split splits camelCase, snake_case and kebab-case alike, into lower case.
 func Split(name string) (found []string) {
-	for _, run := range strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+	for _, run := range strings.FieldsFunc(name, isSeparator) {
 		letters, start := []rune(run), 0
 		for i := 1; i < len(letters); i++ {
 			endsAcronym := i+1 < len(letters) && unicode.IsLower(letters[i+1]) && string(letters[i+1:]) != "s"
@@ -25,7 +25,16 @@ func Split(name string) (found []string) {
 }
 
 // Plain drops case and separators.
-func Plain(name string) string { return strings.Join(Split(name), "") }
+func Plain(name string) string {
+	return strings.Map(func(r rune) rune {
+		if isSeparator(r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, name)
+}
+
+func isSeparator(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 
 func Shorten(value string, most int) string {
 	if len(value) <= most {
