@@ -36,15 +36,15 @@ func (f *filler) prepare(planned protocol.Request) *client.Request {
 	return out
 }
 
-// outlineOf gives the request that this filler prepared as text, without its random values.
-func (f *filler) outlineOf(out *client.Request) string {
-	outline := out.Target() + "\n" + client.EncodeQuery(out.AllHeaders()) + "\n" + string(out.Body)
+// outlineOf gives the request that this filler prepared as text, without its random values, and whether it has any.
+func (f *filler) outlineOf(out *client.Request) (outline string, isRandom bool) {
+	outline = out.Target() + "\n" + client.EncodeQuery(out.AllHeaders()) + "\n" + string(out.Body)
 	for _, each := range f.used {
 		if each.gap.Gap == "fresh" {
-			outline = strings.Replace(outline, each.value, "", 1)
+			outline, isRandom = strings.Replace(outline, each.value, "", 1), true
 		}
 	}
-	return outline
+	return outline, isRandom
 }
 
 // withoutParent cuts a resource's full name, such as shelves/7, to its id where the path already spells the rest.

@@ -99,18 +99,20 @@ func (s *Session) probeCredentials(op *protocol.Operation, each protocol.Step, s
 	}
 	s.runPrerequisites(op, within)
 	var refused *protocol.Request
-	// A 401 is about who asks, so other random values would not change it.
-	unauthorised := map[string]bool{}
+	unauthorised := map[string]int{}
 	for _, attempt := range s.attempts(op, within) {
 		planned := op.Requests[attempt]
 		f := s.fillerFor(op.Key, within)
 		out := presented.attachTo(f.anonymous(op, planned))
-		outline := f.outlineOf(out)
-		if unauthorised[outline] {
+		// A 401 is final, unless a random value may have been taken. Then one more try, with other values, settles it.
+		outline, isRandom := f.outlineOf(out)
+		if times := unauthorised[outline]; times > 1 || times == 1 && !isRandom {
 			continue
 		}
 		response := s.deliver(op, s.labelFor(op, each), out)
-		unauthorised[outline] = response.Status == http.StatusUnauthorized
+		if response.Status == http.StatusUnauthorized {
+			unauthorised[outline]++
+		}
 		f.noteCall(planned, out, response)
 		s.noteDependencies(response, within)
 		if response.Reached() {

@@ -1,6 +1,7 @@
 package survey
 
 import (
+	"fmt"
 	"io"
 	"net/http"
 	"strings"
@@ -49,38 +50,37 @@ func TestStepsLogInAndCreateWhatTheyNeed(t *testing.T) {
 	}
 }
 
-func TestARequestWithoutCredentialsIsRepeatedOnlyWhereThatCouldHelp(t *testing.T) {
-	post := func(path, rest string) string {
-		return `{"method": "POST", "path": [{"value": [{"text": "` + path + `"}]}],
-			"body": {"text": [{"gap": "fresh", "alphabet": "abcdefgh", "length": 8}, {"text": "` + rest + `"}]}}`
+func TestAProbeOfCredentialsIsRepeatedOnlyWhereThatCouldHelp(t *testing.T) {
+	const random, asGuest = `{"gap": "fresh", "alphabet": "abcdefgh", "length": 8}`, `{"text": "guest"}`
+	bodies := map[string][]string{
+		"/fixed":  {"", ""},
+		"/random": {random, random, random},
+		"/ajar":   {random, random, asGuest},
+		"/taken":  {random},
 	}
-	testkit.UsePlan(t, `{
-		"operations": {
-			"POST /locked": {"requests": [`+post("/locked", "")+`, `+post("/locked", "")+`]},
-			"POST /ajar": {"requests": [`+post("/ajar", "")+`, `+post("/ajar", " as a guest")+`]},
-			"POST /taken": {"requests": [`+post("/taken", "")+`]}},
-		"steps": [
-			{"id": "locked", "operation": "POST /locked", "credentials": "made-up"},
-			{"id": "ajar", "operation": "POST /ajar", "credentials": "made-up"},
-			{"id": "taken", "operation": "POST /taken", "credentials": "made-up"}]}`)
-	var locked, creates atomic.Int32
+	var operations, steps []string
+	for path, variants := range bodies {
+		var requests []string
+		for _, body := range variants {
+			requests = append(requests, fmt.Sprintf(`{"method": "POST", "path": [{"value": [{"text": %q}]}], "body": {"text": [%s]}}`, path, body))
+		}
+		operations = append(operations, fmt.Sprintf(`"POST %s": {"requests": [%s]}`, path, strings.Join(requests, ",")))
+		steps = append(steps, fmt.Sprintf(`{"id": %q, "operation": "POST %s", "credentials": "made-up"}`, path, path))
+	}
+	testkit.UsePlan(t, fmt.Sprintf(`{"operations": {%s}, "steps": [%s]}`, strings.Join(operations, ","), strings.Join(steps, ",")))
+	calls := map[string]*atomic.Int32{"/fixed": {}, "/random": {}, "/ajar": {}, "/taken": {}}
 	host.UseHandler(func() any {
 		return func(w http.ResponseWriter, r *http.Request) {
 			body, _ := io.ReadAll(r.Body)
-			switch {
-			case r.URL.Path == "/locked":
-				locked.Add(1)
-				w.WriteHeader(http.StatusUnauthorized)
-			case r.URL.Path == "/ajar" && !strings.HasSuffix(string(body), "guest"):
-				w.WriteHeader(http.StatusUnauthorized)
-			case r.URL.Path == "/taken" && creates.Add(1) == 1:
-				w.WriteHeader(http.StatusForbidden)
-			case r.URL.Path != "/ajar" && r.URL.Path != "/taken":
+			if calls[r.URL.Path] == nil {
 				http.NotFound(w, r)
+			} else if nth := calls[r.URL.Path].Add(1); string(body) != "guest" && (r.URL.Path != "/taken" || nth == 1) {
+				w.WriteHeader(http.StatusUnauthorized)
 			}
 		}
 	})
 	take(t)
-	statusOf := func(step string) int { return taken.journal.Observations[step].Probe.Status }
-	testkit.Equal(t, []any{locked.Load(), statusOf("locked"), statusOf("ajar"), statusOf("taken")}, "[1 401 200 200]")
+	for path, want := range map[string]string{"/fixed": "[1 401]", "/random": "[2 401]", "/ajar": "[3 200]", "/taken": "[2 200]"} {
+		testkit.Equal(t, []any{calls[path].Load(), taken.journal.Observations[path].Probe.Status}, want)
+	}
 }
