@@ -92,10 +92,12 @@ export class Requests {
       const filled = pairs.filter(({ probe: { body } }) => !(valid && isRecord(body) && Object.keys(body).length === 0))
       const written = (filled.length > 0 ? filled : pairs).map(({ from, control, probe }) => {
         const varying = (each: Draft) =>
-          each === from
-            ? remember(this.controls, from, () => this.write(operation, from))
-            : Object.assign(this.write(operation, each), { varies: input.parameter?.name })
-        return { control: varying(control), probe: varying(probe) }
+          Object.assign(this.write(operation, each), each !== from && { varies: input.parameter?.name })
+        // Only a control is shared among steps, since each probe gets a number of its own.
+        return {
+          control: control === from ? remember(this.controls, from, () => varying(from)) : varying(control),
+          probe: varying(probe),
+        }
       })
       const distinct = uniqueBy(written, (each) => JSON.stringify(each))
       for (const [index, { probe }] of distinct.entries()) probe.variant = String(index)
