@@ -22,7 +22,7 @@ export class Drafts {
         if (asked !== 'everything') asked.add(key)
         return style[key]
       },
-      // A copy of the style can be asked unseen.
+      // Reads of a spread copy go past the proxy, so every key counts.
       ownKeys() {
         asked = 'everything'
         return Reflect.ownKeys(style)

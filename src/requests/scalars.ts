@@ -7,7 +7,7 @@ import { jsonSchemaOf } from './json-schema'
 import { fits } from './validity'
 import { digits, letters, numeric, Phrase, phrase, sampleOf, uuid, type Value } from './value'
 
-/** Each key is read only where it makes a difference, which lets styles share a draft. */
+/** Read a key only where it makes a difference, so that more styles can share a draft. */
 export interface ScalarStyle {
   /** `freshened` makes an example unique where its name says that it must be. */
   useExamples: 'freshened' | 'verbatim' | 'never'

@@ -3,7 +3,7 @@ import { type ExecOutput, getExecOutput } from '@actions/exec'
 import type { Environment } from './environment'
 import { forget, hold, MARK } from './leftovers'
 
-/** Runs a command that ends by itself, and echoes nothing. A cancelled run ends it, since a download may take minutes. */
+/** Runs a command that ends by itself, and echoes nothing. On Linux a cancel ends it, since a download may take minutes. */
 export function ask(
   program: string,
   args: string[],
