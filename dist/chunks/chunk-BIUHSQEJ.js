@@ -11174,16 +11174,18 @@ function bt(e) {
 var LONGEST_TEXT = 1e5;
 function scalarFor(shape, wish) {
   for (const [origin, candidates] of candidatesFor(shape, wish)) {
-    const fitting = candidates().flatMap((each) => wish.contrary ? contraryTo(each) : [each]).filter((each) => fits(shape, each));
+    const fitting = candidates().flatMap((each) => hasContrary(each) && wish.style.contrary ? contraryTo(each) : [each]).filter((each) => fits(shape, each));
     if (fitting.length === 0) continue;
     wish.noteOrigin?.(origin);
-    return fitting[Math.min(wish.choice, fitting.length - 1)];
+    return chosenOf(fitting, wish.style);
   }
   return void 0;
 }
+var chosenOf = (values, style) => values[values.length > 1 ? Math.min(style.choice, values.length - 1) : 0];
 var DAYS_BACK = 30;
+var hasContrary = (value) => value instanceof Phrase ? value.parts.some((part) => "gap" in part && part.gap === "time") : value === 0 || value === "0" || value === false;
 function contraryTo(value) {
-  if (!(value instanceof Phrase)) return value === 0 || value === "0" || value === false ? [] : [value];
+  if (!(value instanceof Phrase)) return [];
   const parts = value.parts.map(
     (part) => "gap" in part && part.gap === "time" ? { ...part, days: part.days + (part.days > 0 ? -DAYS_BACK : DAYS_BACK) } : part
   );
@@ -11191,8 +11193,10 @@ function contraryTo(value) {
 }
 function candidatesFor(shape, wish) {
   const family = familyOf(wish.name);
-  const examples = wish.useExamples === "never" ? [] : wish.examples.flatMap((each) => asType(each, shape));
-  const freshens = wish.useExamples === "freshened" && !wish.isFilter;
+  const { style } = wish;
+  const typed = wish.examples.flatMap((each) => asType(each, shape));
+  const examples = typed.length > 0 && style.useExamples !== "never" ? typed : [];
+  const freshens = examples.length > 0 && !wish.isFilter && style.useExamples === "freshened";
   const members = membersOf(shape);
   const isDate = /^date(-?time)?$/.test(shape.format);
   const ofName = family?.values(wish) ?? [];
@@ -11202,7 +11206,7 @@ function candidatesFor(shape, wish) {
     ["its example, made unique", () => isUnique ? examples.flatMap(freshened).slice(0, 1) : []],
     ["its example or default", () => isStale ? [] : examples.slice(0, 1)],
     ["its example or default", () => isStale ? [] : examples.slice(1)],
-    ["its enum", () => members.slice(wish.laterMember && members.length > 1 ? 1 : 0, 8)],
+    ["its enum", () => members.slice(members.length > 1 && style.laterMember ? 1 : 0, 8)],
     ["its name", () => shape.types.length === 0 ? ofName.slice(0, 1) : ofName],
     [
       "its format",
@@ -11258,9 +11262,10 @@ function unknownId(shape, wish) {
   const candidates = shape.types.length === 0 ? [numeric("9", digits(8))] : [numeric("9", digits(8)), uuid(), phrase("9", digits(8)), textOfLength(12)];
   const highest = boundOf(shape, "maximum")?.value;
   const found = [...candidates, ...highest === void 0 ? [] : [highest]].filter((each) => fits(shape, each));
-  const chosen = found[Math.min(wish.choice, found.length - 1)];
-  if (shape.types.length === 0 && chosen instanceof Phrase) return wish.choice === 0 ? uuid() : phrase(...chosen.parts);
-  return chosen ?? scalarFor(shape, { ...wish, useExamples: "never" });
+  const chosen = chosenOf(found, wish.style);
+  if (shape.types.length === 0 && chosen instanceof Phrase)
+    return wish.style.choice === 0 ? uuid() : phrase(...chosen.parts);
+  return chosen ?? scalarFor(shape, { ...wish, examples: [] });
 }
 var FAKED_CHOICES = 24;
 var fakedBySchema = /* @__PURE__ */ new Map();
@@ -11834,7 +11839,7 @@ function distinctValues({ shape, path, parameter }) {
   const low = boundOf(shape, "minimum")?.value ?? 0;
   const numbers = /integer|number/.test(shape.types.join()) ? [2, 3, 4, 1].map((by) => shift(low, by)) : [];
   const others = [0, 1].flatMap(
-    (choice) => scalarFor(shape, { name, examples: [], useExamples: "never", choice, isFilter: true }) ?? []
+    (choice) => scalarFor(shape, { name, examples: [], style: { useExamples: "never", choice }, isFilter: true }) ?? []
   );
   const valid = uniqueBy([...membersOf(shape), ...numbers, ...others], (each) => toJson(each)).filter(
     (each) => fits(shape, each)

@@ -2,23 +2,23 @@ import{createRequire as requireFrom}from'node:module';const require=requireFrom(
 import {
   verdictsText,
   writeOutputs
-} from "./chunk-DLI5EDQL.js";
+} from "./chunk-QVKJV6PB.js";
 import {
   terminalText
-} from "./chunk-TWS2IESG.js";
+} from "./chunk-LL2GZJOY.js";
 import {
   inert
 } from "./chunk-M4DSXDOF.js";
 import "./chunk-JL7YMDI2.js";
-import "./chunk-ZXLGOYFQ.js";
+import "./chunk-MIYXPEAZ.js";
 import "./chunk-HXTDS7VW.js";
 import "./chunk-RSTRQSAD.js";
-import "./chunk-FOGWFI3P.js";
-import "./chunk-C4ZWTAMB.js";
+import "./chunk-L2QKD3UC.js";
+import "./chunk-FN4UQH6H.js";
 import "./chunk-UGAKH4TY.js";
 import "./chunk-DDCSZR35.js";
-import "./chunk-IWXCMSWG.js";
-import "./chunk-MG5NFC6N.js";
+import "./chunk-PHE2OC6L.js";
+import "./chunk-BIUHSQEJ.js";
 import "./chunk-YIJS22PC.js";
 import "./chunk-WJFVJPU2.js";
 import "./chunk-ZDWIWPGN.js";

@@ -5,18 +5,18 @@ import {
 } from "./chunk-M4DSXDOF.js";
 import {
   isUnverifiable
-} from "./chunk-ZXLGOYFQ.js";
+} from "./chunk-MIYXPEAZ.js";
 import {
   dump,
   init_js_yaml
 } from "./chunk-RSTRQSAD.js";
 import {
   fieldKeyOf
-} from "./chunk-IWXCMSWG.js";
+} from "./chunk-PHE2OC6L.js";
 import {
   kindNamed,
   showPath
-} from "./chunk-MG5NFC6N.js";
+} from "./chunk-BIUHSQEJ.js";
 import {
   isSecretName
 } from "./chunk-YIJS22PC.js";

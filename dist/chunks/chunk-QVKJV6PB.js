@@ -27,7 +27,7 @@ import {
   whyUnchecked,
   wordingOf,
   wordingsOf
-} from "./chunk-TWS2IESG.js";
+} from "./chunk-LL2GZJOY.js";
 import {
   inert
 } from "./chunk-M4DSXDOF.js";
@@ -45,20 +45,20 @@ import {
   render,
   renderTest,
   servicePackageOf
-} from "./chunk-FOGWFI3P.js";
+} from "./chunk-L2QKD3UC.js";
 import {
   TEMPLATES
-} from "./chunk-C4ZWTAMB.js";
+} from "./chunk-FN4UQH6H.js";
 import {
   writeFiles
 } from "./chunk-DDCSZR35.js";
 import {
   causeOf,
   locationOf
-} from "./chunk-IWXCMSWG.js";
+} from "./chunk-PHE2OC6L.js";
 import {
   KINDS
-} from "./chunk-MG5NFC6N.js";
+} from "./chunk-BIUHSQEJ.js";
 import {
   outlineOf
 } from "./chunk-ZDWIWPGN.js";

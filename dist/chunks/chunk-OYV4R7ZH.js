@@ -52,7 +52,7 @@ import {
   textOf,
   unknownId,
   uploadFor
-} from "./chunk-MG5NFC6N.js";
+} from "./chunk-BIUHSQEJ.js";
 import {
   isCsrfName,
   isSecretName,
@@ -211,9 +211,9 @@ function idOf(reference, slot, shape, fallback) {
     bare
   );
 }
-function wantsCurrentPassword(operation, { name }, choice) {
+function wantsCurrentPassword(operation, { name }, style) {
   if (!PASSWORD.test(snake(name))) return false;
-  return /^(old|current|existing)/.test(snake(name)) || endsLogin(operation) && (choice === 0 || !/new|confirm/i.test(name));
+  return /^(old|current|existing)/.test(snake(name)) || endsLogin(operation) && (style.choice === 0 || !/new|confirm/i.test(name));
 }
 function borrowedExamples(operation, { name, in: place }, shape) {
   if (place !== "body" || membersOf(shape).length > 0) return [];
@@ -247,10 +247,7 @@ var Leaves = class {
     const { operation, known, style } = this;
     const wish = {
       name: at.name,
-      useExamples: style.useExamples,
-      choice: style.choice,
-      laterMember: style.laterMember,
-      contrary: style.contrary,
+      style,
       examples: [...at.examples, ...borrowedExamples(operation, at, shape)],
       isFilter: isRead(operation) || at.in !== "body" && !isCreate(operation),
       noteOrigin: (origin) => reference || this.noteOrigin(at, origin)
@@ -272,7 +269,7 @@ var Leaves = class {
     if (isRegistration && at.in === "body" && [IDENTITY, PASSWORD].some((each) => each.test(snake(at.name)))) {
       return this.shared(shape, at.name, hidden);
     }
-    return wantsCurrentPassword(operation, at, style.choice) ? phrase({ gap: "password", fallback: textOf(hidden) }) : hidden;
+    return wantsCurrentPassword(operation, at, style) ? phrase({ gap: "password", fallback: textOf(hidden) }) : hidden;
   }
   shared(shape, name, own2) {
     const first = remember(this.ofAccount, name, () => repeatable(own2, name));
@@ -420,7 +417,7 @@ var Synthesis = class _Synthesis {
     return this.invalid(first ?? null);
   }
   object(shape, at) {
-    const example = this.style.useExamples === "never" ? void 0 : at.examples.find(isDictionary);
+    const example = this.ifUsed(at.examples.find(isDictionary));
     const writable = [...shape.properties().values()].filter((each) => !each.shape.is("readOnly"));
     const placeOf = ({ name }) => ({
       ...at,
@@ -466,7 +463,7 @@ var Synthesis = class _Synthesis {
     return fields === "all" || isScalar && !refers;
   }
   array(shape, at) {
-    const example = this.style.useExamples === "never" ? void 0 : at.examples.find(Array.isArray);
+    const example = this.ifUsed(at.examples.find(Array.isArray));
     const items = shape.items();
     const least = Math.max(sizeOf(shape, "minItems") ?? 0, shape.tuple().length);
     const repeats = isIdName(at.name) && !(example && this.style.useExamples === "verbatim");
@@ -478,8 +475,8 @@ var Synthesis = class _Synthesis {
       const itemShape = shape.tuple()[index] ?? items;
       if (!itemShape) return examples[index] ?? `item${index + 1}`;
       const place = { ...at, path: [...at.path, "[]"], examples: examples.slice(index, index + 1) };
-      const { choice } = this.style;
       if (index === 0 || examples.length > index) return this.value(itemShape, place);
+      const { choice } = this.style;
       const item = index < least ? index : void 0;
       const other = new _Synthesis(this.known, this.operation, { ...this.style, choice: choice + index, item });
       other.spent = this.spent;
@@ -488,6 +485,9 @@ var Synthesis = class _Synthesis {
       this.spent = other.spent;
       return made;
     });
+  }
+  ifUsed(example) {
+    return example && this.style.useExamples !== "never" ? example : void 0;
   }
   jointlyChecked(shape, value) {
     if (!hasJointRules(shape) || fits(shape, value)) return value;

@@ -10,8 +10,8 @@ import {
 } from "./chunk-EYVJWO62.js";
 import {
   verify
-} from "./chunk-WTHALF3C.js";
-import "./chunk-RAH4WPGV.js";
+} from "./chunk-BYUN6UTO.js";
+import "./chunk-CCOLE5XC.js";
 import "./chunk-3L6PHSIR.js";
 import {
   inert
@@ -23,7 +23,7 @@ import "./chunk-F3ZIVZPT.js";
 import "./chunk-PEUGLI4N.js";
 import "./chunk-VBCWCJCT.js";
 import "./chunk-RSTRQSAD.js";
-import "./chunk-C4ZWTAMB.js";
+import "./chunk-FN4UQH6H.js";
 import "./chunk-UGAKH4TY.js";
 import "./chunk-DDCSZR35.js";
 import "./chunk-YIJS22PC.js";
@@ -38,7 +38,7 @@ async function runAction() {
   const { secrets } = host;
   try {
     const run = await verify(readInputs(), host, readEvent());
-    const { reportResults } = await import("./results-ZORCSD7L.js");
+    const { reportResults } = await import("./results-RRVAGEHV.js");
     await reportResults(run, secrets);
   } catch (error) {
     const { message, tip } = host.explain(error);

@@ -4,7 +4,7 @@ import {
   ITEMS,
   kindNamed,
   showPath
-} from "./chunk-MG5NFC6N.js";
+} from "./chunk-BIUHSQEJ.js";
 import {
   SEVERITIES
 } from "./chunk-YIJS22PC.js";

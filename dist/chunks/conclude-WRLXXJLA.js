@@ -13,7 +13,7 @@ import {
   readConfig,
   resolveOptions,
   workingDirectory
-} from "./chunk-RAH4WPGV.js";
+} from "./chunk-CCOLE5XC.js";
 import "./chunk-3L6PHSIR.js";
 import {
   withScratch
@@ -24,7 +24,7 @@ import {
 import "./chunk-UIBNMOMN.js";
 import {
   decide
-} from "./chunk-ZXLGOYFQ.js";
+} from "./chunk-MIYXPEAZ.js";
 import {
   Planner,
   failed,
@@ -32,12 +32,12 @@ import {
   runRound,
   shownBy,
   stepsOf
-} from "./chunk-BQ5AGD3A.js";
+} from "./chunk-EVHM5CLW.js";
 import "./chunk-HXTDS7VW.js";
 import {
   lessonsFor,
   teach
-} from "./chunk-BCTHZFPK.js";
+} from "./chunk-OYV4R7ZH.js";
 import "./chunk-F3ZIVZPT.js";
 import "./chunk-PEUGLI4N.js";
 import "./chunk-CTRBVBGO.js";
@@ -49,8 +49,8 @@ import "./chunk-MHD2DZ3S.js";
 import {
   TESTS_FILE,
   renderTests
-} from "./chunk-FOGWFI3P.js";
-import "./chunk-C4ZWTAMB.js";
+} from "./chunk-L2QKD3UC.js";
+import "./chunk-FN4UQH6H.js";
 import "./chunk-UGAKH4TY.js";
 import {
   readText
@@ -58,14 +58,14 @@ import {
 import {
   sweep,
   thoroughKinds
-} from "./chunk-LECSMNNN.js";
+} from "./chunk-J56WBWS7.js";
 import {
   causeOf,
   errorResult,
   fieldKeyOf,
   responseOf,
   withFindings
-} from "./chunk-IWXCMSWG.js";
+} from "./chunk-PHE2OC6L.js";
 import {
   ITEMS,
   comparesBy,
@@ -81,7 +81,7 @@ import {
   showPath,
   successShapesOf,
   time
-} from "./chunk-MG5NFC6N.js";
+} from "./chunk-BIUHSQEJ.js";
 import {
   isSecretName
 } from "./chunk-YIJS22PC.js";
@@ -1095,7 +1095,7 @@ function likeliestCause(reach) {
 async function conclude(claims, head, event) {
   const decided = decide(await judge(claims, head, event), head.root, head.options);
   if (decided.problem || decided.drifts.length === 0) return decided;
-  const { withRemedies } = await import("./remedies-TIOUWRFC.js");
+  const { withRemedies } = await import("./remedies-66GI25ET.js");
   return head.host.timed("Proving the patch", () => withRemedies(decided, head));
 }
 export {

@@ -2,7 +2,7 @@ import{createRequire as requireFrom}from'node:module';const require=requireFrom(
 import {
   resolveOptions,
   withCheckout
-} from "./chunk-RAH4WPGV.js";
+} from "./chunk-CCOLE5XC.js";
 import {
   repositoryRoot
 } from "./chunk-3L6PHSIR.js";
@@ -130,7 +130,7 @@ async function verify(given, host, event = {}) {
     learnCredentials([given.credentials ?? []].flat().map(String), secrets);
     options = resolveOptions(given);
     host.debugging = options.debug;
-    if (options["sweep-kinds"].some((name) => name !== "all")) (await import("./sweep-7YZ6X4KB.js")).thoroughKinds(options);
+    if (options["sweep-kinds"].some((name) => name !== "all")) (await import("./sweep-EU3RWAPF.js")).thoroughKinds(options);
     learnCredentials(options.credentials, secrets);
     for (const each of passwordsIn(options["before-start"] ?? "")) secrets.add(each);
     const claims = readClaims(options.claims, options["claims-json"], options.directory).map((each) => ({
@@ -140,11 +140,11 @@ async function verify(given, host, event = {}) {
     const root = await repositoryRoot(options.directory) ?? options.directory;
     run = await withCheckout(options, root, host, async (head) => {
       if (claims.length > 0 || head.options.sweep || head.options["sweep-kinds"].length > 0) await head.startBuild();
-      const { conclude } = await import("./conclude-HH6EHGXK.js");
+      const { conclude } = await import("./conclude-WRLXXJLA.js");
       return conclude(claims, head, event);
     });
   } catch (error) {
-    const { decide } = await import("./decide-F7DIUIFQ.js");
+    const { decide } = await import("./decide-EKBH7RAL.js");
     run = decide({ ...NOTHING_JUDGED, problem: host.explain(error) }, process.cwd(), options);
   }
   return { ...run, problem: run.problem && host.explain(run.problem) };

@@ -23,7 +23,7 @@ import {
   JOB_SUMMARY_BYTES,
   summaryOf,
   writeOutputs
-} from "./chunk-DLI5EDQL.js";
+} from "./chunk-QVKJV6PB.js";
 import {
   STANDING_TITLES,
   baseName,
@@ -36,7 +36,7 @@ import {
   terminalText,
   titleOf,
   whyUnchecked
-} from "./chunk-TWS2IESG.js";
+} from "./chunk-LL2GZJOY.js";
 import {
   repositoryRoot
 } from "./chunk-3L6PHSIR.js";
@@ -47,16 +47,16 @@ import {
   withScratch
 } from "./chunk-JL7YMDI2.js";
 import "./chunk-UIBNMOMN.js";
-import "./chunk-ZXLGOYFQ.js";
+import "./chunk-MIYXPEAZ.js";
 import "./chunk-HXTDS7VW.js";
 import "./chunk-PEUGLI4N.js";
 import "./chunk-RSTRQSAD.js";
-import "./chunk-FOGWFI3P.js";
-import "./chunk-C4ZWTAMB.js";
+import "./chunk-L2QKD3UC.js";
+import "./chunk-FN4UQH6H.js";
 import "./chunk-UGAKH4TY.js";
 import "./chunk-DDCSZR35.js";
-import "./chunk-IWXCMSWG.js";
-import "./chunk-MG5NFC6N.js";
+import "./chunk-PHE2OC6L.js";
+import "./chunk-BIUHSQEJ.js";
 import "./chunk-YIJS22PC.js";
 import "./chunk-WJFVJPU2.js";
 import "./chunk-ZDWIWPGN.js";

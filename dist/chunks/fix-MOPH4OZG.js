@@ -3,26 +3,26 @@ import {
   asLog,
   driftBlock,
   terminalText
-} from "./chunk-TWS2IESG.js";
+} from "./chunk-LL2GZJOY.js";
 import {
   verify
-} from "./chunk-WTHALF3C.js";
-import "./chunk-RAH4WPGV.js";
+} from "./chunk-BYUN6UTO.js";
+import "./chunk-CCOLE5XC.js";
 import "./chunk-3L6PHSIR.js";
 import "./chunk-M4DSXDOF.js";
 import "./chunk-JL7YMDI2.js";
 import "./chunk-UJC72JXM.js";
 import "./chunk-UIBNMOMN.js";
-import "./chunk-ZXLGOYFQ.js";
+import "./chunk-MIYXPEAZ.js";
 import "./chunk-F3ZIVZPT.js";
 import "./chunk-PEUGLI4N.js";
 import "./chunk-VBCWCJCT.js";
 import "./chunk-RSTRQSAD.js";
-import "./chunk-C4ZWTAMB.js";
+import "./chunk-FN4UQH6H.js";
 import "./chunk-UGAKH4TY.js";
 import "./chunk-DDCSZR35.js";
-import "./chunk-IWXCMSWG.js";
-import "./chunk-MG5NFC6N.js";
+import "./chunk-PHE2OC6L.js";
+import "./chunk-BIUHSQEJ.js";
 import "./chunk-YIJS22PC.js";
 import "./chunk-WJFVJPU2.js";
 import "./chunk-ZDWIWPGN.js";

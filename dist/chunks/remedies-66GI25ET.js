@@ -3,12 +3,12 @@ import {
   Planner,
   runRound,
   shownBy
-} from "./chunk-BQ5AGD3A.js";
+} from "./chunk-EVHM5CLW.js";
 import {
   FILE_HEADERS_ONLY,
   createTwoFilesPatch
 } from "./chunk-HXTDS7VW.js";
-import "./chunk-BCTHZFPK.js";
+import "./chunk-OYV4R7ZH.js";
 import "./chunk-F3ZIVZPT.js";
 import "./chunk-PEUGLI4N.js";
 import {
@@ -18,18 +18,18 @@ import "./chunk-CTRBVBGO.js";
 import "./chunk-VBCWCJCT.js";
 import "./chunk-RSTRQSAD.js";
 import "./chunk-MHD2DZ3S.js";
-import "./chunk-FOGWFI3P.js";
-import "./chunk-C4ZWTAMB.js";
+import "./chunk-L2QKD3UC.js";
+import "./chunk-FN4UQH6H.js";
 import "./chunk-UGAKH4TY.js";
 import {
   readText
 } from "./chunk-DDCSZR35.js";
 import {
   sweep
-} from "./chunk-LECSMNNN.js";
+} from "./chunk-J56WBWS7.js";
 import {
   fieldKeyOf
-} from "./chunk-IWXCMSWG.js";
+} from "./chunk-PHE2OC6L.js";
 import {
   ITEMS,
   comparesBy,
@@ -41,7 +41,7 @@ import {
   shapesOf,
   shapesUnder,
   successesOf
-} from "./chunk-MG5NFC6N.js";
+} from "./chunk-BIUHSQEJ.js";
 import "./chunk-YIJS22PC.js";
 import "./chunk-WJFVJPU2.js";
 import {

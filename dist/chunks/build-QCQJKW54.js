@@ -12,8 +12,8 @@ import {
   RUNTIME_FOLDER,
   renderDriver,
   renderRuntime
-} from "./chunk-FOGWFI3P.js";
-import "./chunk-C4ZWTAMB.js";
+} from "./chunk-L2QKD3UC.js";
+import "./chunk-FN4UQH6H.js";
 import "./chunk-UGAKH4TY.js";
 import {
   writeFiles

@@ -2,9 +2,9 @@ import{createRequire as requireFrom}from'node:module';const require=requireFrom(
 import {
   decide,
   isUnverifiable
-} from "./chunk-ZXLGOYFQ.js";
-import "./chunk-IWXCMSWG.js";
-import "./chunk-MG5NFC6N.js";
+} from "./chunk-MIYXPEAZ.js";
+import "./chunk-PHE2OC6L.js";
+import "./chunk-BIUHSQEJ.js";
 import "./chunk-YIJS22PC.js";
 import "./chunk-WJFVJPU2.js";
 import "./chunk-ZDWIWPGN.js";

@@ -6,17 +6,17 @@ import {
   asConfig,
   obstaclesOf,
   terminalText
-} from "./chunk-TWS2IESG.js";
+} from "./chunk-LL2GZJOY.js";
 import {
   verify
-} from "./chunk-WTHALF3C.js";
+} from "./chunk-BYUN6UTO.js";
 import {
   CONFIG_FILE,
   Inspector,
   configFileIn,
   readConfig,
   workingDirectory
-} from "./chunk-RAH4WPGV.js";
+} from "./chunk-CCOLE5XC.js";
 import {
   defaultBranch
 } from "./chunk-3L6PHSIR.js";
@@ -30,10 +30,10 @@ import {
   filesOf
 } from "./chunk-UJC72JXM.js";
 import "./chunk-UIBNMOMN.js";
-import "./chunk-ZXLGOYFQ.js";
+import "./chunk-MIYXPEAZ.js";
 import {
   parseCredential
-} from "./chunk-BCTHZFPK.js";
+} from "./chunk-OYV4R7ZH.js";
 import "./chunk-F3ZIVZPT.js";
 import "./chunk-PEUGLI4N.js";
 import "./chunk-CTRBVBGO.js";
@@ -43,13 +43,13 @@ import {
   dump,
   init_js_yaml
 } from "./chunk-RSTRQSAD.js";
-import "./chunk-C4ZWTAMB.js";
+import "./chunk-FN4UQH6H.js";
 import "./chunk-UGAKH4TY.js";
 import {
   writeFiles
 } from "./chunk-DDCSZR35.js";
-import "./chunk-IWXCMSWG.js";
-import "./chunk-MG5NFC6N.js";
+import "./chunk-PHE2OC6L.js";
+import "./chunk-BIUHSQEJ.js";
 import "./chunk-YIJS22PC.js";
 import "./chunk-WJFVJPU2.js";
 import "./chunk-ZDWIWPGN.js";

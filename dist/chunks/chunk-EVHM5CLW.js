@@ -10,7 +10,7 @@ import {
   planCredentials,
   scriptOf,
   stylesFor
-} from "./chunk-BCTHZFPK.js";
+} from "./chunk-OYV4R7ZH.js";
 import {
   NOTHING_JUDGED,
   splitAtVariables,
@@ -31,18 +31,18 @@ import {
   isRows,
   renderRuntime,
   renderTests
-} from "./chunk-FOGWFI3P.js";
+} from "./chunk-L2QKD3UC.js";
 import {
   writeFiles
 } from "./chunk-DDCSZR35.js";
 import {
   OperationFinder
-} from "./chunk-LECSMNNN.js";
+} from "./chunk-J56WBWS7.js";
 import {
   ResultMaker,
   errorResult,
   responseOf
-} from "./chunk-IWXCMSWG.js";
+} from "./chunk-PHE2OC6L.js";
 import {
   ACCOUNT_NAMES,
   Catalogue,
@@ -87,7 +87,7 @@ import {
   valueAt,
   valueRulesOf,
   writesFor
-} from "./chunk-MG5NFC6N.js";
+} from "./chunk-BIUHSQEJ.js";
 import {
   ABOUT_SECRET_NAMES,
   CSRF_NAMES,
@@ -181,6 +181,39 @@ var Variables = class {
   }
 };
 
+// src/requests/drafts.ts
+var Drafts = class {
+  constructor(make) {
+    this.make = make;
+  }
+  make;
+  made = [];
+  in(style) {
+    const alike = this.made.find((each) => agree(style, each.style, each.asked));
+    if (alike) return alike.draft;
+    let asked = /* @__PURE__ */ new Set();
+    const watched = new Proxy(style, {
+      get(_, key) {
+        if (asked !== "everything") asked.add(key);
+        return style[key];
+      },
+      // Reads of a spread copy go past the proxy, so every key counts.
+      ownKeys() {
+        asked = "everything";
+        return Reflect.ownKeys(style);
+      }
+    });
+    const draft2 = this.make(watched);
+    this.made.push({ style, asked, draft: draft2 });
+    return draft2;
+  }
+};
+function agree(one, other, asked) {
+  for (const key of asked === "everything" ? Object.keys({ ...one, ...other }) : asked)
+    if (one[key] !== other[key]) return false;
+  return true;
+}
+
 // src/requests/variation.ts
 function isAsMeant(operation, input, from, varied, valid) {
   const root = input.parameter ? void 0 : operation.inputs().body?.shape;
@@ -219,7 +252,7 @@ var Requests = class {
   /** Valid requests, to try in turn. */
   of(operation) {
     return remember(this.valid, operation, () => {
-      const styles = stylesFor(this.settings, operation);
+      const styles = uniqueBy(stylesFor(this.settings, operation), (style) => this.draftIn(operation, style));
       const written = styles.map((style) => this.write(operation, this.draftIn(operation, style)));
       const requests = uniqueBy(written, (each) => JSON.stringify(each)).map((request) => {
         const index = written.indexOf(request);
@@ -259,8 +292,11 @@ var Requests = class {
       });
       const filled = pairs.filter(({ probe: { body } }) => !(valid && isRecord(body) && Object.keys(body).length === 0));
       const written = (filled.length > 0 ? filled : pairs).map(({ from, control, probe }) => {
-        const varying = (each) => each === from ? remember(this.controls, from, () => this.write(operation, from)) : Object.assign(this.write(operation, each), { varies: input.parameter?.name });
-        return { control: varying(control), probe: varying(probe) };
+        const varying = (each) => Object.assign(this.write(operation, each), each !== from && { varies: input.parameter?.name });
+        return {
+          control: control === from ? remember(this.controls, from, () => varying(from)) : varying(control),
+          probe: varying(probe)
+        };
       });
       const distinct = uniqueBy(written, (each) => JSON.stringify(each));
       for (const [index, { probe }] of distinct.entries()) probe.variant = String(index);
@@ -277,16 +313,12 @@ var Requests = class {
       const plain2 = this.draftIn(operation, style);
       return valueAt(plain2, input) === void 0 ? this.draftIn(operation, style, including) : plain2;
     });
-    return drafts.filter((each) => each.valid && valueAt(each, input) !== void 0);
+    return uniqueBy(drafts).filter((each) => each.valid && valueAt(each, input) !== void 0);
   }
   draftIn(operation, style, including) {
-    return remember(
-      this.drafts,
-      `${operation.key}
-${STYLES.indexOf(style)}
-${including}`,
-      () => draft(this.settings, operation, { including, ...style })
-    );
+    const none = () => new Drafts((each) => draft(this.settings, operation, each));
+    return remember(this.drafts, `${operation.key}
+${including}`, none).in({ including, ...style });
   }
   /** Whether only certain values of the input will do: it is configured, or names a resource or an account. */
   isLookedUp(operation, input) {

@@ -1,7 +1,7 @@
 import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);
 import {
   KINDS
-} from "./chunk-MG5NFC6N.js";
+} from "./chunk-BIUHSQEJ.js";
 import {
   parseOperation,
   toClaim

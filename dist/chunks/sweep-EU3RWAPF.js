@@ -2,8 +2,8 @@ import{createRequire as requireFrom}from'node:module';const require=requireFrom(
 import {
   sweep,
   thoroughKinds
-} from "./chunk-LECSMNNN.js";
-import "./chunk-MG5NFC6N.js";
+} from "./chunk-J56WBWS7.js";
+import "./chunk-BIUHSQEJ.js";
 import "./chunk-YIJS22PC.js";
 import "./chunk-WJFVJPU2.js";
 import "./chunk-ZDWIWPGN.js";

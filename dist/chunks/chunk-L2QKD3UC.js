@@ -1,7 +1,7 @@
 import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);
 import {
   TEMPLATES
-} from "./chunk-C4ZWTAMB.js";
+} from "./chunk-FN4UQH6H.js";
 import {
   pascal,
   showLocation
