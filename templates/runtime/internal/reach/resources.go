@@ -4,6 +4,7 @@ package reach
 
 import (
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
@@ -95,7 +96,7 @@ func (s *Session) idFrom(from protocol.IDSource, wanted *protocol.Resource, with
 		}
 		return "", false
 	case "list":
-		if ids := s.listIDs(op, wanted, within); len(ids) > 0 {
+		if ids := s.listIDs(op, wanted, within, 1); len(ids) > 0 {
 			return ids[0], true
 		}
 		return "", false
@@ -133,18 +134,18 @@ func (s *Session) createID(from protocol.IDSource, wanted *protocol.Resource, wi
 	if id, ok := idOfCreated(wanted, created); ok || list == nil {
 		return id, ok
 	}
-	before := s.listIDs(list, wanted, within)
+	before := s.listIDs(list, wanted, within, math.MaxInt)
 	if !s.call(op, within).Reached() {
 		return "", false
 	}
-	gained := slices.DeleteFunc(s.listIDs(list, wanted, within), func(id string) bool { return slices.Contains(before, id) })
+	gained := slices.DeleteFunc(s.listIDs(list, wanted, within, math.MaxInt), func(id string) bool { return slices.Contains(before, id) })
 	if len(gained) != 1 {
 		return "", false
 	}
 	return gained[0], true
 }
 
-func (s *Session) listIDs(list *protocol.Operation, wanted *protocol.Resource, within *scope) (ids []string) {
+func (s *Session) listIDs(list *protocol.Operation, wanted *protocol.Resource, within *scope, most int) (ids []string) {
 	response := s.call(list, within)
 	if !response.Succeeded() {
 		return nil
@@ -152,6 +153,9 @@ func (s *Session) listIDs(list *protocol.Operation, wanted *protocol.Resource, w
 	for _, item := range itemsOf(wanted, response.JSON()) {
 		if id, ok := idOfItem(wanted, item); ok {
 			ids = append(ids, id)
+		}
+		if len(ids) == most {
+			break
 		}
 	}
 	return ids
