@@ -13,7 +13,7 @@ import {
   readConfig,
   resolveOptions,
   workingDirectory
-} from "./chunk-CCOLE5XC.js";
+} from "./chunk-CLYWNCJT.js";
 import "./chunk-3L6PHSIR.js";
 import {
   withScratch
@@ -32,7 +32,7 @@ import {
   runRound,
   shownBy,
   stepsOf
-} from "./chunk-EVHM5CLW.js";
+} from "./chunk-I4Y5VCTH.js";
 import "./chunk-HXTDS7VW.js";
 import {
   lessonsFor,
@@ -49,8 +49,8 @@ import "./chunk-MHD2DZ3S.js";
 import {
   TESTS_FILE,
   renderTests
-} from "./chunk-L2QKD3UC.js";
-import "./chunk-FN4UQH6H.js";
+} from "./chunk-6M5KDTJY.js";
+import "./chunk-GU3LA7NN.js";
 import "./chunk-UGAKH4TY.js";
 import {
   readText
@@ -1095,7 +1095,7 @@ function likeliestCause(reach) {
 async function conclude(claims, head, event) {
   const decided = decide(await judge(claims, head, event), head.root, head.options);
   if (decided.problem || decided.drifts.length === 0) return decided;
-  const { withRemedies } = await import("./remedies-66GI25ET.js");
+  const { withRemedies } = await import("./remedies-GOYRPRNN.js");
   return head.host.timed("Proving the patch", () => withRemedies(decided, head));
 }
 export {

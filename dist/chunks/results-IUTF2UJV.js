@@ -2,7 +2,7 @@ import{createRequire as requireFrom}from'node:module';const require=requireFrom(
 import {
   verdictsText,
   writeOutputs
-} from "./chunk-QVKJV6PB.js";
+} from "./chunk-CCSSXNFY.js";
 import {
   terminalText
 } from "./chunk-LL2GZJOY.js";
@@ -13,8 +13,8 @@ import "./chunk-JL7YMDI2.js";
 import "./chunk-MIYXPEAZ.js";
 import "./chunk-HXTDS7VW.js";
 import "./chunk-RSTRQSAD.js";
-import "./chunk-L2QKD3UC.js";
-import "./chunk-FN4UQH6H.js";
+import "./chunk-6M5KDTJY.js";
+import "./chunk-GU3LA7NN.js";
 import "./chunk-UGAKH4TY.js";
 import "./chunk-DDCSZR35.js";
 import "./chunk-PHE2OC6L.js";

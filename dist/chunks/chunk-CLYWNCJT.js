@@ -23,7 +23,7 @@ import {
 } from "./chunk-VBCWCJCT.js";
 import {
   TEMPLATES
-} from "./chunk-FN4UQH6H.js";
+} from "./chunk-GU3LA7NN.js";
 import {
   readText,
   writeFiles
@@ -356,7 +356,7 @@ var Checkout = class {
     () => this.host.timed("Finding the package", () => findTarget(this.options, buildEnvironment(), this.scratch))
   );
   /** The code that builds is loaded while Go lists the packages. */
-  ready = lazy(() => Promise.all([this.target(), import("./build-QCQJKW54.js")]));
+  ready = lazy(() => Promise.all([this.target(), import("./build-ZKMAP645.js")]));
   build = lazy(async () => {
     const [target, { build }] = await this.ready();
     await this.twin?.built();

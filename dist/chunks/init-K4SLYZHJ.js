@@ -9,14 +9,14 @@ import {
 } from "./chunk-LL2GZJOY.js";
 import {
   verify
-} from "./chunk-BYUN6UTO.js";
+} from "./chunk-ZFM76OXJ.js";
 import {
   CONFIG_FILE,
   Inspector,
   configFileIn,
   readConfig,
   workingDirectory
-} from "./chunk-CCOLE5XC.js";
+} from "./chunk-CLYWNCJT.js";
 import {
   defaultBranch
 } from "./chunk-3L6PHSIR.js";
@@ -43,7 +43,7 @@ import {
   dump,
   init_js_yaml
 } from "./chunk-RSTRQSAD.js";
-import "./chunk-FN4UQH6H.js";
+import "./chunk-GU3LA7NN.js";
 import "./chunk-UGAKH4TY.js";
 import {
   writeFiles

@@ -31,7 +31,7 @@ import {
   isRows,
   renderRuntime,
   renderTests
-} from "./chunk-L2QKD3UC.js";
+} from "./chunk-6M5KDTJY.js";
 import {
   writeFiles
 } from "./chunk-DDCSZR35.js";

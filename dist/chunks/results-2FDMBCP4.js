@@ -23,7 +23,7 @@ import {
   JOB_SUMMARY_BYTES,
   summaryOf,
   writeOutputs
-} from "./chunk-QVKJV6PB.js";
+} from "./chunk-CCSSXNFY.js";
 import {
   STANDING_TITLES,
   baseName,
@@ -51,8 +51,8 @@ import "./chunk-MIYXPEAZ.js";
 import "./chunk-HXTDS7VW.js";
 import "./chunk-PEUGLI4N.js";
 import "./chunk-RSTRQSAD.js";
-import "./chunk-L2QKD3UC.js";
-import "./chunk-FN4UQH6H.js";
+import "./chunk-6M5KDTJY.js";
+import "./chunk-GU3LA7NN.js";
 import "./chunk-UGAKH4TY.js";
 import "./chunk-DDCSZR35.js";
 import "./chunk-PHE2OC6L.js";

@@ -1,7 +1,7 @@
 import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);
 import {
   TEMPLATES
-} from "./chunk-FN4UQH6H.js";
+} from "./chunk-GU3LA7NN.js";
 import {
   pascal,
   showLocation

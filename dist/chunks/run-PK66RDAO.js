@@ -10,8 +10,8 @@ import {
 } from "./chunk-EYVJWO62.js";
 import {
   verify
-} from "./chunk-BYUN6UTO.js";
-import "./chunk-CCOLE5XC.js";
+} from "./chunk-ZFM76OXJ.js";
+import "./chunk-CLYWNCJT.js";
 import "./chunk-3L6PHSIR.js";
 import {
   inert
@@ -23,7 +23,7 @@ import "./chunk-F3ZIVZPT.js";
 import "./chunk-PEUGLI4N.js";
 import "./chunk-VBCWCJCT.js";
 import "./chunk-RSTRQSAD.js";
-import "./chunk-FN4UQH6H.js";
+import "./chunk-GU3LA7NN.js";
 import "./chunk-UGAKH4TY.js";
 import "./chunk-DDCSZR35.js";
 import "./chunk-YIJS22PC.js";
@@ -38,7 +38,7 @@ async function runAction() {
   const { secrets } = host;
   try {
     const run = await verify(readInputs(), host, readEvent());
-    const { reportResults } = await import("./results-RRVAGEHV.js");
+    const { reportResults } = await import("./results-2FDMBCP4.js");
     await reportResults(run, secrets);
   } catch (error) {
     const { message, tip } = host.explain(error);

@@ -2,7 +2,7 @@ import{createRequire as requireFrom}from'node:module';const require=requireFrom(
 import {
   resolveOptions,
   withCheckout
-} from "./chunk-CCOLE5XC.js";
+} from "./chunk-CLYWNCJT.js";
 import {
   repositoryRoot
 } from "./chunk-3L6PHSIR.js";
@@ -140,7 +140,7 @@ async function verify(given, host, event = {}) {
     const root = await repositoryRoot(options.directory) ?? options.directory;
     run = await withCheckout(options, root, host, async (head) => {
       if (claims.length > 0 || head.options.sweep || head.options["sweep-kinds"].length > 0) await head.startBuild();
-      const { conclude } = await import("./conclude-WRLXXJLA.js");
+      const { conclude } = await import("./conclude-IULZYPHV.js");
       return conclude(claims, head, event);
     });
   } catch (error) {

@@ -3,7 +3,7 @@ import {
   Planner,
   runRound,
   shownBy
-} from "./chunk-EVHM5CLW.js";
+} from "./chunk-I4Y5VCTH.js";
 import {
   FILE_HEADERS_ONLY,
   createTwoFilesPatch
@@ -18,8 +18,8 @@ import "./chunk-CTRBVBGO.js";
 import "./chunk-VBCWCJCT.js";
 import "./chunk-RSTRQSAD.js";
 import "./chunk-MHD2DZ3S.js";
-import "./chunk-L2QKD3UC.js";
-import "./chunk-FN4UQH6H.js";
+import "./chunk-6M5KDTJY.js";
+import "./chunk-GU3LA7NN.js";
 import "./chunk-UGAKH4TY.js";
 import {
   readText

@@ -6,8 +6,8 @@ import {
 } from "./chunk-LL2GZJOY.js";
 import {
   verify
-} from "./chunk-BYUN6UTO.js";
-import "./chunk-CCOLE5XC.js";
+} from "./chunk-ZFM76OXJ.js";
+import "./chunk-CLYWNCJT.js";
 import "./chunk-3L6PHSIR.js";
 import "./chunk-M4DSXDOF.js";
 import "./chunk-JL7YMDI2.js";
@@ -18,7 +18,7 @@ import "./chunk-F3ZIVZPT.js";
 import "./chunk-PEUGLI4N.js";
 import "./chunk-VBCWCJCT.js";
 import "./chunk-RSTRQSAD.js";
-import "./chunk-FN4UQH6H.js";
+import "./chunk-GU3LA7NN.js";
 import "./chunk-UGAKH4TY.js";
 import "./chunk-DDCSZR35.js";
 import "./chunk-PHE2OC6L.js";

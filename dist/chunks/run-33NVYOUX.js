@@ -4,8 +4,8 @@ import {
 } from "./chunk-EYVJWO62.js";
 import {
   verify
-} from "./chunk-BYUN6UTO.js";
-import "./chunk-CCOLE5XC.js";
+} from "./chunk-ZFM76OXJ.js";
+import "./chunk-CLYWNCJT.js";
 import "./chunk-3L6PHSIR.js";
 import {
   inert
@@ -17,7 +17,7 @@ import "./chunk-F3ZIVZPT.js";
 import "./chunk-PEUGLI4N.js";
 import "./chunk-VBCWCJCT.js";
 import "./chunk-RSTRQSAD.js";
-import "./chunk-FN4UQH6H.js";
+import "./chunk-GU3LA7NN.js";
 import "./chunk-UGAKH4TY.js";
 import "./chunk-DDCSZR35.js";
 import {
@@ -102,10 +102,10 @@ function parseCommandLine(args) {
 var COMMANDS = {
   async verify(given, host, format) {
     const run = await verify(given, host);
-    return (await import("./results-VRYPBNBI.js")).printResults(run, host, format);
+    return (await import("./results-IUTF2UJV.js")).printResults(run, host, format);
   },
-  fix: async (given, host) => (await import("./fix-MOPH4OZG.js")).fix(given, host),
-  init: async (given, host) => (await import("./init-6C75PGI2.js")).init(given, host)
+  fix: async (given, host) => (await import("./fix-M3HVBYYA.js")).fix(given, host),
+  init: async (given, host) => (await import("./init-K4SLYZHJ.js")).init(given, host)
 };
 async function runCli(args) {
   const host = new Host((line) => console.error(inert(line)));

@@ -12,8 +12,8 @@ import {
   RUNTIME_FOLDER,
   renderDriver,
   renderRuntime
-} from "./chunk-L2QKD3UC.js";
-import "./chunk-FN4UQH6H.js";
+} from "./chunk-6M5KDTJY.js";
+import "./chunk-GU3LA7NN.js";
 import "./chunk-UGAKH4TY.js";
 import {
   writeFiles

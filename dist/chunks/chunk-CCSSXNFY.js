@@ -45,10 +45,10 @@ import {
   render,
   renderTest,
   servicePackageOf
-} from "./chunk-L2QKD3UC.js";
+} from "./chunk-6M5KDTJY.js";
 import {
   TEMPLATES
-} from "./chunk-FN4UQH6H.js";
+} from "./chunk-GU3LA7NN.js";
 import {
   writeFiles
 } from "./chunk-DDCSZR35.js";
