@@ -10,6 +10,7 @@ export const inCode = (before, after) => ['main.go', before, after]
 export const inSpec = (before, after) => ['openapi.yaml', before, after]
 export const writing = (files) => (root) => write(root, files)
 export const HARMLESS = inCode('func main', '// A comment.\nfunc main')
+export const OLD_DRIFT = inCode('"opens": 9', '"opens": "9"')
 
 /** A repository with `onBase` on the branch main, and `edits` on top. */
 export function pull(edits, onBase = [], root = fixture('library')) {

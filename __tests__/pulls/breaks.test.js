@@ -51,22 +51,6 @@ describe('a pull request is blocked, on the operation at fault,', () => {
   })
 })
 
-describe("a base that is built in the head's folder", () => {
-  // With -trimpath, which the other tests set, Go's cache serves any folder, and the base is built in its own.
-  const GOFLAGS = '-buildvcs=false'
-  const generated = (route) => `package main\n\nconst hoursRoute = "GET ${route}"\n`
-  const onBase = [writing({ 'generated.go': generated('/hours') }), inCode('"GET /hours"', 'hoursRoute')]
-
-  it.each([
-    ['has its own source', []],
-    ['lacks what before-start writes there', ['--before-start', 'printf %s "$GENERATED" > generated.go']],
-  ])('%s', async (_that, flags) => {
-    const root = pull([inCode(', "closes": 17', '')], onBase)
-    const run = await judgePull(root, flags, { GOFLAGS, GENERATED: generated('/moved') })
-    expect([run.status, run.blamed], run.output).toEqual([1, ['operation_regressed GET /hours']])
-  })
-})
-
 describe('a breaking change', () => {
   it('is listed, and let through by allow-breaking or by accept', async () => {
     const allowed = await judgePull(pull(RENAME), ['--allow-breaking'])

@@ -3,9 +3,8 @@ import path from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { runAction } from '../helpers/github.js'
 import { commit, folder, git } from '../helpers/project.js'
-import { apply, HARMLESS, inCode, inSpec, judgePull, pull, writing } from '../helpers/pulls.js'
+import { apply, HARMLESS, inCode, inSpec, judgePull, OLD_DRIFT, pull, writing } from '../helpers/pulls.js'
 
-const OLD_DRIFT = inCode('"opens": 9', '"opens": "9"')
 const move = (from, to) => (root) => {
   fs.mkdirSync(path.dirname(path.join(root, to)), { recursive: true })
   git(root, 'mv', from, to)
@@ -83,17 +82,6 @@ describe('old drift hides nothing:', () => {
 })
 
 describe('the base', () => {
-  it.each([[[]], [['--before-start', 'true']]])('gets the generated code that git ignores, with %j', async (flags) => {
-    const ignored = writing({
-      '.gitignore': 'generated.go',
-      'generated.go': 'package main\nconst route = "GET /hours"',
-    })
-    const root = pull([HARMLESS], [OLD_DRIFT, ignored, inCode('"GET /hours"', 'route')])
-    // With -trimpath, which the other tests set, the base is built in its own folder alone.
-    const run = await judgePull(root, flags, { GOFLAGS: '-buildvcs=false' })
-    expect([run.status, run.blamed], run.output).toEqual([0, []])
-  })
-
   it('is built only once the head is, so that nothing is compiled twice', async () => {
     const { output } = await judgePull(pull([HARMLESS]), ['--debug'])
     const events = output.match(/^Building|(?<=^debug: Building )took/gm)

@@ -1,0 +1,25 @@
+import { describe, expect, it } from 'vitest'
+import { HARMLESS, inCode, judgePull, OLD_DRIFT, pull, writing } from '../helpers/pulls.js'
+
+// With -trimpath, which the other tests set, the base is built in its own folder alone. Without it Go compiles the
+// standard library again, so such tests share this file and only one worker does that.
+const GOFLAGS = '-buildvcs=false'
+const generated = (route) => `package main\n\nconst hoursRoute = "GET ${route}"\n`
+const USES_GENERATED = [writing({ 'generated.go': generated('/hours') }), inCode('"GET /hours"', 'hoursRoute')]
+
+describe("a base that is built in the head's folder", () => {
+  it.each([
+    ['has its own source', []],
+    ['lacks what before-start writes there', ['--before-start', 'printf %s "$GENERATED" > generated.go']],
+  ])('%s', async (_that, flags) => {
+    const root = pull([inCode(', "closes": 17', '')], USES_GENERATED)
+    const run = await judgePull(root, flags, { GOFLAGS, GENERATED: generated('/moved') })
+    expect([run.status, run.blamed], run.output).toEqual([1, ['operation_regressed GET /hours']])
+  })
+
+  it.each([[[]], [['--before-start', 'true']]])('gets the generated code that git ignores, with %j', async (flags) => {
+    const root = pull([HARMLESS], [OLD_DRIFT, writing({ '.gitignore': 'generated.go' }), ...USES_GENERATED])
+    const run = await judgePull(root, flags, { GOFLAGS })
+    expect([run.status, run.blamed], run.output).toEqual([0, []])
+  })
+})
