@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { lineOf } from '../helpers/project.js'
-import { HARMLESS, inCode, inSpec, judgePull, pull } from '../helpers/pulls.js'
-
-const OLD_DRIFT = inCode('"opens": 9', '"opens": "9"')
+import { HARMLESS, inCode, inSpec, judgePull, OLD_DRIFT, pull } from '../helpers/pulls.js'
 
 describe('the report of a pull request', () => {
   it('says in a few lines that nothing is new, and what was added', async () => {
