@@ -41,9 +41,17 @@ func RunGenerated(t *testing.T) {
 	if fatal != nil {
 		t.SkipNow()
 	}
-	for _, test := range <-loading {
-		outcome := check.Evaluate(test.Table.(check.Assertion), seen)
-		outcome.Test = test.Name
+	// Writing an outcome takes as long as finding it, so the two go side by side.
+	outcomes := make(chan *protocol.Outcome, 256)
+	go func() {
+		for _, test := range <-loading {
+			outcome := check.Evaluate(test.Table.(check.Assertion), seen)
+			outcome.Test = test.Name
+			outcomes <- outcome
+		}
+		close(outcomes)
+	}()
+	for outcome := range outcomes {
 		run.Report(protocol.Record{Outcome: outcome})
 	}
 	run.Report(protocol.Record{Finished: true})

@@ -61,6 +61,10 @@ func Open() *Journal {
 		if step, ok := stepOf(line); ok && !planned[step] {
 			continue
 		}
+		// Which requests went unanswered matters only to a process that sends some.
+		if run.Replaying() && (bytes.HasPrefix(line, []byte(`{"Sent":`)) || bytes.HasPrefix(line, []byte(`{"Answered":`))) {
+			continue
+		}
 		var each Entry
 		if json.Unmarshal(line, &each) == nil {
 			j.replay(each)

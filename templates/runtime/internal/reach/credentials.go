@@ -4,7 +4,6 @@ package reach
 
 import (
 	"encoding/base64"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -23,6 +22,10 @@ type credentialSet struct {
 }
 
 func (b credentialSet) isEmpty() bool { return len(b.query)+len(b.headers)+len(b.cookies) == 0 }
+
+func (b credentialSet) equals(other credentialSet) bool {
+	return slices.Equal(b.query, other.query) && slices.Equal(b.headers, other.headers) && slices.Equal(b.cookies, other.cookies)
+}
 
 func (b *credentialSet) add(each protocol.Scheme, secret string, prefix int) {
 	if each.Basic {
@@ -59,10 +62,9 @@ func (s *Session) credentialSets(op *protocol.Operation) (found []credentialSet)
 	for _, name := range held {
 		sets = append(sets, []string{name})
 	}
-	seen := map[string]bool{}
 	for _, each := range append(s.credentialSetsOf(sets), credentialSet{}) {
-		if key := fmt.Sprint(each.query, each.headers, each.cookies); !seen[key] {
-			seen[key], found = true, append(found, each)
+		if !slices.ContainsFunc(found, each.equals) {
+			found = append(found, each)
 		}
 	}
 	return found

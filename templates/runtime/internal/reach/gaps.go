@@ -9,6 +9,7 @@ import (
 	"os"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"contractgate/internal/jsonvalue"
@@ -18,9 +19,14 @@ import (
 
 // freshValues is seeded by operation, so that a run repeats whatever else is claimed.
 type freshValues struct {
-	random   *rand.Rand
+	random   func() *rand.Rand
 	picks    int
 	reseeded bool
+}
+
+// seeded puts off the seeding, which is slow, since many operations take no random value.
+func seeded(seed int64) func() *rand.Rand {
+	return sync.OnceValue(func() *rand.Rand { return rand.New(rand.NewSource(seed)) })
 }
 
 func (s *Session) freshFor(key string) *freshValues {
@@ -28,7 +34,7 @@ func (s *Session) freshFor(key string) *freshValues {
 		seed := fnv.New64a()
 		// Each round has values of its own, since the rounds may share a database.
 		seed.Write([]byte(key + strconv.Itoa(s.journal.Starts+1000*s.plan.Round)))
-		s.fresh[key] = &freshValues{random: rand.New(rand.NewSource(int64(seed.Sum64())))}
+		s.fresh[key] = &freshValues{random: seeded(int64(seed.Sum64()))}
 	}
 	return s.fresh[key]
 }
@@ -36,8 +42,7 @@ func (s *Session) freshFor(key string) *freshValues {
 // reseed is for data that outlives a run, where the seeded values are already taken.
 func (s *Session) reseed(key string) {
 	if fresh := s.freshFor(key); !fresh.reseeded {
-		fresh.random.Seed(time.Now().UnixNano())
-		fresh.reseeded = true
+		fresh.random, fresh.reseeded = seeded(time.Now().UnixNano()), true
 	}
 }
 
@@ -113,7 +118,7 @@ func (f *filler) gap(gap protocol.Part) string {
 		}
 		letters := make([]byte, gap.Length)
 		for i := range letters {
-			letters[i] = gap.Alphabet[f.fresh.random.Intn(len(gap.Alphabet))]
+			letters[i] = gap.Alphabet[f.fresh.random().Intn(len(gap.Alphabet))]
 		}
 		f.named[gap.Name] = string(letters)
 		return string(letters)

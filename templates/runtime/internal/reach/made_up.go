@@ -3,7 +3,6 @@
 package reach
 
 import (
-	"fmt"
 	"net/http"
 	"slices"
 	"strings"
@@ -16,7 +15,7 @@ var madeUpSegments = []string{"/contract-gate-made-up", "/no-such-route-qzxv"}
 
 // answersLikeMadeUp sends the request to made-up paths under parent, and compares.
 func (s *Session) answersLikeMadeUp(response *client.Response, server, parent, suffix string, out *client.Request) bool {
-	key := fmt.Sprint(server, out.Method, parent, suffix, out.Secrets())
+	key := strings.Join(append([]string{server, out.Method, parent, suffix}, out.Secrets()...), "\n")
 	samples := s.madeUp[key]
 	// A ban may have begun since the samples were taken.
 	if response.Status == http.StatusForbidden && samples != nil && samples[0].Status != response.Status {
