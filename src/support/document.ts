@@ -10,7 +10,7 @@ import { parseYaml } from './yaml'
 const MISHAPS: [RegExp, string][] = [
   [/\0/, 'it holds a NUL character; save it as UTF-8 text'],
   [/^\s*```/, 'it is inside a Markdown code fence; remove the lines with ```'],
-  [/^[\w-]+:\u00a0/m, 'a no-break space follows the colon; type a plain space'],
+  [/\u00a0(?<=^[\w-]+:\u00a0)/m, 'a no-break space follows the colon; type a plain space'],
 ]
 
 const LARGE_YAML = 8 * MIB
