@@ -1,8 +1,8 @@
 import { CREATE_VERB } from '../conventions/operations'
 import { fieldsOf } from '../spec/fields'
-import { type Operation, successesOf } from '../spec/model'
+import { type Operation, type Spec, successesOf } from '../spec/model'
 import { isParameter, outlineOf, segmentsOf } from '../spec/paths'
-import { groupBy, lazy } from '../support/collections'
+import { groupBy, lazy, memoised } from '../support/collections'
 import { plain } from '../support/words'
 import { endsLogin, isCreate, isDisruptive, nounOf } from './roles'
 
@@ -11,24 +11,23 @@ const MOST_NAMESAKES = 2
 
 /** The operations that may be called on behalf of another, indexed by what they hold. */
 export class Catalogue {
-  private readonly byOutline: Map<string, Operation[]>
-  private readonly byNoun = lazy(() => groupBy(this.operations, (each) => nounOf(lastNoun(each.path))))
+  readonly operations: Operation[]
 
-  constructor(readonly operations: Operation[]) {
-    this.byOutline = groupBy(operations, (each) => outlineOf(each.path))
+  constructor(
+    private readonly spec: Spec,
+    private readonly skipped: Set<Operation>,
+  ) {
+    this.operations = spec.operations.filter((each) => !skipped.has(each))
   }
 
   at(path: string, ...methods: string[]): Operation[] {
-    const found = this.byOutline.get(outlineOf(path)) ?? []
+    const found = this.spec.operationsAt(path).filter((each) => !this.skipped.has(each))
     return methods.flatMap((method) => found.filter((each) => each.method === method))
   }
 
   /** Operations on a collection of this noun, the nearest to `near` first. */
   named(noun: string, method: string, near: string): Operation[] {
-    const found = (this.byNoun().get(noun) ?? []).filter(
-      (each) => each.method === method && !isParameter(segmentsOf(each.path).at(-1) ?? ''),
-    )
-    return nearestFirst(found, near).slice(0, MOST_NAMESAKES)
+    return nearestFirst(this.collectionsByNoun(method).get(noun) ?? [], near).slice(0, MOST_NAMESAKES)
   }
 
   /** The POSTs that return a field of this name. */
@@ -49,6 +48,13 @@ export class Catalogue {
       near,
     ).slice(0, MOST_NAMESAKES)
   }
+
+  private readonly collectionsByNoun = memoised((method: string) => {
+    const collections = this.operations.filter(
+      (each) => each.method === method && !isParameter(segmentsOf(each.path).at(-1) ?? ''),
+    )
+    return groupBy(collections, (each) => nounOf(lastNoun(each.path)))
+  })
 
   private readonly byInput = lazy(() => {
     const creates = this.operations.filter((each) => isCreate(each) && !endsLogin(each) && !isDisruptive(each))

@@ -34,7 +34,7 @@ export function readSettings(
     throw new GateError(`The config file has ${name} under operations.`, finder.explainMiss(parseOperation(name)))
   })
   const skipped = new Set(configured.filter(({ skip }) => skip).map(({ operation }) => operation))
-  const catalogue = new Catalogue(spec.operations.filter((each) => !skipped.has(each)))
+  const catalogue = new Catalogue(spec, skipped)
   const account = findAccountFlow(catalogue.operations)
   const scripts = [...options.setup, ...Object.values(options.login).flatMap(({ requests }) => requests)]
   const captures = scripts.flatMap(({ operation, capture = {} }) => {
