@@ -1,11 +1,21 @@
 // Builds dist/, or the folder given as the first argument.
 import fs from 'node:fs'
 import path from 'node:path'
-import { build } from 'esbuild'
+import { build, transform } from 'esbuild'
 import { compiledSchemas } from './compiled-schemas.mjs'
 import { constants, root } from './constants.mjs'
 
 const outdir = path.resolve(process.argv[2] ?? path.join(root, 'dist'))
+
+/** swagger-parser asks whether its options are `Headers`, and the mere name makes Node load its whole HTTP client. */
+const withoutHeaders = {
+  name: 'without-headers',
+  setup({ onLoad }) {
+    onLoad({ filter: /json-schema-ref-parser.dist.lib.options\.js$/ }, async (file) => ({
+      contents: (await transform(fs.readFileSync(file.path), { define: { Headers: 'undefined' } })).code,
+    }))
+  },
+}
 
 fs.rmSync(path.join(outdir, 'chunks'), { recursive: true, force: true })
 
@@ -25,7 +35,7 @@ const { metafile } = await build({
   mainFields: ['module', 'main'],
   legalComments: 'none',
   define: constants,
-  plugins: [compiledSchemas],
+  plugins: [compiledSchemas, withoutHeaders],
   banner: { js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);" },
 })
 
