@@ -74,8 +74,11 @@ export async function withRemedies(run: Run, head: Checkout): Promise<Run> {
   for (const drift of run.drifts) drifts.push({ ...drift, remedy: await remedyFor(drift) })
   // An edit may hold only once another has been made, as an envelope around a renamed field does.
   for (const drift of edited.size > 0 ? drifts : []) drift.remedy ??= await remedyFor(drift)
-  const patch = edited.size > 0 ? { text: diffOf(new Map(), edited, run.root), files: edited } : undefined
-  return { ...run, drifts, patch }
+  if (edited.size === 0) return { ...run, drifts }
+  // Comparing a large spec again takes a while, and a single edit's hunk is the whole patch.
+  const [only, another] = drifts.flatMap(({ remedy }) => (remedy && 'hunk' in remedy && remedy.hunk) || [])
+  const text = only && !another ? only : diffOf(new Map(), edited, run.root)
+  return { ...run, drifts, patch: { text, files: edited } }
 }
 
 /** The nth way to mend each place where the drift shows. */

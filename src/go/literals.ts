@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer'
 import type { Cell } from '../kinds/kind'
+import { memoised } from '../support/collections'
 
 /** Printable ASCII, less the quote and the backslash. */
 const NEEDS_NO_ESCAPE = /^[ !#-[\]-~]*$/
@@ -12,10 +13,13 @@ export function goString(text: string): string {
 }
 
 /** Backquotes keep JSON readable, and are used only for printable ASCII. */
-export const goText = (text: string): string =>
-  /^[ -_a-~]*$/.test(text) && text.includes('"') ? `\`${text}\`` : goString(text)
+export const goText = memoised((text: string): string =>
+  /^[ -_a-~]*$/.test(text) && text.includes('"') ? `\`${text}\`` : goString(text),
+)
 
-export const goComment = (text: string): string => goString(text).slice(1, -1).replaceAll('\\"', '"').trimEnd()
+export const goComment = memoised((text: string): string =>
+  goString(text).slice(1, -1).replaceAll('\\"', '"').trimEnd(),
+)
 
 function goValue(cell: Cell): string {
   if (Array.isArray(cell)) return `[]string{${cell.map(goText).join(', ')}}`

@@ -1,5 +1,5 @@
 import Handlebars from 'handlebars'
-import { isRows } from '../kinds/kind'
+import { type Cell, isRows } from '../kinds/kind'
 import type { Test } from '../plan/tests'
 import { lazy, remember } from '../support/collections'
 import { showLocation } from '../support/paths'
@@ -37,11 +37,12 @@ export function render(name: string, view: object): string {
 }
 
 export function renderTest({ name, kind, operation, documentedAt, table }: Test): string {
-  const fields = Object.entries(table.fields)
-  const cells = Object.fromEntries(fields.flatMap(([key, each]) => (isRows(each) ? [] : [[key, each]])))
-  const tables = fields.flatMap(([key, each]) =>
-    isRows(each) && each.rows.length > 0 ? { name: key, rowType: each.of, rows: each.rows.map(goRow) } : [],
-  )
+  const cells: Record<string, Cell> = {}
+  const tables = []
+  for (const [key, each] of Object.entries(table.fields)) {
+    if (!isRows(each)) cells[key] = each
+    else if (each.rows.length > 0) tables.push({ name: key, rowType: each.of, rows: each.rows.map(goRow) })
+  }
   return render('test', {
     name,
     type: pascal(kind),
