@@ -22,7 +22,7 @@ export class Checkout {
   /** How many servers the program starts, once a round has waited for them all. */
   servers?: number
   /** Work that can be done while the gate waits for the build or the service. */
-  whileWaiting?: () => unknown
+  readonly whileWaiting: (() => unknown)[] = []
 
   constructor(
     readonly options: Options,

@@ -35,7 +35,7 @@ export async function judge(given: Claim[], head: Checkout, event: WorkflowEvent
     const base = compares ? await finding() : undefined
     // While the head runs, the cores are busy with the base's build.
     const last = (base instanceof Base && (await base.startBuild())) || head
-    last.whileWaiting = validate
+    last.whileWaiting.push(validate)
     const claims = [...given, ...sweep(spec, options, await routes)]
     const baseline = base instanceof Base ? { answers: new Map() } : undefined
     const side = await runAndLearn({ claims, baseline, plan: { summarise: baseline !== undefined } }, spec, head)

@@ -74,7 +74,7 @@ async function execute(planned: Planned, round: Round, checkout: Checkout): Prom
       const request = { build, plan: planText, tests, options, env, host, replayOf: round.replayOf?.learned.folder }
       return { standIns: build.standIns, ...(await host.timed('Running', () => runTests(request))) }
     })
-    const waiting = tests.then(() => setImmediate(() => checkout.whileWaiting?.()))
+    const waiting = tests.then(() => checkout.whileWaiting.splice(0).map((work) => setImmediate(work)))
     // Nothing may be left running, and the generated files go with a failed build's error too.
     await Promise.allSettled([waiting, running])
     const files = new Map([[TESTS_FILE, await tests], [PLAN_FILE, planText], ...renderRuntime(target)])

@@ -26,12 +26,13 @@ export async function verify(given: GivenOptions, host: Host, event: WorkflowEve
     if (options['sweep-kinds'].some((name) => name !== 'all')) (await import('../kinds/sweep')).thoroughKinds(options)
     learnCredentials(options.credentials, secrets)
     for (const each of passwordsIn(options['before-start'] ?? '')) secrets.add(each)
+    const findingRoot = repositoryRoot(options.directory)
     // A claim may quote a credential as its evidence.
     const claims = readClaims(options.claims, options['claims-json'], options.directory).map((each) => ({
       ...each,
       detail: secrets.hideIn(each.detail),
     }))
-    const root = (await repositoryRoot(options.directory)) ?? options.directory
+    const root = (await findingRoot) ?? options.directory
     run = await withCheckout(options, root, host, async (head) => {
       if (claims.length > 0 || head.options.sweep || head.options['sweep-kinds'].length > 0) await head.startBuild()
       const { conclude } = await import('./conclude')
