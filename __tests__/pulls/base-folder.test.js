@@ -21,5 +21,6 @@ describe("a base that is built in the head's folder", () => {
     const root = pull([HARMLESS], [OLD_DRIFT, writing({ '.gitignore': 'generated.go' }), ...USES_GENERATED])
     const run = await judgePull(root, flags, { GOFLAGS })
     expect([run.status, run.blamed], run.output).toEqual([0, []])
+    expect(run.output).toContain('borrowed generated.go')
   })
 })

@@ -21,6 +21,7 @@ import { saySame, waysToRun, withSchemesOf } from './base-options'
 import { Checkout } from './checkout'
 import type { Round, Side } from './round'
 import { runRound } from './round'
+import { UntrackedFiles } from './untracked'
 
 /** What a workflow's event adds to the options. */
 export interface WorkflowEvent {
@@ -49,6 +50,7 @@ export class Base {
     private readonly twin: Twin,
     private readonly scratch: string,
     private readonly host: Host,
+    readonly untracked: UntrackedFiles,
     /** What the change wrote in Go source and in the spec. */
     readonly changedLines: () => Promise<ChangedLine[]>,
   ) {}
@@ -60,7 +62,7 @@ export class Base {
     return checkout
   }
 
-  /** Tries each way in turn until the base runs, and otherwise gives the first one's problem. */
+  /** Tries each way until the base runs, also with what git does not track. Otherwise gives the first one's problem. */
   async judge(
     roundFor: (spec: Spec) => Omit<Round, 'planner'>,
     head: Side,
@@ -85,7 +87,12 @@ export class Base {
         first ??= this.host.explain(error)
       }
     }
-    return first ?? new GateError('It has no spec.', '')
+    if (ways !== this.ways || !(await this.untracked.lend()))
+      return this.untracked.explain(first ?? new GateError('It has no spec.', ''))
+    this.host.progress('Trying the base again with the files that git does not track')
+    this.close()
+    this.checkouts.clear()
+    return this.judge(roundFor, head)
   }
 
   close(): void {
@@ -151,8 +158,9 @@ async function findBase(head: Checkout, spec: Spec, event: WorkflowEvent, scratc
       diffs.push(changedLinesIn((await store.diff(commit, file)) ?? '', file))
     return diffs.flat()
   }
+  const untracked = new UntrackedFiles(head, baseRoot, twin.differing)
   return ways.length > 0
-    ? new Base(ways, withHeadsConfig, twin, scratch, host, changedLines)
+    ? new Base(ways, withHeadsConfig, twin, scratch, host, untracked, changedLines)
     : none('It does not have the working directory.')
 }
 

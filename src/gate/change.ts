@@ -58,7 +58,13 @@ export async function judgeChange(head: Side, base: Base | NoBase, compares: boo
     change: changeOf(results, head, old),
     files: regressions.files ?? judgement.files,
     filesOfBase: breaks.files,
-    notes: [...judgement.notes, ...notes, ...regressions.notes, ...breaks.notes],
+    notes: [
+      ...judgement.notes,
+      ...(await base.untracked.notesOn(old.checkout)),
+      ...notes,
+      ...regressions.notes,
+      ...breaks.notes,
+    ],
   }
 }
 

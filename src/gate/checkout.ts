@@ -11,7 +11,7 @@ import { buildEnvironment, childEnvironment } from '../support/environment'
 import type { Host } from '../support/host'
 import { withScratch } from '../support/scratch'
 import { writeFiles } from '../support/text-file'
-import { count } from '../support/words'
+import { count, listed } from '../support/words'
 
 /** Time enough to hear that a build ended while the gate was busy. */
 const HEARING_MS = 20
@@ -99,10 +99,9 @@ export class Checkout {
       .filter(Boolean)
       .map((file) => path.relative(this.root, file))
       .sort()
-    const listed = `${files.slice(0, 5).join(', ')}${files.length > 5 ? ', …' : ''}`
     return files.length > 0
       ? [
-          `While the service ran, ${count(files.length, 'file')} changed in the checkout: ${listed}. Point its data at a temporary folder, such as $HOME.`,
+          `While the service ran, ${count(files.length, 'file')} changed in the checkout: ${listed(files, 5)}. Point its data at a temporary folder, such as $HOME.`,
         ]
       : []
   }

@@ -26,6 +26,18 @@ export async function repositoryRoot(directory: string): Promise<string | undefi
   return root ? fs.realpathSync(root) : undefined
 }
 
+/** The files that git ignores, and those of the submodules, from the root. No commit of the repository holds them. */
+export async function untrackedFiles(root: string): Promise<string[]> {
+  const list = async (...flags: string[]) =>
+    ((await git(['ls-files', '-z', ...flags], root)) ?? '').split('\0').filter(Boolean)
+  const [ignored, withSubmodules, tracked] = await Promise.all([
+    list('--others', '--ignored', '--exclude-standard'),
+    list('--recurse-submodules'),
+    list().then((files) => new Set(files)),
+  ])
+  return [...ignored, ...withSubmodules.filter((file) => !tracked.has(file))]
+}
+
 export async function defaultBranch(root: string): Promise<string> {
   const remote = await git(['symbolic-ref', '--short', 'refs/remotes/origin/HEAD'], root)
   const local = await git(

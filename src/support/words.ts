@@ -31,6 +31,10 @@ export function count(amount: number, noun: string, plural = `${noun}s`): string
   return `${number(amount)} ${amount === 1 ? noun : plural}`
 }
 
+/** The first few, and an ellipsis for the rest. */
+export const listed = (items: string[], most: number): string =>
+  [...items.slice(0, most), ...(items.length > most ? ['…'] : [])].join(', ')
+
 /** A sentence that offers the nearest valid name, or lists them if none is near. */
 export function suggestion(typed: string, names: readonly string[]): string {
   if (names.length === 0) return ''
