@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { commit, folder, git, write } from '../helpers/project.js'
-import { HARMLESS, inCode, judgePull, OLD_DRIFT, pull, writing } from '../helpers/pulls.js'
+import { HARMLESS, inCode, inSpec, judgePull, OLD_DRIFT, pull, writing } from '../helpers/pulls.js'
 import { goFile } from '../helpers/tiny.js'
 
 const generated = (closes) => writing({ 'generated.go': goFile([], `const closes = ${closes}`) })
@@ -51,6 +51,16 @@ describe('a base that needs what git does not track', () => {
   it('gets no code that may be generated from the change', async () => {
     const run = await judgePull(pull([writing({ 'query.sql': "SELECT '17';" }), generated('"17"')], USES_GENERATED))
     expect([run.status, run.blamed], run.output).toEqual([1, ['response_type_mismatch GET /hours']])
-    expect(run.output).toContain('generated from the changed query.sql')
+    expect(run.output).toContain('made from the changed query.sql')
+  })
+
+  it('never gets the spec, by which a wrong new promise would look old', async () => {
+    const root = pull(
+      [HARMLESS, inSpec('opens: { type: integer', 'opens: { type: string')],
+      [writing({ '.gitignore': 'openapi.yaml' })],
+    )
+    const run = await judgePull(root)
+    expect([run.status, run.blamed], run.output).toEqual([1, ['response_type_mismatch GET /hours']])
+    expect(run.output).toContain('It lacks openapi.yaml, which git ignores.')
   })
 })

@@ -144,7 +144,7 @@ async function findBase(head: Checkout, spec: Spec, event: WorkflowEvent, scratc
     root: baseRoot,
     otherRoot: root,
     differing: changes?.flatMap(({ file, movedFrom }) => [file, movedFrom ?? file]) ?? ['go.mod'],
-    mayChange: Boolean(options['before-start']),
+    mayDiffer: Boolean(options['before-start']) || (await hasIgnoredVendor(head, baseRoot)),
     built: () => head.build().catch(() => {}),
     isInert: (file) => INERT.test(file) || spec.files.includes(path.join(root, file)),
   }
@@ -162,6 +162,14 @@ async function findBase(head: Checkout, spec: Spec, event: WorkflowEvent, scratc
   return ways.length > 0
     ? new Base(ways, withHeadsConfig, twin, scratch, host, untracked, changedLines)
     : none('It does not have the working directory.')
+}
+
+async function hasIgnoredVendor({ root, target }: Checkout, baseRoot: string): Promise<boolean> {
+  const linked = (await target().catch(() => undefined))?.linked ?? []
+  const vendor = linked
+    .map(({ Dir = '' }) => isInside(root, Dir) && path.relative(root, Dir).match(/^(.*\/)?vendor(?=\/)/)?.[0])
+    .find(Boolean)
+  return vendor ? !fs.existsSync(path.join(baseRoot, vendor)) : false
 }
 
 /** What the change was made on, so that nobody is blamed for another's commits. */

@@ -2,29 +2,34 @@
 
 import fs from 'node:fs'
 import path from 'node:path'
-import { untrackedFiles } from '../git/repository'
-import { filesOf } from '../go/packages'
+import { ignoredFiles, submodulesOf } from '../git/repository'
+import { filesOf, pathsIn } from '../go/packages'
 import { GateError } from '../support/errors'
 import { isInside } from '../support/paths'
 import { listed } from '../support/words'
 import type { Checkout } from './checkout'
+import { isGeneratorInput, isTemplateOf } from './generator-inputs'
 
 /** Packages and caches of other tools. */
-const NO_PART_OF_A_SERVICE = /(^|\/)(node_modules|\.[^/]+)\//
-/** What Go code is commonly generated from, apart from the spec. */
-const GENERATOR_INPUT =
-  /\.(sql|proto|templ|graphqls?|gql|thrift|tsp|api)$|(^|\/)(sqlc|buf\.gen|gqlgen)\.\w+$|(^|\/)ent\/schema\//
+const OF_A_TOOL = /(^|\/)(node_modules|\.[^/]+)\//
+/** Go can fetch these for the base's own go.mod, and they would stand in for a module that the change has edited. */
+const VENDORED = /(^|\/)vendor\//
 
 /** docs/limits.md states it. */
-const MOST_LENT = 20_000
+const MOST_IGNORED = 20_000
 
-const isGo = (file: string) => file.endsWith('.go')
+const isUnder = (folder: string, file: string) => `${file}/`.startsWith(`${folder}/`)
+const depthOf = (file: string) => file.split('/').length
 
-/** The head's files that the base's folder lacks, although the change has not added them. */
+/**
+ * The head's files that the base's folder lacks, although the change has not added them.
+ * One that is made from the change is held back, since its break would show on the base too and pass for old drift.
+ */
 export class UntrackedFiles {
-  private lent?: string[]
-  /** The changed file for which Go was held back. */
-  private changedInput?: string
+  private hasTried = false
+  private readonly lent: string[] = []
+  /** Why the base lacks a file, as sentences. */
+  private readonly lacks: string[] = []
 
   constructor(
     private readonly head: Checkout,
@@ -35,45 +40,73 @@ export class UntrackedFiles {
 
   /** Copies them into the base's folder, and tells whether that gave it anything new. */
   async lend(): Promise<boolean> {
-    if (this.lent) return false
-    const { root } = this.head
-    const startedAt = fs.statSync(this.head.markStart()).mtimeMs
-    const isWanted = (file: string) => {
-      const stats = fs.lstatSync(path.join(root, file), { throwIfNoEntry: false })
-      // What the head's service has written is its data.
-      return stats?.isFile() && (isGo(file) || stats.mtimeMs <= startedAt)
+    if (this.hasTried) return false
+    this.hasTried = true
+    const submodules = await submodulesOf(this.head.root)
+    const moved = this.changed.find((file) => submodules.has(file))
+    if (moved) this.lacks.push(`It lacks the submodule ${moved}, which the change moves.`)
+    const ofSubmodules = [...submodules.values()].flat().filter((file) => this.isMissing(file))
+    for (const file of [...(await this.ignoredToLend(moved)), ...ofSubmodules]) {
+      try {
+        fs.cpSync(path.join(this.head.root, file), path.join(this.baseRoot, file), { dereference: true })
+        this.lent.push(file)
+      } catch {
+        // The base may not need a file that cannot be read.
+      }
     }
-    const wanted = (await untrackedFiles(root)).filter(
-      (file) => !NO_PART_OF_A_SERVICE.test(file) && this.isMissing(file) && isWanted(file),
-    )
-    // Code that is generated from the change would bring its break to the base, where it would pass for old drift.
-    this.changedInput = wanted.some(isGo) ? this.changed.find((file) => GENERATOR_INPUT.test(file)) : undefined
-    const files = wanted.filter((file) => !(this.changedInput && isGo(file)))
-    this.lent = files.length <= MOST_LENT ? files : []
-    for (const file of this.lent) fs.cpSync(path.join(root, file), path.join(this.baseRoot, file))
     return this.lent.length > 0
   }
 
   /** Adds to the base's problem what it was not lent. */
-  explain(problem: GateError): GateError {
-    if (!this.changedInput) return problem
-    const why = `It gets none of the Go that git does not track, which may be generated from the changed ${this.changedInput}. Commit generated code.`
-    return new GateError(`${problem.message} ${why}`, problem.tip, problem.output)
+  explain({ message, tip, output }: GateError): GateError {
+    return new GateError([message, ...this.lacks].join(' '), tip, output)
   }
 
   /** Says which of them the base ran with. One that is built in the head's folder finds the Go files there. */
   async notesOn(base: Checkout): Promise<string[]> {
-    const { root } = this.head
     const isInHeadsFolder = (await base.build().catch(() => undefined))?.seenAs
-    const linked = isInHeadsFolder ? (await this.head.target()).linked.flatMap(filesOf) : []
-    const found = linked.filter((file) => isInside(root, file)).map((file) => path.relative(root, file))
-    const files = [...(this.lent ?? []), ...found.filter((file) => this.isMissing(file))]
+    const found = isInHeadsFolder ? [...(await this.compiledIn())].filter((file) => this.isMissing(file)) : []
+    const files = [...this.lent, ...found]
     const note = `The base commit borrowed ${listed(files, 5)} from this checkout, so a break that comes from such a file is not seen. Commit generated code to have it compared.`
     return files.length > 0 ? [note] : []
   }
 
+  private async ignoredToLend(movedSubmodule: string | undefined): Promise<string[]> {
+    const { root } = this.head
+    const specFiles = (await this.head.spec()).files.map((file) => path.relative(root, file))
+    const compiledIn = await this.compiledIn()
+    const startedAt = fs.statSync(this.head.markStart()).mtimeMs
+    const isWanted = (file: string) => {
+      if (compiledIn.has(file)) return true
+      const stats = OF_A_TOOL.test(file) ? undefined : fs.statSync(path.join(root, file), { throwIfNoEntry: false })
+      // What the head's service has written is its data.
+      return stats?.isFile() && stats.mtimeMs <= startedAt
+    }
+    const input =
+      movedSubmodule ?? this.changed.find((file) => specFiles.includes(file) || isGeneratorInput(root, file))
+    const whyHeldBack = (file: string) => {
+      if (specFiles.includes(file)) return `It lacks ${file}, which git ignores. Commit the spec.`
+      const source = compiledIn.has(file) ? input : this.changed.find((each) => isTemplateOf(file, each))
+      return (
+        source && `It lacks ${file}, which git ignores and which may be made from the changed ${source}. Commit it.`
+      )
+    }
+    const wanted = (await ignoredFiles(root))
+      .filter((file) => !VENDORED.test(file) && this.isMissing(file) && isWanted(file))
+      .sort((a, b) => Number(compiledIn.has(b)) - Number(compiledIn.has(a)) || depthOf(a) - depthOf(b))
+      .slice(0, MOST_IGNORED)
+    this.lacks.push(...wanted.flatMap((file) => whyHeldBack(file) ?? []).slice(0, 1))
+    return wanted.filter((file) => !whyHeldBack(file))
+  }
+
+  /** The checkout's files that are in the head's binary. */
+  private async compiledIn(): Promise<Set<string>> {
+    const { root, target } = this.head
+    const files = (await target()).linked.flatMap((each) => [...filesOf(each), ...pathsIn(each, each.EmbedFiles)])
+    return new Set(files.filter((file) => isInside(root, file)).map((file) => path.relative(root, file)))
+  }
+
   private isMissing(file: string): boolean {
-    const isChanged = this.changed.some((each) => `${file}/`.startsWith(`${each}/`))
-    return !isChanged && !fs.existsSync(path.join(this.baseRoot, file))
+    return !this.changed.some((each) => isUnder(each, file)) && !fs.existsSync(path.join(this.baseRoot, file))
   }
 }

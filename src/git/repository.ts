@@ -26,16 +26,17 @@ export async function repositoryRoot(directory: string): Promise<string | undefi
   return root ? fs.realpathSync(root) : undefined
 }
 
-/** The files that git ignores, and those of the submodules, from the root. No commit of the repository holds them. */
-export async function untrackedFiles(root: string): Promise<string[]> {
-  const list = async (...flags: string[]) =>
-    ((await git(['ls-files', '-z', ...flags], root)) ?? '').split('\0').filter(Boolean)
-  const [ignored, withSubmodules, tracked] = await Promise.all([
-    list('--others', '--ignored', '--exclude-standard'),
-    list('--recurse-submodules'),
-    list().then((files) => new Set(files)),
-  ])
-  return [...ignored, ...withSubmodules.filter((file) => !tracked.has(file))]
+const listFiles = async (root: string, ...flags: string[]) =>
+  ((await git(['ls-files', '-z', ...flags], root)) ?? '').split('\0').filter(Boolean)
+
+export const ignoredFiles = (root: string): Promise<string[]> =>
+  listFiles(root, '--others', '--ignored', '--exclude-standard')
+
+/** Each submodule with the files that are checked out in it, all from the root. */
+export async function submodulesOf(root: string): Promise<Map<string, string[]>> {
+  const folders = (await listFiles(root, '--stage')).flatMap((entry) => entry.match(/^160000 [^\t]*\t(.*)/s)?.[1] ?? [])
+  const files = folders.length > 0 ? await listFiles(root, '--recurse-submodules') : []
+  return new Map(folders.map((folder) => [folder, files.filter((file) => file.startsWith(`${folder}/`))]))
 }
 
 export async function defaultBranch(root: string): Promise<string> {

@@ -37,7 +37,7 @@ export async function build(
   const disguise = twin && standIns.size === 0 && target.testFiles.size === 0 ? disguiseOf(target, twin) : undefined
   if (!disguise) return buildAs()
   // Either folder may fail where the other works, since the twin may have files that git does not list.
-  const [first, second] = twin?.mayChange ? [undefined, disguise] : [disguise, undefined]
+  const [first, second] = twin?.mayDiffer ? [undefined, disguise] : [disguise, undefined]
   return buildAs(first).catch(() => buildAs(second))
 }
 

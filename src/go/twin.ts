@@ -15,8 +15,8 @@ export interface Twin {
   differing: string[]
   /** Settles once the other's build has ended. Two builds at once would each compile what they share. */
   built(): Promise<unknown>
-  /** A command of the user's runs in the other, and may rewrite its source, as `go generate` does. */
-  mayChange: boolean
+  /** The other's source may differ in ways that git does not show, as after `go generate` or `go mod vendor`. */
+  mayDiffer: boolean
   /** Whether only a person or the gate reads the file. */
   isInert(file: string): boolean
 }
