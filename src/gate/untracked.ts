@@ -86,10 +86,10 @@ export class UntrackedFiles {
       movedSubmodule ?? this.changed.find((file) => specFiles.includes(file) || isGeneratorInput(root, file))
     const whyHeldBack = (file: string) => {
       if (specFiles.includes(file)) return `It lacks ${file}, which git ignores. Commit the spec.`
-      const source = compiledIn.has(file) ? input : this.changed.find((each) => isTemplateOf(file, each))
-      return (
-        source && `It lacks ${file}, which git ignores and which may be made from the changed ${source}. Commit it.`
-      )
+      const [source, tip] = compiledIn.has(file)
+        ? [input, 'Commit generated files.']
+        : [this.changed.find((each) => isTemplateOf(file, each)), 'Let before-start make it.']
+      return source && `It lacks ${file}, which git ignores and which may be made from the changed ${source}. ${tip}`
     }
     const wanted = (await ignoredFiles(root))
       .filter((file) => !VENDORED.test(file) && this.isMissing(file) && isWanted(file))
