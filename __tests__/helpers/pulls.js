@@ -11,6 +11,12 @@ export const inSpec = (before, after) => ['openapi.yaml', before, after]
 export const writing = (files) => (root) => write(root, files)
 export const HARMLESS = inCode('func main', '// A comment.\nfunc main')
 export const OLD_DRIFT = inCode('"opens": 9', '"opens": "9"')
+/** Harmless, though no request of the gate's that holds it gets through. */
+export const NEW_INPUT_WITH_A_RULE = [
+  inSpec('                blurb: { type: string }', '$&\n                isbn: { type: string }'),
+  inCode('type Book struct {', '$&\nISBN string `json:"isbn,omitempty"`'),
+  inCode('in.Copies > 50', '$& || in.ISBN != "" && !strings.HasPrefix(in.ISBN, "979-1")'),
+]
 
 /** A repository with `onBase` on the branch main, and `edits` on top. */
 export function pull(edits, onBase = [], root = fixture('library')) {

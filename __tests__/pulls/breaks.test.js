@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { lineOf, verify } from '../helpers/project.js'
-import { HARMLESS, inCode, inSpec, judgePull, pull, writing } from '../helpers/pulls.js'
+import { HARMLESS, inCode, inSpec, judgePull, NEW_INPUT_WITH_A_RULE, pull, writing } from '../helpers/pulls.js'
 
 const BROKEN_CREATE = inCode('books = append(books, in)', 'var seen map[int]bool\nseen[in.ID] = true')
 const RENAME = [inCode('"closes": 17', '"until": 17'), inSpec('closes:', 'until:')]
@@ -24,6 +24,11 @@ describe('a pull request is blocked, on the operation at fault,', () => {
       'when code and spec tighten a bound',
       [inCode('> 50', '> 20'), inSpec('maximum: 50', 'maximum: 20')],
       ['breaking_change POST /books'],
+    ],
+    [
+      'when a field is no longer sent, beside a new input that the gate cannot get right',
+      [...NEW_INPUT_WITH_A_RULE, inCode(', "closes": 17', '')],
+      ['breaking_change GET /hours'],
     ],
     ['when only the spec loosens a bound', [inSpec('maximum: 50', 'maximum: 90')], ['validation_mismatch POST /books']],
     [

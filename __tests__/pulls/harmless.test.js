@@ -3,7 +3,17 @@ import path from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { runAction } from '../helpers/github.js'
 import { commit, folder, git } from '../helpers/project.js'
-import { apply, HARMLESS, inCode, inSpec, judgePull, OLD_DRIFT, pull, writing } from '../helpers/pulls.js'
+import {
+  apply,
+  HARMLESS,
+  inCode,
+  inSpec,
+  judgePull,
+  NEW_INPUT_WITH_A_RULE,
+  OLD_DRIFT,
+  pull,
+  writing,
+} from '../helpers/pulls.js'
 
 const move = (from, to) => (root) => {
   fs.mkdirSync(path.dirname(path.join(root, to)), { recursive: true })
@@ -58,6 +68,7 @@ describe('a pull request passes', () => {
       ],
       [],
     ],
+    ['that adds an input whose rule keeps the fullest create from being stored', NEW_INPUT_WITH_A_RULE, []],
   ])('%s', async (_that, edits, onBase) => {
     const run = await judgePull(pull(edits, onBase))
     expect([run.status, run.blamed], run.output).toEqual([0, []])

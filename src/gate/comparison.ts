@@ -8,12 +8,14 @@ import { successShapesOf } from '../kinds/shared/bodies'
 import { Planner } from '../plan/plan'
 import { stepsOf } from '../plan/tests'
 import { fieldsAlong } from '../spec/fields'
-import type { Spec } from '../spec/model'
+import type { Operation, Spec } from '../spec/model'
 import { counterpartOf } from '../spec/model'
 import { groupBy, lazy, mapValues } from '../support/collections'
 import type { GateError } from '../support/errors'
 import { toJson } from '../support/json'
+import { listed } from '../support/words'
 import { withSchemesOf } from './base-options'
+import { writesRefusedForNewInput } from './new-inputs'
 import { errorResult, withFindings } from './results'
 import type { Round, Side } from './round'
 import { runRound } from './round'
@@ -74,7 +76,8 @@ export async function compareByHeadSpec(head: Side, base: Side, claims: Claim[])
     ? base.judgement
     : await runRound({ planner, claims, baseline: { answers: new Map() }, plan: { summarise: true } }, base.checkout)
   if (onBase.problem) return notCompared(claims, onBase.problem)
-  const baseline = baselineFrom(onBase, otherSpec)
+  const refusing = otherSpec ? writesRefusedForNewInput(head, onBase.learned.answers, otherSpec) : []
+  const baseline = { ...baselineFrom(onBase, otherSpec), hasOtherData: refusing.length > 0 }
   // A base path that the spec changes too is a breaking change, and no regression.
   const plan = head.spec.basePaths[0] === base.spec.basePaths[0] ? pinnedTo(onBase, head) : undefined
   const round = { claims, baseline, plan }
@@ -82,8 +85,18 @@ export async function compareByHeadSpec(head: Side, base: Side, claims: Claim[])
   // The files of a replay are added to the head's. A round with its own base path must give them all.
   const asked = replayOf ? claims : head.judgement.results.map(({ claim }) => claim)
   const first = await runRound({ ...round, claims: asked, planner: head.planner, replayOf }, head.checkout)
-  const results = await recheck(first, round, { ...base, planner }, head)
-  return { ...results, files: replayOf ? filesWithTestsOf(first, replayOf) : first.files }
+  const { results, notes } = await recheck(first, round, { ...base, planner }, head)
+  const files = replayOf ? filesWithTestsOf(first, replayOf) : first.files
+  return { results, files, notes: [...notes, ...notesOnRefusing(refusing)] }
+}
+
+function notesOnRefusing(operations: Operation[]): string[] {
+  const named = listed(
+    operations.map(({ key }) => key),
+    5,
+  )
+  const note = `${named} refused a request with a new input, so a field or header that is no longer sent shows only as breaking_change. Give that input a value under values.`
+  return operations.length > 0 ? [note] : []
 }
 
 /** The earlier round's files, in which a test of the later one takes the place of its namesake. */

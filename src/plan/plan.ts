@@ -28,7 +28,7 @@ export interface Planned extends Assembled {
 /** Plans claims on one spec with one set of options, as often as the rounds need. */
 export class Planner {
   readonly settings: Settings
-  private readonly requests: Requests
+  readonly requests: Requests
   private latest?: { asked: unknown[]; planned: Planned }
 
   /** Unless `strict`, what the options name and the spec lacks is passed over, as it must be for another commit's spec. */
