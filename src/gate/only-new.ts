@@ -2,8 +2,9 @@ import { comparesBy } from '../kinds/index'
 import { outlineOf } from '../spec/paths'
 import { groupBy, uniqueBy } from '../support/collections'
 import { GateError } from '../support/errors'
+import { showLocation } from '../support/paths'
 import type { Base } from './base'
-import { responseOf } from './drifts'
+import { causeOf, responseOf } from './drifts'
 import type { Side } from './round'
 import { runRound } from './round'
 import type { Finding, Judgement, Result } from './types'
@@ -24,6 +25,8 @@ const placeOf = ({ claim, operation = '' }: Result, finding: Finding) =>
     finding.subject,
     finding.input?.in,
   ])
+
+const causeInSchema = (finding: Finding) => `${causeOf(finding)} ${showLocation(finding.spec)}`
 
 /** Whether the base sends the same thing at this place. How the spec words its promise does not matter. */
 function isSame(head: Finding, base: Finding, allOnBase: Finding[]): boolean {
@@ -77,6 +80,16 @@ export async function markNew(head: Side, old: Side, base: Base): Promise<string
   clear(old.judgement)
   const unknownToBase = new Set(
     old.judgement.results.filter(({ reason }) => reason === 'not_in_spec').map(({ claim }) => claim),
+  )
+  // A new operation breaks no client by returning a schema whose drift is old.
+  const unsettled = new Set(suspects.map(({ finding }) => finding))
+  const ofOldDrift = new Set(
+    results
+      .flatMap(({ findings }) => findings.filter((each) => each.part === 'body' && !unsettled.has(each)))
+      .map(causeInSchema),
+  )
+  suspects = suspects.filter(
+    ({ result, finding }) => !(unknownToBase.has(result.claim) && ofOldDrift.has(causeInSchema(finding))),
   )
   confirm(({ result }) => unknownToBase.has(result.claim))
   const plan = { behindEnvelopes: true }
