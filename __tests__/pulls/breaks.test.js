@@ -28,7 +28,7 @@ describe('a pull request is blocked, on the operation at fault,', () => {
     [
       'when a field is no longer sent, beside a new input that the gate cannot get right',
       [...NEW_INPUT_WITH_A_RULE, inCode(', "closes": 17', '')],
-      ['breaking_change GET /hours'],
+      ['operation_regressed GET /hours'],
     ],
     ['when only the spec loosens a bound', [inSpec('maximum: 50', 'maximum: 90')], ['validation_mismatch POST /books']],
     [

@@ -69,6 +69,21 @@ describe('a pull request passes', () => {
       [],
     ],
     ['that adds an input whose rule keeps the fullest create from being stored', NEW_INPUT_WITH_A_RULE, []],
+    [
+      'that adds a login that may only read, and an operation whose schema has old drift',
+      [
+        inSpec('password: { type: string }', '$&, guest: { type: boolean }'),
+        inCode('Email, Password string', '$&; Guest bool'),
+        inCode('send(w, 200, map[string]string{"token"', 'readOnly = in.Guest\n$&'),
+        inCode(
+          'func addBook(w http.ResponseWriter, r *http.Request) {',
+          'var readOnly bool\n\n$&\nif readOnly { fail(w, 401, "read only"); return }',
+        ),
+        inCode('root :=', 'api.HandleFunc("GET /hours/today", hours)\nroot :='),
+        inSpec('  /hours:', "  /hours/today: { $ref: '#/paths/~1hours' }\n$&"),
+      ],
+      [OLD_DRIFT],
+    ],
   ])('%s', async (_that, edits, onBase) => {
     const run = await judgePull(pull(edits, onBase))
     expect([run.status, run.blamed], run.output).toEqual([0, []])

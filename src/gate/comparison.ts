@@ -8,14 +8,12 @@ import { successShapesOf } from '../kinds/shared/bodies'
 import { Planner } from '../plan/plan'
 import { stepsOf } from '../plan/tests'
 import { fieldsAlong } from '../spec/fields'
-import type { Operation, Spec } from '../spec/model'
+import type { Spec } from '../spec/model'
 import { counterpartOf } from '../spec/model'
 import { groupBy, lazy, mapValues } from '../support/collections'
 import type { GateError } from '../support/errors'
 import { toJson } from '../support/json'
-import { listed } from '../support/words'
 import { withSchemesOf } from './base-options'
-import { writesRefusedForNewInput } from './new-inputs'
 import { errorResult, withFindings } from './results'
 import type { Round, Side } from './round'
 import { runRound } from './round'
@@ -34,7 +32,7 @@ export interface Compared {
 const NOTHING: Compared = { results: [], notes: [] }
 
 /** A commit's own way to start and log in, with the spec and the values of another, so that both get the same requests. */
-function plannerFor(runsOn: Side, madeFrom: Side): () => Planner {
+function plannerFor(runsOn: Side, madeFrom: Side, olderSpec?: Spec): () => Planner {
   return lazy(() => {
     const [own, theirs] = [runsOn.checkout.options, madeFrom.checkout.options]
     const skipped = Object.entries(own.operations).filter(([, { skip }]) => skip)
@@ -50,6 +48,7 @@ function plannerFor(runsOn: Side, madeFrom: Side): () => Planner {
       runsOn.checkout.host.secrets,
       false,
       runsOn.lessons,
+      olderSpec,
     )
   })
 }
@@ -76,8 +75,7 @@ export async function compareByHeadSpec(head: Side, base: Side, claims: Claim[])
     ? base.judgement
     : await runRound({ planner, claims, baseline: { answers: new Map() }, plan: { summarise: true } }, base.checkout)
   if (onBase.problem) return notCompared(claims, onBase.problem)
-  const refusing = otherSpec ? writesRefusedForNewInput(head, onBase.learned.answers, otherSpec) : []
-  const baseline = { ...baselineFrom(onBase, otherSpec), hasOtherData: refusing.length > 0 }
+  const baseline = baselineFrom(onBase, otherSpec)
   // A base path that the spec changes too is a breaking change, and no regression.
   const plan = head.spec.basePaths[0] === base.spec.basePaths[0] ? pinnedTo(onBase, head) : undefined
   const round = { claims, baseline, plan }
@@ -85,18 +83,12 @@ export async function compareByHeadSpec(head: Side, base: Side, claims: Claim[])
   // The files of a replay are added to the head's. A round with its own base path must give them all.
   const asked = replayOf ? claims : head.judgement.results.map(({ claim }) => claim)
   const first = await runRound({ ...round, claims: asked, planner: head.planner, replayOf }, head.checkout)
-  const { results, notes } = await recheck(first, round, { ...base, planner }, head)
-  const files = replayOf ? filesWithTestsOf(first, replayOf) : first.files
-  return { results, files, notes: [...notes, ...notesOnRefusing(refusing)] }
-}
-
-function notesOnRefusing(operations: Operation[]): string[] {
-  const named = listed(
-    operations.map(({ key }) => key),
-    5,
-  )
-  const note = `${named} refused a request with a new input, so a field or header that is no longer sent shows only as breaking_change. Give that input a value under values.`
-  return operations.length > 0 ? [note] : []
+  // The base ignores an input that is new, and the head may act on it, which changes what later requests are answered.
+  const asOldClient = (side: Side) => ({ ...side, planner: plannerFor(side, head, otherSpec) })
+  const results = otherSpec
+    ? await recheck(first, round, asOldClient(base), asOldClient(head))
+    : await recheck(first, round, { ...base, planner }, head)
+  return { ...results, files: replayOf ? filesWithTestsOf(first, replayOf) : first.files }
 }
 
 /** The earlier round's files, in which a test of the later one takes the place of its namesake. */
@@ -142,7 +134,7 @@ async function recheck(first: Judgement, round: Omit<Round, 'planner'>, base: Si
     return withFindings(
       result,
       marked,
-      'It failed here once, but not each time, or on the base commit too. Let before-start reset the data.',
+      'It failed here once, but not each time, only beside a new input, or on the base commit too. Let before-start reset the data.',
     )
   }
   return { results: results.map((each) => (each.verdict === 'confirmed' ? settled(each) : each)), notes: [] }

@@ -76,8 +76,6 @@ export interface Baseline {
   answers: Map<string, Answer[]>
   /** The spec of the commit that the plan is not made from, if it differs. */
   otherSpec?: Spec
-  /** The base has stored what the head has refused, so its answers may hold more for that reason alone. */
-  hasOtherData?: boolean
 }
 
 /** A pattern that the Go source registers. Its method is empty where any will do. */

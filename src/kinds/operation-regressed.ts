@@ -14,14 +14,13 @@ export const operationRegressed: Kind = {
   comparesBy: 'head',
   raise: () => [{}],
   plan(_claim, operation, planning) {
-    const { otherSpec, hasOtherData } = baselineOf(planning)
+    const { otherSpec } = baselineOf(planning)
     const controls = controlsOf(operation, planning).filter(
       (each) => !otherSpec || isKnownToBase(each, operation, otherSpec, planning),
     )
-    const comparable = hasOtherData ? [] : controls
     const sent = [
-      ...sentFields(comparable).flatMap(({ pointer, zero }) => (zero || pointer === '' ? [] : { Path: pointer })),
-      ...sentHeaders(comparable).map((Header) => ({ Header })),
+      ...sentFields(controls).flatMap(({ pointer, zero }) => (zero || pointer === '' ? [] : { Path: pointer })),
+      ...sentHeaders(controls).map((Header) => ({ Header })),
     ]
     return { subject: '', fields: { Controls: controlRows(controls, operation), Sent: { of: 'Sent', rows: sent } } }
   },

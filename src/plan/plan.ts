@@ -28,7 +28,7 @@ export interface Planned extends Assembled {
 /** Plans claims on one spec with one set of options, as often as the rounds need. */
 export class Planner {
   readonly settings: Settings
-  readonly requests: Requests
+  private readonly requests: Requests
   private latest?: { asked: unknown[]; planned: Planned }
 
   /** Unless `strict`, what the options name and the spec lacks is passed over, as it must be for another commit's spec. */
@@ -38,6 +38,7 @@ export class Planner {
     secrets: Secrets,
     private readonly strict: boolean,
     lessons?: Lessons,
+    olderSpec?: Spec,
   ) {
     const variables = new Variables(childEnvironment(), secrets)
     this.settings = readSettings(
@@ -47,6 +48,7 @@ export class Planner {
       variables,
       strict,
       lessons,
+      olderSpec,
     )
     this.requests = new Requests(this.settings)
   }

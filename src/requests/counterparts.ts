@@ -3,7 +3,7 @@
 import type { Operation } from '../spec/model'
 import type { Draft } from './draft'
 import type { Input } from './inputs'
-import { inputsOf, nameOf, valueAt } from './inputs'
+import { inputsOf, nameOf, valueAt, withInput } from './inputs'
 import { fits } from './validity'
 import { isRecord } from './value'
 
@@ -18,15 +18,29 @@ function paired(operation: Operation, other: Operation): [Input, Input | undefin
     .map((each) => [each, theirs.get(keyOf(each))])
 }
 
-/** The other operation documents each input of the request, and allows its value. */
-export function isValidByBoth(request: Draft, operation: Operation, other: Operation): boolean {
-  return paired(operation, other).every(([input, theirs]) => {
+/** The inputs of the request that the other operation does not document, or whose value it does not allow. */
+function unknownTo(other: Operation, request: Draft, operation: Operation): Input[] {
+  return paired(operation, other).flatMap(([input, theirs]) => {
     const value = valueAt(request, input)
     // A value from the environment has no sample, and fits neither.
-    return (
+    const isKnown =
       value === undefined || (theirs && (isRecord(value) || fits(theirs.shape, value) || !fits(input.shape, value)))
-    )
+    return isKnown ? [] : input
   })
+}
+
+export const isValidByBoth = (request: Draft, operation: Operation, other: Operation): boolean =>
+  unknownTo(other, request, operation).length === 0
+
+/** The request as a client of the other operation would send it, as far as leaving out optional inputs gets it there. */
+export function withoutNewInputs(request: Draft, operation: Operation, other: Operation): Draft {
+  const shape = (request.media ?? operation.inputs().body)?.shape
+  const isWhole = ({ body }: Draft) => !shape || body === undefined || fits(shape, body)
+  return unknownTo(other, request, operation).reduce((rest, input) => {
+    const less = withInput(rest, input, undefined)
+    // A field that one branch of a union requires counts as optional.
+    return input.required || (isWhole(rest) && !isWhole(less)) ? rest : less
+  }, request)
 }
 
 export function sendsDeprecated(request: Draft, operation: Operation): boolean {

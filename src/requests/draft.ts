@@ -1,6 +1,7 @@
 import type { RequestBody } from '../spec/model'
-import { isRead, type Operation, type Parameter } from '../spec/model'
+import { counterpartOf, isRead, type Operation, type Parameter } from '../spec/model'
 import { plain } from '../support/words'
+import { withoutNewInputs } from './counterparts'
 import type { Knowledge } from './special-values'
 import type { Style } from './style'
 import { Synthesis } from './synthesis'
@@ -36,7 +37,9 @@ export function draft(known: Knowledge, operation: Operation, style: Style): Dra
     built === undefined || (isRecord(built) && body?.shape.alternatives().every((each) => each.properties().size === 0))
   const content = (namesNoField ? configuredBody(known, operation) : undefined) ?? built
   const drafted = { parameters: new Map(values), body: content, media, valid: synthesis.valid }
-  return known.claimed?.operation === operation ? asClaimed(drafted, known, known.claimed.body, body) : drafted
+  if (known.claimed?.operation === operation) return asClaimed(drafted, known, known.claimed.body, body)
+  const older = known.olderSpec && counterpartOf(operation, known.olderSpec)
+  return older ? withoutNewInputs(drafted, operation, older) : drafted
 }
 
 /** A claim's values are not trusted as the config file's are, so the request is checked against the spec. */

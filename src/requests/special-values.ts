@@ -3,7 +3,7 @@ import { isIdName, stemOf } from '../conventions/ids'
 import { isSecretName } from '../conventions/secrets'
 import type { Source } from '../protocol/wire'
 import { fieldsOf } from '../spec/fields'
-import { type Operation, successesOf } from '../spec/model'
+import { type Operation, type Spec, successesOf } from '../spec/model'
 import type { Shape } from '../spec/shape'
 import { type Dictionary, groupBy, memoised, own } from '../support/collections'
 import { toPointer } from '../support/json'
@@ -27,6 +27,8 @@ export interface Knowledge {
   /** The config file's values for an operation, over those for all. */
   valuesFor(operation: Operation): Dictionary[]
   lessons: Lessons
+  /** Set where requests are to leave out the optional inputs that this spec does not have. */
+  olderSpec?: Spec
   /** Set where a claim says what to send to its operation. */
   claimed?: { operation: Operation; body: unknown }
 }

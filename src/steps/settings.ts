@@ -26,6 +26,7 @@ export function readSettings(
   variables: Variables,
   strict: boolean,
   lessons: Lessons = new Map(),
+  olderSpec?: Spec,
 ): Settings {
   const configured = Object.entries(options.operations).flatMap(([name, settings]) => {
     const operation = finder.find(parseOperation(name))
@@ -53,6 +54,7 @@ export function readSettings(
     resources: new Resources(catalogue, captures, account.register),
     account,
     lessons,
+    olderSpec,
     valuesFor: (operation) => [
       ...configured.filter((each) => each.operation === operation).map(({ values }) => values ?? {}),
       options.values,
