@@ -30,6 +30,27 @@ describe('a pull request is blocked, on the operation at fault,', () => {
       [...NEW_INPUT_WITH_A_RULE, inCode(', "closes": 17', '')],
       ['operation_regressed GET /hours'],
     ],
+    [
+      "when code and spec rename an error's field",
+      [
+        inCode('"message": why', '"detail": why'),
+        inSpec('[message], properties: { message:', '[detail], properties: { detail:'),
+      ],
+      ['GET /books', 'GET /books/{id}', 'POST /books', 'POST /login', 'POST /register'].map(
+        (each) => `breaking_change ${each}`,
+      ),
+    ],
+    [
+      'when code and spec put a body into an envelope',
+      [
+        inCode('map[string]any{"opens": 9, "closes": 17}', 'map[string]any{"data": $&}'),
+        inSpec(
+          'opens: { type: integer }\n                  closes: { type: integer }',
+          'data: { properties: { opens: { type: integer }, closes: { type: integer } } }',
+        ),
+      ],
+      ['breaking_change GET /hours'],
+    ],
     ['when only the spec loosens a bound', [inSpec('maximum: 50', 'maximum: 90')], ['validation_mismatch POST /books']],
     [
       'when a date changes its form',

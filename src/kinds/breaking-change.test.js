@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { object, returning, string } from '../../__tests__/helpers/canned.js'
+import { integer, object, returning, string } from '../../__tests__/helpers/canned.js'
 import { planning, specWith } from '../../__tests__/helpers/planning.js'
 import { breakingChange } from './breaking-change'
 
@@ -17,6 +17,23 @@ it.each([
   const { table } = await planning(breakingChange, { 'GET /a': returning(object({ a: before })) })
   const otherSpec = await specWith({ 'GET /a': returning(object({ a: after })) })
   expect(table({}, { answers, otherSpec }).Sent).toMatchObject([want])
+})
+
+it.each([
+  [string, undefined, [{ Status: 401, Path: '/a' }]],
+  [string, integer, [{ Status: 401, Path: '/a' }]],
+  [string, string, []],
+  [{ ...string, deprecated: true }, undefined, []],
+])("asks about an error's field that was %j and is %j in %j", async (before, after, want) => {
+  const refusing = (a) => ({ security: [{ Key: [] }], responses: { 401: returning(object({ a })).responses[200] } })
+  const { table } = await planning(breakingChange, { 'GET /a': refusing(before) })
+  const step = 'GET /a without credentials'
+  const refusals = new Map([[step, [{ step, variant: '0', status: 401, fields }]]])
+  const { Errors, Controls } = table(
+    {},
+    { answers: refusals, otherSpec: await specWith({ 'GET /a': refusing(after) }) },
+  )
+  expect([Errors, Controls.length]).toEqual([want, want.length])
 })
 
 it.each([{ deprecated: true }, { 'x-stability-level': 'alpha' }])('lets an operation with %j go', async (operation) => {

@@ -18,9 +18,12 @@ export const operationRegressed: Kind = {
     const controls = controlsOf(operation, planning).filter(
       (each) => !otherSpec || isKnownToBase(each, operation, otherSpec, planning),
     )
+    const successes = controls.filter(({ valid }) => valid)
     const sent = [
-      ...sentFields(controls).flatMap(({ pointer, zero }) => (zero || pointer === '' ? [] : { Path: pointer })),
-      ...sentHeaders(controls).map((Header) => ({ Header })),
+      ...sentFields(successes).flatMap(({ pointer, zero, displaced }) =>
+        zero || pointer === '' ? [] : { Path: pointer, Displaced: displaced },
+      ),
+      ...sentHeaders(successes).map((Header) => ({ Header })),
     ]
     return { subject: '', fields: { Controls: controlRows(controls, operation), Sent: { of: 'Sent', rows: sent } } }
   },

@@ -87,8 +87,11 @@ export interface Answer {
   guessed?: number
   /** The operations that were called to get to it. */
   after?: string[]
-  /** What was sent with its documented type. `zero`: only Go's zero value. `off`: outside its enum or format. */
-  fields?: { path: string[]; zero?: true; off?: true }[]
+  /**
+   * What was sent with its documented type. `zero`: only Go's zero value. `off`: outside its enum or format.
+   * `displaced`: only behind an envelope too many or too few.
+   */
+  fields?: { path: string[]; zero?: true; off?: true; displaced?: true }[]
   headers?: string[]
   /** The fields that were sent and that the spec lacks. */
   undocumented?: string[]

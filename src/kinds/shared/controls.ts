@@ -72,14 +72,24 @@ export function controlRows(controls: Control[], operation: Operation): Rows {
   return { of: 'Control', rows }
 }
 
+/** A field of `Answer`, over all the requests. */
+export interface SentField {
+  path: string[]
+  pointer: string
+  zero: boolean
+  off: boolean
+  displaced?: true
+}
+
 /** The fields that the base sent to any of the requests. One is `zero` if it never had another value. */
-export function sentFields(controls: Control[]): { path: string[]; pointer: string; zero: boolean; off: boolean }[] {
+export function sentFields(controls: Control[]): SentField[] {
   const all = controls.flatMap(({ answer }) => answer.fields ?? [])
   return [...groupBy(all, ({ path }) => toPointer(path))].map(([pointer, seen]) => ({
     path: seen[0].path,
     pointer,
     zero: seen.every(({ zero }) => zero),
     off: seen.some(({ off }) => off),
+    displaced: seen.every(({ displaced }) => displaced) || undefined,
   }))
 }
 

@@ -32,6 +32,8 @@ type Sent struct {
 	Path, Header string
 	// MayGo says that only its type is promised, and not that it is there.
 	MayGo bool
+	// Displaced says that the base commit had it behind an envelope too many or too few.
+	Displaced bool
 	// Keeps lists the keywords, of enum and format, that its value must still keep to.
 	Keeps []string
 }
@@ -106,7 +108,7 @@ func assertStillSent(c *check.Check, successes []*client.Response, rows []Sent) 
 		case row.MayGo || len(successes) == 0:
 		case row.Header != "" && !slices.ContainsFunc(successes, hasHeader):
 			c.Broken(successes[0], protocol.Comparison{Part: "header", Rule: "no_longer_sent", Subject: row.Header})
-		case row.Header == "" && place != nil && place.Values == 0:
+		case row.Header == "" && place != nil && place.Absent != nil && (place.Values == 0 || !place.InPlace && !row.Displaced):
 			c.BrokenAt(place.Absent, protocol.Breach{Comparison: conform.At(place.Path, "no_longer_sent"), Place: place.SpecPlace, Others: place.Others}, place.Field)
 		}
 	}

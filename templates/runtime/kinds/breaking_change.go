@@ -14,6 +14,14 @@ import (
 type BreakingChange struct {
 	Controls []Control
 	Sent     []Sent
+	Errors   []ErrorField
+}
+
+// ErrorField is a row for a field that the base commit sent, as documented, in an error with this status.
+type ErrorField struct {
+	Status    int
+	Path      string
+	Displaced bool
 }
 
 func init() { register(BreakingChange{}) }
@@ -26,7 +34,7 @@ func (table BreakingChange) Assert(c *check.Check) {
 	}
 	for _, control := range table.Controls {
 		for _, response := range control.answersTo(c) {
-			if response.Succeeded() && !response.StatusIsCovered() && response.Spec().Covering(control.OnBase) != nil {
+			if control.Valid && response.Succeeded() && !response.StatusIsCovered() && response.Spec().Covering(control.OnBase) != nil {
 				c.Broken(response, control.changed(response, "status_changed"))
 			}
 		}
@@ -37,7 +45,24 @@ func (table BreakingChange) Assert(c *check.Check) {
 			row.assertSameKind(c, seen.At(row.Path), successes)
 		}
 	}
+	for _, row := range table.Errors {
+		row.assertKept(c, table.Controls)
+	}
 	c.NotObserved(nil, "The base commit accepts no request of this operation, so there is nothing to compare with.")
+}
+
+// assertKept looks only at the requests that get the same error as on the base commit.
+func (row ErrorField) assertKept(c *check.Check, controls []Control) {
+	var errors []*client.Response
+	for _, control := range controls {
+		for _, response := range control.answersTo(c) {
+			if control.OnBase == row.Status && response.Status == row.Status && !response.Unrouted() && response.Wall == "" {
+				errors = append(errors, response)
+			}
+		}
+	}
+	sent := Sent{Path: row.Path, Displaced: row.Displaced}
+	sent.assertSameKind(c, assertStillSent(c, errors, []Sent{sent}).At(row.Path), errors)
 }
 
 func (row Sent) assertSameKind(c *check.Check, place *conform.Sighting, successes []*client.Response) {

@@ -21,6 +21,8 @@ type Sighting struct {
 	Values             int
 	Absent             *client.Response
 	NonZero, WriteOnly bool
+	// InPlace says that some value was where the spec has it, and not behind an envelope too many or too few.
+	InPlace bool
 	// WrongType is a value of another type, and Broken holds the values that break a rule, by its keyword.
 	WrongType *Example
 	Broken    map[string]*Example
@@ -106,6 +108,7 @@ func (s *Sighting) add(example *Example) {
 func (s *Sightings) note(at Place, response *client.Response) {
 	here := s.of(at.Path, at.SpecPlace())
 	here.Values++
+	here.InPlace = here.InPlace || !at.behindEnvelope
 	here.NonZero = here.NonZero || !at.Value.IsZero()
 	here.WriteOnly = here.WriteOnly || at.Property != nil && at.Property.WriteOnly
 	if !at.IsObject() {

@@ -22,6 +22,8 @@ type Place struct {
 	// Field is where to look for the value in the Go source.
 	Field    *source.StructQuery
 	Optional bool
+	// behindEnvelope marks a value that is not where the spec has it.
+	behindEnvelope bool
 }
 
 // Rule looks at one place, and adds what it finds. Under a union it sees the value once for the
@@ -52,7 +54,7 @@ type branchVisit struct {
 }
 
 func (w *walker) visit(at Place, schemaID int, into *Findings) {
-	at.Schema = w.schemas[schemaID]
+	at.Schema, at.behindEnvelope = w.schemas[schemaID], w.behindEnvelope
 	if at.Schema.Unreadable != "" {
 		into.Add(Finding{Path: at.Path, Documented: true, Why: &protocol.Failure{Reason: "not_in_spec", Message: at.Schema.Unreadable}})
 		return

@@ -96,9 +96,10 @@ type Answer struct {
 // SentField is a place in a body. Zero says that it only ever held Go's zero value, and Off that a
 // value broke its enum or format.
 type SentField struct {
-	Path []string `json:"path"`
-	Zero bool     `json:"zero,omitempty"`
-	Off  bool     `json:"off,omitempty"`
+	Path      []string `json:"path"`
+	Zero      bool     `json:"zero,omitempty"`
+	Off       bool     `json:"off,omitempty"`
+	Displaced bool     `json:"displaced,omitempty"`
 }
 
 // Refusal is the start of an error's body, with the values that the request had, by plain name.

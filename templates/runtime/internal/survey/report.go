@@ -73,7 +73,7 @@ func answerOf(responses []*client.Response, withContent bool) *protocol.Answer {
 	}
 	answer := &protocol.Answer{Step: first.Step, Variant: first.Variant, Status: first.Status, WithCredentials: first.WithCredentials, Guessed: len(first.Guessed), After: first.After}
 	documented := first.Spec().ResponseFor(first.Status)
-	if !withContent || !first.Succeeded() || documented == nil {
+	if documented == nil || first.Status/100 != 4 && !(withContent && first.Succeeded()) {
 		return answer
 	}
 	for _, header := range documented.Headers {
@@ -85,7 +85,7 @@ func answerOf(responses []*client.Response, withContent bool) *protocol.Answer {
 	answer.Undocumented = sent.Undocumented
 	for _, place := range sent.InOrder {
 		if place.Values > 0 && place.WrongType == nil && !place.WriteOnly {
-			answer.Fields = append(answer.Fields, protocol.SentField{Path: place.Path, Zero: !place.NonZero, Off: len(place.Broken) > 0})
+			answer.Fields = append(answer.Fields, protocol.SentField{Path: place.Path, Zero: !place.NonZero, Off: len(place.Broken) > 0, Displaced: !place.InPlace})
 		}
 	}
 	return answer
