@@ -1,0 +1,44 @@
+import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);
+import {
+  Secrets
+} from "./chunk-HE6HHWRG.js";
+import {
+  GateError,
+  asGateError
+} from "./chunk-XIJ6TPRD.js";
+
+// src/support/host.ts
+var Host = class {
+  constructor(progress) {
+    this.progress = progress;
+  }
+  progress;
+  secrets = new Secrets();
+  debugging = false;
+  rounds = 0;
+  nextRound() {
+    return this.rounds++;
+  }
+  debug(text) {
+    if (!this.debugging) return;
+    for (const line of this.secrets.hide(text).split("\n")) this.progress(`debug: ${line}`);
+  }
+  async timed(stage, work) {
+    const began = performance.now();
+    try {
+      return await work();
+    } finally {
+      this.debug(`${stage} took ${Math.round(performance.now() - began)} ms`);
+    }
+  }
+  /** Words an error for the user, and keeps the stack of a fault in the gate for `debug`. */
+  explain(error) {
+    const { message, tip, output, trace } = asGateError(error);
+    if (trace) this.debug(trace);
+    return new GateError(this.secrets.hideIn(message), tip, output && this.secrets.hide(output));
+  }
+};
+
+export {
+  Host
+};

@@ -1,0 +1,18 @@
+import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);
+import {
+  decide,
+  isUnverifiable
+} from "./chunk-OEU65ACL.js";
+import "./chunk-P4CYAFJA.js";
+import "./chunk-JOZPSKGW.js";
+import "./chunk-7SELMAXG.js";
+import "./chunk-WJFVJPU2.js";
+import "./chunk-ANBMGPNL.js";
+import "./chunk-7EZ7Q3BY.js";
+import "./chunk-XIJ6TPRD.js";
+import "./chunk-SJOZPT45.js";
+import "./chunk-LPDJXHJL.js";
+export {
+  decide,
+  isUnverifiable
+};
