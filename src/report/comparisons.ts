@@ -154,7 +154,7 @@ const BREACHES: Record<string, (seen: Seen) => [documented: string, observed: st
   type_changed: (seen) => onBase(wrongType(seen)),
   no_longer_sent: (seen) => [
     `${subjectOf(seen)}, which the base commit sends`,
-    `the ${seen.status >= 400 ? `${seen.status} ` : ''}response lacks it here${inItsPlace(seen)}`,
+    `the ${(seen.status ?? 0) >= 400 ? `${seen.status} ` : ''}response lacks it here${inItsPlace(seen)}`,
   ],
   now_fails: againstBase('a success'),
   route_gone: (seen) => [
