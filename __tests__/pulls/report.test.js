@@ -57,7 +57,7 @@ describe('the report of a pull request', () => {
     ])
   })
 
-  it('names a new operation that was not reached, and old drift that is fixed', async () => {
+  it('names a new operation that was not reached, an input that is lost, and old drift that is fixed', async () => {
     const edits = [
       inSpec('  /hours:', '  /fines:\n    get: { responses: { "200": { description: Fines } } }\n  /hours:'),
       inCode(
@@ -65,13 +65,15 @@ describe('the report of a pull request', () => {
         'api.HandleFunc("GET /fines", func(w http.ResponseWriter, _ *http.Request) { fail(w, 503, "") })\nroot :=',
       ),
       inCode('"opens": "9"', '"opens": 9'),
+      inSpec('                blurb: { type: string }\n', ''),
     ]
     const { status, files } = await judgePull(pull(edits, [OLD_DRIFT]))
     expect([status, files['summary.md'].split('\n')[0]]).toEqual([
       0,
-      expect.stringContaining('1 operation of this change could not be checked'),
+      expect.stringContaining('2 operations of this change could not be checked'),
     ])
     expect(files['summary.md']).toContain('`GET /fines` is new, and was not reached')
+    expect(files['summary.md']).toMatch(/`POST \/books` has lost an input.* If clients send `blurb`/)
     expect(files['summary.md']).toContain('Fixed: `GET /hours`')
   })
 })

@@ -4,12 +4,15 @@ import { comparesBy } from '../kinds/index'
 import { nameableFieldsOf, successShapesOf } from '../kinds/shared/bodies'
 import { thoroughKinds } from '../kinds/sweep'
 import type { Answer } from '../protocol/records'
+import { lostInputs } from '../requests/counterparts'
+import { nameOf } from '../requests/inputs'
 import { showPath } from '../spec/fields'
 import type { Operation } from '../spec/model'
 import { counterpartOf } from '../spec/model'
 import { outlineOf } from '../spec/paths'
 import { groupBy, uniqueBy } from '../support/collections'
 import { toJson } from '../support/json'
+import { listed, quoted } from '../support/words'
 import type { Base } from './base'
 import { culpritOf, extentsIn } from './culprit'
 import { causeOf } from './drifts'
@@ -63,13 +66,20 @@ export function changeOf(results: Result[], head: Side, old: Side): Change {
   const unchecked = head.spec.operations.flatMap((operation): Change['unchecked'] => {
     const { key } = operation
     const errors = byOperation.get(key)?.filter(({ verdict, undecidable }) => verdict === 'error' && !undecidable) ?? []
-    const entry = (why: Change['unchecked'][number]['why'], cause = errors[0]) =>
-      cause ? [{ operation: key, why, location: head.spec.locate(operation.node), advice: cause.message }] : []
+    const entry = (why: Change['unchecked'][number]['why'], advice = errors[0]?.message) =>
+      advice === undefined ? [] : [{ operation: key, why, location: head.spec.locate(operation.node), advice }]
     const unreadable = errors.find(({ reason, claim }) => reason === 'not_in_spec' && claim.swept)
-    if (unreadable && !wasUnreadable.has(outlineOf(key))) return entry('unreadable', unreadable)
-    if (reached.has(key) || hasNewDrift(key) || hasNewDrift(waitsOn.get(key))) return []
-    if (!before(operation)) return entry('new')
-    return reachedBefore.has(before(operation)?.key ?? '') ? entry('lost') : differs(operation) ? entry('changed') : []
+    if (unreadable && !wasUnreadable.has(outlineOf(key))) return entry('unreadable', unreadable.message)
+    if (hasNewDrift(key)) return []
+    const older = before(operation)
+    if (reached.has(key)) {
+      const names = older && differs(operation) ? lostInputs(older, operation).map((each) => quoted(nameOf(each))) : []
+      const advice = `If clients send ${listed(names, 5)}, go on reading it, and mark it deprecated first.`
+      return names.length > 0 ? entry('input', advice) : []
+    }
+    if (hasNewDrift(waitsOn.get(key))) return []
+    if (!older) return entry('new')
+    return reachedBefore.has(older.key) ? entry('lost') : differs(operation) ? entry('changed') : []
   })
   const added = head.spec.operations.filter((each) => !before(each) && reached.has(each.key) && !hasNewDrift(each.key))
   const harmless = head.spec.operations.filter((each) => before(each) && !hasNewDrift(each.key))

@@ -105,7 +105,12 @@ export interface Judgement {
 
 /** What a pull request changed, beside the drift that it brought. */
 export interface Change {
-  unchecked: { operation: string; why: 'new' | 'changed' | 'lost' | 'unreadable'; location: Location; advice: string }[]
+  unchecked: {
+    operation: string
+    why: 'new' | 'changed' | 'lost' | 'unreadable' | 'input'
+    location: Location
+    advice: string
+  }[]
   addedOperations: string[]
   addedFields: { operation: string; subject: string; documented: boolean }[]
   /** The base's drift that is gone. */

@@ -14,6 +14,7 @@ const UNCHECKED: Record<Change['unchecked'][number]['why'], string> = {
   changed: 'has changed, and was not reached',
   lost: 'was reached only on the base commit',
   unreadable: 'can no longer be read from the spec',
+  input: 'has lost an input, and no test shows whether it is still read',
 }
 
 export const whyUnchecked = ({ why, advice }: Change['unchecked'][number]): string => `${UNCHECKED[why]}. ${advice}`

@@ -1,12 +1,13 @@
 import { expect, it } from 'vitest'
 import { integer, object, string } from '../../__tests__/helpers/canned.js'
 import { query, specWith, taking } from '../../__tests__/helpers/planning.js'
-import { withoutNewInputs } from './counterparts'
+import { lostInputs, withoutNewInputs } from './counterparts'
+
+const operationsOf = (...all) =>
+  Promise.all(all.map(async (each) => (await specWith({ 'POST /orders': each })).operations[0]))
 
 async function asOldClient(before, after, body, parameters = {}) {
-  const [old, operation] = await Promise.all(
-    [before, after].map(async (each) => (await specWith({ 'POST /orders': each })).operations[0]),
-  )
+  const [old, operation] = await operationsOf(before, after)
   const sent = new Map(operation.inputs().parameters.map((each) => [each, parameters[each.name]]))
   const less = withoutNewInputs({ parameters: sent, body, valid: true }, operation, old)
   return { body: less.body, parameters: [...less.parameters.keys()].map(({ name }) => name) }
@@ -31,4 +32,16 @@ it('keeps a field that a new branch of a union requires', async () => {
   const [wallet, card] = ['wallet', 'card'].map((name) => ({ ...object({ [name]: string }), required: [name] }))
   const { body } = await asOldClient(taking({ oneOf: [card] }), taking({ oneOf: [wallet, card] }), { wallet: 'a' })
   expect(body).toEqual({ wallet: 'a' })
+})
+
+it('names the inputs that are lost, but not a deprecated one or the fields of a lost object', async () => {
+  const fields = {
+    kept: string,
+    address: object({ city: string }),
+    old: { ...object({ a: string }), deprecated: true },
+  }
+  const before = { ...taking(object(fields)), parameters: [query('status', string)] }
+  const after = { ...taking(object({ kept: string })), parameters: [query('state', string)] }
+  const lost = lostInputs(...(await operationsOf(before, after)))
+  expect(lost.map(({ path }) => path)).toEqual([['status'], ['address']])
 })

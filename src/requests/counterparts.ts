@@ -43,8 +43,17 @@ export function withoutNewInputs(request: Draft, operation: Operation, other: Op
   }, request)
 }
 
+const isDeprecated = ({ shape, parameter }: Input) => shape.is('deprecated') || parameter?.node?.isTrue('deprecated')
+
+/** The inputs that the newer operation has lost without notice. Of an object that has gone, its fields are left out. */
+export function lostInputs(older: Operation, newer: Operation): Input[] {
+  const lost = paired(older, newer).flatMap(([input, theirs]) => (theirs ? [] : input))
+  const holds = (outer: Input, { path }: Input) =>
+    !outer.parameter && outer.path.length < path.length && outer.path.every((key, index) => key === path[index])
+  return lost.filter((input) => !isDeprecated(input) && !lost.some((outer) => holds(outer, input)))
+}
+
 export function sendsDeprecated(request: Draft, operation: Operation): boolean {
-  const isDeprecated = ({ shape, parameter }: Input) => shape.is('deprecated') || parameter?.node?.isTrue('deprecated')
   return inputsOf(operation).some(
     (input) => isDeprecated(input) && !input.required && valueAt(request, input) !== undefined,
   )
