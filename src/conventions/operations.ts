@@ -4,7 +4,9 @@ export const CREATE_VERB = /^(create|new|add|register|upload)$/i
 
 export const DISRUPTIVE =
   /(^|_)(panic|exit|quit|crash|kill|shutdown|stop|restart|reload|reset|purge|flush|clear|disable|fault|maintenance)(_|$)/
-export const SLOW = /(^|_)(hang|sleep|slow|delay|wait|poll|watch|stream|events|ws|socket|endless|pprof|trace)(_|$)/
+export const SLOW = /(^|_)(hang|sleep|slow|delay|wait|poll|watch|stream|ws|socket|endless|pprof|trace)(_|$)/
+/** A read of these may be a stream, where a write is of an ordinary resource. */
+export const SLOW_TO_READ = /(^|_)events(_|$)/
 /** These often stand outside the base path. */
 export const OPERATIONAL = /health|ready|live|ping|metrics|version|status/i
 

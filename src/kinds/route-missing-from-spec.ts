@@ -47,12 +47,8 @@ export const routeMissingFromSpec: Kind = {
     if (read && skipped.has(read) && (swept || operation.method === 'GET')) {
       throw new Unverifiable('skipped', `The path may be ${read.key}, which the config file skips.`)
     }
-    if (
-      swept &&
-      (isDisruptive({ ...operation, method: 'GET' }) ||
-        endsLogin({ ...operation, method: 'GET' }) ||
-        mayNotAnswerSoon(operation))
-    ) {
+    const asGet = { ...operation, method: 'GET' }
+    if (swept && (isDisruptive(asGet) || endsLogin(asGet) || mayNotAnswerSoon(asGet))) {
       throw new Unverifiable('not_observed', 'By its name, a GET of this route might end or stall the service.')
     }
     const lookalike = spec.operations.find(

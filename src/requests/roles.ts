@@ -2,7 +2,7 @@
 
 import pluralize from 'pluralize'
 import { ENDS_LOGIN, LOGOUT, SELF } from '../conventions/accounts'
-import { CREATE_VERB, DISRUPTIVE, SLOW } from '../conventions/operations'
+import { CREATE_VERB, DISRUPTIVE, SLOW, SLOW_TO_READ } from '../conventions/operations'
 import { isRead, type Operation } from '../spec/model'
 import { isParameter, segmentsOf } from '../spec/paths'
 import { remember } from '../support/collections'
@@ -32,7 +32,7 @@ export function isDisruptive(operation: Operation): boolean {
 }
 
 export function mayNotAnswerSoon(operation: Operation): boolean {
-  return SLOW.test(spelled(operation))
+  return SLOW.test(spelled(operation)) || (isRead(operation) && SLOW_TO_READ.test(spelled(operation)))
 }
 
 /** A POST to a plural noun adds something, where one to a verb acts on something. */
