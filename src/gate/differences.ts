@@ -95,7 +95,12 @@ export function changeOf(results: Result[], head: Side, old: Side): Change {
       ...[...((then && now) ?? [])].filter(isNew).map((subject) => ({ subject, documented: false })),
     ].map((each) => ({ operation: operation.key, ...each }))
   })
-  return { unchecked, addedOperations: added.map(({ key }) => key), addedFields, fixed: fixedIn(results, old) }
+  return {
+    unchecked,
+    addedOperations: added.map(({ key }) => key),
+    addedFields,
+    fixed: fixedIn(results, old).filter(({ operation }) => reached.has(operation) || !reachedBefore.has(operation)),
+  }
 }
 
 function fixedIn(results: Result[], { judgement }: Side): Change['fixed'] {
