@@ -12,6 +12,7 @@ import { CONFIG_FILE } from '../options/config-file'
 import type { Options } from '../options/resolve'
 import { Planner } from '../plan/plan'
 import type { Spec } from '../spec/model'
+import { splitLike } from '../spec/rebase'
 import { lazy, remember } from '../support/collections'
 import { GateError } from '../support/errors'
 import type { Host } from '../support/host'
@@ -73,7 +74,8 @@ export class Base {
     for (const options of ways) {
       const checkout = this.checkoutFor(options)
       try {
-        const own = await checkout.spec()
+        const written = await checkout.spec()
+        const own = options['base-path'] === undefined ? splitLike(head.spec, written) : written
         const ownPlanner = lazy(
           () => new Planner(own, withSchemesOf(own, head.spec, options), this.host.secrets, false, lessons),
         )
