@@ -51,6 +51,11 @@ describe('a pull request is blocked, on the operation at fault,', () => {
       ],
       ['breaking_change GET /hours'],
     ],
+    [
+      'when code and spec add a bound',
+      [inCode('> 50', '$& || len(in.Blurb) > 200'), inSpec('blurb: { type: string', '$&, maxLength: 200')],
+      ['breaking_change POST /books'],
+    ],
     ['when only the spec loosens a bound', [inSpec('maximum: 50', 'maximum: 90')], ['validation_mismatch POST /books']],
     [
       'when a date changes its form',

@@ -53,7 +53,18 @@ describe('a pull request passes', () => {
     ],
     [
       'that corrects the spec to what the base did',
-      [inSpec('opens: { type: integer', 'opens: { type: string')],
+      [
+        inSpec('opens: { type: integer', 'opens: { type: string'),
+        inSpec('blurb: { type: string', '$&, maxLength: 200'),
+      ],
+      [OLD_DRIFT, inCode('> 50', '$& || len(in.Blurb) > 200')],
+    ],
+    [
+      'that moves the base path into the paths',
+      [
+        inSpec('servers: [{ url: /api }]\n', ''),
+        ...['register:', 'login:', 'books:', 'books/', 'hours:'].map((path) => inSpec(`  /${path}`, `  /api/${path}`)),
+      ],
       [OLD_DRIFT],
     ],
     [

@@ -17,6 +17,7 @@ import {
   sentFields,
   sentHeaders,
 } from './shared/controls'
+import { newBoundSteps } from './shared/probes'
 
 export const breakingChange: Kind = {
   name: 'breaking_change',
@@ -37,7 +38,10 @@ export const breakingChange: Kind = {
     ) {
       throw new Unverifiable('not_observed', `The base's spec gives clients no promise that ${operation.key} stays.`)
     }
-    const all = controlsOf(operation, planning).filter(({ draft }) => !(draft && sendsDeprecated(draft, operation)))
+    const outsideNewBounds = onHead && onHead !== operation ? newBoundSteps(operation, onHead, planning) : []
+    const all = controlsOf(operation, planning, outsideNewBounds).filter(
+      ({ draft }) => !(draft && sendsDeprecated(draft, operation)),
+    )
     const controls = all.filter(({ valid }) => valid)
     const provoked = all.filter(({ valid }) => !valid)
     const errors = onHead ? errorFieldsInQuestion(provoked, operation, onHead) : []

@@ -11,7 +11,7 @@ const keyOf = (input: Input) =>
   `${input.parameter?.in ?? 'body'} ${input.parameter?.in === 'header' ? nameOf(input).toLowerCase() : nameOf(input)}`
 
 /** Each input of an operation beside the other's of the same name. The names of path parameters do not reach the wire. */
-function paired(operation: Operation, other: Operation): [Input, Input | undefined][] {
+export function paired(operation: Operation, other: Operation): [Input, Input | undefined][] {
   const theirs = new Map(inputsOf(other).map((each) => [keyOf(each), each]))
   return inputsOf(operation)
     .filter(({ parameter }) => parameter?.in !== 'path')

@@ -30,7 +30,7 @@ export function baselineOf({ baseline }: Planning): Baseline {
 }
 
 /** Asks for the steps that both commits are sent, and gives those of their requests that the base answered as documented. */
-export function controlsOf(operation: Operation, planning: Planning): Control[] {
+export function controlsOf(operation: Operation, planning: Planning, furtherValid: string[] = []): Control[] {
   const { steps } = planning
   const { answers } = baselineOf(planning)
   const probes = sweptInputsOf(operation).flatMap((input) => [
@@ -38,7 +38,7 @@ export function controlsOf(operation: Operation, planning: Planning): Control[] 
     ...boundProbes(operation, input, true, planning),
   ])
   const compared: { step: string; valid: boolean; provokedBy?: Provocation['by'] }[] = [
-    ...steps.valid(operation).map((step) => ({ step, valid: true })),
+    ...[...steps.valid(operation), ...furtherValid].map((step) => ({ step, valid: true })),
     ...steps
       .provocations(operation)
       .map(({ step, by }) => ({ step, valid: by === 'no credentials' && isPublic(operation), provokedBy: by })),

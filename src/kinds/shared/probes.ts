@@ -2,11 +2,13 @@
 // suspects the input, so its refusal counts only where no business rule could explain it.
 
 import { DEPENDS_ON_STATE, MAYBE_PAGE_SIZE, PAGE, PAGE_SIZE, SOMETIMES_REQUIRED } from '../../conventions/inputs'
+import { paired } from '../../requests/counterparts'
 import type { Draft } from '../../requests/draft'
 import type { Input } from '../../requests/inputs'
 import { inputsOf, nameOf, valueAt, withInput } from '../../requests/inputs'
 import { isDisruptive, mayNotAnswerSoon } from '../../requests/roles'
 import { isCredential } from '../../requests/serialise'
+import { fits } from '../../requests/validity'
 import { fieldsAlong, isRecursive } from '../../spec/fields'
 import type { Operation } from '../../spec/model'
 import { memoised } from '../../support/collections'
@@ -108,5 +110,21 @@ export function boundProbes(operation: Operation, input: Input, wary: boolean, p
       Wary: wary && valid,
       Step: step,
     }
+  })
+}
+
+/** Steps with a value that this spec allows, just outside a bound that the newer one adds or tightens. */
+export function newBoundSteps(operation: Operation, newer: Operation, { steps }: Planning): string[] {
+  const swept = new Set(sweptInputsOf(operation))
+  return paired(operation, newer).flatMap(([input, theirs]) => {
+    const outside = theirs && swept.has(input) ? boundariesOf(theirs).filter(({ valid }) => !valid) : []
+    return outside.flatMap(({ keyword, probe, from }) => {
+      const vary = (control: Draft) => {
+        const value = from(valueAt(control, input) ?? null)
+        return value !== undefined && fits(input.shape, value) ? { probe: withInput(control, input, value) } : undefined
+      }
+      const label = `with ${probe ?? 'other text'} for the new ${keyword} of ${describe(input)}`
+      return steps.trial(operation, input, label, { valid: true }, vary) ?? []
+    })
   })
 }
