@@ -4,7 +4,7 @@ import {
   ITEMS,
   kindNamed,
   showPath
-} from "./chunk-JOZPSKGW.js";
+} from "./chunk-LXXLGIVT.js";
 import {
   SEVERITIES
 } from "./chunk-7SELMAXG.js";

@@ -54,7 +54,7 @@ import {
   unknownId,
   uploadFor,
   withoutNewInputs
-} from "./chunk-JOZPSKGW.js";
+} from "./chunk-LXXLGIVT.js";
 import {
   isCsrfName,
   isSecretName,

@@ -3,12 +3,12 @@ import {
   Planner,
   runRound,
   shownBy
-} from "./chunk-KMIKPVM5.js";
+} from "./chunk-MQAKIHSA.js";
 import {
   FILE_HEADERS_ONLY,
   createTwoFilesPatch
 } from "./chunk-HXTDS7VW.js";
-import "./chunk-7FCO75PP.js";
+import "./chunk-5FT46PB7.js";
 import "./chunk-2QKKKSPX.js";
 import "./chunk-PEUGLI4N.js";
 import {
@@ -26,10 +26,10 @@ import {
 } from "./chunk-DBTL6D7C.js";
 import {
   sweep
-} from "./chunk-R4N64KGI.js";
+} from "./chunk-G4KUXNH7.js";
 import {
   fieldKeyOf
-} from "./chunk-P4CYAFJA.js";
+} from "./chunk-H5AITU2H.js";
 import {
   ITEMS,
   comparesBy,
@@ -41,7 +41,7 @@ import {
   shapesOf,
   shapesUnder,
   successesOf
-} from "./chunk-JOZPSKGW.js";
+} from "./chunk-LXXLGIVT.js";
 import "./chunk-7SELMAXG.js";
 import "./chunk-WJFVJPU2.js";
 import {

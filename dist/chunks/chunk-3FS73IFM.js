@@ -130,7 +130,7 @@ async function verify(given, host, event = {}) {
     learnCredentials([given.credentials ?? []].flat().map(String), secrets);
     options = resolveOptions(given);
     host.debugging = options.debug;
-    if (options["sweep-kinds"].some((name) => name !== "all")) (await import("./sweep-B7NJFJ4Y.js")).thoroughKinds(options);
+    if (options["sweep-kinds"].some((name) => name !== "all")) (await import("./sweep-QEDB2VRY.js")).thoroughKinds(options);
     learnCredentials(options.credentials, secrets);
     for (const each of passwordsIn(options["before-start"] ?? "")) secrets.add(each);
     const findingRoot = repositoryRoot(options.directory);
@@ -141,11 +141,11 @@ async function verify(given, host, event = {}) {
     const root = await findingRoot ?? options.directory;
     run = await withCheckout(options, root, host, async (head) => {
       if (claims.length > 0 || head.options.sweep || head.options["sweep-kinds"].length > 0) await head.startBuild();
-      const { conclude } = await import("./conclude-3MS4E3VV.js");
+      const { conclude } = await import("./conclude-PLTSWCOW.js");
       return conclude(claims, head, event);
     });
   } catch (error) {
-    const { decide } = await import("./decide-2CJ5S2NN.js");
+    const { decide } = await import("./decide-2OKNWVSU.js");
     run = decide({ ...NOTHING_JUDGED, problem: host.explain(error) }, process.cwd(), options);
   }
   return { ...run, problem: run.problem && host.explain(run.problem) };

@@ -23,7 +23,7 @@ import {
   JOB_SUMMARY_BYTES,
   summaryOf,
   writeOutputs
-} from "./chunk-FUYBANQH.js";
+} from "./chunk-SNAXBPCA.js";
 import {
   STANDING_TITLES,
   baseName,
@@ -36,7 +36,7 @@ import {
   terminalText,
   titleOf,
   whyUnchecked
-} from "./chunk-YLWTK552.js";
+} from "./chunk-3YRGAK43.js";
 import {
   repositoryRoot
 } from "./chunk-MUBERTK3.js";
@@ -47,7 +47,7 @@ import {
   withScratch
 } from "./chunk-JL7YMDI2.js";
 import "./chunk-UIBNMOMN.js";
-import "./chunk-OEU65ACL.js";
+import "./chunk-YX65EWZ7.js";
 import "./chunk-HXTDS7VW.js";
 import "./chunk-PEUGLI4N.js";
 import "./chunk-RSTRQSAD.js";
@@ -55,8 +55,8 @@ import "./chunk-EYFS5RZO.js";
 import "./chunk-5PMFSCKL.js";
 import "./chunk-UGAKH4TY.js";
 import "./chunk-DBTL6D7C.js";
-import "./chunk-P4CYAFJA.js";
-import "./chunk-JOZPSKGW.js";
+import "./chunk-H5AITU2H.js";
+import "./chunk-LXXLGIVT.js";
 import "./chunk-7SELMAXG.js";
 import "./chunk-WJFVJPU2.js";
 import "./chunk-ANBMGPNL.js";

@@ -8842,8 +8842,13 @@ function withoutNewInputs(request, operation, other) {
     return input.required || isWhole(rest) && !isWhole(less) ? rest : less;
   }, request);
 }
+var isDeprecated = ({ shape, parameter }) => shape.is("deprecated") || parameter?.node?.isTrue("deprecated");
+function lostInputs(older, newer) {
+  const lost = paired(older, newer).flatMap(([input, theirs]) => theirs ? [] : input);
+  const holds = (outer, { path }) => !outer.parameter && outer.path.length < path.length && outer.path.every((key, index) => key === path[index]);
+  return lost.filter((input) => !isDeprecated(input) && !lost.some((outer) => holds(outer, input)));
+}
 function sendsDeprecated(request, operation) {
-  const isDeprecated = ({ shape, parameter }) => shape.is("deprecated") || parameter?.node?.isTrue("deprecated");
   return inputsOf(operation).some(
     (input) => isDeprecated(input) && !input.required && valueAt(request, input) !== void 0
   );
@@ -8955,7 +8960,8 @@ var OTHER_USER = /(^|_)(user|username|member|friend|followee|follower|recipient|
 // src/conventions/operations.ts
 var CREATE_VERB = /^(create|new|add|register|upload)$/i;
 var DISRUPTIVE = /(^|_)(panic|exit|quit|crash|kill|shutdown|stop|restart|reload|reset|purge|flush|clear|disable|fault|maintenance)(_|$)/;
-var SLOW = /(^|_)(hang|sleep|slow|delay|wait|poll|watch|stream|events|ws|socket|endless|pprof|trace)(_|$)/;
+var SLOW = /(^|_)(hang|sleep|slow|delay|wait|poll|watch|stream|ws|socket|endless|pprof|trace)(_|$)/;
+var SLOW_TO_READ = /(^|_)events(_|$)/;
 var OPERATIONAL = /health|ready|live|ping|metrics|version|status/i;
 var BESIDE_THE_API = /(^|_)(healthz?|healthcheck|readyz?|readiness|livez?|liveness|ping|metrics|version|debug|pprof|vars|docs?|redoc|swagger\w*|openapi|static|assets|favicon|robots|well_known)(_|$)/;
 
@@ -8974,7 +8980,7 @@ function isDisruptive(operation) {
   return emptiesCollection || DISRUPTIVE.test(spelled(operation));
 }
 function mayNotAnswerSoon(operation) {
-  return SLOW.test(spelled(operation));
+  return SLOW.test(spelled(operation)) || isRead(operation) && SLOW_TO_READ.test(spelled(operation));
 }
 function isCreate(operation) {
   const last = segmentsOf(operation.path).at(-1) ?? "";
@@ -11546,6 +11552,20 @@ function boundProbes(operation, input, wary, planning) {
     };
   });
 }
+function newBoundSteps(operation, newer, { steps }) {
+  const swept = new Set(sweptInputsOf(operation));
+  return paired(operation, newer).flatMap(([input, theirs]) => {
+    const outside = theirs && swept.has(input) ? boundariesOf(theirs).filter(({ valid }) => !valid) : [];
+    return outside.flatMap(({ keyword, probe, from }) => {
+      const vary = (control) => {
+        const value = from(valueAt(control, input) ?? null);
+        return value !== void 0 && fits(input.shape, value) ? { probe: withInput(control, input, value) } : void 0;
+      };
+      const label = `with ${probe ?? "other text"} for the new ${keyword} of ${describe(input)}`;
+      return steps.trial(operation, input, label, { valid: true }, vary) ?? [];
+    });
+  });
+}
 
 // src/kinds/shared/errors.ts
 var NEVER_PROVOKED = /^4(02|05|06|08|09|12|13|15|23|28|29)$/;
@@ -11751,7 +11771,7 @@ function baselineOf({ baseline }) {
   if (baseline) return baseline;
   throw new Unverifiable("not_observed", "There is no base commit to compare with. Set base to a git revision.");
 }
-function controlsOf(operation, planning) {
+function controlsOf(operation, planning, furtherValid = []) {
   const { steps } = planning;
   const { answers } = baselineOf(planning);
   const probes = sweptInputsOf(operation).flatMap((input) => [
@@ -11759,7 +11779,7 @@ function controlsOf(operation, planning) {
     ...boundProbes(operation, input, true, planning)
   ]);
   const compared = [
-    ...steps.valid(operation).map((step) => ({ step, valid: true })),
+    ...[...steps.valid(operation), ...furtherValid].map((step) => ({ step, valid: true })),
     ...steps.provocations(operation).map(({ step, by }) => ({ step, valid: by === "no credentials" && isPublic(operation), provokedBy: by })),
     ...probes.flatMap(({ Step, Valid }) => Step ? { step: Step, valid: Valid } : [])
   ];
@@ -11813,12 +11833,15 @@ var breakingChange = {
     if (/^(draft|alpha)$/i.test(operation.node.text("x-stability-level") ?? "") || !onHead && operation.node.isTrue("deprecated")) {
       throw new Unverifiable("not_observed", `The base's spec gives clients no promise that ${operation.key} stays.`);
     }
-    const all = controlsOf(operation, planning).filter(({ draft }) => !(draft && sendsDeprecated(draft, operation)));
+    const outsideNewBounds = onHead && onHead !== operation ? newBoundSteps(operation, onHead, planning) : [];
+    const all = controlsOf(operation, planning, outsideNewBounds).filter(
+      ({ draft }) => !(draft && sendsDeprecated(draft, operation))
+    );
     const controls = all.filter(({ valid }) => valid);
     const provoked = all.filter(({ valid }) => !valid);
     const errors = onHead ? errorFieldsInQuestion(provoked, operation, onHead) : [];
     const provoking = provoked.filter(({ answer }) => errors.some(({ Status }) => Status === answer.status));
-    const isDeprecated = (name) => successesOf(operation).some(
+    const isDeprecated2 = (name) => successesOf(operation).some(
       ({ headers }) => headers.some((each) => each.name === name && each.node.resolved().isTrue("deprecated"))
     );
     const sent = [
@@ -11827,7 +11850,7 @@ var breakingChange = {
         Displaced: field.displaced,
         ...promiseOf(field, operation, onHead)
       })),
-      ...sentHeaders(controls).flatMap((Header) => isDeprecated(Header) ? [] : { Header })
+      ...sentHeaders(controls).flatMap((Header) => isDeprecated2(Header) ? [] : { Header })
     ];
     return {
       subject: "",
@@ -12354,7 +12377,8 @@ var routeMissingFromSpec = {
     if (read && skipped.has(read) && (swept || operation.method === "GET")) {
       throw new Unverifiable("skipped", `The path may be ${read.key}, which the config file skips.`);
     }
-    if (swept && (isDisruptive({ ...operation, method: "GET" }) || endsLogin({ ...operation, method: "GET" }) || mayNotAnswerSoon(operation))) {
+    const asGet = { ...operation, method: "GET" };
+    if (swept && (isDisruptive(asGet) || endsLogin(asGet) || mayNotAnswerSoon(asGet))) {
       throw new Unverifiable("not_observed", "By its name, a GET of this route might end or stall the service.");
     }
     const lookalike = spec.operations.find(
@@ -12516,6 +12540,7 @@ export {
   textOf,
   repeatable,
   inputsOf,
+  nameOf,
   valueAt,
   isRead,
   isPublic,
@@ -12526,6 +12551,7 @@ export {
   hasJointRules,
   fits,
   withoutNewInputs,
+  lostInputs,
   boundOf,
   sizeOf,
   shift,

@@ -4,7 +4,7 @@ import {
 } from "./chunk-S5TA35JA.js";
 import {
   verify
-} from "./chunk-OLLFAI7J.js";
+} from "./chunk-3FS73IFM.js";
 import "./chunk-QUH6FC7F.js";
 import "./chunk-MUBERTK3.js";
 import {
@@ -102,10 +102,10 @@ function parseCommandLine(args) {
 var COMMANDS = {
   async verify(given, host, format) {
     const run = await verify(given, host);
-    return (await import("./results-A6TN2FKZ.js")).printResults(run, host, format);
+    return (await import("./results-RBIPFLW3.js")).printResults(run, host, format);
   },
-  fix: async (given, host) => (await import("./fix-POGGHLYK.js")).fix(given, host),
-  init: async (given, host) => (await import("./init-2KKJOYU3.js")).init(given, host)
+  fix: async (given, host) => (await import("./fix-I36ZTANH.js")).fix(given, host),
+  init: async (given, host) => (await import("./init-53SSRLVJ.js")).init(given, host)
 };
 async function runCli(args) {
   const host = new Host((line) => console.error(inert(line)));

@@ -2,9 +2,9 @@ import{createRequire as requireFrom}from'node:module';const require=requireFrom(
 import {
   decide,
   isUnverifiable
-} from "./chunk-OEU65ACL.js";
-import "./chunk-P4CYAFJA.js";
-import "./chunk-JOZPSKGW.js";
+} from "./chunk-YX65EWZ7.js";
+import "./chunk-H5AITU2H.js";
+import "./chunk-LXXLGIVT.js";
 import "./chunk-7SELMAXG.js";
 import "./chunk-WJFVJPU2.js";
 import "./chunk-ANBMGPNL.js";

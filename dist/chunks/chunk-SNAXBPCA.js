@@ -27,7 +27,7 @@ import {
   whyUnchecked,
   wordingOf,
   wordingsOf
-} from "./chunk-YLWTK552.js";
+} from "./chunk-3YRGAK43.js";
 import {
   inert
 } from "./chunk-HE6HHWRG.js";
@@ -55,10 +55,10 @@ import {
 import {
   causeOf,
   locationOf
-} from "./chunk-P4CYAFJA.js";
+} from "./chunk-H5AITU2H.js";
 import {
   KINDS
-} from "./chunk-JOZPSKGW.js";
+} from "./chunk-LXXLGIVT.js";
 import {
   outlineOf
 } from "./chunk-ANBMGPNL.js";

@@ -1,7 +1,7 @@
 import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);
 import {
   KINDS
-} from "./chunk-JOZPSKGW.js";
+} from "./chunk-LXXLGIVT.js";
 import {
   parseOperation,
   toClaim

@@ -10,7 +10,7 @@ import {
   planCredentials,
   scriptOf,
   stylesFor
-} from "./chunk-7FCO75PP.js";
+} from "./chunk-5FT46PB7.js";
 import {
   NOTHING_JUDGED,
   splitAtVariables,
@@ -37,13 +37,13 @@ import {
 } from "./chunk-DBTL6D7C.js";
 import {
   OperationFinder
-} from "./chunk-R4N64KGI.js";
+} from "./chunk-G4KUXNH7.js";
 import {
   ResultMaker,
   causeOf,
   errorResult,
   responseOf
-} from "./chunk-P4CYAFJA.js";
+} from "./chunk-H5AITU2H.js";
 import {
   ACCOUNT_NAMES,
   Catalogue,
@@ -88,7 +88,7 @@ import {
   valueAt,
   valueRulesOf,
   writesFor
-} from "./chunk-JOZPSKGW.js";
+} from "./chunk-LXXLGIVT.js";
 import {
   ABOUT_SECRET_NAMES,
   CSRF_NAMES,

@@ -1,11 +1,11 @@
 import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);
 import {
   driftsOf
-} from "./chunk-P4CYAFJA.js";
+} from "./chunk-H5AITU2H.js";
 import {
   kindNamed,
   namesOf
-} from "./chunk-JOZPSKGW.js";
+} from "./chunk-LXXLGIVT.js";
 import {
   parseOperation
 } from "./chunk-7SELMAXG.js";

@@ -28,7 +28,7 @@ import {
 import "./chunk-UIBNMOMN.js";
 import {
   decide
-} from "./chunk-OEU65ACL.js";
+} from "./chunk-YX65EWZ7.js";
 import {
   Planner,
   failed,
@@ -36,12 +36,12 @@ import {
   runRound,
   shownBy,
   stepsOf
-} from "./chunk-KMIKPVM5.js";
+} from "./chunk-MQAKIHSA.js";
 import "./chunk-HXTDS7VW.js";
 import {
   lessonsFor,
   teach
-} from "./chunk-7FCO75PP.js";
+} from "./chunk-5FT46PB7.js";
 import "./chunk-2QKKKSPX.js";
 import "./chunk-PEUGLI4N.js";
 import "./chunk-CTRBVBGO.js";
@@ -62,14 +62,14 @@ import {
 import {
   sweep,
   thoroughKinds
-} from "./chunk-R4N64KGI.js";
+} from "./chunk-G4KUXNH7.js";
 import {
   causeOf,
   errorResult,
   fieldKeyOf,
   responseOf,
   withFindings
-} from "./chunk-P4CYAFJA.js";
+} from "./chunk-H5AITU2H.js";
 import {
   ITEMS,
   comparesBy,
@@ -80,12 +80,14 @@ import {
   isIdName,
   kindNamed,
   letters,
+  lostInputs,
+  nameOf,
   nameableFieldsOf,
   phrase,
   showPath,
   successShapesOf,
   time
-} from "./chunk-JOZPSKGW.js";
+} from "./chunk-LXXLGIVT.js";
 import {
   isSecretName
 } from "./chunk-7SELMAXG.js";
@@ -122,6 +124,23 @@ import "./chunk-LPDJXHJL.js";
 // src/gate/base.ts
 import fs4 from "node:fs";
 import path4 from "node:path";
+
+// src/spec/rebase.ts
+function splitLike(other, spec) {
+  const [[own2 = ""], [theirs = ""]] = [spec.basePaths, other.basePaths];
+  if (own2 === theirs) return spec;
+  const operations = spec.operations.map((each) => {
+    const url = `${each.basePath ?? own2}${each.path}`;
+    if (each.basePath !== void 0 || !`${url}/`.startsWith(`${theirs}/`))
+      return { ...each, basePath: each.basePath ?? own2 };
+    const path6 = url.slice(theirs.length) || "/";
+    return { ...each, path: path6, key: `${each.method} ${path6}` };
+  });
+  const pairedIn = (all) => all.filter((each) => counterpartOf(each, other)).length;
+  if (pairedIn(operations) <= pairedIn(spec.operations)) return spec;
+  const byOutline = groupBy(operations, ({ path: path6 }) => outlineOf(path6));
+  return { ...spec, basePaths: [theirs], operations, operationsAt: (path6) => byOutline.get(outlineOf(path6)) ?? [] };
+}
 
 // src/gate/base-options.ts
 import fs from "node:fs";
@@ -344,7 +363,8 @@ var Base = class {
     for (const options of ways) {
       const checkout = this.checkoutFor(options);
       try {
-        const own2 = await checkout.spec();
+        const written = await checkout.spec();
+        const own2 = options["base-path"] === void 0 ? splitLike(head.spec, written) : written;
         const ownPlanner = lazy(
           () => new Planner(own2, withSchemesOf(own2, head.spec, options), this.host.secrets, false, lessons)
         );
@@ -692,12 +712,19 @@ function changeOf(results, head, old) {
   const unchecked = head.spec.operations.flatMap((operation) => {
     const { key } = operation;
     const errors = byOperation.get(key)?.filter(({ verdict, undecidable }) => verdict === "error" && !undecidable) ?? [];
-    const entry = (why, cause = errors[0]) => cause ? [{ operation: key, why, location: head.spec.locate(operation.node), advice: cause.message }] : [];
+    const entry = (why, advice = errors[0]?.message) => advice === void 0 ? [] : [{ operation: key, why, location: head.spec.locate(operation.node), advice }];
     const unreadable = errors.find(({ reason, claim }) => reason === "not_in_spec" && claim.swept);
-    if (unreadable && !wasUnreadable.has(outlineOf(key))) return entry("unreadable", unreadable);
-    if (reached.has(key) || hasNewDrift(key) || hasNewDrift(waitsOn.get(key))) return [];
-    if (!before(operation)) return entry("new");
-    return reachedBefore.has(before(operation)?.key ?? "") ? entry("lost") : differs(operation) ? entry("changed") : [];
+    if (unreadable && !wasUnreadable.has(outlineOf(key))) return entry("unreadable", unreadable.message);
+    if (hasNewDrift(key)) return [];
+    const older = before(operation);
+    if (reached.has(key)) {
+      const names = older && differs(operation) ? lostInputs(older, operation).map((each) => quoted(nameOf(each))) : [];
+      const advice = `If clients send ${listed(names, 5)}, go on reading it, and mark it deprecated first.`;
+      return names.length > 0 ? entry("input", advice) : [];
+    }
+    if (hasNewDrift(waitsOn.get(key))) return [];
+    if (!older) return entry("new");
+    return reachedBefore.has(older.key) ? entry("lost") : differs(operation) ? entry("changed") : [];
   });
   const added = head.spec.operations.filter((each) => !before(each) && reached.has(each.key) && !hasNewDrift(each.key));
   const harmless = head.spec.operations.filter((each) => before(each) && !hasNewDrift(each.key));
@@ -711,7 +738,12 @@ function changeOf(results, head, old) {
       ...[...(then && now) ?? []].filter(isNew).map((subject) => ({ subject, documented: false }))
     ].map((each) => ({ operation: operation.key, ...each }));
   });
-  return { unchecked, addedOperations: added.map(({ key }) => key), addedFields, fixed: fixedIn(results, old) };
+  return {
+    unchecked,
+    addedOperations: added.map(({ key }) => key),
+    addedFields,
+    fixed: fixedIn(results, old).filter(({ operation }) => reached.has(operation) || !reachedBefore.has(operation))
+  };
 }
 function fixedIn(results, { judgement }) {
   const refuted = new Set(results.flatMap(({ claim, verdict }) => verdict === "refuted" ? claim : []));
@@ -1011,12 +1043,12 @@ function rulesIn(complaint) {
 }
 function inputNamedBy(complaint, inputs, sent) {
   const said = ` ${words(complaint.replace(/(?:\w+(?:\[\d+\])?[./])+(?=\w)/g, "")).join(" ")} `;
-  const nameOf = ({ path: path6 }) => path6.at(-1) ?? "";
+  const nameOf2 = ({ path: path6 }) => path6.at(-1) ?? "";
   const at = (input) => Math.min(
-    ...[words(nameOf(input)).join(" "), plain(nameOf(input))].map((name) => `${said}${name} `.indexOf(` ${name} `))
+    ...[words(nameOf2(input)).join(" "), plain(nameOf2(input))].map((name) => `${said}${name} `.indexOf(` ${name} `))
   );
-  const named = inputs.filter((each) => at(each) < said.length - 1).sort((a, b) => at(a) - at(b) || nameOf(b).length - nameOf(a).length);
-  const quotes = (input) => complaint.includes(`"${own(sent, plain(nameOf(input)))}"`);
+  const named = inputs.filter((each) => at(each) < said.length - 1).sort((a, b) => at(a) - at(b) || nameOf2(b).length - nameOf2(a).length);
+  const quotes = (input) => complaint.includes(`"${own(sent, plain(nameOf2(input)))}"`);
   return inputs.find(quotes) ?? named[0];
 }
 function lessonsIn({ text, sent = {} }, operation) {
@@ -1217,7 +1249,7 @@ function likeliestCause(reach) {
 
 // src/verify/conclude.ts
 async function conclude(claims, head, event) {
-  const fixing = lazy(() => import("./remedies-42XZSH4Q.js"));
+  const fixing = lazy(() => import("./remedies-DN5QFCEU.js"));
   head.whileWaiting.push(fixing);
   const decided = decide(await judge(claims, head, event), head.root, head.options);
   if (decided.problem || decided.drifts.length === 0) return decided;

@@ -3,17 +3,17 @@ import {
   asLog,
   driftBlock,
   terminalText
-} from "./chunk-YLWTK552.js";
+} from "./chunk-3YRGAK43.js";
 import {
   verify
-} from "./chunk-OLLFAI7J.js";
+} from "./chunk-3FS73IFM.js";
 import "./chunk-QUH6FC7F.js";
 import "./chunk-MUBERTK3.js";
 import "./chunk-HE6HHWRG.js";
 import "./chunk-JL7YMDI2.js";
 import "./chunk-22GAU74R.js";
 import "./chunk-UIBNMOMN.js";
-import "./chunk-OEU65ACL.js";
+import "./chunk-YX65EWZ7.js";
 import "./chunk-2QKKKSPX.js";
 import "./chunk-PEUGLI4N.js";
 import "./chunk-A4J245NM.js";
@@ -21,8 +21,8 @@ import "./chunk-RSTRQSAD.js";
 import "./chunk-5PMFSCKL.js";
 import "./chunk-UGAKH4TY.js";
 import "./chunk-DBTL6D7C.js";
-import "./chunk-P4CYAFJA.js";
-import "./chunk-JOZPSKGW.js";
+import "./chunk-H5AITU2H.js";
+import "./chunk-LXXLGIVT.js";
 import "./chunk-7SELMAXG.js";
 import "./chunk-WJFVJPU2.js";
 import "./chunk-ANBMGPNL.js";

@@ -6,10 +6,10 @@ import {
   asConfig,
   obstaclesOf,
   terminalText
-} from "./chunk-YLWTK552.js";
+} from "./chunk-3YRGAK43.js";
 import {
   verify
-} from "./chunk-OLLFAI7J.js";
+} from "./chunk-3FS73IFM.js";
 import {
   CONFIG_FILE,
   Inspector,
@@ -30,10 +30,10 @@ import {
   filesOf
 } from "./chunk-22GAU74R.js";
 import "./chunk-UIBNMOMN.js";
-import "./chunk-OEU65ACL.js";
+import "./chunk-YX65EWZ7.js";
 import {
   parseCredential
-} from "./chunk-7FCO75PP.js";
+} from "./chunk-5FT46PB7.js";
 import "./chunk-2QKKKSPX.js";
 import "./chunk-PEUGLI4N.js";
 import "./chunk-CTRBVBGO.js";
@@ -48,8 +48,8 @@ import "./chunk-UGAKH4TY.js";
 import {
   writeFiles
 } from "./chunk-DBTL6D7C.js";
-import "./chunk-P4CYAFJA.js";
-import "./chunk-JOZPSKGW.js";
+import "./chunk-H5AITU2H.js";
+import "./chunk-LXXLGIVT.js";
 import "./chunk-7SELMAXG.js";
 import "./chunk-WJFVJPU2.js";
 import "./chunk-ANBMGPNL.js";

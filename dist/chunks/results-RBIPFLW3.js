@@ -2,23 +2,23 @@ import{createRequire as requireFrom}from'node:module';const require=requireFrom(
 import {
   verdictsText,
   writeOutputs
-} from "./chunk-FUYBANQH.js";
+} from "./chunk-SNAXBPCA.js";
 import {
   terminalText
-} from "./chunk-YLWTK552.js";
+} from "./chunk-3YRGAK43.js";
 import {
   inert
 } from "./chunk-HE6HHWRG.js";
 import "./chunk-JL7YMDI2.js";
-import "./chunk-OEU65ACL.js";
+import "./chunk-YX65EWZ7.js";
 import "./chunk-HXTDS7VW.js";
 import "./chunk-RSTRQSAD.js";
 import "./chunk-EYFS5RZO.js";
 import "./chunk-5PMFSCKL.js";
 import "./chunk-UGAKH4TY.js";
 import "./chunk-DBTL6D7C.js";
-import "./chunk-P4CYAFJA.js";
-import "./chunk-JOZPSKGW.js";
+import "./chunk-H5AITU2H.js";
+import "./chunk-LXXLGIVT.js";
 import "./chunk-7SELMAXG.js";
 import "./chunk-WJFVJPU2.js";
 import "./chunk-ANBMGPNL.js";

@@ -2,8 +2,8 @@ import{createRequire as requireFrom}from'node:module';const require=requireFrom(
 import {
   sweep,
   thoroughKinds
-} from "./chunk-R4N64KGI.js";
-import "./chunk-JOZPSKGW.js";
+} from "./chunk-G4KUXNH7.js";
+import "./chunk-LXXLGIVT.js";
 import "./chunk-7SELMAXG.js";
 import "./chunk-WJFVJPU2.js";
 import "./chunk-ANBMGPNL.js";

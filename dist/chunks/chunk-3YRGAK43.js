@@ -5,18 +5,18 @@ import {
 } from "./chunk-HE6HHWRG.js";
 import {
   isUnverifiable
-} from "./chunk-OEU65ACL.js";
+} from "./chunk-YX65EWZ7.js";
 import {
   dump,
   init_js_yaml
 } from "./chunk-RSTRQSAD.js";
 import {
   fieldKeyOf
-} from "./chunk-P4CYAFJA.js";
+} from "./chunk-H5AITU2H.js";
 import {
   kindNamed,
   showPath
-} from "./chunk-JOZPSKGW.js";
+} from "./chunk-LXXLGIVT.js";
 import {
   isSecretName
 } from "./chunk-7SELMAXG.js";
@@ -137,7 +137,7 @@ var BREACHES = {
   type_changed: (seen) => onBase(wrongType(seen)),
   no_longer_sent: (seen) => [
     `${subjectOf(seen)}, which the base commit sends`,
-    `the ${seen.status >= 400 ? `${seen.status} ` : ""}response lacks it here${inItsPlace(seen)}`
+    `the ${(seen.status ?? 0) >= 400 ? `${seen.status} ` : ""}response lacks it here${inItsPlace(seen)}`
   ],
   now_fails: againstBase("a success"),
   route_gone: (seen) => [
@@ -450,7 +450,8 @@ var UNCHECKED = {
   new: "is new, and was not reached",
   changed: "has changed, and was not reached",
   lost: "was reached only on the base commit",
-  unreadable: "can no longer be read from the spec"
+  unreadable: "can no longer be read from the spec",
+  input: "has lost an input, and no test shows whether it is still read"
 };
 var whyUnchecked = ({ why, advice }) => `${UNCHECKED[why]}. ${advice}`;
 function harmlessChanges({ change }) {

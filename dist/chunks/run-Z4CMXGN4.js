@@ -10,7 +10,7 @@ import {
 } from "./chunk-S5TA35JA.js";
 import {
   verify
-} from "./chunk-OLLFAI7J.js";
+} from "./chunk-3FS73IFM.js";
 import "./chunk-QUH6FC7F.js";
 import "./chunk-MUBERTK3.js";
 import {
@@ -38,7 +38,7 @@ async function runAction() {
   const { secrets } = host;
   try {
     const run = await verify(readInputs(), host, readEvent());
-    const { reportResults } = await import("./results-P6K7OQXD.js");
+    const { reportResults } = await import("./results-VUP3VSMN.js");
     await reportResults(run, secrets);
   } catch (error) {
     const { message, tip } = host.explain(error);
