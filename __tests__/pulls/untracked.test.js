@@ -1,3 +1,5 @@
+import fs from 'node:fs'
+import path from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { commit, folder, git, write } from '../helpers/project.js'
 import { HARMLESS, inCode, inSpec, judgePull, OLD_DRIFT, pull, writing } from '../helpers/pulls.js'
@@ -37,6 +39,8 @@ function withSubmodule(root) {
 describe('a base that needs what git does not track', () => {
   it('borrows generated code, settings and a submodule, so old drift stays old', async () => {
     const root = pull([HARMLESS], [OLD_DRIFT, ...USES_GENERATED, NEEDS_SETTINGS, withSubmodule])
+    // A link that leads to itself cannot be read, and must not end the run.
+    fs.symlinkSync('loop.env', path.join(root, 'loop.env'))
     const run = await judgePull(root)
     expect([run.status, run.blamed], run.output).toEqual([0, []])
     expect(run.output).toContain('borrowed generated.go, settings/local.env, shared/shared.go from')

@@ -78,9 +78,10 @@ export class UntrackedFiles {
     const startedAt = fs.statSync(this.head.markStart()).mtimeMs
     const isWanted = (file: string) => {
       if (compiledIn.has(file)) return true
-      const stats = OF_A_TOOL.test(file) ? undefined : fs.statSync(path.join(root, file), { throwIfNoEntry: false })
+      if (OF_A_TOOL.test(file) || !fs.existsSync(path.join(root, file))) return false
+      const stats = fs.statSync(path.join(root, file))
       // What the head's service has written is its data.
-      return stats?.isFile() && stats.mtimeMs <= startedAt
+      return stats.isFile() && stats.mtimeMs <= startedAt
     }
     const input =
       movedSubmodule ?? this.changed.find((file) => specFiles.includes(file) || isGeneratorInput(root, file))
