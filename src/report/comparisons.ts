@@ -6,7 +6,7 @@ import type { Finding, Result } from '../gate/types'
 import type { Comparison, Fact } from '../protocol/outcome'
 import { showPath } from '../spec/fields'
 import { own } from '../support/collections'
-import { likelyMeant, quoted, words } from '../support/words'
+import { listed as firstFew, likelyMeant, quoted, words } from '../support/words'
 
 /** What follows "The spec documents", and what the service did. */
 export interface Wording {
@@ -19,8 +19,7 @@ type Seen = Comparison & Partial<Pick<Finding, 'status' | 'others'>>
 
 const MOST_LISTED = 8
 
-const listed = (names: string[] = [], show = quoted) =>
-  [...names.slice(0, MOST_LISTED).map(show), ...(names.length > MOST_LISTED ? ['…'] : [])].join(', ')
+const listed = (names: string[] = [], show = quoted) => firstFew(names.map(show), MOST_LISTED)
 
 export const statusLine = (status = 0): string => `${status} ${STATUS_CODES[status] ?? ''}`.trim()
 

@@ -11,6 +11,7 @@ import {
 import { type Dictionary, makeRoomFor } from './collections'
 import { type Document, exactInteger, nestingError, syntaxError, valuesError } from './document-types'
 import { LIMITS } from './limits'
+import { occursMoreThan } from './words'
 import { YamlOutline } from './yaml-outline'
 
 const schema = CORE_SCHEMA.withTags(
@@ -33,7 +34,7 @@ const schema = CORE_SCHEMA.withTags(
 
 export function parseYaml(source: string, name: string, isIndented = false): Document {
   // The parser holds all of a file's events at once, so its values are counted first, by what stands between them.
-  if (occurrences(source, '\n') + occurrences(source, ',') > LIMITS.values) throw valuesError(name)
+  if (occursMoreThan(source, /[\n,]/g, LIMITS.values)) throw valuesError(name)
   try {
     // The parser's own limit only guards its stack: the outline counts levels through aliases too.
     const events = parseEvents(source, { maxDepth: 2 * LIMITS.nesting })
@@ -51,11 +52,4 @@ export function parseYaml(source: string, name: string, isIndented = false): Doc
     const line = (error.mark?.line ?? 0) + 1
     throw error.reason.includes('maxDepth') ? nestingError(name, line) : syntaxError(name, line, error.reason)
   }
-}
-
-function occurrences(text: string, character: string): number {
-  let found = 0
-  for (let at = text.indexOf(character); at >= 0 && found <= LIMITS.values; at = text.indexOf(character, at + 1))
-    found++
-  return found
 }

@@ -4,11 +4,10 @@ import type { Checkout } from '../gate/checkout'
 import { decide } from '../gate/decide'
 import { judge } from '../gate/judge'
 import type { Run } from '../gate/types'
-import { lazy } from '../support/collections'
 
 /** Judges, decides, and proves a remedy for each drift. */
 export async function conclude(claims: Claim[], head: Checkout, event: WorkflowEvent): Promise<Run> {
-  const fixing = lazy(() => import('../fix/remedies'))
+  const fixing = () => import('../fix/remedies')
   head.whileWaiting.push(fixing)
   const decided = decide(await judge(claims, head, event), head.root, head.options)
   if (decided.problem || decided.drifts.length === 0) return decided
