@@ -9,6 +9,6 @@ import "./chunks/chunk-LPDJXHJL.js";
 
 // src/cli/index.ts
 await cancellably(import.meta.url, async () => {
-  const { runCli } = await import("./chunks/run-BZ6ARN7W.js");
+  const { runCli } = await import("./chunks/run-GT2TR3IP.js");
   process.exitCode = await runCli(process.argv.slice(2));
 });

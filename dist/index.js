@@ -7,4 +7,4 @@ import "./chunks/chunk-SJOZPT45.js";
 import "./chunks/chunk-LPDJXHJL.js";
 
 // src/action/index.ts
-await cancellably(import.meta.url, async () => (await import("./chunks/run-Z4CMXGN4.js")).runAction());
+await cancellably(import.meta.url, async () => (await import("./chunks/run-UCARZ34P.js")).runAction());

@@ -26,6 +26,7 @@ import {
 import {
   count,
   likelyMeant,
+  listed,
   number,
   quoted,
   shorten,
@@ -40,7 +41,7 @@ import {
 // src/report/comparisons.ts
 import { STATUS_CODES } from "node:http";
 var MOST_LISTED = 8;
-var listed = (names = [], show = quoted) => [...names.slice(0, MOST_LISTED).map(show), ...names.length > MOST_LISTED ? ["\u2026"] : []].join(", ");
+var listed2 = (names = [], show = quoted) => listed(names.map(show), MOST_LISTED);
 var statusLine = (status = 0) => `${status} ${STATUS_CODES[status] ?? ""}`.trim();
 var placeOf = (path = []) => path.length === 0 ? "the body" : quoted(showPath(path));
 function typesOf({ types = [] }) {
@@ -51,7 +52,7 @@ var inputOf = ({ input }) => `${input?.in === "body" ? "the field" : `the ${inpu
 function ruleOf(seen) {
   const { keyword = "", values = [] } = seen.expected;
   if (keyword === "required" || keyword === "optional") return `${inputOf(seen)} as ${keyword}`;
-  if (keyword === "enum") return `the values ${listed(values, String)} for ${inputOf(seen)}`;
+  if (keyword === "enum") return `the values ${listed2(values, String)} for ${inputOf(seen)}`;
   if (keyword === "pattern") return `the pattern ${values[0]} for ${inputOf(seen)}`;
   return `${keyword.startsWith("exclusive") ? `an ${words(keyword).join(" ")}` : `a ${keyword}`} of ${values[0]} for ${inputOf(seen)}`;
 }
@@ -69,7 +70,7 @@ var probed = (seen) => [ruleOf(seen), `${probeOf(seen)} gets ${statusLine(seen.s
 var secured = ({ expected }) => `that ${expected.schemes?.map((names) => names.join(" and ")).join(" or ")} is required`;
 function outside(seen) {
   const { keyword = "", values = [] } = seen.expected;
-  const rule = keyword === "enum" ? `one of ${listed(values)}` : keyword === "format" ? `a ${values[0]}` : `within the ${keyword} ${values[0]}`;
+  const rule = keyword === "enum" ? `one of ${listed2(values)}` : keyword === "format" ? `a ${values[0]}` : `within the ${keyword} ${values[0]}`;
   const [sent] = seen.actual.values ?? [];
   return [
     `${subjectOf(seen)} as ${rule}`,
@@ -92,7 +93,7 @@ function inItsPlace(seen) {
   const { others = [] } = seen;
   const meant = likelyMeant(fieldKeyOf(seen), others);
   if (meant) return ` (did you mean ${quoted(meant)}?)`;
-  return others.length > 0 && others.length <= 3 ? ` (it has the undocumented ${listed(others)})` : "";
+  return others.length > 0 && others.length <= 3 ? ` (it has the undocumented ${listed2(others)})` : "";
 }
 var BREACHES = {
   renamed: (seen) => [subjectOf(seen), `the response has ${quoted(seen.standIn ?? "")} instead`],
@@ -102,8 +103,8 @@ var BREACHES = {
   ],
   dropped: (seen) => [subjectOf(seen), `the response lacks it, and so does the Go struct behind it${inItsPlace(seen)}`],
   wrapped: ({ expected, actual, path }) => [
-    `${listed(expected.names)} in ${placeOf(path?.slice(0, -1))}`,
-    `the response has none of these, only ${listed(actual.names)}`
+    `${listed2(expected.names)} in ${placeOf(path?.slice(0, -1))}`,
+    `the response has none of these, only ${listed2(actual.names)}`
   ],
   undocumented: (seen) => [`no ${subjectOf(seen)}`, "the response has it"],
   wrong_type: wrongType,
@@ -205,7 +206,7 @@ function firstVersionCauseOf(found) {
   const finding = { ...found, others: void 0 };
   const { part, rule, expected, actual, standIn } = finding;
   if (part !== "body" || rule === "wrong_body") return sentenceOf(finding);
-  if (rule === "wrapped") return listed(actual.names);
+  if (rule === "wrapped") return listed2(actual.names);
   if (expected.types) return `${typesOf(expected)}the response has ${typesOf(actual)}${fieldKeyOf(finding)}`;
   return standIn ? `${fieldKeyOf(finding)} ${standIn}` : fieldKeyOf(finding);
 }

@@ -3,11 +3,11 @@ import {
   asLog,
   driftBlock,
   terminalText
-} from "./chunk-3YRGAK43.js";
+} from "./chunk-64KQEV3O.js";
 import {
   verify
-} from "./chunk-3FS73IFM.js";
-import "./chunk-QUH6FC7F.js";
+} from "./chunk-ZAX7PPC6.js";
+import "./chunk-VMSUYXX6.js";
 import "./chunk-MUBERTK3.js";
 import "./chunk-HE6HHWRG.js";
 import "./chunk-JL7YMDI2.js";
@@ -16,7 +16,7 @@ import "./chunk-UIBNMOMN.js";
 import "./chunk-YX65EWZ7.js";
 import "./chunk-2QKKKSPX.js";
 import "./chunk-PEUGLI4N.js";
-import "./chunk-A4J245NM.js";
+import "./chunk-4O6SJCGQ.js";
 import "./chunk-RSTRQSAD.js";
 import "./chunk-5PMFSCKL.js";
 import "./chunk-UGAKH4TY.js";

@@ -2,7 +2,7 @@ import{createRequire as requireFrom}from'node:module';const require=requireFrom(
 import {
   resolveOptions,
   withCheckout
-} from "./chunk-QUH6FC7F.js";
+} from "./chunk-VMSUYXX6.js";
 import {
   repositoryRoot
 } from "./chunk-MUBERTK3.js";
@@ -18,7 +18,7 @@ import {
 } from "./chunk-PEUGLI4N.js";
 import {
   parseDocument
-} from "./chunk-A4J245NM.js";
+} from "./chunk-4O6SJCGQ.js";
 import {
   STANDARD_INPUT,
   readText
@@ -141,7 +141,7 @@ async function verify(given, host, event = {}) {
     const root = await findingRoot ?? options.directory;
     run = await withCheckout(options, root, host, async (head) => {
       if (claims.length > 0 || head.options.sweep || head.options["sweep-kinds"].length > 0) await head.startBuild();
-      const { conclude } = await import("./conclude-PLTSWCOW.js");
+      const { conclude } = await import("./conclude-UKQBC7VB.js");
       return conclude(claims, head, event);
     });
   } catch (error) {

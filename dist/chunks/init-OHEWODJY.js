@@ -6,17 +6,17 @@ import {
   asConfig,
   obstaclesOf,
   terminalText
-} from "./chunk-3YRGAK43.js";
+} from "./chunk-64KQEV3O.js";
 import {
   verify
-} from "./chunk-3FS73IFM.js";
+} from "./chunk-ZAX7PPC6.js";
 import {
   CONFIG_FILE,
   Inspector,
   configFileIn,
   readConfig,
   workingDirectory
-} from "./chunk-QUH6FC7F.js";
+} from "./chunk-VMSUYXX6.js";
 import {
   defaultBranch
 } from "./chunk-MUBERTK3.js";
@@ -37,7 +37,7 @@ import {
 import "./chunk-2QKKKSPX.js";
 import "./chunk-PEUGLI4N.js";
 import "./chunk-CTRBVBGO.js";
-import "./chunk-A4J245NM.js";
+import "./chunk-4O6SJCGQ.js";
 import {
   CORE_SCHEMA,
   dump,

@@ -13,7 +13,7 @@ import {
   readConfig,
   resolveOptions,
   workingDirectory
-} from "./chunk-QUH6FC7F.js";
+} from "./chunk-VMSUYXX6.js";
 import {
   ignoredFiles,
   submodulesOf
@@ -47,7 +47,7 @@ import "./chunk-PEUGLI4N.js";
 import "./chunk-CTRBVBGO.js";
 import {
   stopInlining
-} from "./chunk-A4J245NM.js";
+} from "./chunk-4O6SJCGQ.js";
 import "./chunk-RSTRQSAD.js";
 import "./chunk-MHD2DZ3S.js";
 import {
@@ -305,8 +305,9 @@ var UntrackedFiles = class {
     const startedAt = fs3.statSync(this.head.markStart()).mtimeMs;
     const isWanted = (file) => {
       if (compiledIn.has(file)) return true;
-      const stats = OF_A_TOOL.test(file) ? void 0 : fs3.statSync(path3.join(root, file), { throwIfNoEntry: false });
-      return stats?.isFile() && stats.mtimeMs <= startedAt;
+      if (OF_A_TOOL.test(file) || !fs3.existsSync(path3.join(root, file))) return false;
+      const stats = fs3.statSync(path3.join(root, file));
+      return stats.isFile() && stats.mtimeMs <= startedAt;
     };
     const input = movedSubmodule ?? this.changed.find((file) => specFiles.includes(file) || isGeneratorInput(root, file));
     const whyHeldBack = (file) => {
@@ -1249,7 +1250,7 @@ function likeliestCause(reach) {
 
 // src/verify/conclude.ts
 async function conclude(claims, head, event) {
-  const fixing = lazy(() => import("./remedies-DN5QFCEU.js"));
+  const fixing = () => import("./remedies-YWVLJQIP.js");
   head.whileWaiting.push(fixing);
   const decided = decide(await judge(claims, head, event), head.root, head.options);
   if (decided.problem || decided.drifts.length === 0) return decided;

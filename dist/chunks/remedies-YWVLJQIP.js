@@ -13,9 +13,9 @@ import "./chunk-2QKKKSPX.js";
 import "./chunk-PEUGLI4N.js";
 import {
   loadSpec
-} from "./chunk-JQTSWOBM.js";
+} from "./chunk-6N3HWGMF.js";
 import "./chunk-CTRBVBGO.js";
-import "./chunk-A4J245NM.js";
+import "./chunk-4O6SJCGQ.js";
 import "./chunk-RSTRQSAD.js";
 import "./chunk-MHD2DZ3S.js";
 import "./chunk-EYFS5RZO.js";

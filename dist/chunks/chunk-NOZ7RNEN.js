@@ -27,7 +27,7 @@ import {
   whyUnchecked,
   wordingOf,
   wordingsOf
-} from "./chunk-3YRGAK43.js";
+} from "./chunk-64KQEV3O.js";
 import {
   inert
 } from "./chunk-HE6HHWRG.js";

@@ -2,10 +2,10 @@ import{createRequire as requireFrom}from'node:module';const require=requireFrom(
 import {
   verdictsText,
   writeOutputs
-} from "./chunk-SNAXBPCA.js";
+} from "./chunk-NOZ7RNEN.js";
 import {
   terminalText
-} from "./chunk-3YRGAK43.js";
+} from "./chunk-64KQEV3O.js";
 import {
   inert
 } from "./chunk-HE6HHWRG.js";

@@ -20,7 +20,7 @@ import {
 } from "./chunk-PEUGLI4N.js";
 import {
   parseDocument
-} from "./chunk-A4J245NM.js";
+} from "./chunk-4O6SJCGQ.js";
 import {
   TEMPLATES
 } from "./chunk-5PMFSCKL.js";
@@ -350,7 +350,7 @@ var Checkout = class {
   /** Work that can be done while the gate waits for the build or the service. */
   whileWaiting = [];
   spec = lazy(async () => {
-    const { loadSpec } = await import("./load-ECJGY6IG.js");
+    const { loadSpec } = await import("./load-5POTLPUX.js");
     return this.host.timed("Loading the spec", () => loadSpec(this.options.spec, this.options.directory, this.root));
   });
   target = lazy(

@@ -6,7 +6,7 @@ import {
 } from "./chunk-CTRBVBGO.js";
 import {
   parseDocument
-} from "./chunk-A4J245NM.js";
+} from "./chunk-4O6SJCGQ.js";
 import {
   readText
 } from "./chunk-DBTL6D7C.js";

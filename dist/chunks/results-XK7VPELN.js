@@ -23,7 +23,7 @@ import {
   JOB_SUMMARY_BYTES,
   summaryOf,
   writeOutputs
-} from "./chunk-SNAXBPCA.js";
+} from "./chunk-NOZ7RNEN.js";
 import {
   STANDING_TITLES,
   baseName,
@@ -36,7 +36,7 @@ import {
   terminalText,
   titleOf,
   whyUnchecked
-} from "./chunk-3YRGAK43.js";
+} from "./chunk-64KQEV3O.js";
 import {
   repositoryRoot
 } from "./chunk-MUBERTK3.js";

@@ -2,9 +2,9 @@ import{createRequire as requireFrom}from'node:module';const require=requireFrom(
 import {
   METHODS,
   loadSpec
-} from "./chunk-JQTSWOBM.js";
+} from "./chunk-6N3HWGMF.js";
 import "./chunk-CTRBVBGO.js";
-import "./chunk-A4J245NM.js";
+import "./chunk-4O6SJCGQ.js";
 import "./chunk-RSTRQSAD.js";
 import "./chunk-DBTL6D7C.js";
 import "./chunk-ANBMGPNL.js";

@@ -10,8 +10,8 @@ import {
 } from "./chunk-S5TA35JA.js";
 import {
   verify
-} from "./chunk-3FS73IFM.js";
-import "./chunk-QUH6FC7F.js";
+} from "./chunk-ZAX7PPC6.js";
+import "./chunk-VMSUYXX6.js";
 import "./chunk-MUBERTK3.js";
 import {
   inert
@@ -21,7 +21,7 @@ import "./chunk-22GAU74R.js";
 import "./chunk-UIBNMOMN.js";
 import "./chunk-2QKKKSPX.js";
 import "./chunk-PEUGLI4N.js";
-import "./chunk-A4J245NM.js";
+import "./chunk-4O6SJCGQ.js";
 import "./chunk-RSTRQSAD.js";
 import "./chunk-5PMFSCKL.js";
 import "./chunk-UGAKH4TY.js";
@@ -38,7 +38,7 @@ async function runAction() {
   const { secrets } = host;
   try {
     const run = await verify(readInputs(), host, readEvent());
-    const { reportResults } = await import("./results-VUP3VSMN.js");
+    const { reportResults } = await import("./results-XK7VPELN.js");
     await reportResults(run, secrets);
   } catch (error) {
     const { message, tip } = host.explain(error);

@@ -23,7 +23,8 @@ import {
   GateError,
   LIMITS,
   MIB,
-  number
+  number,
+  occursMoreThan
 } from "./chunk-XIJ6TPRD.js";
 import {
   makeRoomFor,
@@ -181,7 +182,7 @@ var schema = CORE_SCHEMA.withTags(
   defineScalarTag("", { matchByTagPrefix: true, resolve: (source) => source, identify: () => false })
 );
 function parseYaml(source, name, isIndented = false) {
-  if (occurrences(source, "\n") + occurrences(source, ",") > LIMITS.values) throw valuesError(name);
+  if (occursMoreThan(source, /[\n,]/g, LIMITS.values)) throw valuesError(name);
   try {
     const events = parseEvents(source, { maxDepth: 2 * LIMITS.nesting });
     const outline = new YamlOutline(events, source, name);
@@ -194,12 +195,6 @@ function parseYaml(source, name, isIndented = false) {
     const line = (error.mark?.line ?? 0) + 1;
     throw error.reason.includes("maxDepth") ? nestingError(name, line) : syntaxError(name, line, error.reason);
   }
-}
-function occurrences(text, character) {
-  let found = 0;
-  for (let at = text.indexOf(character); at >= 0 && found <= LIMITS.values; at = text.indexOf(character, at + 1))
-    found++;
-  return found;
 }
 
 // src/support/document.ts

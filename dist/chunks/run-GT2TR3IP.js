@@ -4,8 +4,8 @@ import {
 } from "./chunk-S5TA35JA.js";
 import {
   verify
-} from "./chunk-3FS73IFM.js";
-import "./chunk-QUH6FC7F.js";
+} from "./chunk-ZAX7PPC6.js";
+import "./chunk-VMSUYXX6.js";
 import "./chunk-MUBERTK3.js";
 import {
   inert
@@ -15,7 +15,7 @@ import "./chunk-22GAU74R.js";
 import "./chunk-UIBNMOMN.js";
 import "./chunk-2QKKKSPX.js";
 import "./chunk-PEUGLI4N.js";
-import "./chunk-A4J245NM.js";
+import "./chunk-4O6SJCGQ.js";
 import "./chunk-RSTRQSAD.js";
 import "./chunk-5PMFSCKL.js";
 import "./chunk-UGAKH4TY.js";
@@ -102,10 +102,10 @@ function parseCommandLine(args) {
 var COMMANDS = {
   async verify(given, host, format) {
     const run = await verify(given, host);
-    return (await import("./results-RBIPFLW3.js")).printResults(run, host, format);
+    return (await import("./results-YBGKELSR.js")).printResults(run, host, format);
   },
-  fix: async (given, host) => (await import("./fix-I36ZTANH.js")).fix(given, host),
-  init: async (given, host) => (await import("./init-53SSRLVJ.js")).init(given, host)
+  fix: async (given, host) => (await import("./fix-TEQMHT6N.js")).fix(given, host),
+  init: async (given, host) => (await import("./init-OHEWODJY.js")).init(given, host)
 };
 async function runCli(args) {
   const host = new Host((line) => console.error(inert(line)));
