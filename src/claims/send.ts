@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { requestSchema } from '../options/config-schema'
 import { isDictionary } from '../support/collections'
-import { parseJson } from '../support/json'
+import { parseJson } from '../support/json-parser'
 import { quoted } from '../support/words'
 
 const MOST_REQUESTS = 20

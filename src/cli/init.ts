@@ -4,9 +4,9 @@ import type { Run } from '../gate/types'
 import { defaultBranch } from '../git/repository'
 import { Inspector } from '../go/inspect'
 import { filesOf } from '../go/packages'
-import { CONFIG_FILE, configFileIn, readConfig } from '../options/config-file'
+import { CONFIG_FILE, configFileIn } from '../options/config-name'
 import type { Options } from '../options/resolve'
-import { workingDirectory } from '../options/resolve'
+import { findConfig, workingDirectory } from '../options/resolve'
 import type { GivenOptions, OptionName } from '../options/schema'
 import { obstaclesOf } from '../report/advice'
 import { asConfig } from '../report/commands'
@@ -42,7 +42,7 @@ const KEPT: OptionName[] = [
 export async function init(given: GivenOptions, host: Host): Promise<number> {
   const directory = workingDirectory(given['working-directory'])
   const configFile = path.join(directory, configFileIn(directory) ?? CONFIG_FILE)
-  const hasConfig = readConfig(directory, undefined).spec !== undefined
+  const hasConfig = (await findConfig({ 'working-directory': directory })).spec !== undefined
   const run = await tryService(
     { ...given, spec: given.spec ?? (hasConfig ? undefined : findSpec(directory)), sweep: true },
     host,

@@ -3,7 +3,8 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { CONFIG_FILE, configFileIn, readConfig } from '../options/config-file'
+import { readConfig } from '../options/config-file'
+import { CONFIG_FILE, configFileIn } from '../options/config-name'
 import type { Options } from '../options/resolve'
 import { resolveOptions, workingDirectory } from '../options/resolve'
 import type { OptionName } from '../options/schema'
@@ -64,11 +65,12 @@ export function waysToRun(
         ...Object.fromEntries(without.map((name) => [name, undefined])),
       }
       const placed = { ...given, 'working-directory': directory, config: ownConfig, sweep: true }
-      const { spec: named } = readConfig(directory, ownConfig)
+      const settings = readConfig(directory, ownConfig)
+      const named = settings.spec
       const specs = [onBase(head.spec), ...(typeof named === 'string' ? [path.resolve(directory, named)] : [])]
       return [
         {
-          ...resolveOptions({ ...placed, spec: specIn(...(head.given.spec ? specs : specs.toReversed())) }),
+          ...resolveOptions({ ...placed, spec: specIn(...(head.given.spec ? specs : specs.toReversed())) }, settings),
           ...strictnessOf(head),
         },
       ]

@@ -2,12 +2,13 @@ import path from 'node:path'
 import { setImmediate, setTimeout } from 'node:timers/promises'
 import { filesOf } from '../go/packages'
 import { findTarget } from '../go/target'
+import { findToolchain } from '../go/toolchain'
 import type { Twin } from '../go/twin'
 import type { SourceRoute } from '../kinds/kind'
 import type { Options } from '../options/resolve'
 import { lazy } from '../support/collections'
 import { ask } from '../support/command'
-import { buildEnvironment, childEnvironment } from '../support/environment'
+import { childEnvironment, goEnvironment } from '../support/environment'
 import type { Host } from '../support/host'
 import { withScratch } from '../support/scratch'
 import { writeFiles } from '../support/text-file'
@@ -39,9 +40,14 @@ export class Checkout {
     return this.host.timed('Loading the spec', () => loadSpec(this.options.spec, this.options.directory, this.root))
   })
 
-  readonly target = lazy(() =>
-    this.host.timed('Finding the package', () => findTarget(this.options, buildEnvironment(), this.scratch)),
+  private readonly toolchain = lazy(() =>
+    findToolchain(this.options.directory, this.options['build-tags'], goEnvironment()),
   )
+
+  readonly target = lazy(async () => {
+    const go = await this.toolchain()
+    return this.host.timed('Finding the package', () => findTarget(this.options, go, goEnvironment(), this.scratch))
+  })
 
   /** The code that builds is loaded while Go lists the packages. */
   private readonly ready = lazy(() => Promise.all([this.target(), import('../go/build')]))
@@ -52,7 +58,7 @@ export class Checkout {
     this.cancellation.signal.throwIfAborted()
     this.host.progress(`Building ${target.package.ImportPath}`)
     return this.host.timed('Building', () =>
-      build(target, this.scratch, buildEnvironment(), this.cancellation.signal, this.twin),
+      build(target, this.scratch, goEnvironment(), this.cancellation.signal, this.twin),
     )
   })
 
@@ -104,6 +110,14 @@ export class Checkout {
           `While the service ran, ${count(files.length, 'file')} changed in the checkout: ${listed(files, 5)}. Point its data at a temporary folder, such as $HOME.`,
         ]
       : []
+  }
+
+  /** Lets Go list the packages while the claims are read. Whoever asks for the target later gets its error. */
+  async startListing(): Promise<void> {
+    this.target().catch(() => {})
+    await this.toolchain().catch(() => {})
+    // Starting a command takes several turns of the event loop, which loading this code gives it.
+    await import('../go/build')
   }
 
   /** Lets Go build while the spec is read and planned. Whoever asks for the build later gets its error. */

@@ -6,7 +6,6 @@ import { lazy } from '../support/collections'
 import { ask } from '../support/command'
 import { childEnvironment } from '../support/environment'
 import { GateError } from '../support/errors'
-import { TEMPLATES } from '../support/templates'
 import { writeFiles } from '../support/text-file'
 import type { Toolchain } from './toolchain'
 
@@ -45,7 +44,7 @@ export class Inspector {
   private async ask(request: object) {
     // Of the user's flags it takes only the one that decides which build cache serves.
     const env = { ...childEnvironment(), GOWORK: 'off', GOFLAGS: `-buildvcs=false -trimpath=${this.go.trimsPaths}` }
-    const args = ['run', '-ldflags=-s -w', '-overlay', this.overlay(), `./${FOLDER}`]
+    const args = ['run', '-ldflags=-s -w', '-overlay', await this.overlay(), `./${FOLDER}`]
     const answer = await ask('go', args, this.home, env, JSON.stringify(request))
     if (answer.exitCode !== 0)
       throw new GateError('Go cannot run a program.', 'Check the Go installation.', answer.stderr)
@@ -53,7 +52,8 @@ export class Inspector {
   }
 
   /** Go reuses a program that it has built in the same folder, so the source is made to appear in one that never moves. */
-  private readonly overlay = lazy(() => {
+  private readonly overlay = lazy(async () => {
+    const { TEMPLATES } = await import('../support/templates')
     const folder = path.join(this.scratch, 'inspector')
     const sources = Object.entries(TEMPLATES).filter(([file]) => file.startsWith(`${FOLDER}/`))
     const files = [...sources, ['go.mod', 'module contractgate\n\ngo 1.21\n'] as const]

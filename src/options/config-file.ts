@@ -1,4 +1,3 @@
-import fs from 'node:fs'
 import path from 'node:path'
 import { type Dictionary, isDictionary } from '../support/collections'
 import { parseDocument } from '../support/document'
@@ -8,16 +7,10 @@ import { quoted, suggestion } from '../support/words'
 import { configSchema, keysAt } from './config-schema'
 import { OPTIONS } from './schema'
 
-export const CONFIG_FILE = 'contract-gate.yml'
-
-export const configFileIn = (directory: string): string | undefined =>
-  [CONFIG_FILE, 'contract-gate.yaml'].find((each) => fs.existsSync(path.join(directory, each)))
-
 /** Gives the keys that the file sets, checked but as they were written. */
-export function readConfig(directory: string, chosen: string | undefined): Dictionary {
-  const name = chosen ?? configFileIn(directory)
-  const text = name ? readText(path.resolve(directory, name), name) : ''
-  if (!name || text.trim() === '') return {}
+export function readConfig(directory: string, name: string): Dictionary {
+  const text = readText(path.resolve(directory, name), name)
+  if (text.trim() === '') return {}
   const { value, lineOf } = parseDocument(text, name)
   if (value === null) return {}
   if (!isDictionary(value)) throw new GateError(`${name} is not a mapping of keys to values.`, 'See docs/options.md.')

@@ -1,10 +1,10 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { mapValues } from '../support/collections'
+import { type Dictionary, mapValues } from '../support/collections'
 import { childEnvironment } from '../support/environment'
 import { GateError } from '../support/errors'
 import { snake } from '../support/words'
-import { readConfig } from './config-file'
+import { configFileIn } from './config-name'
 import { type Sections, sectionsSchema } from './config-schema'
 import { type GivenOptions, type OptionValues, optionsSchema } from './schema'
 import { expandVariables } from './variables'
@@ -25,11 +25,21 @@ export function workingDirectory(chosen: unknown, from = '.'): string {
 
 const splitAll = (items: string[]) => items.flatMap((each) => each.split(/[\s,]+/)).filter(Boolean)
 
-/** An input or flag wins over the config file, and an empty one counts as not given. */
-export function resolveOptions(raw: GivenOptions): Options {
-  const given: GivenOptions = Object.fromEntries(Object.entries(raw).filter(([, value]) => String(value ?? '').trim()))
+const withoutEmpty = (raw: GivenOptions): GivenOptions =>
+  Object.fromEntries(Object.entries(raw).filter(([, value]) => String(value ?? '').trim()))
+
+/** What the config file sets. Its parsers are loaded only if there is one, since Go waits for the options. */
+export async function findConfig(raw: GivenOptions): Promise<Dictionary> {
+  const given = withoutEmpty(raw)
   const start = workingDirectory(given['working-directory'])
-  const config = readConfig(start, given.config?.toString())
+  const name = given.config?.toString() ?? configFileIn(start)
+  return name ? (await import('./config-file')).readConfig(start, name) : {}
+}
+
+/** An input or flag wins over the config file, and an empty one counts as not given. */
+export function resolveOptions(raw: GivenOptions, config: Dictionary = {}): Options {
+  const given = withoutEmpty(raw)
+  const start = workingDirectory(given['working-directory'])
   const parsed = optionsSchema.safeParse({ ...mapValues(config, expandOption), ...given })
   if (!parsed.success) {
     const [issue] = parsed.error.issues

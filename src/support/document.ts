@@ -1,8 +1,8 @@
 import { type Document, syntaxError } from './document-types'
 import { collectGarbage } from './engine'
 import { GateError } from './errors'
-import type { ItemWatcher } from './json'
-import { parseJson } from './json'
+import type { ItemWatcher } from './json-parser'
+import { parseJson } from './json-parser'
 import { MIB } from './limits'
 import { parseYaml } from './yaml'
 

@@ -1,13 +1,13 @@
 // Little is imported here, so that Go already builds while the rest of the gate loads.
 
-import { readClaims } from '../claims/read'
+import type { Claim } from '../claims/claim'
 import { holdsSecret, passwordsIn } from '../conventions/secrets'
 import type { WorkflowEvent } from '../gate/base'
 import { withCheckout } from '../gate/checkout'
 import type { Run } from '../gate/types'
 import { NOTHING_JUDGED } from '../gate/types'
 import { repositoryRoot } from '../git/repository'
-import { type Options, resolveOptions } from '../options/resolve'
+import { findConfig, type Options, resolveOptions } from '../options/resolve'
 import type { GivenOptions } from '../options/schema'
 import { childEnvironment, runnerTokens } from '../support/environment'
 import type { Host } from '../support/host'
@@ -21,19 +21,15 @@ export async function verify(given: GivenOptions, host: Host, event: WorkflowEve
   try {
     learnEnvironment(secrets)
     learnCredentials([given.credentials ?? []].flat().map(String), secrets)
-    options = resolveOptions(given)
+    options = resolveOptions(given, await findConfig(given))
     host.debugging = options.debug
     if (options['sweep-kinds'].some((name) => name !== 'all')) (await import('../kinds/sweep')).thoroughKinds(options)
     learnCredentials(options.credentials, secrets)
     for (const each of passwordsIn(options['before-start'] ?? '')) secrets.add(each)
-    const findingRoot = repositoryRoot(options.directory)
-    // A claim may quote a credential as its evidence.
-    const claims = readClaims(options.claims, options['claims-json'], options.directory).map((each) => ({
-      ...each,
-      detail: secrets.hideIn(each.detail),
-    }))
-    const root = (await findingRoot) ?? options.directory
+    const root = (await repositoryRoot(options.directory)) ?? options.directory
     run = await withCheckout(options, root, host, async (head) => {
+      await head.startListing()
+      const claims = await givenClaims(head.options, secrets)
       if (claims.length > 0 || head.options.sweep || head.options['sweep-kinds'].length > 0) await head.startBuild()
       const { conclude } = await import('./conclude')
       return conclude(claims, head, event)
@@ -44,6 +40,13 @@ export async function verify(given: GivenOptions, host: Host, event: WorkflowEve
   }
   // By now every secret of the run is known.
   return { ...run, problem: run.problem && host.explain(run.problem) }
+}
+
+async function givenClaims({ claims, 'claims-json': inline, directory }: Options, secrets: Secrets): Promise<Claim[]> {
+  if (claims.length === 0 && inline === undefined) return []
+  const { readClaims } = await import('../claims/read')
+  // A claim may quote a credential as its evidence.
+  return readClaims(claims, inline, directory).map((each) => ({ ...each, detail: secrets.hideIn(each.detail) }))
 }
 
 function learnEnvironment(secrets: Secrets): void {
