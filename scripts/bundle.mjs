@@ -3,6 +3,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { build, transform } from 'esbuild'
 import { compiledSchemas } from './compiled-schemas.mjs'
+import { templatesForEsbuild } from './compiled-templates.mjs'
 import { constants, root } from './constants.mjs'
 
 const outdir = path.resolve(process.argv[2] ?? path.join(root, 'dist'))
@@ -35,7 +36,7 @@ const { metafile } = await build({
   mainFields: ['module', 'main'],
   legalComments: 'none',
   define: constants,
-  plugins: [compiledSchemas, withoutHeaders],
+  plugins: [compiledSchemas, templatesForEsbuild, withoutHeaders],
   banner: { js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);" },
 })
 

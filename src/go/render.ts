@@ -1,11 +1,11 @@
-import Handlebars from 'handlebars'
 import { type Cell, isRows } from '../kinds/kind'
 import type { Test } from '../plan/tests'
-import { lazy, remember } from '../support/collections'
+import { remember } from '../support/collections'
 import { showLocation } from '../support/paths'
 import { TEMPLATES } from '../support/templates'
 import { pascal } from '../support/words'
-import { goComment, goFields, goRow, goString } from './literals'
+import { render } from './layouts'
+import { goComment, goFields, goRow } from './literals'
 import type { Target } from './target'
 
 export const RUNTIME_FOLDER = 'contractgate'
@@ -14,43 +14,23 @@ export const TESTS_FILE = 'contract_gate_test.go'
 /** The one test that the gate's own build holds. It runs the generated ones. */
 export const DRIVER_TEST = 'TestContractGate'
 
-const engine = lazy(() => {
-  const handlebars = Handlebars.create()
-  handlebars.registerHelper('go', goString)
-  return handlebars
-})
+export const renderTest = (test: Test): string => render('test', viewOf(test)).trimEnd()
 
-const OPTIONS = {
-  noEscape: true,
-  strict: true,
-  preventIndent: true,
-  // These spare each of thousands of rows a frame for `@index`, and each name a search among the helpers.
-  data: false,
-  knownHelpers: { go: true },
-  knownHelpersOnly: true,
-}
-
-const compiled = new Map<string, Handlebars.TemplateDelegate>()
-
-export function render(name: string, view: object): string {
-  return remember(compiled, name, () => engine().compile(TEMPLATES[`${name}.hbs`], { ...OPTIONS }))(view)
-}
-
-export function renderTest({ name, kind, operation, documentedAt, table }: Test): string {
+function viewOf({ name, kind, operation, documentedAt, table }: Test): object {
   const cells: Record<string, Cell> = {}
   const tables = []
   for (const [key, each] of Object.entries(table.fields)) {
     if (!isRows(each)) cells[key] = each
     else if (each.rows.length > 0) tables.push({ name: key, rowType: each.of, rows: each.rows.map(goRow) })
   }
-  return render('test', {
+  return {
     name,
     type: pascal(kind),
     operation: goComment(operation.key),
     documentedAt: goComment(showLocation(documentedAt)),
     settings: goFields(cells),
     tables,
-  }).trimEnd()
+  }
 }
 
 const runtimePathOf = (target: Target) => `${target.package.ImportPath}/${RUNTIME_FOLDER}`
@@ -59,12 +39,13 @@ export const servicePackageOf = ({ package: { Name }, isExternal }: Target): str
   isExternal ? `${Name}_test` : Name
 
 /** Both commits mostly run the very same tests. */
-const rendered = new WeakMap<Test, string>()
+const rendered = new WeakMap<Test[], Map<string, string>>()
 
 export function renderTests(tests: Test[], target: Target): string {
   const runtimePath = runtimePathOf(target)
   const view = { packageName: target.package.Name, runtimePath, kindsPath: `${runtimePath}/kinds` }
-  return render('tests', { tests: tests.map((test) => remember(rendered, test, () => renderTest(test))), ...view })
+  const byView = remember(rendered, tests, () => new Map<string, string>())
+  return remember(byView, JSON.stringify(view), () => render('tests', { tests: tests.map(viewOf), ...view }))
 }
 
 /** What every plan shares: the runtime, and the file that hands it the service. */

@@ -2,8 +2,9 @@
 
 import path from 'node:path'
 import type { Finding, Run } from '../gate/types'
+import { render } from '../go/layouts'
 import { goBytes, goComment, goText } from '../go/literals'
-import { render, servicePackageOf } from '../go/render'
+import { servicePackageOf } from '../go/render'
 import type { Call } from '../protocol/outcome'
 import { uniqueBy } from '../support/collections'
 import { showLocation } from '../support/paths'

@@ -5,25 +5,24 @@ import { ENDS_LOGIN, LOGOUT, SELF } from '../conventions/accounts'
 import { CREATE_VERB, DISRUPTIVE, SLOW, SLOW_TO_READ } from '../conventions/operations'
 import { isRead, type Operation } from '../spec/model'
 import { isParameter, segmentsOf } from '../spec/paths'
-import { remember } from '../support/collections'
+import { memoised } from '../support/collections'
 import { plain, snake } from '../support/words'
 
-const nouns = new Map<string, string>()
-
 /** `payment-methods` and `paymentMethod` are both `paymentmethod`. */
-export const nounOf = (name: string): string => remember(nouns, name, () => pluralize.singular(plain(name)))
+export const nounOf = memoised((name: string): string => pluralize.singular(plain(name)))
 
 export const fixedSegments = (path: string): string[] => segmentsOf(path).filter((segment) => !isParameter(segment))
 
-const spelled = (operation: Operation) =>
-  snake(`${fixedSegments(operation.path).join(' ')} ${operation.operationId ?? ''}`)
+const spelled = memoised((operation: Operation) =>
+  snake(`${fixedSegments(operation.path).join(' ')} ${operation.operationId ?? ''}`),
+)
 
 /** A logout, a password change, or a change to the account that is logged in. */
-export function endsLogin(operation: Operation): boolean {
+export const endsLogin = memoised((operation: Operation): boolean => {
   const isAboutSelf = SELF.test(snake(segmentsOf(operation.path).at(-1) ?? '')) && !operation.path.includes('{')
   if (isRead(operation)) return LOGOUT.test(spelled(operation))
   return ENDS_LOGIN.test(spelled(operation)) || (isAboutSelf && operation.method !== 'POST')
-}
+})
 
 /** May end the process, or spoil it for the other operations. */
 export function isDisruptive(operation: Operation): boolean {

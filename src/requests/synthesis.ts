@@ -45,6 +45,7 @@ export class Synthesis {
   }
 
   isAskedFor(path: string[]): boolean {
+    if (this.style.including === undefined && !this.style.learned) return false
     const needed = [...this.lessons].flatMap(([key, { include }]) => (include ? key : []))
     return [this.style.including, ...needed].some((each) => `${each}\n`.startsWith(`${path.join('\n')}\n`))
   }

@@ -1,4 +1,4 @@
-import { uniqueBy } from '../support/collections'
+import { memoised, uniqueBy } from '../support/collections'
 import type { Location } from '../support/paths'
 import type { SpecNode } from './node'
 import type { Shape } from './shape'
@@ -118,10 +118,10 @@ export const isPublic = ({ security }: Operation): boolean =>
   security.length === 0 || security.some((names) => names.length === 0)
 
 /** The responses that a valid request may get: those listed as 2xx or 3xx, and `default` where no 2xx is. */
-export function successesOf(operation: Operation): DocumentedResponse[] {
+export const successesOf = memoised((operation: Operation): DocumentedResponse[] => {
   const listsSuccess = operation.responses().some(({ status }) => status.startsWith('2'))
   return operation.responses().filter(({ status }) => /^[23]/.test(status) || (status === 'default' && !listsSuccess))
-}
+})
 
 export function responseFor(operation: Operation, status: string): DocumentedResponse | undefined {
   const named = (name: string) => operation.responses().find((each) => each.status === name)

@@ -1,5 +1,5 @@
 import path from 'node:path'
-import { isDictionary, own } from '../support/collections'
+import { isDictionary, own, remember } from '../support/collections'
 import type { Document } from '../support/document-types'
 import { fromPointer, toPointer } from '../support/json'
 import { decoded } from '../support/paths'
@@ -10,6 +10,9 @@ import { baseUriAt, identifiersIn } from './identifiers'
 export type SpecFiles = Map<string, Document | string>
 
 const MOST_HOPS = 64
+
+/** Where each `$ref` of a spec leads, since many places hold the same one. */
+const targets = new WeakMap<SpecFiles, Map<string, SpecNode>>()
 
 /** A value in the spec that knows where it stands, so that a `$ref` and a line can be worked out. */
 export class SpecNode {
@@ -89,8 +92,11 @@ export class SpecNode {
 
   /** One hop, relative to this node's file. */
   follow(ref: string, hops = 0): SpecNode {
-    const inFile = this.followPath(ref, hops)
-    return inFile.unreadable ? (this.followIdentifier(ref, hops) ?? inFile) : inFile
+    const [known, key] = [remember(targets, this.files, () => new Map<string, SpecNode>()), `${this.file}\n${ref}`]
+    const inFile = known.get(key) ?? this.followPath(ref, hops)
+    if (inFile.unreadable) return this.followIdentifier(ref, hops) ?? inFile
+    known.set(key, inFile)
+    return inFile
   }
 
   private followIdentifier(ref: string, hops: number): SpecNode | undefined {

@@ -34,7 +34,7 @@ const MOST_BRANCHES = 6
 export class Requests {
   private readonly valid = new Map<Operation, WireRequest[]>()
   private readonly branches = new Map<Operation, WireRequest[]>()
-  private readonly drafts = new Map<string, Drafts>()
+  private readonly drafts = new Map<Operation, Map<string | undefined, Drafts>>()
   private readonly controls = new Map<Draft, WireRequest>()
   private readonly pairs = new Map<string, Pairs>()
   private readonly sources = new WeakMap<WireRequest, Draft>()
@@ -120,7 +120,8 @@ export class Requests {
 
   private draftIn(operation: Operation, style: Style, including?: string): Draft {
     const none = () => new Drafts((each) => draft(this.settings, operation, each))
-    return remember(this.drafts, `${operation.key}\n${including}`, none).in({ including, ...style })
+    const byInput = remember(this.drafts, operation, () => new Map<string | undefined, Drafts>())
+    return remember(byInput, including, none).in(including === undefined ? style : { including, ...style })
   }
 
   /** Whether only certain values of the input will do: it is configured, or names a resource or an account. */

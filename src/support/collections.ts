@@ -34,10 +34,10 @@ interface Cache<K, V> {
   set(key: K, value: V): unknown
 }
 
-export function remember<K, V>(cache: Cache<K, V>, key: K, compute: () => V): V {
+export function remember<K, V>(cache: Cache<K, V>, key: K, compute: (key: K) => V): V {
   const known = cache.get(key)
   if (known !== undefined || cache.has(key)) return known as V
-  const computed = compute()
+  const computed = compute(key)
   cache.set(key, computed)
   return computed
 }
@@ -77,5 +77,5 @@ export function firstOf<T>(items: Iterable<T>, most: number, isWanted: (item: T)
 /** Remembers each answer. The callers share it, so none may change it. */
 export function memoised<K, V>(compute: (key: K) => V): (key: K) => V {
   const cache = new Map<K, V>()
-  return (key) => remember(cache, key, () => compute(key))
+  return (key) => remember(cache, key, compute)
 }

@@ -1,2 +1,2 @@
-/** The text of each file in templates/, by its path there. */
+/** The text of each Go file in templates/, by its path there. */
 export const TEMPLATES: Readonly<Record<string, string>> = JSON.parse(TEMPLATES_JSON)

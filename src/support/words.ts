@@ -1,19 +1,15 @@
 import { closest, distance } from 'fastest-levenshtein'
-import { memoised, remember } from './collections'
-
-const split = new Map<string, string[]>()
+import { memoised } from './collections'
 
 /** Splits camelCase, snake_case and kebab-case alike, into lower case. */
-export function words(name: string): readonly string[] {
-  return remember(split, name, () =>
-    name
-      .replace(/([\p{Ll}\d])(\p{Lu})/gu, '$1 $2')
-      .replace(/(\p{Lu})(\p{Lu}(?!s$)\p{Ll})/gu, '$1 $2')
-      .toLowerCase()
-      .split(/[^\p{L}\p{N}]+/u)
-      .filter(Boolean),
-  )
-}
+export const words = memoised((name: string): readonly string[] =>
+  name
+    .replace(/([\p{Ll}\d])(\p{Lu})/gu, '$1 $2')
+    .replace(/(\p{Lu})(\p{Lu}(?!s$)\p{Ll})/gu, '$1 $2')
+    .toLowerCase()
+    .split(/[^\p{L}\p{N}]+/u)
+    .filter(Boolean),
+)
 
 export const plain = memoised((name: string): string => words(name).join(''))
 

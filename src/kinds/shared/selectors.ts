@@ -15,7 +15,15 @@ export interface Selector {
 
 /** The places in a body that a claim's detail means. None means all. */
 export function selectorsFor(detail: string, roots: Shape[]): Selector[] {
+  const [root] = roots
   if (detail === '') return []
+  return root && roots.length === 1 ? selectorsUnder(root)(detail) : select(detail, roots)
+}
+
+/** Several kinds ask about the same field, on each operation that returns the schema. */
+const selectorsUnder = memoised((root: Shape) => memoised((detail: string) => select(detail, [root])))
+
+function select(detail: string, roots: Shape[]): Selector[] {
   const find = memoised((name: string) => documented(name, roots))
   const isKnown = (name: string) => find(name) !== undefined
   const { names, areWords } = mentionsIn(detail, isKnown)
