@@ -18,6 +18,16 @@ const withoutHeaders = {
   },
 }
 
+/** js-yaml spreads its options into its state. Node 20 then gives each state a new shape, and a later parse takes twice as long. */
+const withoutSpreads = {
+  name: 'without-spreads',
+  setup({ onLoad }) {
+    onLoad({ filter: /node_modules.js-yaml./ }, async (file) => ({
+      contents: (await transform(fs.readFileSync(file.path), { supported: { 'object-rest-spread': false } })).code,
+    }))
+  },
+}
+
 fs.rmSync(path.join(outdir, 'chunks'), { recursive: true, force: true })
 
 const { metafile } = await build({
@@ -36,7 +46,7 @@ const { metafile } = await build({
   mainFields: ['module', 'main'],
   legalComments: 'none',
   define: constants,
-  plugins: [compiledSchemas, templatesForEsbuild, withoutHeaders],
+  plugins: [compiledSchemas, templatesForEsbuild, withoutHeaders, withoutSpreads],
   banner: { js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);" },
 })
 

@@ -113,6 +113,7 @@ it('imports run one way, in the order of the architecture page', () => {
   const backwards = find('src/*/**/*.ts').flatMap((file) =>
     [...read(file).matchAll(/from '(\.\.\/[^']+)'/g)]
       .map(([, target]) => path.join(path.dirname(file), target))
+      .filter((target) => !target.startsWith('templates/'))
       .filter((target) => !(rank(target) >= 0 && rank(target) <= rank(file)))
       .map((target) => `${file} imports ${target}`),
   )

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest'
 import { parseDocument } from '../../src/support/document'
 import { parseYaml } from '../../src/support/yaml'
+import { parseInPieces } from '../../src/support/yaml-pieces'
 
 const SOURCE = `# A comment
 shared: &shared
@@ -54,6 +55,15 @@ it.each(['a.yaml', 'a.json'])('keeps every key that is a number in %s, however l
 })
 
 it('reads a file that is large enough to be tidied up after', () => {
-  const { value, lineOf } = parseDocument(`a: ${'x'.repeat(9e6)}\nb: 1`, 'a.yaml')
+  const { value, lineOf } = parseDocument(`a: &whole ${'x'.repeat(9e6)}\nb: 1`, 'a.yaml')
   expect([value.a.length, value.b, lineOf(['b'])]).toEqual([9e6, 1, 2])
+})
+
+it('cuts a long file between entries, also inside a long one', () => {
+  const pieces = []
+  const parse = (text) => parseYaml(pieces[pieces.push(text) - 1], 'a')
+  const source = '---\ninfo: 1\npaths:\n  /a: first\n  /b: other\n  /c:\n    - third\n'
+  const { value, lineOf } = parseInPieces(source, parse, 20)
+  expect(pieces).toEqual(['info: 1\n', '  /a: first\n  /b: other\n', '  /c:\n    - third\n', 'paths:\n'])
+  expect([value, lineOf(['paths', '/c', '0'])]).toEqual([parseYaml(source, 'a').value, 7])
 })

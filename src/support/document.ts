@@ -1,9 +1,7 @@
 import { type Document, syntaxError } from './document-types'
-import { collectGarbage } from './engine'
 import { GateError } from './errors'
 import type { ItemWatcher } from './json-parser'
 import { parseJson } from './json-parser'
-import { MIB } from './limits'
 import { parseYaml } from './yaml'
 
 /** What a parser would report in words that name no cause. */
@@ -13,8 +11,6 @@ const MISHAPS: [RegExp, string][] = [
   [/\u00a0(?<=^[\w-]+:\u00a0)/m, 'a no-break space follows the colon; type a plain space'],
 ]
 
-const LARGE_YAML = 8 * MIB
-
 /** Parses JSON or YAML. Integers too large for a number become bigints. */
 export function parseDocument(text: string, name: string, onItem?: ItemWatcher): Document {
   if (text.trim() === '') throw new GateError(`${name} is empty.`, 'Check the step that writes it.')
@@ -23,8 +19,5 @@ export function parseDocument(text: string, name: string, onItem?: ItemWatcher):
     if (found) throw syntaxError(name, text.slice(0, found.index + found[0].length).split('\n').length, what)
   }
   if (!/\.ya?ml$/i.test(name) && /^\s*([[{]|\/[/*])/.test(text)) return parseJson(text, name, 1, onItem)
-  const document = parseYaml(text, name)
-  // The parser's events, which are no longer needed, take over ten times the file's size.
-  if (text.length > LARGE_YAML) collectGarbage()
-  return document
+  return parseYaml(text, name)
 }

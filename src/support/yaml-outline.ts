@@ -1,14 +1,15 @@
-import { EVENT_ID, type Event, getScalarValue } from 'js-yaml'
+import { EVENT_ID, type Event, getScalarValue, type ScalarEvent } from 'js-yaml'
 import { remember } from './collections'
 import { nestingError, syntaxError } from './document-types'
 import { GateError } from './errors'
 import { LIMITS } from './limits'
+import { lineFinder } from './line-finder'
 import { number } from './words'
 
-/** How much a node holds once its aliases are expanded. */
-interface Extent {
-  values: number
-  depth: number
+interface Anchor {
+  at: number
+  /** How much its node holds once aliases are expanded. It is missing until the node has ended. */
+  extent?: { values: number; depth: number }
 }
 
 /** Where each node of a YAML file stands. Building it holds the file to the limits, before any alias is expanded. */
@@ -21,10 +22,12 @@ export class YamlOutline {
   /** Where a key's text ends in the source. One with escapes or several lines is in `decodedKeys`. */
   private readonly keyEnds: Uint32Array
   private readonly decodedKeys = new Map<number, string>()
-  private readonly anchors = new Map<string, { at: number; extent?: Extent }>()
+  private readonly anchors = new Map<string, Anchor>()
   private readonly aliasTargets = new Map<number, number>()
   private readonly children = new Map<number, Map<string, { key: number; value: number }>>()
-  private lineBreaks?: number[]
+  private readonly lineOfOffset: (offset: number) => number
+  /** How many values have been measured, and how many of those came through aliases. */
+  private values = 0
   private aliased = 0
 
   constructor(
@@ -32,15 +35,12 @@ export class YamlOutline {
     private readonly source: string,
     private readonly name: string,
   ) {
+    this.lineOfOffset = lineFinder(source)
     this.ends = new Uint32Array(events.length)
     this.offsets = new Int32Array(events.length)
     this.types = new Uint8Array(events.length)
     this.keyEnds = new Uint32Array(events.length)
-    for (let at = 0; at < events.length; at++) {
-      const { type = 0, start, valueStart, anchorStart } = events[at] as unknown as Partial<Record<string, number>>
-      this.offsets[at] = start ?? valueStart ?? anchorStart ?? -1
-      this.types[at] = type
-    }
+    this.keepPlaces(events)
     if (events.length > 0) this.measure(events, 1, 0)
     const afterFirst = (this.ends[1] ?? 0) + 1
     const second = this.offsets.subarray(afterFirst).findIndex((offset) => offset >= 0)
@@ -57,28 +57,36 @@ export class YamlOutline {
     return this.lineAt(found.key)
   }
 
-  private measure(events: Event[], at: number, level: number): Extent {
-    const event = events[at]
-    const anchorName =
-      event && 'anchorStart' in event && event.anchorStart >= 0 && this.source.slice(event.anchorStart, event.anchorEnd)
-    const anchor: { at: number; extent?: Extent } = { at }
-    let [extent, end] = [{ values: 1, depth: 0 }, at + 1]
-    if (event?.type === EVENT_ID.ALIAS) extent = this.expand(at, anchorName || '')
-    else if (anchorName) this.anchors.set(anchorName, anchor)
-    if (event?.type === EVENT_ID.MAPPING || event?.type === EVENT_ID.SEQUENCE) {
-      extent.depth = 1
+  private keepPlaces(events: Event[]): void {
+    for (let at = 0; at < events.length; at++) {
+      const { type = 0, start, valueStart, anchorStart } = events[at] as unknown as Partial<Record<string, number>>
+      this.offsets[at] = start ?? valueStart ?? anchorStart ?? -1
+      this.types[at] = type
+    }
+  }
+
+  /** Adds the node's values to the count, and gives how many levels it has. */
+  private measure(events: Event[], at: number, level: number): number {
+    const { anchorStart = -1, anchorEnd } = events[at] as Partial<ScalarEvent>
+    const type = this.types[at]
+    const anchorName = anchorStart >= 0 ? this.source.slice(anchorStart, anchorEnd) : ''
+    const anchor: Anchor | undefined = anchorName && type !== EVENT_ID.ALIAS ? { at } : undefined
+    if (anchor) this.anchors.set(anchorName, anchor)
+    const valuesBefore = this.values++
+    let depth = type === EVENT_ID.ALIAS ? this.expand(at, anchorName) : 0
+    let end = at + 1
+    if (type === EVENT_ID.MAPPING || type === EVENT_ID.SEQUENCE) {
+      depth = 1
       for (let nth = 0; this.types[end] !== EVENT_ID.POP; end = this.ends[end] ?? 0, nth++) {
-        if (event.type === EVENT_ID.MAPPING && nth % 2 === 0) this.noteKey(events[end], end)
-        const { values, depth } = this.measure(events, end, level + 1)
-        extent.values += values
-        extent.depth = Math.max(extent.depth, depth + 1)
+        if (type === EVENT_ID.MAPPING && nth % 2 === 0) this.noteKey(events[end], end)
+        depth = Math.max(depth, this.measure(events, end, level + 1) + 1)
       }
       end++
     }
-    if (level + extent.depth > LIMITS.nesting) throw nestingError(this.name, this.lineAt(at))
+    if (level + depth > LIMITS.nesting) throw nestingError(this.name, this.lineAt(at))
     this.ends[at] = end
-    anchor.extent = extent
-    return extent
+    if (anchor) anchor.extent = { values: this.values - valuesBefore, depth }
+    return depth
   }
 
   private noteKey(event: Event | undefined, at: number): void {
@@ -91,15 +99,16 @@ export class YamlOutline {
     return this.decodedKeys.get(at) ?? this.source.slice(this.offsets[at], this.keyEnds[at])
   }
 
-  private expand(at: number, alias: string): Extent {
+  private expand(at: number, alias: string): number {
     const { at: target, extent } = this.anchors.get(alias) ?? {}
     if (!target || !extent) {
       const fault = target ? 'contains itself' : 'has no anchor above it'
       throw syntaxError(this.name, this.lineAt(at), `the alias *${alias} ${fault}`)
     }
     this.aliasTargets.set(at, target)
+    this.values += extent.values - 1
     this.aliased += extent.values
-    if (this.aliased <= LIMITS.aliasedValues) return extent
+    if (this.aliased <= LIMITS.aliasedValues) return extent.depth
     throw new GateError(
       `The YAML aliases in ${this.name} pass the limit of ${number(LIMITS.aliasedValues)} values at line ${this.lineAt(at)}.`,
       'Use fewer aliases of aliases; in a spec, use $ref.',
@@ -121,21 +130,6 @@ export class YamlOutline {
   }
 
   private lineAt(at: number): number {
-    this.lineBreaks ??= lineBreaksIn(this.source)
-    const [offset, breaks] = [this.offsets[at] ?? -1, this.lineBreaks]
-    let [low, high] = [0, breaks.length]
-    while (low < high) {
-      const middle = (low + high) >> 1
-      if ((breaks[middle] ?? 0) < offset) low = middle + 1
-      else high = middle
-    }
-    return low + 1
+    return this.lineOfOffset(this.offsets[at] ?? -1)
   }
-}
-
-/** `matchAll` would make an object of each. */
-function lineBreaksIn(text: string): number[] {
-  const [pattern, found] = [/\r\n?|\n/g, [] as number[]]
-  while (pattern.test(text)) found.push(pattern.lastIndex - 1)
-  return found
 }
