@@ -1,11 +1,13 @@
 // Seeded fuzzing of the parsers that we wrote. The runtime's JSON reader has a Go fuzz test.
 import fc from 'fast-check'
 import { dump } from 'js-yaml'
+import { findNodeAtLocation, parseTree } from 'jsonc-parser'
 import { expect, it } from 'vitest'
 import { selectorsFor } from '../../src/kinds/shared/selectors'
 import { keysOf, showPath } from '../../src/spec/fields'
 import { GateError } from '../../src/support/errors'
 import { toPointer } from '../../src/support/json'
+import { parseJson } from '../../src/support/json-parser'
 import { parseYaml } from '../../src/support/yaml'
 import { list, object, returning, string } from '../helpers/canned.js'
 import { specWith } from '../helpers/planning.js'
@@ -65,6 +67,109 @@ it('the outline finds the line of a key at any depth', () => {
       },
     ),
     { seed: 6, numRuns: numRuns / 5 },
+  )
+})
+
+/** The keys of every value, and of one that is missing beside each. */
+const placesIn = (value, keys = []) => [
+  keys,
+  [...keys, 'missing'],
+  ...(value && typeof value === 'object' ? Object.keys(value) : []).flatMap((key) =>
+    placesIn(value[key], [...keys, key]),
+  ),
+]
+
+function reading(text, pieceLength) {
+  try {
+    const { value, lineOf } = parseYaml(text, 'f', pieceLength)
+    // An empty key is read as null, and has no line of its own.
+    const places = placesIn(value).filter((keys) => !keys.includes('null'))
+    return [JSON.stringify(value), places.map((keys) => lineOf(keys))]
+  } catch (error) {
+    return error.message
+  }
+}
+
+it('YAML gives the same values, lines and faults in pieces as it does whole', () => {
+  const keys = ['a', 'b', '/c/{id}', '200', "'d e'", '"f: g"', '__proto__', 'h i', '? j', '- k', '<<', '"\\x61"']
+  const values = [
+    '',
+    '',
+    '',
+    ' 1',
+    ' x # y',
+    ' |',
+    ' |+',
+    ' >-',
+    ' "open',
+    ' shut"',
+    ' [',
+    ' {',
+    ' { a: 2 }',
+    ' &n',
+    ' *n',
+    ' !t',
+  ]
+  const odd = ['', '# note', '---', '...', '- item', ']', '}', 'text', ': v', '\t', '%YAML 1.2']
+  const [key, value] = [keys, values].map((each) => fc.constantFrom(...each))
+  const common = fc.constantFrom('a', 'b', '200', "'d e'")
+  const { block } = fc.letrec((tie) => ({
+    block: fc
+      .array(
+        fc.oneof(
+          { depthSize: 'medium', maxDepth: 4 },
+          { weight: 12, arbitrary: common.map((name) => [`${name}: 1`]) },
+          { weight: 1, arbitrary: fc.tuple(key, value).map(([name, rest]) => [`${name}:${rest}`]) },
+          { weight: 1, arbitrary: fc.constantFrom(...odd).map((line) => [line]) },
+          {
+            weight: 8,
+            arbitrary: fc.tuple(common, tie('block')).map(([name, lines]) => [`${name}:`, ...indented(lines)]),
+          },
+          {
+            weight: 1,
+            arbitrary: fc
+              .tuple(key, value, tie('block'))
+              .map(([name, rest, lines]) => [`${name}:${rest}`, ...indented(lines)]),
+          },
+        ),
+        { minLength: 1, maxLength: 4 },
+      )
+      .map((entries) => entries.flat()),
+  }))
+  const indented = (lines) => lines.map((line) => `  ${line}`)
+  fc.assert(
+    fc.property(block, fc.constantFrom('\n', '\r\n'), fc.integer({ min: 1, max: 20 }), (lines, end, pieceLength) => {
+      const text = `${lines.join(end)}${end}${`# ${'-'.repeat(160)}${end}`}`
+      expect(reading(text, pieceLength)).toEqual(reading(text, Number.POSITIVE_INFINITY))
+    }),
+    { seed: 9, numRuns },
+  )
+})
+
+it('JSON gives the same values and lines with comments and trailing commas as without, and as jsonc-parser does', () => {
+  const texts = made('"', '\\', '{', ']', ',', '//', '/*', '\n', 'a', '0')
+  const { container } = fc.letrec((tie) => ({
+    value: fc.oneof({ maxDepth: 3 }, texts, fc.integer(), tie('container')),
+    container: fc.oneof(
+      fc.array(tie('value'), { maxLength: 3 }),
+      fc.dictionary(texts, tie('value'), { maxKeys: 3, noNullPrototype: true }),
+    ),
+  }))
+  fc.assert(
+    fc.property(container, fc.boolean(), (value, isLoose) => {
+      const strict = JSON.stringify(value, null, 1)
+      const text = isLoose ? strict.replace(/\n( *[\]}])/g, ', // "[{\n$1').replaceAll('\n', '\n/* }" */') : strict
+      const { value: read, lineOf } = parseJson(text, 'f')
+      expect(read).toEqual(value)
+      const nodeAt = (keys) =>
+        keys.reduce(
+          (node, key) => node && findNodeAtLocation(node, [node.type === 'array' ? Number(key) : key]),
+          parseTree(strict),
+        )
+      for (const keys of placesIn(value).filter((each) => nodeAt(each)?.children))
+        expect(lineOf(keys)).toBe(strict.slice(0, nodeAt(keys).offset).split('\n').length)
+    }),
+    { seed: 10, numRuns: numRuns / 5 },
   )
 })
 

@@ -1,6 +1,5 @@
 // Editing YAML or JSON in place, so that comments, order and layout stay as they are.
 
-import { findNodeAtLocation, type ParseError, parseTree } from 'jsonc-parser'
 import {
   isCollection,
   isMap,
@@ -14,6 +13,7 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from 'yaml'
+import { JsonOutline, type Range } from '../support/json-outline'
 
 /** A change at some keys of a file. */
 export type Edit = { file: string; keys: readonly string[] } & (
@@ -21,8 +21,6 @@ export type Edit = { file: string; keys: readonly string[] } & (
   | { renameTo: string }
   | { remove: true }
 )
-
-type Range = [start: number, end: number]
 
 /** Gives nothing where the place is shared through an anchor, or where the edit would lose a comment. */
 export function applyEdit(text: string, edit: Edit): string | undefined {
@@ -49,14 +47,8 @@ export function applyEdit(text: string, edit: Edit): string | undefined {
 
 /** The YAML parser is slow on a large file, so of JSON it gets only the edit's parent, at the same offsets. */
 function narrowed(source: string, keys: readonly string[]): [part: string, keys: readonly string[]] {
-  const errors: ParseError[] = []
-  const path = keys.slice(0, -1)
-  const parent = path.reduce(
-    (node, key) => node && findNodeAtLocation(node, [node.type === 'array' ? Number(key) : key]),
-    parseTree(source, errors),
-  )
-  if (!parent || errors.length > 0) return [source, keys]
-  return [' '.repeat(parent.offset) + source.slice(parent.offset, parent.offset + parent.length), keys.slice(-1)]
+  const [start, end] = new JsonOutline(source).rangesAlong(keys)[keys.length - 1] ?? []
+  return start === undefined ? [source, keys] : [' '.repeat(start) + source.slice(start, end), keys.slice(-1)]
 }
 
 type Member = Pair | Node

@@ -1,39 +1,58 @@
 import { printParseErrorCode, visit } from 'jsonc-parser'
 import { type Dictionary, makeRoomFor } from './collections'
 import { type Document, exactInteger, nestingError, syntaxError, valuesError } from './document-types'
+import { JsonOutline } from './json-outline'
 import { LIMITS } from './limits'
+import { lineFinder } from './line-finder'
 import { words } from './words'
 
 /** Is told the length of a list at or just under the top as it grows, and may throw. */
 export type ItemWatcher = (items: number) => void
 
-/** JSON.parse would round an int64 and lose the lines, so the value is built from the tokens. */
+/** JSON.parse would round it. */
+const LONG_INTEGER = /(?<![\w".])\d{16}/
+
 export function parseJson(text: string, name: string, firstLine = 1, onItem?: ItemWatcher): Document {
-  const lines = new Map<unknown, number>()
+  const lineInText = lineFinder(text)
+  const lineAt = (offset: number) => lineInText(offset) + firstLine - 1
+  let values = 1
+  const outline = new JsonOutline(text, (offset, level, place) => {
+    if (++values > LIMITS.values) throw valuesError(name)
+    if (level > LIMITS.nesting) throw nestingError(name, lineAt(offset))
+    if (place > 0 && level <= 2) onItem?.(place)
+  })
+  const lineOf = (keys: readonly string[]) => lineAt(outline.rangesAlong(keys).at(-1)?.[0] ?? 0)
+  try {
+    if (!LONG_INTEGER.test(text)) return { value: JSON.parse(text), lineOf }
+  } catch {
+    // It takes no comment or trailing comma, and does not say on which line a fault is.
+  }
+  return { value: fromTokens(text, name, firstLine), lineOf }
+}
+
+/** Takes several times as long as JSON.parse. */
+function fromTokens(text: string, name: string, firstLine: number): unknown {
   const top: unknown[] = []
   const open: (unknown[] | Dictionary)[] = [top]
-  let [key, values] = ['', 0]
+  let key = ''
 
   function add(value: unknown): void {
-    if (++values > LIMITS.values) throw valuesError(name)
     const parent = open[open.length - 1] ?? top
-    if (Array.isArray(parent) && open.length <= 3) onItem?.(parent.length + 1)
     if (Array.isArray(parent)) return void parent.push(value)
     makeRoomFor(key, parent)
     if (key !== '__proto__') parent[key] = value
     else Object.defineProperty(parent, key, { value, enumerable: true, writable: true, configurable: true })
   }
-  function begin(container: unknown[] | Dictionary, line: number): void {
+  function begin(container: unknown[] | Dictionary): void {
     add(container)
-    lines.set(container, line + firstLine)
-    if (open.push(container) > LIMITS.nesting + 1) throw nestingError(name, line + firstLine)
+    open.push(container)
   }
 
   visit(
     text,
     {
-      onObjectBegin: (_offset, _length, line) => begin({}, line),
-      onArrayBegin: (_offset, _length, line) => begin([], line),
+      onObjectBegin: () => begin({}),
+      onArrayBegin: () => begin([]),
       onObjectEnd: () => void open.pop(),
       onArrayEnd: () => void open.pop(),
       onObjectProperty: (property) => {
@@ -49,17 +68,5 @@ export function parseJson(text: string, name: string, firstLine = 1, onItem?: It
     },
     { allowTrailingComma: true },
   )
-
-  return {
-    value: top[0],
-    lineOf(keys) {
-      let value = top[0]
-      let line = lines.get(value) ?? firstLine
-      for (const each of keys) {
-        value = (value as Dictionary | undefined)?.[each]
-        line = lines.get(value) ?? line
-      }
-      return line
-    },
-  }
+  return top[0]
 }

@@ -1,0 +1,24 @@
+import { expect, it } from 'vitest'
+import { parseJson } from '../../src/support/json-parser'
+
+it.each([
+  ['[9007199254740993]', [9007199254740993n]],
+  ['{"a":-9223372036854775808}', { a: -(2n ** 63n) }],
+  ['["9007199254740993", 0.12345678901234567]', ['9007199254740993', 0.12345678901234566]],
+  ['[1,] // one', [1]],
+])('reads %s exactly', (text, value) => {
+  expect(parseJson(text, 'a').value).toEqual(value)
+})
+
+it('reads a text of millions of escapes', () => {
+  expect(parseJson(`["${'\\n'.repeat(9e6)}${'\\\\'.repeat(9e6)}",\n{}]`, 'a').lineOf(['1'])).toBe(2)
+})
+
+it.each([
+  ['{\n"a" 1}', 'line 2: colon expected'],
+  ['[\n"open]', 'line 2: unexpected end of string'],
+  [`\n${'['.repeat(201)}`, 'line 2, is nested deeper than the limit'],
+  [`[${'0,'.repeat(5e6)}0]`, 'over the limit of 5,000,000 values'],
+])('refuses a faulty text (%#)', (text, said) => {
+  expect(() => parseJson(text, 'a')).toThrow(said)
+})
