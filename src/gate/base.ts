@@ -6,6 +6,7 @@ import type { ChangedLine } from '../git/lines'
 import { changedLinesIn } from '../git/lines'
 import type { GitAccess } from '../git/side-store'
 import { SideStore } from '../git/side-store'
+import { Builder } from '../go/builder'
 import { pathsIn } from '../go/packages'
 import type { Twin } from '../go/twin'
 import { CONFIG_FILE } from '../options/config-name'
@@ -59,7 +60,7 @@ export class Base {
   /** Gives the checkout that is tried first. */
   async startBuild(): Promise<Checkout | undefined> {
     const [checkout] = this.ways.slice(0, 1).map((options) => this.checkoutFor(options))
-    await checkout?.startBuild()
+    await checkout?.builder.start()
     return checkout
   }
 
@@ -98,16 +99,14 @@ export class Base {
   }
 
   close(): void {
-    for (const each of this.checkouts.values()) each.close()
+    for (const each of this.checkouts.values()) each.builder.close()
   }
 
   private checkoutFor(options: Options): Checkout {
-    return remember(
-      this.checkouts,
-      options,
-      () =>
-        new Checkout(options, this.twin.root, this.host, fs.mkdtempSync(path.join(this.scratch, 'build-')), this.twin),
-    )
+    return remember(this.checkouts, options, () => {
+      const builder = new Builder(options, this.host, fs.mkdtempSync(path.join(this.scratch, 'build-')), this.twin)
+      return new Checkout(options, this.twin.root, this.host, builder)
+    })
   }
 }
 

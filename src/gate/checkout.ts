@@ -1,25 +1,21 @@
 import path from 'node:path'
 import { setImmediate, setTimeout } from 'node:timers/promises'
+import type { Builder } from '../go/builder'
 import { filesOf } from '../go/packages'
-import { findTarget } from '../go/target'
-import { findToolchain } from '../go/toolchain'
-import type { Twin } from '../go/twin'
 import type { SourceRoute } from '../kinds/kind'
 import type { Options } from '../options/resolve'
 import { lazy } from '../support/collections'
 import { ask } from '../support/command'
-import { childEnvironment, goEnvironment } from '../support/environment'
+import { childEnvironment } from '../support/environment'
 import type { Host } from '../support/host'
-import { withScratch } from '../support/scratch'
 import { writeFiles } from '../support/text-file'
 import { count, listed } from '../support/words'
 
 /** Time enough to hear that a build ended while the gate was busy. */
-const HEARING_MS = 20
+const HEARING_MS = 5
 
 /** One commit's files, with the options that go with them. Each stage runs once, when it is first asked for. */
 export class Checkout {
-  private readonly cancellation = new AbortController()
   /** How many servers the program starts, once a round has waited for them all. */
   servers?: number
   /** Work that can be done while the gate waits for the build or the service. */
@@ -30,9 +26,7 @@ export class Checkout {
     /** What locations are relative to. */
     readonly root: string,
     readonly host: Host,
-    private readonly scratch: string,
-    /** The head, for a base that can use what Go has compiled for that. */
-    private readonly twin?: Twin,
+    readonly builder: Builder,
   ) {}
 
   readonly spec = lazy(async () => {
@@ -40,27 +34,9 @@ export class Checkout {
     return this.host.timed('Loading the spec', () => loadSpec(this.options.spec, this.options.directory, this.root))
   })
 
-  private readonly toolchain = lazy(() =>
-    findToolchain(this.options.directory, this.options['build-tags'], goEnvironment()),
-  )
+  readonly target = () => this.builder.target()
 
-  readonly target = lazy(async () => {
-    const go = await this.toolchain()
-    return this.host.timed('Finding the package', () => findTarget(this.options, go, goEnvironment(), this.scratch))
-  })
-
-  /** The code that builds is loaded while Go lists the packages. */
-  private readonly ready = lazy(() => Promise.all([this.target(), import('../go/build')]))
-
-  readonly build = lazy(async () => {
-    const [target, { build }] = await this.ready()
-    await this.twin?.built()
-    this.cancellation.signal.throwIfAborted()
-    this.host.progress(`Building ${target.package.ImportPath}`)
-    return this.host.timed('Building', () =>
-      build(target, this.scratch, goEnvironment(), this.cancellation.signal, this.twin),
-    )
-  })
+  readonly build = () => this.builder.build()
 
   /** The routes that the module's own source registers. */
   async routes(): Promise<SourceRoute[]> {
@@ -79,8 +55,8 @@ export class Checkout {
 
   /** Marks the moment before the service first runs. */
   readonly markStart = lazy(() => {
-    writeFiles(this.scratch, [['start', '']])
-    return path.join(this.scratch, 'start')
+    writeFiles(this.builder.scratch, [['start', '']])
+    return path.join(this.builder.scratch, 'start')
   })
 
   /** A note on what the service wrote into the checkout, which a later step could commit or trip over. */
@@ -94,7 +70,7 @@ export class Checkout {
       'node_modules',
       '-o',
       '-path',
-      path.join(path.dirname(this.scratch), 'contract-gate-*'),
+      path.join(path.dirname(this.builder.scratch), 'contract-gate-*'),
       ')',
       '-prune',
       '-o',
@@ -112,45 +88,9 @@ export class Checkout {
       : []
   }
 
-  /** Lets Go list the packages while the claims are read. Whoever asks for the target later gets its error. */
-  async startListing(): Promise<void> {
-    this.target().catch(() => {})
-    await this.toolchain().catch(() => {})
-    // Starting a command takes several turns of the event loop, which loading this code gives it.
-    await import('../go/build')
-  }
-
-  /** Lets Go build while the spec is read and planned. Whoever asks for the build later gets its error. */
-  async startBuild(): Promise<void> {
-    this.build().catch(() => {})
-    await this.ready().catch(() => {})
-    await setImmediate()
-  }
-
   /** Waits until the gate has nothing to do but wait. A build that is already done gets to start the service first. */
   async whenWaiting(): Promise<void> {
     await Promise.race([this.build().catch(() => {}), setTimeout(HEARING_MS)])
     await setImmediate()
   }
-
-  /** Ends a build that nothing came to need. */
-  close(): void {
-    this.cancellation.abort()
-  }
-}
-
-export function withCheckout<T>(
-  options: Options,
-  root: string,
-  host: Host,
-  use: (checkout: Checkout) => Promise<T>,
-): Promise<T> {
-  return withScratch(async (scratch) => {
-    const checkout = new Checkout(options, root, host, scratch)
-    try {
-      return await use(checkout)
-    } finally {
-      checkout.close()
-    }
-  })
 }

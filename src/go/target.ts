@@ -7,7 +7,7 @@ import { servingMains } from './candidates'
 import { allFilesOf, declaredIn, filesNeededFor } from './handler'
 import { Inspector } from './inspect'
 import { type GoPackage, importedBy, listPackages, pathsIn } from './packages'
-import type { Toolchain } from './toolchain'
+import { findToolchain, type Toolchain } from './toolchain'
 
 /** The package under test. */
 export interface Target {
@@ -25,7 +25,7 @@ export interface Target {
   testFiles: Map<string, string>
 }
 
-export async function findTarget(options: Options, go: Toolchain, env: Environment, scratch: string): Promise<Target> {
+export async function findTarget(options: Options, env: Environment, scratch: string): Promise<Target> {
   const { directory, handler } = options
   if (handler && !/^[\p{L}_][\p{L}\w]*(\.[\p{L}_][\p{L}\w]*)*$/u.test(handler)) {
     throw new GateError(
@@ -33,6 +33,7 @@ export async function findTarget(options: Options, go: Toolchain, env: Environme
       'Give the bare name of a function or variable, such as newRouter.',
     )
   }
+  const go = await findToolchain(directory, options['build-tags'], env)
   const all = await listPackages(options.package, directory, go, env)
   const relative = ({ Dir = '' }: GoPackage) => path.relative(directory, Dir).replace(/^(?=[^.])/, './') || '.'
   const listed = all.filter((each) => !each.DepOnly && each.Name && each.Dir)

@@ -1,16 +1,20 @@
 // Little is imported here, so that Go already builds while the rest of the gate loads.
 
+import { setTimeout } from 'node:timers/promises'
 import type { Claim } from '../claims/claim'
 import { holdsSecret, passwordsIn } from '../conventions/secrets'
 import type { WorkflowEvent } from '../gate/base'
-import { withCheckout } from '../gate/checkout'
+import { Checkout } from '../gate/checkout'
 import type { Run } from '../gate/types'
 import { NOTHING_JUDGED } from '../gate/types'
 import { repositoryRoot } from '../git/repository'
+import { Builder } from '../go/builder'
 import { findConfig, type Options, resolveOptions } from '../options/resolve'
 import type { GivenOptions } from '../options/schema'
+import { endCommands } from '../support/command'
 import { childEnvironment, runnerTokens } from '../support/environment'
 import type { Host } from '../support/host'
+import { withScratch } from '../support/scratch'
 import type { Secrets } from '../support/secrets'
 
 /** Judges the claims. It does not throw: a run that could not work has a `problem`. */
@@ -26,14 +30,7 @@ export async function verify(given: GivenOptions, host: Host, event: WorkflowEve
     if (options['sweep-kinds'].some((name) => name !== 'all')) (await import('../kinds/sweep')).thoroughKinds(options)
     learnCredentials(options.credentials, secrets)
     for (const each of passwordsIn(options['before-start'] ?? '')) secrets.add(each)
-    const root = (await repositoryRoot(options.directory)) ?? options.directory
-    run = await withCheckout(options, root, host, async (head) => {
-      await head.startListing()
-      const claims = await givenClaims(head.options, secrets)
-      if (claims.length > 0 || head.options.sweep || head.options['sweep-kinds'].length > 0) await head.startBuild()
-      const { conclude } = await import('./conclude')
-      return conclude(claims, head, event)
-    })
+    run = await judgeWith(options, host, event)
   } catch (error) {
     const { decide } = await import('../gate/decide')
     run = decide({ ...NOTHING_JUDGED, problem: host.explain(error) }, process.cwd(), options)
@@ -42,11 +39,35 @@ export async function verify(given: GivenOptions, host: Host, event: WorkflowEve
   return { ...run, problem: run.problem && host.explain(run.problem) }
 }
 
+/** Go may have modules to download, and a fault in the claims must be told without waiting for that. */
+const HEAD_START_MS = 150
+
+function judgeWith(options: Options, host: Host, event: WorkflowEvent): Promise<Run> {
+  return withScratch(async (scratch) => {
+    const builder = new Builder(options, host, scratch)
+    const started = builder.startQuietly()
+    try {
+      const root = (await repositoryRoot(options.directory)) ?? options.directory
+      await Promise.race([started, setTimeout(HEAD_START_MS, undefined, { ref: false })])
+      const claims = await givenClaims(options, host.secrets)
+      if (claims.length > 0 || options.sweep || options['sweep-kinds'].length > 0) await builder.start()
+      const { conclude } = await import('./conclude')
+      return await conclude(claims, new Checkout(options, root, host, builder), event)
+    } finally {
+      builder.close()
+      endCommands()
+      await started
+    }
+  })
+}
+
 async function givenClaims({ claims, 'claims-json': inline, directory }: Options, secrets: Secrets): Promise<Claim[]> {
   if (claims.length === 0 && inline === undefined) return []
   const { readClaims } = await import('../claims/read')
   // A claim may quote a credential as its evidence.
-  return readClaims(claims, inline, directory).map((each) => ({ ...each, detail: secrets.hideIn(each.detail) }))
+  return readClaims(claims, inline, directory).map((each) =>
+    Object.assign(each, { detail: secrets.hideIn(each.detail) }),
+  )
 }
 
 function learnEnvironment(secrets: Secrets): void {
