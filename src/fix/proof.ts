@@ -28,18 +28,19 @@ export class Proof {
     if (!patched) return false
     // Other credentials mean other requests, which the run has not sent.
     const isLive = drift.finding.part === 'credentials'
-    const baseline = remember(this.baselines, `${isLive} ${operations}`, () =>
-      this.judge(this.spec, operations, isLive),
-    )
-    // Two live services could want the same port.
-    if (isLive) await baseline
-    const [before, after] = await Promise.all([baseline, this.judge(patched, operations, isLive)])
-    const [wasThere, isThere] = [shownBy([...before, ...this.run.results]), shownBy(after)]
+    const after = await this.judge(patched, operations, isLive)
+    const isThere = shownBy(after)
     const isCleared = drift.sightings.every(({ operation, kind, finding }) => {
       const same = after.filter((each) => each.operation === operation && each.claim.kind === kind)
       return same.some(({ status }) => status) && same.every((each) => !isThere(each, finding))
     })
-    return isCleared && after.every((result) => result.findings.every((finding) => wasThere(result, finding)))
+    if (!isCleared) return false
+    if (addsNothing(after, this.run.results)) return true
+    // The run's own claims may not have covered all that is judged here.
+    const before = await remember(this.baselines, `${isLive} ${operations}`, () =>
+      this.judge(this.spec, operations, isLive),
+    )
+    return addsNothing(after, [...before, ...this.run.results])
   }
 
   private async judge(spec: Spec, operations: string[], isLive: boolean): Promise<Result[]> {
@@ -53,4 +54,9 @@ export class Proof {
     const { results, problem } = await runRound({ planner, claims, replayOf: isLive ? undefined : run }, head)
     return problem ? [] : results
   }
+}
+
+function addsNothing(after: Result[], before: Result[]): boolean {
+  const wasThere = shownBy(before)
+  return after.every((result) => result.findings.every((finding) => wasThere(result, finding)))
 }
