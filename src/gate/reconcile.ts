@@ -34,10 +34,8 @@ export function reconcile(planned: Planned, execution: Execution, { root, option
   // What the service wrote may hold even a short secret.
   for (const { outcome, operation } of records) {
     if (outcome) {
-      outcomes.set(outcome.test, {
-        ...secrets.hideIn(outcome),
-        ...(outcome.quotesService && { message: secrets.hide(outcome.message) }),
-      })
+      const hidden = secrets.hideIn(outcome)
+      outcomes.set(outcome.test, outcome.quotesService ? { ...hidden, message: secrets.hide(outcome.message) } : hidden)
     } else if (operation) {
       reach.set(operation.key, {
         ...secrets.hideIn(operation),

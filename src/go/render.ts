@@ -14,7 +14,7 @@ export const TESTS_FILE = 'contract_gate_test.go'
 /** The one test that the gate's own build holds. It runs the generated ones. */
 export const DRIVER_TEST = 'TestContractGate'
 
-export const renderTest = (test: Test): string => render('test', viewOf(test)).trimEnd()
+export const renderTest = (test: Test): string => render('functions', { tests: [viewOf(test)] }).trim()
 
 function viewOf({ name, kind, operation, documentedAt, table }: Test): object {
   const cells: Record<string, Cell> = {}

@@ -43,13 +43,14 @@ export async function gatherFiles(file: string, root: Document, repository: stri
 }
 
 /** swagger-parser takes seconds to walk a large spec, so it is spared one that is whole in itself. */
-function namesOtherFiles(spec: object): boolean {
-  let found = false
-  eachObject(spec, (object, keys) => {
-    const references = keys.at(-1) === 'mapping' ? Object.values(object) : [object.$ref]
-    found ||= references.some((each) => typeof each === 'string' && !each.startsWith('#'))
-  })
-  return found
+function namesOtherFiles(value: unknown, isMapping = false): boolean {
+  if (typeof value !== 'object' || value === null) return false
+  for (const key of Object.keys(value)) {
+    const inner = (value as Dictionary)[key]
+    const isReference = typeof inner === 'string' && (isMapping || key === '$ref')
+    if (isReference ? !inner.startsWith('#') : namesOtherFiles(inner, key === 'mapping')) return true
+  }
+  return false
 }
 
 /** A discriminator's mapping names files too, and is no `$ref`. */

@@ -1,6 +1,6 @@
 import { uniqueBy } from '../support/collections'
 import { bareMediaType, FORM, isJsonType, JSON_TYPE, MULTIPART, preferredType } from './media-types'
-import type { Inputs, Parameter, RequestBody, Serialised } from './model'
+import type { Inputs, Parameter, RequestBody, SecurityScheme, Serialised } from './model'
 import type { SpecNode } from './node'
 import { parameterNames } from './paths'
 import type { Shapes } from './shape'
@@ -11,6 +11,7 @@ export interface OperationSource {
   pathItems: SpecNode[]
   node: SpecNode
   shapes: Shapes
+  schemes: SecurityScheme[]
   isSwagger: boolean
 }
 
@@ -42,6 +43,7 @@ export function readInputs(source: OperationSource, path: string): Inputs {
   const requestBody = source.node.get('requestBody').resolved()
   const body = readRequestBody(requestBody, source.shapes) ?? readSwaggerBody(declared, source)
   const needed = [
+    source.node,
     ...declared,
     requestBody,
     body?.shape,

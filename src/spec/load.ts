@@ -9,13 +9,12 @@ import type { Location } from '../support/paths'
 import { isInside } from '../support/paths'
 import { readText } from '../support/text-file'
 import { gatherFiles } from './files'
-import { type OperationSource, readInputs } from './inputs'
-import type { Operation, SecurityScheme, Spec } from './model'
+import type { Spec } from './model'
 import { SpecNode } from './node'
+import { readOperation } from './operation'
 import { normaliseBasePath, normalisePath, outlineOf } from './paths'
-import { readResponses } from './responses'
-import { bearerScheme, readSchemes, readSecurity } from './security'
-import { hostOf, serverPaths, serverUrls } from './servers'
+import { bearerScheme, readSchemes } from './security'
+import { serverPaths } from './servers'
 import { Shapes } from './shape'
 import { firstFault } from './validate'
 
@@ -64,7 +63,7 @@ export async function loadSpec(
       ...each.get('additionalOperations').entries(),
     ])
     return own.map(([method, node]) =>
-      readOperation(method, route, { root, isSwagger, shapes, pathItems, node: node.resolved() }, declared),
+      readOperation(method, route, { root, isSwagger, shapes, schemes: declared, pathItems, node: node.resolved() }),
     )
   })
   const undeclared = uniqueBy(operations.map((each) => each.security))
@@ -102,38 +101,15 @@ export async function loadSpec(
       remember(locations, node, () => ({ file: path.relative(repository, node.file), line: node.line })),
     schemes: [...declared, ...uniqueBy(undeclared).map(bearerScheme)],
     improvise: (method, template) => ({
-      ...readOperation(
-        method,
-        normalisePath(template),
-        { root, isSwagger, shapes, pathItems: [], node: nowhere },
-        declared,
-      ),
+      ...readOperation(method, normalisePath(template), {
+        root,
+        isSwagger,
+        shapes,
+        schemes: declared,
+        pathItems: [],
+        node: nowhere,
+      }),
       documented: false,
     }),
-  }
-}
-
-function readOperation(verb: string, route: string, source: OperationSource, schemes: SecurityScheme[]): Operation {
-  const method = verb.toUpperCase()
-  const { node, pathItems, root } = source
-  const withServers = [node, ...pathItems].find((each) => each.raw('servers') && each.get('servers').items().length > 0)
-  const hosts = withServers ? serverUrls(withServers).map(hostOf) : []
-  const inputs = lazy(() => {
-    const read = readInputs(source, route)
-    return { ...read, unreadable: node.unreadable ?? read.unreadable }
-  })
-  const sentHeaders = () => [...inputs().parameters.map(({ name }) => name), ...schemes.map(({ key }) => key)]
-  return {
-    key: `${method} ${route}`,
-    method,
-    path: route,
-    operationId: node.text('operationId'),
-    documented: true,
-    node,
-    basePath: withServers && serverPaths(withServers)[0],
-    otherHost: hosts.some((host) => host === '' || serverUrls(root).map(hostOf).includes(host)) ? undefined : hosts[0],
-    security: readSecurity(node, root),
-    inputs,
-    responses: lazy(() => readResponses(source, sentHeaders())),
   }
 }

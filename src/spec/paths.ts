@@ -25,7 +25,11 @@ export const parameterNames = (path: string): string[] =>
 
 /** The path without its parameters' names and its trailing slash, which is how two paths are compared. */
 export const outlineOf = memoised(
-  (path: string): string => `/${segmentsOf(path.replace(/\{[^{}]*\}/g, '{}')).join('/')}`,
+  (path: string): string =>
+    `/${path}/`
+      .replace(/\{[^{}]*\}/g, '{}')
+      .replace(/\/{2,}/g, '/')
+      .slice(0, -1) || '/',
 )
 
 /** Whether a path, which may hold real values, is one of those that a template stands for. */

@@ -5,7 +5,7 @@ package journal
 import (
 	"bytes"
 	"encoding/json"
-	"io"
+	"os"
 
 	"contractgate/internal/run"
 )
@@ -55,7 +55,7 @@ func Open() *Journal {
 	for _, each := range run.Plan().Steps {
 		planned[each.ID], planned[each.Operation] = true, true
 	}
-	content, _ := io.ReadAll(j.lines.File)
+	content, _ := os.ReadFile(j.lines.File.Name())
 	for _, line := range bytes.Split(content, []byte{'\n'}) {
 		// A replay may be about a few steps of a long run.
 		if step, ok := stepOf(line); ok && !planned[step] {

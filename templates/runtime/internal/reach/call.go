@@ -20,8 +20,9 @@ func (s *Session) send(op *protocol.Operation, label string, planned protocol.Re
 	out := f.prepare(planned)
 	var first *client.Response
 	for i, each := range s.credentialSets(op) {
-		response := s.deliver(op, label, each.attachTo(out))
-		f.noteCall(planned, each.attachTo(out), response)
+		attached := each.attachTo(out)
+		response := s.deliver(op, label, attached)
+		f.noteCall(planned, attached, response)
 		s.noteDependencies(response, within)
 		if !response.Refused() && !s.mayWantAnotherPrefix(op, response) {
 			s.isPrefixKnown = s.isPrefixKnown || response.Reached() && !op.IsPublic() && !each.isEmpty()

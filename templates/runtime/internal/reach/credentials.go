@@ -62,7 +62,7 @@ func (s *Session) credentialSets(op *protocol.Operation) (found []credentialSet)
 	for _, name := range held {
 		sets = append(sets, []string{name})
 	}
-	for _, each := range append(s.credentialSetsOf(sets), credentialSet{}) {
+	for _, each := range append(s.credentialSetsOf(slices.CompactFunc(sets, slices.Equal[[]string])), credentialSet{}) {
 		if !slices.ContainsFunc(found, each.equals) {
 			found = append(found, each)
 		}

@@ -25,7 +25,7 @@ type Output struct {
 
 // OpenOutput gives an Output that reports nothing under a plain go test.
 func OpenOutput() *Output {
-	return &Output{file: OpenLines("output.log").File, reported: map[string]bool{}}
+	return &Output{file: openFile("output.log"), reported: map[string]bool{}}
 }
 
 // Mark notes that the output for one request ends here. With a label, it gives that output, once for each label.

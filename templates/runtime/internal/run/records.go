@@ -26,26 +26,31 @@ func ReportSecret(value string) {
 type LineFile struct{ File *os.File }
 
 func OpenLines(name string) *LineFile {
+	file := openFile(name)
+	if file != nil {
+		// The break keeps the next line apart from one that a crash cut short.
+		file.WriteString("\n")
+	}
+	return &LineFile{file}
+}
+
+// openFile gives nil under a plain go test.
+func openFile(name string) *os.File {
 	if !Supervised() {
-		return &LineFile{}
+		return nil
 	}
 	file, err := os.OpenFile(filepath.Join(directory, name), os.O_CREATE|os.O_RDWR|os.O_APPEND, 0o600)
 	if err != nil {
 		panic("contractgate: " + err.Error())
 	}
-	return &LineFile{file}
+	return file
 }
 
 func (l *LineFile) Add(value any) {
 	if l.File == nil {
 		return
 	}
-	line, err := json.Marshal(value)
-	if err == nil {
-		// The leading break keeps this line apart from one that a crash cut short.
-		_, err = l.File.Write(append([]byte{'\n'}, line...))
-	}
-	if err != nil {
+	if err := json.NewEncoder(l.File).Encode(value); err != nil {
 		panic("contractgate: " + err.Error())
 	}
 }
