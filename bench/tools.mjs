@@ -22,6 +22,8 @@ print("used", time.monotonic() - began, use.ru_maxrss, use.ru_utime + use.ru_sti
 sys.exit(os.waitstatus_to_exitcode(status))`
 
 export function gate(folder, flags, { env, statuses = [0, 1] } = {}) {
+  // A job starts without the results of an earlier one.
+  fs.rmSync(path.join(folder, '../results'), { recursive: true, force: true })
   const args = ['-c', REPORT_USE, process.execPath, cli, 'verify', '--output-dir', '../results', ...flags]
   const { status, stderr } = spawnSync('python3', args, {
     cwd: folder,

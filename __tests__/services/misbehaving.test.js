@@ -86,22 +86,50 @@ describe('no process outlives a run', () => {
     await vi.waitFor(async () => expect(await Promise.all(pids.map(isRunning))).toEqual([false, false]), 60_000)
   })
 
-  const SLOW_COMMANDS = ['go env', 'go list', 'go run', 'go test', 'git checkout-index']
-
-  it.runIf(process.platform === 'linux').each(SLOW_COMMANDS)('that is cancelled during %s', async (command) => {
+  /** An environment in which the command does not end. */
+  function hanging(command) {
     const [program, subcommand] = command.split(' ')
     const [shims, RUNNER_TEMP] = [folder(), folder()]
     const real = execFileSync('which', [program], { encoding: 'utf8' }).trim()
-    const hang = `sleep 60 & echo $$ $! > "${shims}/pids"; wait`
+    const hang = `sleep 600 & echo $$ $! > "${shims}/pids"; wait`
     write(shims, { [program]: `#!/bin/sh\ncase " $* " in *" ${subcommand} "*) ${hang};; esac\nexec "${real}" "$@"\n` })
     fs.chmodSync(path.join(shims, program), 0o755)
+    return { pidsFile: path.join(shims, 'pids'), env: { PATH: `${shims}:${process.env.PATH}`, RUNNER_TEMP } }
+  }
+
+  const SLOW_COMMANDS = ['go env', 'go list', 'go run', 'go test', 'git checkout-index']
+
+  it.runIf(process.platform === 'linux').each(SLOW_COMMANDS)('that is cancelled during %s', async (command) => {
+    const { pidsFile, env } = hanging(command)
     const args = [bundle('cli.js'), 'verify', '--sweep-kinds=all', '--only-new', '--base=main']
-    const env = { PATH: `${shims}:${process.env.PATH}`, RUNNER_TEMP }
     const { child, ended } = start(process.execPath, args, pull([HARMLESS]), env)
-    const pids = await pidsIn(path.join(shims, 'pids'))
+    const pids = await pidsIn(pidsFile)
     child.kill('SIGTERM')
     expect((await ended).status).toBe(143)
     await vi.waitFor(async () => expect(await Promise.all(pids.map(isRunning))).toEqual([false, false]), 10_000)
-    expect(fs.readdirSync(RUNNER_TEMP)).toEqual([])
+    expect(fs.readdirSync(env.RUNNER_TEMP)).toEqual([])
+  })
+
+  it('that ends a build leaves no work folder of it', async () => {
+    const [TMPDIR, tools] = [folder(), folder()]
+    write(tools, { hang: `#!/bin/sh\necho $$ $PPID > "${tools}/pids"; sleep 600\n` })
+    fs.chmodSync(path.join(tools, 'hang'), 0o755)
+    const env = { TMPDIR, RUNNER_TEMP: TMPDIR, GOFLAGS: `"-toolexec='${tools}/hang'"` }
+    const { child, ended } = start(process.execPath, [bundle('cli.js'), 'verify', '--sweep'], service('/fine'), env)
+    await pidsIn(path.join(tools, 'pids'))
+    child.kill('SIGTERM')
+    expect([(await ended).status, fs.readdirSync(TMPDIR)]).toEqual([143, []])
+  })
+
+  it.runIf(process.platform === 'linux').each([
+    ['faulty', '[', 2],
+    ['empty', '[]', 0],
+  ])('whose claims are %s does not wait for Go', async (_what, claims, expected) => {
+    for (const command of ['go list', 'go test']) {
+      const { env } = hanging(command)
+      const args = [bundle('cli.js'), 'verify', '--claims-json', claims, '--output-dir', folder()]
+      const { status, output } = await start(process.execPath, args, service('/fine'), env).ended
+      expect([status, output.includes('Building'), fs.readdirSync(env.RUNNER_TEMP)]).toEqual([expected, false, []])
+    }
   })
 })

@@ -5,7 +5,10 @@ import { verify } from '../verify/verify'
 import { readEvent, readInputs } from './inputs'
 
 export async function runAction(): Promise<void> {
-  const host = new Host((line) => core.info(inert(line)))
+  const host = new Host(
+    (line) => core.info(inert(line)),
+    () => import('./results'),
+  )
   const { secrets } = host
   try {
     const run = await verify(readInputs(), host, readEvent())

@@ -20,7 +20,10 @@ const COMMANDS: Record<string, Command> = {
 
 /** Gives the exit status. */
 export async function runCli(args: string[]): Promise<number> {
-  const host = new Host((line) => console.error(inert(line)))
+  const host = new Host(
+    (line) => console.error(inert(line)),
+    () => import('./results'),
+  )
   try {
     const { command, help, version, format, given } = parseCommandLine(args)
     if (version || help || !command || command === 'help') {

@@ -1,8 +1,8 @@
 import { setImmediate, setTimeout } from 'node:timers/promises'
 import type { Options } from '../options/resolve'
 import { lazy } from '../support/collections'
-import { goEnvironment } from '../support/environment'
 import type { Host } from '../support/host'
+import { goEnvironment } from './environment'
 import { findTarget } from './target'
 import type { Twin } from './twin'
 
@@ -22,7 +22,7 @@ export class Builder {
   ) {}
 
   readonly target = lazy(() =>
-    this.host.timed('Finding the package', () => findTarget(this.options, goEnvironment(), this.scratch)),
+    this.host.timed('Finding the package', () => findTarget(this.options, goEnvironment(this.scratch), this.scratch)),
   )
 
   /** The code that builds is loaded while Go lists the packages. */
@@ -40,7 +40,7 @@ export class Builder {
   private readonly buildQuietly = lazy(async () => {
     const [target, { build }] = await this.turn()
     return this.host.timed('Building', () =>
-      build(target, this.scratch, goEnvironment(), this.cancellation.signal, this.twin),
+      build(target, this.scratch, goEnvironment(this.scratch), this.cancellation.signal, this.twin),
     )
   })
 

@@ -43,7 +43,12 @@ export class Inspector {
 
   private async ask(request: object) {
     // Of the user's flags it takes only the one that decides which build cache serves.
-    const env = { ...childEnvironment(), GOWORK: 'off', GOFLAGS: `-buildvcs=false -trimpath=${this.go.trimsPaths}` }
+    const env = {
+      ...childEnvironment(),
+      GOWORK: 'off',
+      GOTMPDIR: this.scratch,
+      GOFLAGS: `-buildvcs=false -trimpath=${this.go.trimsPaths}`,
+    }
     const args = ['run', '-ldflags=-s -w', '-overlay', await this.overlay(), `./${FOLDER}`]
     const answer = await ask('go', args, this.home, env, JSON.stringify(request))
     if (answer.exitCode !== 0)

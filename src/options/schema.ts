@@ -1,5 +1,8 @@
 import * as z from 'zod'
 
+// Each schema checks one value or few, which does not repay compiling it.
+z.config({ jitless: true })
+
 export const SEVERITIES = ['low', 'medium', 'high', 'critical'] as const
 export type Severity = (typeof SEVERITIES)[number]
 

@@ -24,9 +24,6 @@ export function buildEnvironment(): Environment {
   )
 }
 
-/** Go's tools live for seconds, and by default spend much of that on collecting garbage. */
-export const goEnvironment = (): Environment => ({ GOGC: '400', ...buildEnvironment() })
-
 /** For the service: the step's environment, less what would let a pull request's code act as the job. */
 export function childEnvironment(): Environment {
   const tokens = runnerTokens()

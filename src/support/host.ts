@@ -1,13 +1,17 @@
 import { asGateError, GateError } from './errors'
 import { Secrets } from './secrets'
 
-/** What a shell lends to the gate: the secrets to hide, and a log. */
+/** What a shell lends to the gate: the secrets to hide, a log, and its report. */
 export class Host {
   readonly secrets = new Secrets()
   debugging = false
   private rounds = 0
 
-  constructor(readonly progress: (line: string) => void) {}
+  constructor(
+    readonly progress: (line: string) => void,
+    /** Loads the code that reports, which the gate has done while it waits for Go. */
+    readonly loadReport: () => unknown = () => {},
+  ) {}
 
   nextRound(): number {
     return this.rounds++
