@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import type { Generator } from '../gate/types'
-import { readText } from '../support/text-file'
+import type { Spec } from '../spec/model'
 
 const GENERATORS: (Generator & { shows(text: string, beside: string): boolean })[] = [
   {
@@ -27,9 +27,8 @@ const GENERATORS: (Generator & { shows(text: string, beside: string): boolean })
   },
 ]
 
-export function generatorOf(specFile: string): Generator | undefined {
-  const docs = path.join(path.dirname(specFile), 'docs.go')
-  const text = fs.existsSync(specFile) ? readText(specFile, path.basename(specFile)) : ''
+export function generatorOf({ root, rootText }: Spec): Generator | undefined {
+  const docs = path.join(path.dirname(root.file), 'docs.go')
   const beside = fs.existsSync(docs) ? fs.readFileSync(docs, 'utf8') : ''
-  return GENERATORS.find(({ shows }) => shows(text, beside))
+  return GENERATORS.find(({ shows }) => shows(rootText, beside))
 }

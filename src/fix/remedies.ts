@@ -33,7 +33,7 @@ const isCodeAtFault = ({ kind, finding }: Drift) =>
 /** Says for each drift what to do, and gathers the edits that are proved to clear theirs into one patch. */
 export async function withRemedies(run: Run, head: Checkout): Promise<Run> {
   const spec = await head.spec()
-  const generator = generatorOf(spec.root.file)
+  const generator = generatorOf(spec)
   const proof = new Proof(run, head, spec)
   const bytes = spec.files.reduce((sum, file) => sum + (fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0), 0)
   let [edited, proofs, read] = [new Map<string, string>(), 0, 0]

@@ -27,11 +27,13 @@ export async function loadSpec(
   repository: string,
   edited = new Map<string, string>(),
 ): Promise<Spec> {
-  const read = (absolute: string, shown: string) => {
+  const textOf = (absolute: string, shown: string) => {
     const text = edited.size > 0 ? edited.get(fs.realpathSync(absolute)) : undefined
-    return parseDocument(text?.replace(/^\ufeff/, '') ?? readText(absolute, shown), shown)
+    return text?.replace(/^\ufeff/, '') ?? readText(absolute, shown)
   }
-  const document = read(path.resolve(directory, name), name)
+  const read = (absolute: string, shown: string) => parseDocument(textOf(absolute, shown), shown)
+  const rootText = textOf(path.resolve(directory, name), name)
+  const document = parseDocument(rootText, name)
   const file = fs.realpathSync(path.resolve(directory, name))
   const top = isDictionary(document.value) ? document.value : {}
   const dialect = String(top.swagger ?? top.openapi)
@@ -88,6 +90,7 @@ export async function loadSpec(
         .digest('hex'),
     ),
     root,
+    rootText,
     pathsNode: nowhere,
     validate: () =>
       firstFault(root, files).then(

@@ -23,6 +23,8 @@ export interface Spec {
   /** Equal for two specs that say the same in the same order, wherever their files are. */
   digest(): string
   root: SpecNode
+  /** The root file as it is written, with its comments. */
+  rootText: string
   /** Its `paths`, for what has no operation to point at. */
   pathsNode: SpecNode
   /** The first thing that makes it invalid by the standard, if anything does. */

@@ -15,9 +15,8 @@ export function lineFinder(text: string): (offset: number) => number {
   }
 }
 
-/** `matchAll` would make an object of each. */
 function lineBreaksIn(text: string): number[] {
-  const [pattern, found] = [/\r\n?|\n/g, [] as number[]]
-  while (pattern.test(text)) found.push(pattern.lastIndex - 1)
+  const [plain, found] = [text.replace(/\r(?!\n)/g, '\n'), [] as number[]]
+  for (let at = plain.indexOf('\n'); at >= 0; at = plain.indexOf('\n', at + 1)) found.push(at)
   return found
 }
