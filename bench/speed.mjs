@@ -4,7 +4,9 @@ import path from 'node:path'
 import { gate, schemathesis } from './tools.mjs'
 import { KEY, writeExports, writePullRequest, writeSchemas, writeSmallTest, writeWorkload } from './workload.mjs'
 
-const ROUNDS = 3
+/** A short run differs from the next by a tenth, and so does the floor that it is divided by. */
+const ROUNDS = 9
+const ROUNDS_OF_PEER = 3
 const LARGE_SPEC_BYTES = 13e6
 /** The least work with which Schemathesis checks what the gate's ten claims do. */
 const ONE_EXAMPLE = [
@@ -75,6 +77,7 @@ function worksIn(folder, program) {
     {
       name: 'Schemathesis, on the operations of the 1,000 claims',
       size: { claims: 1000 },
+      rounds: ROUNDS_OF_PEER,
       run: () => schemathesis(program, folder, { spec: 'openapi.json', key: KEY, flags: ONE_EXAMPLE }),
     },
   ]

@@ -28,7 +28,8 @@ export function gate(folder, flags, { env, statuses = [0, 1] } = {}) {
   const { status, stderr } = spawnSync('python3', args, {
     cwd: folder,
     encoding: 'utf8',
-    env: { ...process.env, ...env },
+    // Node 20 reads any extra certificates as it starts, which is a cost of the machine and not of the gate.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...env },
   })
   if (!statuses.includes(status)) throw new Error(`The gate could not work:\n${stderr}`)
   const [, seconds, kibibytes, cpu] = stderr.match(/^used (\S+) (\d+) (\S+)/m)
