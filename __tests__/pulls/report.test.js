@@ -76,4 +76,14 @@ describe('the report of a pull request', () => {
     expect(files['summary.md']).toMatch(/`POST \/books` has lost an input.* If clients send `blurb`/)
     expect(files['summary.md']).toContain('Fixed: `GET /hours`')
   })
+
+  it('does not call old drift fixed on an operation that it no longer reaches', async () => {
+    const failing = inCode(
+      '"GET /hours", hours',
+      '"GET /hours", func(w http.ResponseWriter, _ *http.Request) { fail(w, 429, "") }',
+    )
+    const { files } = await judgePull(pull([failing], [OLD_DRIFT]))
+    expect(files['summary.md']).toMatch(/`GET \/hours`.* reached/)
+    expect(files['summary.md']).not.toContain('Fixed')
+  })
 })
