@@ -8,7 +8,7 @@ import { groupBy, lazy } from '../support/collections'
 import { stopInlining } from '../support/engine'
 import { GateError } from '../support/errors'
 import { showLocation } from '../support/paths'
-import { count, shorten } from '../support/words'
+import { count, listed, shorten } from '../support/words'
 import type { WorkflowEvent } from './base'
 import { Base, withBase } from './base'
 import { judgeChange } from './change'
@@ -60,11 +60,11 @@ export async function judge(given: Claim[], head: Checkout, event: WorkflowEvent
 function withoutUndecidable(judgement: Judgement): Judgement {
   const isInVain = ({ claim, undecidable }: Result) => claim.swept === 'thorough' && undecidable
   const routes = judgement.results.filter((each) => isInVain(each) && kindNamed(each.claim.kind)?.raiseFromRoutes)
-  const named = routes
-    .slice(0, MOST_NAMED)
-    .map(({ claim }) => `${claim.method} ${claim.path}`)
-    .join(', ')
-  const note = `The source has ${count(routes.length, 'route')} that the spec lacks and that no GET can prove: ${named}${routes.length > MOST_NAMED ? ', …' : '.'}`
+  const named = listed(
+    routes.map(({ claim }) => `${claim.method} ${claim.path}`),
+    MOST_NAMED,
+  )
+  const note = `The source has ${count(routes.length, 'route')} that the spec lacks and that no GET can prove: ${named}.`
   return {
     ...judgement,
     results: judgement.results.filter((each) => !isInVain(each)),

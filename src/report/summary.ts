@@ -3,7 +3,7 @@ import type { Drift, Run } from '../gate/types'
 import { renderTest } from '../go/render'
 import { groupBy, uniqueBy } from '../support/collections'
 import type { Location } from '../support/paths'
-import { count, shorten } from '../support/words'
+import { count, listed, shorten } from '../support/words'
 import { obstaclesOf } from './advice'
 import { adviceOn, failingUnverifiableOf, harmlessChanges, requestLine, whyUnchecked, wordingsOf } from './change'
 import { acceptEntriesFor, curlFor, rerunFor } from './commands'
@@ -124,7 +124,7 @@ function changedPart({ remedy }: Drift): string {
 
 function unreached(run: Run): string[] {
   return obstaclesOf(run).map(({ heading, operations, advice }) => {
-    const named = `${operations.slice(0, MOST_BULLETS).map(code).join(', ')}${operations.length > MOST_BULLETS ? ', …' : ''}`
+    const named = listed(operations.map(code), MOST_BULLETS)
     return `${plainText(heading)}: ${named}. ${plainText(advice)}`
   })
 }

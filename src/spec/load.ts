@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
-import { groupBy, isDictionary, lazy, remember, uniqueBy } from '../support/collections'
+import { isDictionary, lazy, remember, uniqueBy } from '../support/collections'
 import { parseDocument } from '../support/document'
 import { GateError } from '../support/errors'
 import { toJson } from '../support/json'
@@ -9,10 +9,10 @@ import type { Location } from '../support/paths'
 import { isInside } from '../support/paths'
 import { readText } from '../support/text-file'
 import { gatherFiles } from './files'
-import type { Spec } from './model'
+import { indexed, type Spec } from './model'
 import { SpecNode } from './node'
 import { readOperation } from './operation'
-import { normaliseBasePath, normalisePath, outlineOf } from './paths'
+import { normaliseBasePath, normalisePath } from './paths'
 import { bearerScheme, readSchemes } from './security'
 import { serverPaths } from './servers'
 import { Shapes } from './shape'
@@ -71,8 +71,6 @@ export async function loadSpec(
   const undeclared = uniqueBy(operations.map((each) => each.security))
     .flat(2)
     .filter((each) => !declared.some(({ name }) => name === each))
-  const distinct = uniqueBy(operations, (each) => each.key)
-  const byOutline = lazy(() => groupBy(distinct, (each) => outlineOf(each.path)))
   const locations = new Map<SpecNode, Location>()
   const nowhere = root.get('paths').holding(undefined)
 
@@ -80,8 +78,7 @@ export async function loadSpec(
     isSwagger,
     version: root.get('info').text('version') ?? '',
     basePaths: isSwagger ? [normaliseBasePath(root.text('basePath') ?? '')] : serverPaths(root),
-    operations: distinct,
-    operationsAt: (route) => byOutline().get(outlineOf(route)) ?? [],
+    ...indexed(uniqueBy(operations, (each) => each.key)),
     unreadablePaths,
     files: [...files.keys()],
     digest: lazy(() =>

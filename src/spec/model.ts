@@ -1,6 +1,7 @@
-import { memoised, uniqueBy } from '../support/collections'
+import { groupBy, lazy, memoised, uniqueBy } from '../support/collections'
 import type { Location } from '../support/paths'
 import type { SpecNode } from './node'
+import { outlineOf } from './paths'
 import type { Shape } from './shape'
 
 export interface Spec {
@@ -129,6 +130,12 @@ export function responseFor(operation: Operation, status: string): DocumentedRes
   const named = (name: string) => operation.responses().find((each) => each.status === name)
   const listed = named(status) ?? named(`${status[0]}XX`)
   return listed ?? (status.startsWith('2') ? successesOf(operation)[0] : named('default'))
+}
+
+/** A spec's operations, and the way to find them by path. */
+export function indexed(operations: Operation[]): Pick<Spec, 'operations' | 'operationsAt'> {
+  const byOutline = lazy(() => groupBy(operations, ({ path }) => outlineOf(path)))
+  return { operations, operationsAt: (path) => byOutline().get(outlineOf(path)) ?? [] }
 }
 
 /** The operation of another spec that has the same URL, whatever its parameters are called. */

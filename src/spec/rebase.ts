@@ -1,7 +1,5 @@
-import { groupBy } from '../support/collections'
 import type { Operation, Spec } from './model'
-import { counterpartOf } from './model'
-import { outlineOf } from './paths'
+import { counterpartOf, indexed } from './model'
 
 /**
  * The spec with its URLs split into base path and path as the other splits them, if that pairs more operations.
@@ -19,6 +17,5 @@ export function splitLike(other: Spec, spec: Spec): Spec {
   })
   const pairedIn = (all: Operation[]) => all.filter((each) => counterpartOf(each, other)).length
   if (pairedIn(operations) <= pairedIn(spec.operations)) return spec
-  const byOutline = groupBy(operations, ({ path }) => outlineOf(path))
-  return { ...spec, basePaths: [theirs], operations, operationsAt: (path) => byOutline.get(outlineOf(path)) ?? [] }
+  return { ...spec, basePaths: [theirs], ...indexed(operations) }
 }
