@@ -63,7 +63,16 @@ it('cuts a long file between entries, also inside a long one', () => {
   const pieces = []
   const parse = (text) => parseYaml(pieces[pieces.push(text) - 1], 'a')
   const source = '---\ninfo: 1\npaths:\n  /a: first\n  /b: other\n  /c:\n    - third\n'
-  const { value, lineOf } = parseInPieces(source, parse, 20)
+  const { value, lineOf } = parseInPieces(source, parse, 25)
   expect(pieces).toEqual(['info: 1\n', '  /a: first\n  /b: other\n', '  /c:\n    - third\n', 'paths:\n'])
   expect([value, lineOf(['paths', '/c', '0'])]).toEqual([parseYaml(source, 'a').value, 7])
+})
+
+it.each([
+  ['a: {"k":&x [*x]}', 'the alias *x contains itself'],
+  ['a: &&x [*&x]', 'the alias *&x contains itself'],
+  ['---\n---\na: 1', 'it holds more than one document'],
+  [`a: ${'['.repeat(200)}${']'.repeat(200)}`, 'nested deeper than the limit'],
+])('refuses in a long file what it refuses in a short one (%#)', (start, said) => {
+  expect(() => parseYaml(`${start}\n${'b: 1\n'.repeat(100)}`, 'a', 10)).toThrow(said)
 })

@@ -17,7 +17,7 @@ const MOST_LEVELS = 3
 const KEY = String.raw`(?:"[^"\\\r\n]*"|'[^'\r\n]*'|[\w/$][^\s#]*):(?=\s)`
 const FIRST_KEY = new RegExp(String.raw`^((?:(?: *(?:#[^\r\n]*)?|---)\r?\n){0,1000})( *)${KEY}`)
 const KEY_ALONE = new RegExp(String.raw`^ *${KEY}\r?\n`)
-/** An anchor, a merge key, a directive or a further document may tie entries together. */
+/** `<<`, a directive or a further document changes what the other entries mean. An `&anchor` foretells an alias. */
 const TIES = /&[^\s&](?<=[\s[{,]..)|<<|[\r\n](?:%|\.\.\.|---)/
 
 /** Gives nothing for a file that has to be parsed whole, which includes every file with a fault. */
@@ -39,18 +39,13 @@ export function parseInPieces(
     const [, before, indent = ''] = source.slice(from, end).match(FIRST_KEY) ?? []
     if (before === undefined || outer.some((each) => each >= indent.length)) return undefined
     const first = from + before.length
-    if (outer.length === 0 && TIES.test(source.slice(first))) return undefined
+    if (outer.length === 0 && TIES.test(source.slice(before.match(/^---/m)?.index ?? 0))) return undefined
     const laterKeys = source.slice(first, end).matchAll(new RegExp(`\n${indent}${KEY}`, 'g'))
-    const pieces: Piece[] = []
-    let [start, entry] = [first, first]
-    for (const next of [...Array.from(laterKeys, ({ index }) => first + index + 1), end]) {
-      const isLong = next - entry > pieceLength
-      if (isLong && start < entry) pieces.push(piece(start, entry))
-      if (isLong) pieces.push(nested(entry, next, [...outer, indent.length]) ?? piece(entry, next))
-      else if (next - start > pieceLength || next === end) pieces.push(piece(start, next))
-      if (next - start > pieceLength) start = next
-      entry = next
-    }
+    const entryEnds = [...Array.from(laterKeys, ({ index }) => first + index + 1), end]
+    const pieces = gathered(first, entryEnds, pieceLength).map(
+      ([start, stop]) =>
+        (stop - start > pieceLength && nested(start, stop, [...outer, indent.length])) || piece(start, stop),
+    )
     return joined(pieces)
   }
 
@@ -72,6 +67,17 @@ export function parseInPieces(
   } catch {
     return undefined
   }
+}
+
+/** Gathers entries into ranges of at most this length. An entry that is longer gets a range to itself. */
+function gathered(first: number, entryEnds: number[], length: number): [start: number, end: number][] {
+  const ranges: [number, number][] = []
+  for (const end of entryEnds) {
+    const last = ranges.at(-1)
+    if (last && end - last[0] <= length) last[1] = end
+    else ranges.push([last?.[1] ?? first, end])
+  }
+  return ranges
 }
 
 /** Of two entries with one key the later counts, as it does within a piece. */

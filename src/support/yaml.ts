@@ -51,15 +51,15 @@ export function parseYaml(source: string, name: string, pieceLength = PIECE_LENG
   return document
 }
 
-/** A piece has no aliases and is shallow, so it needs an outline only when a line is asked for. */
+/** A piece that has an alias or is deep is refused. So no limit is at stake, and it needs an outline only when a line is asked for. */
 function parsePiece(source: string, name: string): Document {
   const outlined = lazy(() => parseWhole(source, name))
-  const value = constructed(parseEvents(source, { maxDepth: LIMITS.nesting / 4 }), source)
+  const value = constructed(parseEvents(source, { maxDepth: LIMITS.nesting / 4 }), source, 0)
   return { value, lineOf: (keys) => outlined().lineOf(keys) }
 }
 
-const constructed = (events: Event[], source: string): unknown =>
-  constructFromEvents(events, { source, schema, json: true, maxTotalMergeKeys: -1 })[0] ?? null
+const constructed = (events: Event[], source: string, maxAliases = -1): unknown =>
+  constructFromEvents(events, { source, schema, json: true, maxAliases, maxTotalMergeKeys: -1 })[0] ?? null
 
 function parseWhole(source: string, name: string, isIndented = false): Document {
   try {
