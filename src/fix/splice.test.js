@@ -13,6 +13,7 @@ describe('an edit in place', () => {
       { set: true },
       'a: # why\n  b: 1 # one\n  d: true\n\n# next\nc: 2\n',
     ],
+    ['{ "a": { c: 1 }, b: { c: 1 } }', 'a.c', { set: 2 }, '{ "a": { c: 2 }, b: { c: 1 } }'],
     ['a: { b: 1 }\n', 'a.c', { set: 'x, y' }, 'a: { b: 1, c: "x, y" }\n'],
     ["r:\n  '200': { d: ok }\n", 'r.200', { renameTo: '201' }, "r:\n  '201': { d: ok }\n"],
     ['r:\n  200:\n    d: ok\n', 'r.404', { set: { d: 'no' } }, 'r:\n  200:\n    d: ok\n  404:\n    d: "no"\n'],

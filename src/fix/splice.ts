@@ -13,7 +13,8 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from 'yaml'
-import { JsonOutline, type Range } from '../support/json-outline'
+import type { Range } from '../support/json-outline'
+import { parseJson } from '../support/json-parser'
 
 /** A change at some keys of a file. */
 export type Edit = { file: string; keys: readonly string[] } & (
@@ -47,8 +48,13 @@ export function applyEdit(text: string, edit: Edit): string | undefined {
 
 /** The YAML parser is slow on a large file, so of JSON it gets only the edit's parent, at the same offsets. */
 function narrowed(source: string, keys: readonly string[]): [part: string, keys: readonly string[]] {
-  const [start, end] = new JsonOutline(source).rangesAlong(keys)[keys.length - 1] ?? []
-  return start === undefined ? [source, keys] : [' '.repeat(start) + source.slice(start, end), keys.slice(-1)]
+  try {
+    const [start, end] = parseJson(source, '').outline.rangesAlong(keys)[keys.length - 1] ?? []
+    return start === undefined ? [source, keys] : [' '.repeat(start) + source.slice(start, end), keys.slice(-1)]
+  } catch {
+    // YAML may begin with a brace too.
+    return [source, keys]
+  }
 }
 
 type Member = Pair | Node

@@ -5,8 +5,8 @@ const TOKEN = /"(?:[^"\\]*"|.*?(?<!\\)(?:\\\\)*"|.*)|\/\/[^\r\n]*|\/\*.*?(?:\*\/
 
 export type Range = [start: number, end: number]
 
-/** Is told of each value after the first, and may throw. `place` is its number in a list, and 0 in an object. */
-export type ValueWatcher = (offset: number, level: number, place: number) => void
+/** Is told of each opening bracket and comma, and may throw. `place` numbers the next item of a list, and is 0 in an object. */
+export type MarkWatcher = (offset: number, level: number, place: number) => void
 
 /** Where each object and list of a JSON text stands. It checks no syntax. */
 export class JsonOutline {
@@ -16,23 +16,23 @@ export class JsonOutline {
 
   constructor(
     private readonly text: string,
-    onValue?: ValueWatcher,
+    onMark?: MarkWatcher,
   ) {
     const [starts, places]: [number[], number[]] = [[], []]
-    TOKEN.lastIndex = 0
-    for (let token = TOKEN.exec(text); token; token = TOKEN.exec(text)) {
+    const tokens = new RegExp(TOKEN)
+    for (let token = tokens.exec(text); token; token = tokens.exec(text)) {
       const { 0: mark, index } = token
       if (mark === '{' || mark === '[') {
         if (starts.push(index) === 1) this.root = index
         places.push(mark === '[' ? 1 : 0)
-        onValue?.(index, starts.length, places.at(-1) ?? 0)
+        onMark?.(index, starts.length, places.at(-1) ?? 0)
       } else if (mark === '}' || mark === ']') {
         this.ends.set(starts.pop() ?? -1, index + 1)
         places.pop()
       } else if (mark === ',') {
         const place = places.pop()
         places.push(place ? place + 1 : 0)
-        onValue?.(index, starts.length, places.at(-1) ?? 0)
+        onMark?.(index, starts.length, places.at(-1) ?? 0)
       }
     }
   }

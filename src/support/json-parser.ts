@@ -9,29 +9,44 @@ import { words } from './words'
 /** Is told the length of a list at or just under the top as it grows, and may throw. */
 export type ItemWatcher = (items: number) => void
 
+export interface JsonDocument extends Document {
+  outline: JsonOutline
+}
+
 /** JSON.parse would round it. */
 const LONG_INTEGER = /(?<![\w".])\d{16}/
 
-export function parseJson(text: string, name: string, firstLine = 1, onItem?: ItemWatcher): Document {
+export function parseJson(text: string, name: string, firstLine = 1, onItem?: ItemWatcher): JsonDocument {
   const lineInText = lineFinder(text)
   const lineAt = (offset: number) => lineInText(offset) + firstLine - 1
   let values = 1
   const outline = new JsonOutline(text, (offset, level, place) => {
-    if (++values > LIMITS.values) throw valuesError(name)
-    if (level > LIMITS.nesting) throw nestingError(name, lineAt(offset))
+    if (!closesAt(text, offset + 1) && ++values > LIMITS.values) throw valuesError(name)
+    if (level > LIMITS.nesting) {
+      // A bracket or a quote that is missing further up looks like nesting too.
+      fromTokens(text, name, firstLine, offset)
+      throw nestingError(name, lineAt(offset))
+    }
     if (place > 0 && level <= 2) onItem?.(place)
   })
   const lineOf = (keys: readonly string[]) => lineAt(outline.rangesAlong(keys).at(-1)?.[0] ?? 0)
   try {
-    if (!LONG_INTEGER.test(text)) return { value: JSON.parse(text), lineOf }
+    if (!LONG_INTEGER.test(text)) return { value: JSON.parse(text), lineOf, outline }
   } catch {
     // It takes no comment or trailing comma, and does not say on which line a fault is.
   }
-  return { value: fromTokens(text, name, firstLine), lineOf }
+  return { value: fromTokens(text, name, firstLine), lineOf, outline }
 }
 
-/** Takes several times as long as JSON.parse. */
-function fromTokens(text: string, name: string, firstLine: number): unknown {
+const CLOSING = /\s*[}\]]/y
+
+function closesAt(text: string, offset: number): boolean {
+  CLOSING.lastIndex = offset
+  return CLOSING.test(text)
+}
+
+/** Takes several times as long as JSON.parse. With `end` it reads only so far, and lets the text break off there. */
+function fromTokens(text: string, name: string, firstLine: number, end = Number.POSITIVE_INFINITY): unknown {
   const top: unknown[] = []
   const open: (unknown[] | Dictionary)[] = [top]
   let key = ''
@@ -49,7 +64,7 @@ function fromTokens(text: string, name: string, firstLine: number): unknown {
   }
 
   visit(
-    text,
+    text.slice(0, end),
     {
       onObjectBegin: () => begin({}),
       onArrayBegin: () => begin([]),
@@ -62,8 +77,8 @@ function fromTokens(text: string, name: string, firstLine: number): unknown {
         const digits = typeof value === 'number' && length > 15 ? text.slice(offset, offset + length) : ''
         add(/^-?\d{1,40}$/.test(digits) ? exactInteger(BigInt(digits)) : value)
       },
-      onError: (code, _offset, _length, line) => {
-        throw syntaxError(name, line + firstLine, words(printParseErrorCode(code)).join(' '))
+      onError: (code, offset, _length, line) => {
+        if (offset < end) throw syntaxError(name, line + firstLine, words(printParseErrorCode(code)).join(' '))
       },
     },
     { allowTrailingComma: true },
