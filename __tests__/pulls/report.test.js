@@ -78,12 +78,11 @@ describe('the report of a pull request', () => {
   })
 
   it('does not call old drift fixed on an operation that it no longer reaches', async () => {
-    const failing = inCode(
-      '"GET /hours", hours',
-      '"GET /hours", func(w http.ResponseWriter, _ *http.Request) { fail(w, 429, "") }',
-    )
-    const { files } = await judgePull(pull([failing], [OLD_DRIFT]))
-    expect(files['summary.md']).toMatch(/`GET \/hours`.* reached/)
+    const secured = inSpec('  /hours:\n    get:', '$&\n      security: [{ Session: [] }]')
+    const refusing = inCode('send(w, 200, map[string]any{"opens": 9, "closes": 17})', 'fail(w, 401, "")')
+    const { files, results } = await judgePull(pull([refusing], [secured]))
+    const ofAuth = results.find(({ claim, operation }) => claim.kind === 'auth_mismatch' && operation === 'GET /hours')
+    expect(ofAuth.verdict).toBe('refuted')
     expect(files['summary.md']).not.toContain('Fixed')
   })
 })
