@@ -2,12 +2,15 @@
 
 package run
 
-// Go collects garbage whenever its heap has doubled, which in a small process is all the time. This block
-// counts towards the heap, and takes no memory since it is never touched.
+// About what the run comes to keep of each step.
+const bytesOfStep = 8 << 10
+
+// Go collects garbage whenever its heap has doubled, which early in a long run is all the time. This block is
+// never touched, and makes the heap count from the start as what it will grow to.
 var ballast []byte
 
 func init() {
 	if Supervised() {
-		ballast = make([]byte, 32<<20)
+		ballast = make([]byte, min(len(Plan().Steps)*bytesOfStep, 32<<20))
 	}
 }
