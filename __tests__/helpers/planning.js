@@ -22,7 +22,7 @@ export const taking = (schema) => ({ requestBody: { content: { 'application/json
 /** Plans one kind's tests with no Go. The claims are about the first operation. */
 export async function planning(kind, operations, rest) {
   const spec = await specWith(operations, rest)
-  const options = resolveOptions({ 'working-directory': folder(), spec: 'spec.json', sweep: true })
+  const options = resolveOptions({ 'working-directory': folder(), spec: 'spec.json', sweep: true }, {})
   return {
     spec,
     raised: (given = {}, routes = []) =>

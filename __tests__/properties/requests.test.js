@@ -32,7 +32,7 @@ async function settingsFor(schemas) {
   ])
   const root = write(folder(), { 'spec.json': { openapi: '3.1.0', paths: Object.fromEntries(paths) } })
   const spec = await loadSpec('spec.json', root, root)
-  const options = resolveOptions({ 'working-directory': root, spec: 'spec.json', sweep: true })
+  const options = resolveOptions({ 'working-directory': root, spec: 'spec.json', sweep: true }, {})
   return readSettings(spec, options, new OperationFinder(spec), new Variables({}, new Secrets()), true)
 }
 

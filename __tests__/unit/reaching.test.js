@@ -19,7 +19,7 @@ async function planned(operations, { structs = [], ...given } = {}) {
   const [operation] = spec.operations
   const lessons = new Map()
   for (const [path, lesson] of lessonsFromTags(structs, operation)) teach(lessons, operation, path, lesson)
-  const options = resolveOptions({ 'working-directory': folder(), spec: 'spec.json', sweep: true, ...given })
+  const options = resolveOptions({ 'working-directory': folder(), spec: 'spec.json', sweep: true, ...given }, {})
   const claim = toClaim({ kind: 'status_code_mismatch', operation: operation.key })
   const { plan } = new Planner(spec, options, new Secrets(), true, lessons).plan([claim])
   const { requests } = plan.operations[operation.key]

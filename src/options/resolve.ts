@@ -37,7 +37,7 @@ export async function findConfig(raw: GivenOptions): Promise<Dictionary> {
 }
 
 /** An input or flag wins over the config file, and an empty one counts as not given. */
-export function resolveOptions(raw: GivenOptions, config: Dictionary = {}): Options {
+export function resolveOptions(raw: GivenOptions, config: Dictionary): Options {
   const given = withoutEmpty(raw)
   const start = workingDirectory(given['working-directory'])
   const parsed = optionsSchema.safeParse({ ...mapValues(config, expandOption), ...given })

@@ -14,7 +14,7 @@ let planner
 
 beforeEach(async () => {
   spec = await specWith({ 'GET /a': returning(object({ n: integer })) })
-  const options = resolveOptions({ 'working-directory': folder(), spec: 'spec.json', sweep: true })
+  const options = resolveOptions({ 'working-directory': folder(), spec: 'spec.json', sweep: true }, {})
   planner = new Planner(spec, options, new Secrets(), true)
 })
 

@@ -10,7 +10,7 @@ import { Requests } from './requests'
 
 it('a probe that is just like its control leaves the shared control unnumbered', async () => {
   const spec = await specWith({ 'GET /a': { parameters: [query('x', string, true)] } })
-  const options = resolveOptions({ 'working-directory': folder(), spec: 'spec.json', sweep: true })
+  const options = resolveOptions({ 'working-directory': folder(), spec: 'spec.json', sweep: true }, {})
   const requests = new Requests(new Planner(spec, options, new Secrets(), true).settings)
   const [operation] = spec.operations
   const pairs = requests.pairsFor('alike', operation, inputsOf(operation)[0], { valid: true }, (probe) => ({ probe }))
