@@ -125,7 +125,7 @@ describe('no process outlives a run', () => {
     ['faulty', '[', 2],
     ['empty', '[]', 0],
   ])('whose claims are %s does not wait for Go', async (_what, claims, expected) => {
-    for (const command of ['go list', 'go test']) {
+    for (const command of ['go env', 'go list', 'go test']) {
       const { env } = hanging(command)
       const args = [bundle('cli.js'), 'verify', '--claims-json', claims, '--output-dir', folder()]
       const { status, output } = await start(process.execPath, args, service('/fine'), env).ended

@@ -77,7 +77,9 @@ async function compile(
     /(-X[= ]['"]?)main\./g,
     (_, flag) => `${flag}${target.package.ImportPath}.`,
   )
-  const ldflags = `-ldflags=-s -w -buildid= ${usersFlags}${target.go.checksLinkname && !target.handler ? ' -checklinkname=0' : ''}`
+  // Go takes a moment to stamp a build id. A binary for macOS needs one, and so may a user's flag.
+  const noBuildId = process.platform === 'linux' && !usersFlags ? ' -buildid=' : ''
+  const ldflags = `-ldflags=-s -w${noBuildId} ${usersFlags}${target.go.checksLinkname && !target.handler ? ' -checklinkname=0' : ''}`
   const args = [
     'test',
     '-c',

@@ -22,7 +22,9 @@ export class Builder {
   ) {}
 
   readonly target = lazy(() =>
-    this.host.timed('Finding the package', () => findTarget(this.options, goEnvironment(this.scratch), this.scratch)),
+    this.host.timed('Finding the package', () =>
+      findTarget(this.options, goEnvironment(this.scratch), this.scratch, this.cancellation.signal),
+    ),
   )
 
   /** The code that builds is loaded while Go lists the packages. */
@@ -30,40 +32,39 @@ export class Builder {
     Promise.all([this.target(), setTimeout(LISTING_STARTS_MS).then(() => import('./build'))]),
   )
 
-  private readonly turn = lazy(async () => {
-    const ready = await this.ready()
-    await this.twin?.built()
-    this.cancellation.signal.throwIfAborted()
-    return ready
-  })
-
-  private readonly buildQuietly = lazy(async () => {
-    const [target, { build }] = await this.turn()
+  private readonly compile = lazy(async () => {
+    const [target, { build }] = await this.ready()
     return this.host.timed('Building', () =>
       build(target, this.scratch, goEnvironment(this.scratch), this.cancellation.signal, this.twin),
     )
   })
 
   readonly build = lazy(async () => {
-    const [target] = await this.turn()
+    const [target] = await this.ready()
+    await this.twin?.built()
+    this.cancellation.signal.throwIfAborted()
     this.host.progress(`Building ${target.package.ImportPath}`)
-    return this.buildQuietly()
+    return this.compile()
   })
 
-  /** Sets Go to work before it is known that the build is needed. Whoever asks for the build later gets its error. */
-  async startQuietly(): Promise<void> {
-    this.buildQuietly().catch(() => {})
+  /** Lets Go build while the gate does other work. Whoever asks for the build later gets its error. */
+  start(): Promise<void> {
+    return this.whenUnderWay(this.build())
+  }
+
+  /** The same with no word to the user, for a build that may not be needed. */
+  startQuietly(): Promise<void> {
+    return this.whenUnderWay(this.compile())
+  }
+
+  /** Waits for the package to be found and the build to begin, which a long parse would hold up. */
+  private async whenUnderWay(building: Promise<unknown>): Promise<void> {
+    building.catch(() => {})
     await this.ready().catch(() => {})
     await setImmediate()
   }
 
-  /** Lets Go build while the spec is read and planned. */
-  start(): Promise<void> {
-    this.build().catch(() => {})
-    return this.startQuietly()
-  }
-
-  /** Ends a build that nothing came to need. */
+  /** Ends whatever Go still does. */
   close(): void {
     this.cancellation.abort()
   }

@@ -6,11 +6,11 @@ const LEAST_MEMORY = 1024 * MIB
 
 /**
  * Go's tools live for moments, and by default spend much of them on collecting garbage. They may put that off
- * until the compilers, one on each core, hold half of the memory. The user's own settings win.
+ * until each compiler, one to a core, holds its share of half the memory. The user's own settings win.
  */
 export function goEnvironment(scratch: string): Environment {
   // A build that is ended cannot remove its own work folder.
-  const env: Environment = { ...buildEnvironment(), GOTMPDIR: scratch }
+  const env: Environment = { GOTMPDIR: scratch, ...buildEnvironment() }
   if (env.GOGC || env.GOMEMLIMIT) return env
   const memory = Math.min(os.totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY)
   const share = Math.max(LEAST_MEMORY, Math.floor(memory / 2 / os.availableParallelism()))

@@ -23,6 +23,8 @@ const FOLDER = 'inspect'
 
 /** Reads Go source with go/parser, through a small program. */
 export class Inspector {
+  private questions = 0
+
   constructor(
     private readonly go: Toolchain,
     private readonly scratch: string,
@@ -44,13 +46,16 @@ export class Inspector {
   private async ask(request: object) {
     // Of the user's flags it takes only the one that decides which build cache serves.
     const env = {
+      GOTMPDIR: this.scratch,
       ...childEnvironment(),
       GOWORK: 'off',
-      GOTMPDIR: this.scratch,
       GOFLAGS: `-buildvcs=false -trimpath=${this.go.trimsPaths}`,
     }
-    const args = ['run', '-ldflags=-s -w', '-overlay', await this.overlay(), `./${FOLDER}`]
-    const answer = await ask('go', args, this.home, env, JSON.stringify(request))
+    const overlay = await this.overlay()
+    const question = path.join(this.scratch, `question-${this.questions++}.json`)
+    fs.writeFileSync(question, JSON.stringify(request))
+    const args = ['run', '-ldflags=-s -w', '-overlay', overlay, `./${FOLDER}`, question]
+    const answer = await ask('go', args, this.home, env, { signal: this.go.signal })
     if (answer.exitCode !== 0)
       throw new GateError('Go cannot run a program.', 'Check the Go installation.', answer.stderr)
     return JSON.parse(answer.stdout)
@@ -59,6 +64,8 @@ export class Inspector {
   /** Go reuses a program that it has built in the same folder, so the source is made to appear in one that never moves. */
   private readonly overlay = lazy(async () => {
     const { TEMPLATES } = await import('../support/templates')
+    // The scratch folder may be gone by now, and writing would bring it back.
+    this.go.signal.throwIfAborted()
     const folder = path.join(this.scratch, 'inspector')
     const sources = Object.entries(TEMPLATES).filter(([file]) => file.startsWith(`${FOLDER}/`))
     const files = [...sources, ['go.mod', 'module contractgate\n\ngo 1.21\n'] as const]

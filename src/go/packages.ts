@@ -40,6 +40,7 @@ export async function listPackages(
     ['list', '-e', '-deps', `-json=${FIELDS}`, ...go.flags, '--', ...patterns],
     directory,
     env,
+    { signal: go.signal },
   )
   if (answer.exitCode !== 0)
     throw new GateError(
@@ -58,7 +59,7 @@ function patternFor(chosen: string, directory: string): string {
 
 async function everyPackage(directory: string, go: Toolchain, env: Environment): Promise<string[]> {
   if (!go.isWorkspaceRoot) return ['./...']
-  const { stdout } = await ask('go', ['list', '-m', '-f', '{{.Dir}}'], directory, env)
+  const { stdout } = await ask('go', ['list', '-m', '-f', '{{.Dir}}'], directory, env, { signal: go.signal })
   return stdout
     .trim()
     .split('\n')

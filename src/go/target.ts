@@ -25,7 +25,12 @@ export interface Target {
   testFiles: Map<string, string>
 }
 
-export async function findTarget(options: Options, env: Environment, scratch: string): Promise<Target> {
+export async function findTarget(
+  options: Options,
+  env: Environment,
+  scratch: string,
+  signal: AbortSignal,
+): Promise<Target> {
   const { directory, handler } = options
   if (handler && !/^[\p{L}_][\p{L}\w]*(\.[\p{L}_][\p{L}\w]*)*$/u.test(handler)) {
     throw new GateError(
@@ -33,7 +38,7 @@ export async function findTarget(options: Options, env: Environment, scratch: st
       'Give the bare name of a function or variable, such as newRouter.',
     )
   }
-  const go = await findToolchain(directory, options['build-tags'], env)
+  const go = await findToolchain(directory, options['build-tags'], env, signal)
   const all = await listPackages(options.package, directory, go, env)
   const relative = ({ Dir = '' }: GoPackage) => path.relative(directory, Dir).replace(/^(?=[^.])/, './') || '.'
   const listed = all.filter((each) => !each.DepOnly && each.Name && each.Dir)

@@ -9,6 +9,8 @@ const CHECKS_LINKNAME = 23
 const EMBEDS_FROM_OVERLAY = 25
 
 export interface Toolchain {
+  /** Gives up whatever is asked of it. */
+  signal: AbortSignal
   checksLinkname: boolean
   embedsFromOverlay: boolean
   trimsPaths: boolean
@@ -22,10 +24,15 @@ export interface Toolchain {
   isWorkspaceRoot: boolean
 }
 
-export async function findToolchain(directory: string, tags: string[], env: Environment): Promise<Toolchain> {
+export async function findToolchain(
+  directory: string,
+  tags: string[],
+  env: Environment,
+  signal: AbortSignal,
+): Promise<Toolchain> {
   const setUp = `Add actions/setup-go before this step, or install Go 1.${OLDEST_MINOR} or later.`
   const names = ['GOVERSION', 'GOMOD', 'GOWORK', 'GOFLAGS', 'GOCACHE', 'GOMODCACHE', 'GOPATH', 'GOENV']
-  const answer = await ask('go', ['env', '-json', ...names], directory, env).catch(() => {
+  const answer = await ask('go', ['env', '-json', ...names], directory, env, { signal }).catch(() => {
     throw new GateError('Go is not on the PATH.', setUp)
   })
   if (answer.exitCode !== 0) throw new GateError('go env failed.', `Check go.mod. ${setUp}`, answer.stderr)
@@ -40,6 +47,7 @@ export async function findToolchain(directory: string, tags: string[], env: Envi
     )
   }
   return {
+    signal,
     checksLinkname: minor >= CHECKS_LINKNAME,
     embedsFromOverlay: minor >= EMBEDS_FROM_OVERLAY,
     trimsPaths: /-trimpath(=(true|1))?(\s|$)/.test(GOFLAGS),

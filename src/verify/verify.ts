@@ -11,7 +11,6 @@ import { repositoryRoot } from '../git/repository'
 import { Builder } from '../go/builder'
 import { findConfig, type Options, resolveOptions } from '../options/resolve'
 import type { GivenOptions } from '../options/schema'
-import { endCommands } from '../support/command'
 import { childEnvironment, runnerTokens } from '../support/environment'
 import type { Host } from '../support/host'
 import { withScratch } from '../support/scratch'
@@ -55,8 +54,6 @@ function judgeWith(options: Options, host: Host, event: WorkflowEvent): Promise<
       return await conclude(claims, new Checkout(options, root, host, builder), event)
     } finally {
       builder.close()
-      endCommands()
-      await started
     }
   })
 }

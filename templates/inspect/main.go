@@ -1,5 +1,5 @@
 // Command inspect tells the gate what it needs to know of Go source before it builds any.
-// It reads a request as JSON from standard input, and writes its answer as JSON.
+// It reads a request as JSON from the file that it is given, and writes its answer as JSON.
 package main
 
 import (
@@ -17,7 +17,11 @@ func main() {
 		// Routes asks for the routes that the files register, in place of their facts.
 		Routes bool
 	}
-	if err := json.NewDecoder(os.Stdin).Decode(&request); err != nil {
+	content, err := os.ReadFile(os.Args[1])
+	if err == nil {
+		err = json.Unmarshal(content, &request)
+	}
+	if err != nil {
 		log.Fatal(err)
 	}
 	files, facts := token.NewFileSet(), map[string]Facts{}
