@@ -2,13 +2,11 @@
 import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);
 import {
   cancellably
-} from "./chunks/chunk-H22NOZRF.js";
-import "./chunks/chunk-UGAKH4TY.js";
-import "./chunks/chunk-SJOZPT45.js";
+} from "./chunks/chunk-PLF44F57.js";
 import "./chunks/chunk-LPDJXHJL.js";
 
 // src/cli/index.ts
 await cancellably(import.meta.url, async () => {
-  const { runCli } = await import("./chunks/run-GT2TR3IP.js");
+  const { runCli } = await import("./chunks/run-RMILWKRF.js");
   process.exitCode = await runCli(process.argv.slice(2));
 });
