@@ -34,7 +34,7 @@ func (table RouteMissingFromSpec) Assert(c *check.Check) {
 			c.Held(response, "The spec has the route.")
 		case table.FoundInSource && table.Method != http.MethodGet:
 			table.assertAllow(c, response)
-		case table.FoundInSource && (!response.Routed() || response.LikeSibling || response.Status/100 == 3 || response.MediaType() == "text/html"):
+		case table.FoundInSource && (!response.Routed() || response.LikeSibling || isOfWebsite(response)):
 			c.Undecidable(response, "not_reached", "A GET does not show this to be a route of the API.")
 		case c.RouteIsAbsent(response):
 			c.Held(response, "The service has no such route.")
@@ -48,6 +48,12 @@ func (table RouteMissingFromSpec) Assert(c *check.Check) {
 			c.NotReached(response)
 		}
 	}
+}
+
+// isOfWebsite reports a redirect, a page, or the 404 of a folder of files that has no index.
+func isOfWebsite(response *client.Response) bool {
+	isFolder := strings.HasSuffix(response.Operation, "/") && !strings.Contains(response.Operation, "{")
+	return response.Status/100 == 3 || response.MediaType() == "text/html" || isFolder && response.Status == http.StatusNotFound
 }
 
 func hasOwnHandler(response *client.Response, others []*client.Response) bool {

@@ -17,3 +17,21 @@ func TestRouteMissingFromSpec(t *testing.T) {
 	expect(t, "not_documented", table, extra(200))
 	expect(t, "not_reached", table, extra(500))
 }
+
+func TestSweptRouteThatMayServeFiles(t *testing.T) {
+	table := RouteMissingFromSpec{Requests: requests, FoundInSource: true, Method: "GET"}
+	for _, each := range []struct {
+		operation string
+		status    int
+		want      string
+	}{
+		{"GET /dist/", 404, "not_reached"},
+		{"GET /books/", 200, "not_documented"},
+		{"GET /books/{id}/", 404, "not_documented"},
+		{"GET /me/avatar", 404, "not_documented"},
+	} {
+		response := answer(each.status, "")
+		response.Operation = each.operation
+		expectWith(t, `{"operations": {"`+each.operation+`": {}}}`, each.want, table, answered(response))
+	}
+}
