@@ -4,6 +4,7 @@ import { isSecretName } from '../conventions/secrets'
 import type { Run } from '../gate/types'
 import type { Reach, ShownRequest } from '../protocol/records'
 import { groupBy, uniqueBy } from '../support/collections'
+import { MASK } from '../support/secrets'
 import { count } from '../support/words'
 
 /** Operations that one change would unblock. */
@@ -82,6 +83,8 @@ function remedyFor(
       : { headers: { Authorization: 'Bearer ${API_TOKEN}' } }
     return { cause: `refused with ${status}`, advice: 'Give credentials that may do this, or a login.', config }
   }
+  if (status === 406)
+    return { advice: 'It sends none of the media types that were asked for. Document those that it does.' }
   if (status === 412 || status === 428) return { advice: 'It wants a precondition.', config: giving(['If-Match'], '*') }
   if (guessed.length > 0)
     return {
@@ -107,11 +110,12 @@ function inputsIn({ path, form = [], body = '' }: ShownRequest): string[] {
   return uniqueBy([...inBody, ...form.map(({ name }) => name), ...inQuery])
 }
 
-/** The inputs that the service's answer names, or else the first few that were sent. */
+/** The inputs that the service's answer names, or else the first few that were sent and are no credential. */
 function suspectsIn(request: ShownRequest, answer: string): string[] {
   const sent = inputsIn(request)
   const named = sent.filter((name) => answer.toLowerCase().includes(name.toLowerCase()))
-  return (named.length > 0 ? named : sent).slice(0, 4)
+  const query = new URLSearchParams(request.path.split('?')[1])
+  return (named.length > 0 ? named : sent.filter((name) => query.get(name) !== MASK)).slice(0, 4)
 }
 
 /** What a request holds beside its credentials that may get it refused: a password, a token, a signature. */
