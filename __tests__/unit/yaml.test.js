@@ -45,6 +45,7 @@ it.each([
   ['? { toString: 1 }\n: 2', 'line 1: object-based map does not support complex keys'],
   ['a:\n\t- 1', 'line 2: tab'],
   ['['.repeat(100_000), 'nested deeper than the limit'],
+  ['-\n'.repeat(5_000_001), 'over the limit of 5,000,000 values'],
 ])('refuses a faulty file by its line (%#)', (source, said) => {
   expect(() => parseYaml(source, 'a')).toThrow(said)
 })

@@ -27,9 +27,9 @@ export function count(amount: number, noun: string, plural = `${noun}s`): string
   return `${number(amount)} ${amount === 1 ? noun : plural}`
 }
 
-/** The first few, and an ellipsis for the rest. */
+/** The first few, and how many more there are. */
 export const listed = (items: string[], most: number): string =>
-  [...items.slice(0, most), ...(items.length > most ? ['…'] : [])].join(', ')
+  `${items.slice(0, most).join(', ')}${items.length > most ? ` and ${number(items.length - most)} more` : ''}`
 
 /** A sentence that offers the nearest valid name, or lists them if none is near. */
 export function suggestion(typed: string, names: readonly string[]): string {
@@ -57,7 +57,7 @@ export function likelyMeant(typed: string, names: readonly string[] = []): strin
   return nearest && distance(plain(typed), plain(nearest)) <= Math.min(2, (typed.length - 1) / 2) ? nearest : undefined
 }
 
-/** Stops counting at the limit. `pattern` must be global or sticky. */
+/** Stops counting at the limit. `pattern` must be global. */
 export function occursMoreThan(text: string, pattern: RegExp, most: number): boolean {
   let found = 0
   while (found <= most && pattern.test(text)) found++
