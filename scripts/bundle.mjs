@@ -8,25 +8,20 @@ import { constants, root } from './constants.mjs'
 
 const outdir = path.resolve(process.argv[2] ?? path.join(root, 'dist'))
 
+/** A plugin that compiles some of a dependency's files with options of their own. */
+const transforming = (filter, options) => ({
+  name: 'transforming',
+  setup: ({ onLoad }) =>
+    onLoad({ filter }, async (file) => ({ contents: (await transform(fs.readFileSync(file.path), options)).code })),
+})
+
 /** swagger-parser asks whether its options are `Headers`, and the mere name makes Node load its whole HTTP client. */
-const withoutHeaders = {
-  name: 'without-headers',
-  setup({ onLoad }) {
-    onLoad({ filter: /json-schema-ref-parser.dist.lib.options\.js$/ }, async (file) => ({
-      contents: (await transform(fs.readFileSync(file.path), { define: { Headers: 'undefined' } })).code,
-    }))
-  },
-}
+const withoutHeaders = transforming(/json-schema-ref-parser.dist.lib.options\.js$/, {
+  define: { Headers: 'undefined' },
+})
 
 /** js-yaml spreads its options into its state. Node 20 then gives each state a new shape, and a later parse takes twice as long. */
-const withoutSpreads = {
-  name: 'without-spreads',
-  setup({ onLoad }) {
-    onLoad({ filter: /node_modules.js-yaml./ }, async (file) => ({
-      contents: (await transform(fs.readFileSync(file.path), { supported: { 'object-rest-spread': false } })).code,
-    }))
-  },
-}
+const withoutSpreads = transforming(/node_modules.js-yaml./, { supported: { 'object-rest-spread': false } })
 
 fs.rmSync(path.join(outdir, 'chunks'), { recursive: true, force: true })
 

@@ -7,6 +7,7 @@ import { ask } from '../support/command'
 import { childEnvironment } from '../support/environment'
 import { GateError } from '../support/errors'
 import { writeFiles } from '../support/text-file'
+import { goEnvironment } from './environment'
 import type { Toolchain } from './toolchain'
 
 /** What a Go file declares and mentions. templates/inspect/facts.go explains each key. */
@@ -46,8 +47,7 @@ export class Inspector {
   private async ask(request: object) {
     // Of the user's flags it takes only the one that decides which build cache serves.
     const env = {
-      GOTMPDIR: this.scratch,
-      ...childEnvironment(),
+      ...goEnvironment(this.scratch, childEnvironment()),
       GOWORK: 'off',
       GOFLAGS: `-buildvcs=false -trimpath=${this.go.trimsPaths}`,
     }

@@ -43,14 +43,13 @@ export async function gatherFiles(file: string, root: Document, repository: stri
 }
 
 /** swagger-parser takes seconds to walk a large spec, so it is spared one that is whole in itself. */
-function namesOtherFiles(value: unknown, isMapping = false): boolean {
-  if (typeof value !== 'object' || value === null) return false
-  for (const key of Object.keys(value)) {
-    const inner = (value as Dictionary)[key]
-    const isReference = typeof inner === 'string' && (isMapping || key === '$ref')
-    if (isReference ? !inner.startsWith('#') : namesOtherFiles(inner, key === 'mapping')) return true
-  }
-  return false
+function namesOtherFiles(value: unknown): boolean {
+  const leadsOut = (ref: unknown) => typeof ref === 'string' && !ref.startsWith('#')
+  let found = false
+  eachObject(value, (object, keys) => {
+    found ||= leadsOut(object.$ref) || (keys.at(-1) === 'mapping' && Object.values(object).some(leadsOut))
+  })
+  return found
 }
 
 /** A discriminator's mapping names files too, and is no `$ref`. */

@@ -1,5 +1,6 @@
+import { lazy } from '../support/collections'
 import { type OperationSource, readInputs } from './inputs'
-import type { DocumentedResponse, Inputs, Operation } from './model'
+import type { Operation } from './model'
 import type { SpecNode } from './node'
 import { readResponses } from './responses'
 import { readSecurity } from './security'
@@ -10,8 +11,6 @@ export function readOperation(verb: string, route: string, source: OperationSour
   const method = verb.toUpperCase()
   const { node, pathItems, root } = source
   const withServers = hasServers(node) ? node : pathItems.find(hasServers)
-  let inputs: Inputs | undefined
-  let responses: DocumentedResponse[] | undefined
   const operation: Operation = {
     key: `${method} ${route}`,
     method,
@@ -22,8 +21,8 @@ export function readOperation(verb: string, route: string, source: OperationSour
     basePath: withServers && serverPaths(withServers)[0],
     otherHost: withServers && otherHostOf(withServers, root),
     security: readSecurity(node, root),
-    inputs: () => (inputs ??= readInputs(source, route)),
-    responses: () => (responses ??= readResponses(source, sentHeadersOf(operation, source))),
+    inputs: lazy(() => readInputs(source, route)),
+    responses: lazy(() => readResponses(source, sentHeadersOf(operation, source))),
   }
   return operation
 }
