@@ -10,6 +10,10 @@ it.each([
   expect(parseJson(text, 'a').value).toEqual(value)
 })
 
+it.each(['{', '[', '}', ','])('takes a %s that ends a comment for none of the text', (mark) => {
+  expect(parseJson(`// ${mark}\n{ // ${mark}\n"a": [] } // ${mark}`, 'a').lineOf(['a'])).toBe(3)
+})
+
 it('counts an empty list as one value', () => {
   expect(parseJson(`[${'[],'.repeat(2.6e6)}[]]`, 'a').value).toHaveLength(2.6e6 + 1)
 })

@@ -50,7 +50,10 @@ export function applyEdit(text: string, edit: Edit): string | undefined {
 function narrowed(source: string, keys: readonly string[]): [part: string, keys: readonly string[]] {
   try {
     const [start, end] = parseJson(source, '').outline.rangesAlong(keys)[keys.length - 1] ?? []
-    return start === undefined ? [source, keys] : [' '.repeat(start) + source.slice(start, end), keys.slice(-1)]
+    if (start === undefined) return [source, keys]
+    // It skips a comment far more quickly than spaces.
+    const before = start < 2 ? ' '.repeat(start) : `${'#'.repeat(start - 1)}\n`
+    return [before + source.slice(start, end), keys.slice(-1)]
   } catch {
     // YAML may begin with a brace too.
     return [source, keys]

@@ -1,7 +1,7 @@
 import { remember } from './collections'
 
 /** A string, a comment or a mark of structure. What is left open runs to the end, so that no text is searched twice. */
-const TOKEN = /"(?:[^"\\]*"|.*?(?<!\\)(?:\\\\)*"|.*)|\/\/[^\r\n]*|\/\*.*?(?:\*\/|$)|[{}[\],]/gs
+const TOKEN = /"(?:[^"\\]*"|.*?(?<!\\)(?:\\\\)*"|.*)|\/\/[^\r\n]*[\r\n]?|\/\*.*?(?:\*\/|$)|[{}[\],]/gs
 
 export type Range = [start: number, end: number]
 
@@ -20,10 +20,12 @@ export class JsonOutline {
   ) {
     const [starts, places]: [number[], number[]] = [[], []]
     const tokens = new RegExp(TOKEN)
-    for (let token = tokens.exec(text); token; token = tokens.exec(text)) {
-      const { 0: mark, index } = token
+    while (tokens.test(text)) {
+      // Making a match of each token would take most of the time, and its last character tells enough.
+      const index = tokens.lastIndex - 1
+      const mark = text[index]
       if (mark === '{' || mark === '[') {
-        if (starts.push(index) === 1) this.root = index
+        if (starts.push(index) === 1 && this.ends.size === 0) this.root = index
         places.push(mark === '[' ? 1 : 0)
         onMark?.(index, starts.length, places.at(-1) ?? 0)
       } else if (mark === '}' || mark === ']') {

@@ -57,7 +57,7 @@ export function likelyMeant(typed: string, names: readonly string[] = []): strin
   return nearest && distance(plain(typed), plain(nearest)) <= Math.min(2, (typed.length - 1) / 2) ? nearest : undefined
 }
 
-/** Stops counting at the limit. `pattern` must be global. */
+/** Stops counting at the limit. `pattern` must be global or sticky. */
 export function occursMoreThan(text: string, pattern: RegExp, most: number): boolean {
   let found = 0
   while (found <= most && pattern.test(text)) found++

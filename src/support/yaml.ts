@@ -40,7 +40,9 @@ const LARGE_FILE = 8 * MIB
 
 export function parseYaml(source: string, name: string, pieceLength = PIECE_LENGTH): Document {
   // The parser holds all of a file's events at once, so its values are counted first, by what stands between them.
-  if (occursMoreThan(source, /[\n,]/g, LIMITS.values)) throw valuesError(name)
+  // Counting in thousands is quicker, and clears all but a file at the limit.
+  const isNearLimit = occursMoreThan(source, /(?:[^\n,]*[\n,]){1000}/y, LIMITS.values / 1000 - 1)
+  if (isNearLimit && occursMoreThan(source, /[\n,]/g, LIMITS.values)) throw valuesError(name)
   const parse = (piece: string) => parsePiece(piece, name)
   const inPieces = source.length > 8 * pieceLength ? parseInPieces(source, parse, pieceLength) : undefined
   if (inPieces) return inPieces
