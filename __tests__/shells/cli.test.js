@@ -3,6 +3,7 @@ import path from 'node:path'
 import { load } from 'js-yaml'
 import { describe, expect, it } from 'vitest'
 import { cli, commit, example, fixture, folder, readTree, repository, verify, write } from '../helpers/project.js'
+import { mainFile, SERVE, tiny } from '../helpers/tiny.js'
 
 describe('the CLI', () => {
   it('has --help and --version', async () => {
@@ -80,6 +81,16 @@ describe('init', () => {
     await cli(root, ['init'])
     expect(readTree(root)).not.toHaveProperty(['contract-gate.yml'])
     expect(load(readTree(root)[WORKFLOW]).on.push).toEqual({ branches: ['main'] })
+  })
+
+  it('names the variable that a service needs to start, and still writes the workflow', async () => {
+    const root = tiny({
+      'main.go': mainFile(`log.Fatal("REGION_NAME is not set" + os.Getenv("REGION_NAME"))\n${SERVE}`, ['log', 'os']),
+    })
+    fs.rmSync(path.join(root, 'contract-gate.yml'))
+    const { status, output } = await cli(root, ['init'])
+    expect([status, output]).toEqual([2, expect.stringMatching(/seems to need.*REGION_NAME/)])
+    expect(readTree(root)[WORKFLOW]).toContain('REGION_NAME')
   })
 
   it('writes nothing for a service that does not build', async () => {

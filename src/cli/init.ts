@@ -107,8 +107,10 @@ async function needsOfRun({ problem, results, service }: Run, host: Host): Promi
   if (!problem || !service || !results.some(({ reason }) => reason === 'start_failed')) return { services: {}, env: {} }
   const { target } = service
   const files = target.linked.filter(({ Module }) => Module?.Main).flatMap(filesOf)
+  // The run has ended, and has given up all that was asked of its toolchain.
+  const go = { ...target.go, signal: new AbortController().signal }
   const facts = await host.timed('Reading the source', () =>
-    withScratch((scratch) => new Inspector(target.go, scratch).facts(files)),
+    withScratch((scratch) => new Inspector(go, scratch).facts(files)),
   )
   return needsOf(
     problem.output ?? '',
