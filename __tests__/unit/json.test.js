@@ -28,6 +28,7 @@ it.each([
   [`\n${'['.repeat(201)}`, 'line 2, is nested deeper than the limit'],
   [`[\n${'{"a":{"b":1},\n'.repeat(300)}]`, 'line 3: property name expected'],
   [`[${'0,'.repeat(5e6)}0]`, 'over the limit of 5,000,000 values'],
+  [`[${'[]'.repeat(5e6)}]`, 'over the limit of 5,000,000 values'],
 ])('refuses a faulty text (%#)', (text, said) => {
   expect(() => parseJson(text, 'a')).toThrow(said)
 })

@@ -19,9 +19,11 @@ const LONG_INTEGER = /(?<![\w".])\d{16}/
 export function parseJson(text: string, name: string, firstLine = 1, onItem?: ItemWatcher): JsonDocument {
   const lineInText = lineFinder(text)
   const lineAt = (offset: number) => lineInText(offset) + firstLine - 1
-  let values = 1
+  let [values, containers] = [1, 0]
   const outline = new JsonOutline(text, (offset, level, place) => {
     if (!closesAt(text, offset + 1) && ++values > LIMITS.values) throw valuesError(name)
+    // Empty lists with no commas between them would go uncounted.
+    if (text[offset] !== ',' && ++containers > LIMITS.values) throw valuesError(name)
     if (level > LIMITS.nesting) {
       // A bracket or a quote that is missing further up looks like nesting too.
       fromTokens(text, name, firstLine, offset)
