@@ -27,3 +27,7 @@ it('leaves the collector to a user who has set it', () => {
   expect(settingsWith({ GOGC: '50' })).toEqual(['50', undefined])
   expect(settingsWith({ GOMEMLIMIT: '1GiB' })).toEqual([undefined, '1GiB'])
 })
+
+it("has Go work in the run's folder, which is removed however the run ends", () => {
+  expect(goEnvironment('scratch', { GOTMPDIR: 'elsewhere' }).GOTMPDIR).toBe('scratch')
+})

@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto'
 import { type ExecOutput, getExecOutput } from '@actions/exec'
 import type { Environment } from './environment'
-import { forget, hold, MARK } from './leftovers'
+import { discard, forget, hold, MARK } from './leftovers'
 
 /** A command that is ended while it is still given its input would raise an error that nothing can catch. */
 type Extra = { input?: string; signal?: never } | { input?: never; signal: AbortSignal }
+
+const ENDING_AGAIN_MS = 20
 
 /** Runs a command that ends by itself, and echoes nothing. On Linux a cancel ends it, since a download may take minutes. */
 export async function ask(
@@ -16,7 +18,13 @@ export async function ask(
 ): Promise<ExecOutput> {
   signal?.throwIfAborted()
   const mark = randomUUID()
-  const end = hold({ mark })
+  hold({ mark })
+  let ending: NodeJS.Timeout | undefined
+  // @actions/exec starts the command a moment after it is asked to, so a single look might come too early.
+  const end = () => {
+    discard({ mark })
+    ending = setTimeout(end, ENDING_AGAIN_MS)
+  }
   signal?.addEventListener('abort', end)
   try {
     // Without the quotes, a path with a space in it would be split.
@@ -29,6 +37,7 @@ export async function ask(
     })
   } finally {
     signal?.removeEventListener('abort', end)
+    clearTimeout(ending)
     forget({ mark })
   }
 }
