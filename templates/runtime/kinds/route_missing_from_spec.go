@@ -52,7 +52,7 @@ func (table RouteMissingFromSpec) Assert(c *check.Check) {
 
 // isOfWebsite reports a redirect, a page, or the 404 of a folder of files that has no index.
 func isOfWebsite(response *client.Response) bool {
-	isFolder := strings.HasSuffix(response.Operation, "/") && !strings.Contains(response.Operation, "{")
+	isFolder := strings.HasSuffix(response.Operation, "/") && !strings.Contains(response.Operation, "{") && !client.IsJSONType(response.MediaType())
 	return response.Status/100 == 3 || response.MediaType() == "text/html" || isFolder && response.Status == http.StatusNotFound
 }
 

@@ -23,14 +23,16 @@ func TestSweptRouteThatMayServeFiles(t *testing.T) {
 	for _, each := range []struct {
 		operation string
 		status    int
+		mediaType string
 		want      string
 	}{
-		{"GET /dist/", 404, "not_reached"},
-		{"GET /books/", 200, "not_documented"},
-		{"GET /books/{id}/", 404, "not_documented"},
-		{"GET /me/avatar", 404, "not_documented"},
+		{"GET /dist/", 404, "text/plain", "not_reached"},
+		{"GET /cart/", 404, "application/json", "not_documented"},
+		{"GET /books/", 200, "text/plain", "not_documented"},
+		{"GET /books/{id}/", 404, "text/plain", "not_documented"},
+		{"GET /me/avatar", 404, "text/plain", "not_documented"},
 	} {
-		response := answer(each.status, "")
+		response := answer(each.status, "", "Content-Type", each.mediaType)
 		response.Operation = each.operation
 		expectWith(t, `{"operations": {"`+each.operation+`": {}}}`, each.want, table, answered(response))
 	}
