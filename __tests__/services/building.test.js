@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process'
+import fs from 'node:fs'
 import path from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { folder, readTree, verify, write } from '../helpers/project.js'
@@ -19,6 +20,12 @@ describe('the build', () => {
     const before = readTree(root)
     await expectReached(root, [], { GOFLAGS: '-mod=mod -trimpath' })
     expect(readTree(root)).toEqual(before)
+  })
+
+  it('is not troubled by a test file that is a link to nothing', async () => {
+    const root = tiny()
+    fs.symlinkSync('gone', path.join(root, 'gone_test.go'))
+    await expectReached(root)
   })
 
   it('uses a vendor folder', async () => {

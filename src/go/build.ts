@@ -1,5 +1,5 @@
+import fs from 'node:fs'
 import path from 'node:path'
-import { globSync } from 'tinyglobby'
 import type { Environment } from '../support/environment'
 import { GateError } from '../support/errors'
 import { startGroup } from '../support/process-group'
@@ -58,7 +58,7 @@ async function compile(
     ...standIns,
   ].map(([file, source], index) => ({ seenAs: path.resolve(Dir, file), name: `overlay/${index}`, source }))
   // The package's own tests, and a runtime that an earlier run's tests were kept with.
-  const hidden = globSync(['*_test.go', `${RUNTIME_FOLDER}/**/*.go`], { cwd: Dir, absolute: true })
+  const hidden = [...filesIn(Dir, '_test.go'), ...filesIn(path.join(Dir, RUNTIME_FOLDER), '.go', true)]
   const Replace = Object.fromEntries([
     ...(disguise?.replaced ?? []),
     ...hidden.map((file) => [file, '']),
@@ -105,6 +105,13 @@ async function compile(
     output,
   )
   throw new GateError(`The package ${target.relativePath} did not build.`, buildTip(said), said)
+}
+
+/** A glob would pass over a link that leads nowhere, which Go trips on. */
+function filesIn(folder: string, ending: string, recursive = false): string[] {
+  const isFolder = fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory()
+  const names = isFolder ? fs.readdirSync(folder, { recursive, encoding: 'utf8' }) : []
+  return names.filter((name) => name.endsWith(ending)).map((name) => path.join(folder, name))
 }
 
 function buildTip(output: string): string {
