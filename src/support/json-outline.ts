@@ -8,63 +8,77 @@ export type Range = [start: number, end: number]
 /** Is told of each opening bracket and comma, and may throw. `place` numbers the next item of a list, and is 0 in an object. */
 export type MarkWatcher = (offset: number, level: number, place: number) => void
 
-/** Where each object and list of a JSON text stands. It checks no syntax. */
+/** Where each object and list of a JSON text stands. They are numbered as they open. It checks no syntax. */
 export class JsonOutline {
-  private readonly ends = new Map<number, number>()
+  private readonly starts: number[] = []
+  private readonly ends: number[] = []
+  /** For each, the number of the first to open after it has closed. */
+  private readonly followers: number[] = []
   private readonly children = new Map<number, Map<string, number>>()
-  private root = 0
 
   constructor(
     private readonly text: string,
     onMark?: MarkWatcher,
   ) {
-    const [starts, places]: [number[], number[]] = [[], []]
+    const { starts, ends, followers } = this
+    const [open, places]: [number[], number[]] = [[], []]
     const tokens = new RegExp(TOKEN)
     while (tokens.test(text)) {
       // Making a match of each token would take most of the time, and its last character tells enough.
       const index = tokens.lastIndex - 1
       const mark = text[index]
       if (mark === '{' || mark === '[') {
-        if (starts.push(index) === 1 && this.ends.size === 0) this.root = index
+        open.push(starts.length)
+        starts.push(index)
+        ends.push(text.length)
+        followers.push(-1)
         places.push(mark === '[' ? 1 : 0)
-        onMark?.(index, starts.length, places.at(-1) ?? 0)
+        onMark?.(index, open.length, places.at(-1) ?? 0)
       } else if (mark === '}' || mark === ']') {
-        this.ends.set(starts.pop() ?? -1, index + 1)
+        const closed = open.pop()
+        if (closed === undefined) continue
+        ends[closed] = index + 1
+        followers[closed] = starts.length
         places.pop()
       } else if (mark === ',') {
         const place = places.pop()
         places.push(place ? place + 1 : 0)
-        onMark?.(index, starts.length, places.at(-1) ?? 0)
+        onMark?.(index, open.length, places.at(-1) ?? 0)
       }
     }
   }
 
   /** The objects and lists along these keys, from the whole text on, as far as the keys lead to one. */
   rangesAlong(keys: readonly string[]): [Range, ...Range[]] {
-    const rangeAt = (start: number): Range => [start, this.ends.get(start) ?? this.text.length]
-    const ranges: [Range, ...Range[]] = [rangeAt(this.root)]
-    let start: number | undefined = this.root
+    const ranges: [Range, ...Range[]] = [this.rangeOf(0)]
+    let current: number | undefined = 0
     for (const key of keys) {
-      start = this.childrenOf(start).get(key)
-      if (start === undefined) break
-      ranges.push(rangeAt(start))
+      current = this.childrenOf(current).get(key)
+      if (current === undefined) break
+      ranges.push(this.rangeOf(current))
     }
     return ranges
   }
 
+  private rangeOf(numbered: number): Range {
+    return [this.starts[numbered] ?? 0, this.ends[numbered] ?? this.text.length]
+  }
+
   private childrenOf(parent: number): Map<string, number> {
     return remember(this.children, parent, () => {
-      const { text, ends } = this
+      const { text } = this
+      const [start] = this.rangeOf(parent)
       const found = new Map<string, number>()
-      let [key, commas] = ['', 0]
-      TOKEN.lastIndex = parent + 1
+      let [key, commas, child] = ['', 0, parent + 1]
+      TOKEN.lastIndex = start + 1
       for (let token = TOKEN.exec(text); token && !/^[}\]]/.test(token[0]); token = TOKEN.exec(text)) {
-        const { 0: mark, index } = token
+        const [mark] = token
         if (mark === ',') commas++
         else if (mark.startsWith('"')) key = mark
         else if (mark === '{' || mark === '[') {
-          found.set(text[parent] === '[' ? String(commas) : JSON.parse(key), index)
-          TOKEN.lastIndex = ends.get(index) ?? text.length
+          found.set(text[start] === '[' ? String(commas) : JSON.parse(key), child)
+          TOKEN.lastIndex = this.rangeOf(child)[1]
+          child = this.followers[child] ?? -1
         }
       }
       return found
