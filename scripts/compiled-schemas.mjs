@@ -1,7 +1,6 @@
 // swagger-parser has Ajv compile the OpenAPI schema on every run, which takes as long as planning a thousand claims.
-// This esbuild plugin does that once, and bundles an Ajv for swagger-parser that only calls the compiled code.
+// This plugin does that once, and bundles an Ajv for swagger-parser that only calls the compiled code.
 import { createRequire } from 'node:module'
-import { root } from './constants.mjs'
 
 const VALIDATOR = createRequire(import.meta.url).resolve('@apidevtools/swagger-parser/lib/validators/schema')
 const require = createRequire(VALIDATOR)
@@ -36,14 +35,19 @@ module.exports = class {
 }`
 }
 
-export const compiledSchemas = {
-  name: 'compiled-schemas',
-  setup(build) {
-    const namespace = 'compiled-schemas'
-    const compiled = compileAll()
-    const modules = { ...compiled, ajv: ajvOf(compiled) }
-    build.onResolve({ filter: /^ajv/ }, ({ importer }) => (importer === VALIDATOR ? { path: 'ajv', namespace } : null))
-    build.onResolve({ filter: /^http/, namespace }, ({ path }) => ({ path, namespace }))
-    build.onLoad({ filter: /./, namespace }, ({ path }) => ({ contents: modules[path], resolveDir: root }))
-  },
+export function compiledSchemas() {
+  const compiled = compileAll()
+  // They pass for files beside the validator, so that their own imports of Ajv's helpers resolve.
+  const fileOf = (name) => `${VALIDATOR}-${name.replace(/\W+/g, '-')}.cjs`
+  const modules = new Map(
+    Object.entries({ ...compiled, ajv: ajvOf(compiled) }).map(([name, source]) => [fileOf(name), source]),
+  )
+  return {
+    name: 'compiled-schemas',
+    resolveId(name, importer) {
+      if (importer === VALIDATOR && name.startsWith('ajv')) return fileOf('ajv')
+      return importer === fileOf('ajv') ? fileOf(name) : null
+    },
+    load: (file) => modules.get(file),
+  }
 }

@@ -16,12 +16,8 @@ const OPTIONS = {
 
 const moduleOf = (file) => `export default ${Handlebars.precompile(fs.readFileSync(file, 'utf8'), { ...OPTIONS })}`
 
-export const templatesForEsbuild = {
-  name: 'compiled-templates',
-  setup: (build) => build.onLoad({ filter: TEMPLATE }, ({ path }) => ({ contents: moduleOf(path) })),
-}
-
-export const templatesForVitest = {
+/** A plugin for the bundles and the tests alike. */
+export const compiledTemplates = {
   name: 'compiled-templates',
   load: (file) => (TEMPLATE.test(file) ? moduleOf(file) : null),
 }

@@ -1,3 +1,3 @@
 import { cancellably } from '../support/cancellable'
 
-await cancellably(import.meta.url, async () => (await import('./run')).runAction())
+cancellably(import.meta.filename, async () => (await import('./run')).runAction())
