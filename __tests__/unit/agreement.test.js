@@ -7,7 +7,7 @@ import { describe, expect, it } from 'vitest'
 import * as z from 'zod'
 import { KINDS } from '../../src/kinds'
 import { configSchema, sectionsSchema } from '../../src/options/config-schema'
-import { OPTIONS } from '../../src/options/schema'
+import { OPTIONS } from '../../src/options/table'
 import { LIMITS, MIB } from '../../src/support/limits'
 import { repository } from '../helpers/project.js'
 

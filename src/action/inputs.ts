@@ -1,7 +1,7 @@
 import * as core from '@actions/core'
 import { context } from '@actions/github'
 import type { WorkflowEvent } from '../gate/base'
-import { type GivenOptions, OPTIONS } from '../options/schema'
+import { type GivenOptions, OPTIONS } from '../options/table'
 
 export function readInputs(): GivenOptions {
   const given: GivenOptions = Object.fromEntries(

@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import type { Drift } from '../gate/types'
-import type { GivenOptions } from '../options/schema'
+import type { GivenOptions } from '../options/table'
 import { asLog, driftBlock, terminalText } from '../report/terminal'
 import type { Host } from '../support/host'
 import { count, number } from '../support/words'

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util'
-import { type GivenOptions, OPTIONS } from '../options/schema'
+import { type GivenOptions, OPTIONS } from '../options/table'
 import { GateError } from '../support/errors'
 import { suggestion } from '../support/words'
 

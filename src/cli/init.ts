@@ -6,8 +6,8 @@ import { Inspector } from '../go/inspect'
 import { filesOf } from '../go/packages'
 import { CONFIG_FILE, configFileIn } from '../options/config-name'
 import type { Options } from '../options/resolve'
-import { findConfig, workingDirectory } from '../options/resolve'
-import type { GivenOptions, OptionName } from '../options/schema'
+import { findConfig, workingDirectory } from '../options/sources'
+import type { GivenOptions, OptionName } from '../options/table'
 import { obstaclesOf } from '../report/advice'
 import { asConfig } from '../report/commands'
 import { inert } from '../report/inert'
@@ -107,10 +107,8 @@ async function needsOfRun({ problem, results, service }: Run, host: Host): Promi
   if (!problem || !service || !results.some(({ reason }) => reason === 'start_failed')) return { services: {}, env: {} }
   const { target } = service
   const files = target.linked.filter(({ Module }) => Module?.Main).flatMap(filesOf)
-  // The run has ended, and has given up all that was asked of its toolchain.
-  const go = { ...target.go, signal: new AbortController().signal }
   const facts = await host.timed('Reading the source', () =>
-    withScratch((scratch) => new Inspector(go, scratch).facts(files)),
+    withScratch((scratch) => new Inspector(target.go, scratch).facts(files)),
   )
   return needsOf(
     problem.output ?? '',

@@ -1,4 +1,4 @@
-import type { GivenOptions } from '../options/schema'
+import type { GivenOptions } from '../options/table'
 import { inert } from '../report/inert'
 import { GateError } from '../support/errors'
 import { Host } from '../support/host'

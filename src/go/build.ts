@@ -1,11 +1,11 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import type { Environment } from '../support/environment'
 import { GateError } from '../support/errors'
-import { startGroup } from '../support/process-group'
 import { writeFiles } from '../support/text-file'
+import { runGo } from './command'
 import { redirectEmbeds } from './embed-redirect'
 import { standInsFor } from './embeds'
+import { goEnvironment } from './environment'
 import { RUNTIME_FOLDER, renderDriver, renderRuntime } from './render'
 import type { Target } from './target'
 import type { Disguise, Twin } from './twin'
@@ -25,15 +25,9 @@ export interface Build {
 }
 
 /** Builds one test binary through an overlay, so that nothing is written into the checkout. */
-export async function build(
-  target: Target,
-  scratch: string,
-  env: Environment,
-  signal: AbortSignal,
-  twin?: Twin,
-): Promise<Build> {
+export async function build(target: Target, scratch: string, signal: AbortSignal, twin?: Twin): Promise<Build> {
   const standIns = await standInsFor(target)
-  const buildAs = (disguise?: Disguise) => compile(target, standIns, disguise, scratch, env, signal)
+  const buildAs = (disguise?: Disguise) => compile(target, standIns, disguise, scratch, signal)
   const disguise = twin && standIns.size === 0 && target.testFiles.size === 0 ? disguiseOf(target, twin) : undefined
   if (!disguise) return buildAs()
   // Either folder may fail where the other works, since the twin may have files that git does not list.
@@ -46,7 +40,6 @@ async function compile(
   standIns: Map<string, string>,
   disguise: Disguise | undefined,
   scratch: string,
-  env: Environment,
   signal: AbortSignal,
 ): Promise<Build> {
   signal.throwIfAborted()
@@ -94,15 +87,12 @@ async function compile(
     binary,
     '.',
   ]
-  const group = startGroup('go', args, Dir, { ...env, ...redirect?.env })
-  signal.addEventListener('abort', group.kill)
-  const { succeeded, output } = await group.ended
-  // Looking for stray processes takes a moment, for which the service need not wait.
-  setImmediate(group.kill)
+  const env = { ...goEnvironment(), ...redirect?.env }
+  const { succeeded, output, stdout } = await runGo(args, { go: target.go, cwd: Dir, env, signal })
   if (succeeded) return { target, binary, standIns: [...standIns.keys()], seenAs: disguise?.seenAs }
   const said = added.reduce(
     (text, { seenAs, name }) => text.replaceAll(`${path.join(scratch, name)}:`, `${path.relative(Dir, seenAs)}:`),
-    output,
+    output + stdout,
   )
   throw new GateError(`The package ${target.relativePath} did not build.`, buildTip(said), said)
 }

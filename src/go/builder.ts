@@ -1,42 +1,42 @@
-import { setImmediate, setTimeout } from 'node:timers/promises'
-import type { Options } from '../options/resolve'
+import { setImmediate } from 'node:timers/promises'
+import type { BuildOptions } from '../options/sources'
 import { lazy } from '../support/collections'
 import type { Host } from '../support/host'
-import { goEnvironment } from './environment'
 import { findTarget } from './target'
+import { findToolchain } from './toolchain'
 import type { Twin } from './twin'
-
-/** Time enough to start `go list`, which loading code would hold up. */
-const LISTING_STARTS_MS = 15
 
 /** Finds one commit's package and builds it, each once. */
 export class Builder {
   private readonly cancellation = new AbortController()
 
   constructor(
-    private readonly options: Options,
+    private readonly options: BuildOptions,
     private readonly host: Host,
     readonly scratch: string,
     /** The head, for a base that can use what Go has compiled for that. */
     private readonly twin?: Twin,
   ) {}
 
+  private readonly toolchain = lazy(() => findToolchain(this.options, this.cancellation.signal))
+
   readonly target = lazy(() =>
-    this.host.timed('Finding the package', () =>
-      findTarget(this.options, goEnvironment(this.scratch), this.scratch, this.cancellation.signal),
+    this.host.timed('Finding the package', async () =>
+      findTarget(this.options, await this.toolchain(), this.scratch, this.cancellation.signal),
     ),
   )
 
-  /** The code that builds is loaded while Go lists the packages. */
-  private readonly ready = lazy(() =>
-    Promise.all([this.target(), setTimeout(LISTING_STARTS_MS).then(() => import('./build'))]),
-  )
+  /** Settles once Go has begun to list the packages, or has failed to. Loading code any sooner would hold that up. */
+  async whenListing(): Promise<void> {
+    await this.toolchain().catch(() => {})
+    await setImmediate()
+  }
+
+  private readonly ready = lazy(() => Promise.all([this.target(), this.whenListing().then(() => import('./build'))]))
 
   private readonly compile = lazy(async () => {
     const [target, { build }] = await this.ready()
-    return this.host.timed('Building', () =>
-      build(target, this.scratch, goEnvironment(this.scratch), this.cancellation.signal, this.twin),
-    )
+    return this.host.timed('Building', () => build(target, this.scratch, this.cancellation.signal, this.twin))
   })
 
   readonly build = lazy(async () => {

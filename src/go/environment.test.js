@@ -9,7 +9,7 @@ function settingsWith(given, memory = 16 * GIB) {
   vi.spyOn(os, 'availableParallelism').mockReturnValue(4)
   vi.spyOn(os, 'totalmem').mockReturnValue(16 * GIB)
   vi.spyOn(process, 'constrainedMemory').mockReturnValue(memory)
-  const { GOGC, GOMEMLIMIT } = goEnvironment('scratch')
+  const { GOGC, GOMEMLIMIT } = goEnvironment()
   return [GOGC, GOMEMLIMIT]
 }
 
@@ -26,8 +26,4 @@ it("gives each compiler its share of the machine's memory, or of a container's",
 it('leaves the collector to a user who has set it', () => {
   expect(settingsWith({ GOGC: '50' })).toEqual(['50', undefined])
   expect(settingsWith({ GOMEMLIMIT: '1GiB' })).toEqual([undefined, '1GiB'])
-})
-
-it("has Go work in the run's folder, which is removed however the run ends", () => {
-  expect(goEnvironment('scratch', { GOTMPDIR: 'elsewhere' }).GOTMPDIR).toBe('scratch')
 })

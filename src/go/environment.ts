@@ -8,9 +8,7 @@ const LEAST_MEMORY = 1024 * MIB
  * Go's tools live for moments, and by default spend much of them on collecting garbage. They may put that off
  * until each compiler, one to a core, holds its share of half the memory. The user's own settings of that win.
  */
-export function goEnvironment(scratch: string, inherited = buildEnvironment()): Environment {
-  // A build that is ended cannot remove its own work folder.
-  const env: Environment = { ...inherited, GOTMPDIR: scratch }
+export function goEnvironment(env = buildEnvironment()): Environment {
   if (env.GOGC || env.GOMEMLIMIT) return env
   const memory = Math.min(os.totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY)
   const share = Math.max(LEAST_MEMORY, Math.floor(memory / 2 / os.availableParallelism()))

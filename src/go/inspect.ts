@@ -3,10 +3,10 @@ import path from 'node:path'
 import type { SourceRoute } from '../kinds/kind'
 import type { StructField } from '../learning/tags'
 import { lazy } from '../support/collections'
-import { ask } from '../support/command'
 import { childEnvironment } from '../support/environment'
 import { GateError } from '../support/errors'
 import { writeFiles } from '../support/text-file'
+import { runGo } from './command'
 import { goEnvironment } from './environment'
 import type { Toolchain } from './toolchain'
 
@@ -29,6 +29,7 @@ export class Inspector {
   constructor(
     private readonly go: Toolchain,
     private readonly scratch: string,
+    private readonly signal?: AbortSignal,
   ) {}
 
   /** By absolute path. */
@@ -47,7 +48,7 @@ export class Inspector {
   private async ask(request: object) {
     // Of the user's flags it takes only the one that decides which build cache serves.
     const env = {
-      ...goEnvironment(this.scratch, childEnvironment()),
+      ...goEnvironment(childEnvironment()),
       GOWORK: 'off',
       GOFLAGS: `-buildvcs=false -trimpath=${this.go.trimsPaths}`,
     }
@@ -55,9 +56,8 @@ export class Inspector {
     const question = path.join(this.scratch, `question-${this.questions++}.json`)
     fs.writeFileSync(question, JSON.stringify(request))
     const args = ['run', '-ldflags=-s -w', '-overlay', overlay, `./${FOLDER}`, question]
-    const answer = await ask('go', args, this.home, env, { signal: this.go.signal })
-    if (answer.exitCode !== 0)
-      throw new GateError('Go cannot run a program.', 'Check the Go installation.', answer.stderr)
+    const answer = await runGo(args, { go: this.go, cwd: this.home, env, signal: this.signal })
+    if (!answer.succeeded) throw new GateError('Go cannot run a program.', 'Check the Go installation.', answer.output)
     return JSON.parse(answer.stdout)
   }
 
@@ -65,7 +65,7 @@ export class Inspector {
   private readonly overlay = lazy(async () => {
     const { TEMPLATES } = await import('../support/templates')
     // The scratch folder may be gone by now, and writing would bring it back.
-    this.go.signal.throwIfAborted()
+    this.signal?.throwIfAborted()
     const folder = path.join(this.scratch, 'inspector')
     const sources = Object.entries(TEMPLATES).filter(([file]) => file.startsWith(`${FOLDER}/`))
     const files = [...sources, ['go.mod', 'module contractgate\n\ngo 1.21\n'] as const]

@@ -42,7 +42,7 @@ export async function launch(
     [`-test.run=^${DRIVER_TEST}$`],
     options.directory,
     { ...env, CONTRACT_GATE_RUN: folder },
-    { keepStdin: true, outputTo: log.descriptor },
+    { keepStdin: true, stdout: log.descriptor, stderr: log.descriptor },
   )
 
   signal.addEventListener('abort', group.kill)

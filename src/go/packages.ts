@@ -1,9 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { ask } from '../support/command'
-import type { Environment } from '../support/environment'
 import { GateError } from '../support/errors'
-import type { Toolchain } from './toolchain'
+import { type Invocation, runGo } from './command'
 
 /** An entry of `go list -json`. */
 export interface GoPackage {
@@ -28,25 +26,15 @@ export interface GoPackage {
 const FIELDS =
   'ImportPath,Name,Dir,Standard,DepOnly,GoFiles,CgoFiles,TestGoFiles,XTestGoFiles,Imports,TestImports,XTestImports,EmbedPatterns,EmbedFiles,Module,Error'
 
-export async function listPackages(
-  chosen: string | undefined,
-  directory: string,
-  go: Toolchain,
-  env: Environment,
-): Promise<GoPackage[]> {
-  const patterns = chosen ? [patternFor(chosen, directory)] : await everyPackage(directory, go, env)
-  const answer = await ask(
-    'go',
-    ['list', '-e', '-deps', `-json=${FIELDS}`, ...go.flags, '--', ...patterns],
-    directory,
-    env,
-    { signal: go.signal },
-  )
-  if (answer.exitCode !== 0)
+export async function listPackages(chosen: string | undefined, invocation: Invocation): Promise<GoPackage[]> {
+  const { go, cwd } = invocation
+  const patterns = chosen ? [patternFor(chosen, cwd)] : await everyPackage(invocation)
+  const answer = await runGo(['list', '-e', '-deps', `-json=${FIELDS}`, ...go.flags, '--', ...patterns], invocation)
+  if (!answer.succeeded)
     throw new GateError(
       'Go cannot list the packages.',
       'Check that `go build ./...` works in working-directory.',
-      answer.stderr,
+      answer.output,
     )
   return JSON.parse(`[${answer.stdout.replace(/^\}\n(?=\{)/gm, '},')}]`)
 }
@@ -57,9 +45,9 @@ function patternFor(chosen: string, directory: string): string {
   return fs.existsSync(folder) ? folder : chosen
 }
 
-async function everyPackage(directory: string, go: Toolchain, env: Environment): Promise<string[]> {
-  if (!go.isWorkspaceRoot) return ['./...']
-  const { stdout } = await ask('go', ['list', '-m', '-f', '{{.Dir}}'], directory, env, { signal: go.signal })
+async function everyPackage(invocation: Invocation): Promise<string[]> {
+  if (!invocation.go.isWorkspaceRoot) return ['./...']
+  const { stdout } = await runGo(['list', '-m', '-f', '{{.Dir}}'], invocation)
   return stdout
     .trim()
     .split('\n')

@@ -1,13 +1,13 @@
 import path from 'node:path'
-import type { Options } from '../options/resolve'
-import type { Environment } from '../support/environment'
+import type { BuildOptions } from '../options/sources'
 import { GateError } from '../support/errors'
 import { quoted, suggestion } from '../support/words'
 import { servingMains } from './candidates'
+import { goEnvironment } from './environment'
 import { allFilesOf, declaredIn, filesNeededFor } from './handler'
 import { Inspector } from './inspect'
 import { type GoPackage, importedBy, listPackages, pathsIn } from './packages'
-import { findToolchain, type Toolchain } from './toolchain'
+import type { Toolchain } from './toolchain'
 
 /** The package under test. */
 export interface Target {
@@ -26,8 +26,8 @@ export interface Target {
 }
 
 export async function findTarget(
-  options: Options,
-  env: Environment,
+  options: BuildOptions,
+  go: Toolchain,
   scratch: string,
   signal: AbortSignal,
 ): Promise<Target> {
@@ -38,12 +38,11 @@ export async function findTarget(
       'Give the bare name of a function or variable, such as newRouter.',
     )
   }
-  const go = await findToolchain(directory, options['build-tags'], env, signal)
-  const all = await listPackages(options.package, directory, go, env)
+  const all = await listPackages(options.package, { go, cwd: directory, env: goEnvironment(), signal })
   const relative = ({ Dir = '' }: GoPackage) => path.relative(directory, Dir).replace(/^(?=[^.])/, './') || '.'
   const listed = all.filter((each) => !each.DepOnly && each.Name && each.Dir)
   const [name] = handler?.split('.') ?? []
-  const inspector = new Inspector(go, scratch)
+  const inspector = new Inspector(go, scratch, signal)
   const facts = await inspector.facts(name ? listed.flatMap(allFilesOf) : [])
   const candidates = options.package
     ? listed
@@ -84,7 +83,7 @@ export async function findTarget(
   }
 }
 
-function noSingleTarget(options: Options, candidates: string[], all: GoPackage[]): GateError {
+function noSingleTarget(options: BuildOptions, candidates: string[], all: GoPackage[]): GateError {
   if (candidates.length > 1) {
     return new GateError(
       'Several packages could be the service.',

@@ -1,6 +1,10 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import type { BuildOptions } from '../options/sources'
 import { ask } from '../support/command'
 import type { Environment } from '../support/environment'
 import { GateError } from '../support/errors'
+import { goEnvironment } from './environment'
 
 const OLDEST_MINOR = 21
 /** The first Go whose linker refuses the hook into net/http unless told otherwise. */
@@ -9,8 +13,6 @@ const CHECKS_LINKNAME = 23
 const EMBEDS_FROM_OVERLAY = 25
 
 export interface Toolchain {
-  /** Gives up whatever is asked of it. */
-  signal: AbortSignal
   checksLinkname: boolean
   embedsFromOverlay: boolean
   trimsPaths: boolean
@@ -22,21 +24,28 @@ export interface Toolchain {
   /** Lets a `go` that runs under a temporary HOME still find the user's caches and settings. */
   homes: Environment
   isWorkspaceRoot: boolean
+  /** The user's GOTMPDIR. */
+  temporaryRoot?: string
 }
 
 export async function findToolchain(
-  directory: string,
-  tags: string[],
-  env: Environment,
+  { directory, 'build-tags': tags }: BuildOptions,
   signal: AbortSignal,
 ): Promise<Toolchain> {
   const setUp = `Add actions/setup-go before this step, or install Go 1.${OLDEST_MINOR} or later.`
-  const names = ['GOVERSION', 'GOMOD', 'GOWORK', 'GOFLAGS', 'GOCACHE', 'GOMODCACHE', 'GOPATH', 'GOENV']
-  const answer = await ask('go', ['env', '-json', ...names], directory, env, { signal }).catch(() => {
+  const names = ['GOVERSION', 'GOMOD', 'GOWORK', 'GOFLAGS', 'GOTMPDIR', 'GOCACHE', 'GOMODCACHE', 'GOPATH', 'GOENV']
+  const answer = await ask('go', ['env', '-json', ...names], directory, goEnvironment(), { signal }).catch(() => {
     throw new GateError('Go is not on the PATH.', setUp)
   })
   if (answer.exitCode !== 0) throw new GateError('go env failed.', `Check go.mod. ${setUp}`, answer.stderr)
-  const { GOVERSION = '', GOMOD = '', GOWORK = '', GOFLAGS = '', ...homes }: Environment = JSON.parse(answer.stdout)
+  const {
+    GOVERSION = '',
+    GOMOD = '',
+    GOWORK = '',
+    GOFLAGS = '',
+    GOTMPDIR,
+    ...homes
+  }: Environment = JSON.parse(answer.stdout)
   const minor = Number(GOVERSION.match(/go1\.(\d+)/)?.[1] ?? 0)
   if (minor < OLDEST_MINOR) throw new GateError(`${GOVERSION || 'This Go'} is too old.`, setUp)
   const hasModule = GOMOD.endsWith('go.mod')
@@ -46,8 +55,10 @@ export async function findToolchain(
       "Set working-directory to the Go module's folder.",
     )
   }
+  const temporaryRoot = GOTMPDIR ? path.resolve(directory, GOTMPDIR) : undefined
+  if (temporaryRoot && !fs.existsSync(temporaryRoot))
+    throw new GateError(`GOTMPDIR: there is no folder ${GOTMPDIR}.`, 'Create it in an earlier step, or unset GOTMPDIR.')
   return {
-    signal,
     checksLinkname: minor >= CHECKS_LINKNAME,
     embedsFromOverlay: minor >= EMBEDS_FROM_OVERLAY,
     trimsPaths: /-trimpath(=(true|1))?(\s|$)/.test(GOFLAGS),
@@ -64,5 +75,6 @@ export async function findToolchain(
     ],
     homes,
     isWorkspaceRoot: !hasModule,
+    temporaryRoot,
   }
 }

@@ -5,7 +5,7 @@ import { GateError } from '../support/errors'
 import { readText } from '../support/text-file'
 import { quoted, suggestion } from '../support/words'
 import { configSchema, keysAt } from './config-schema'
-import { OPTIONS } from './schema'
+import { OPTIONS } from './table'
 
 /** Gives the keys that the file sets, checked but as they were written. */
 export function readConfig(directory: string, name: string): Dictionary {

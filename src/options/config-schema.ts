@@ -1,5 +1,6 @@
 import * as z from 'zod'
-import { OPTIONS, optionsSchema, scalar } from './schema'
+import { optionsSchema, scalar } from './schema'
+import { OPTIONS } from './table'
 
 const values = z.record(z.string(), z.unknown()).describe('A value for any parameter or field of that name.')
 const pointer = z.string().regex(/^(\/.*)?$/s, 'expected a JSON pointer, such as /data/token')

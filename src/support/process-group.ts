@@ -25,8 +25,9 @@ export const endOf = (output: string): string => output.slice(-KEPT_OUTPUT).repl
 export interface Streams {
   /** For a service that ends when its stdin does. */
   keepStdin?: boolean
-  /** An open file to take stdout and stderr, which leaves `output` empty. */
-  outputTo?: number
+  /** Open files, which take what would otherwise be in `output`. */
+  stdout?: number
+  stderr?: number
 }
 
 /** Starts a process that may hang or leave children, which @actions/exec could not end. Its descriptor 3 closes when the gate dies. */
@@ -35,14 +36,14 @@ export function startGroup(
   args: string[],
   cwd: string,
   env: Environment,
-  { keepStdin, outputTo }: Streams = {},
+  { keepStdin, stdout, stderr }: Streams = {},
 ): ProcessGroup {
   const mark = randomUUID()
   const child = spawn(program, args, {
     cwd,
     env: { ...env, [MARK]: mark },
     detached: true,
-    stdio: [keepStdin ? 'pipe' : 'ignore', outputTo ?? 'pipe', outputTo ?? 'pipe', 'pipe'],
+    stdio: [keepStdin ? 'pipe' : 'ignore', stdout ?? 'pipe', stderr ?? 'pipe', 'pipe'],
   })
   const end = child.pid ? hold({ group: child.pid, mark }) : undefined
   let output = ''

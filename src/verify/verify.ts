@@ -9,12 +9,18 @@ import type { Run } from '../gate/types'
 import { NOTHING_JUDGED } from '../gate/types'
 import { repositoryRoot } from '../git/repository'
 import { Builder } from '../go/builder'
-import { findConfig, type Options, resolveOptions } from '../options/resolve'
-import type { GivenOptions } from '../options/schema'
+import type { Options } from '../options/resolve'
+import { type BuildOptions, buildOptions, findConfig } from '../options/sources'
+import type { GivenOptions } from '../options/table'
 import { childEnvironment, runnerTokens } from '../support/environment'
 import type { Host } from '../support/host'
 import { withScratch } from '../support/scratch'
 import type { Secrets } from '../support/secrets'
+
+/** Go may have a toolchain or modules to download, and a fault in the input must be told without waiting for that. */
+const HEAD_START_MS = 150
+
+const headStart = (ofGo: Promise<void>) => Promise.race([ofGo, setTimeout(HEAD_START_MS, undefined, { ref: false })])
 
 /** Judges the claims. It does not throw: a run that could not work has a `problem`. */
 export async function verify(given: GivenOptions, host: Host, event: WorkflowEvent = {}): Promise<Run> {
@@ -24,12 +30,16 @@ export async function verify(given: GivenOptions, host: Host, event: WorkflowEve
   try {
     learnEnvironment(secrets)
     learnCredentials([given.credentials ?? []].flat().map(String), secrets)
-    options = resolveOptions(given, await findConfig(given))
-    host.debugging = options.debug
-    if (options['sweep-kinds'].some((name) => name !== 'all')) (await import('../kinds/sweep')).thoroughKinds(options)
-    learnCredentials(options.credentials, secrets)
-    for (const each of passwordsIn(options['before-start'] ?? '')) secrets.add(each)
-    run = await judgeWith(options, host, event)
+    const config = await findConfig(given)
+    run = await withBuilder(buildOptions(given, config), host, async (builder) => {
+      const started = builder.startQuietly()
+      await headStart(builder.whenListing())
+      options = (await import('../options/resolve')).resolveOptions(given, config)
+      await applyOptions(options, host)
+      const root = (await repositoryRoot(options.directory)) ?? options.directory
+      await headStart(started)
+      return judgeOn(new Checkout(options, root, host, builder), event)
+    })
   } catch (error) {
     const { decide } = await import('../gate/decide')
     run = decide({ ...NOTHING_JUDGED, problem: host.explain(error) }, process.cwd(), options)
@@ -38,24 +48,25 @@ export async function verify(given: GivenOptions, host: Host, event: WorkflowEve
   return { ...run, problem: run.problem && host.explain(run.problem) }
 }
 
-/** Go may have modules to download, and a fault in the claims must be told without waiting for that. */
-const HEAD_START_MS = 150
-
-function judgeWith(options: Options, host: Host, event: WorkflowEvent): Promise<Run> {
-  return withScratch(async (scratch) => {
+function withBuilder(options: BuildOptions, host: Host, use: (builder: Builder) => Promise<Run>): Promise<Run> {
+  return withScratch((scratch) => {
     const builder = new Builder(options, host, scratch)
-    const started = builder.startQuietly()
-    try {
-      const root = (await repositoryRoot(options.directory)) ?? options.directory
-      await Promise.race([started, setTimeout(HEAD_START_MS, undefined, { ref: false })])
-      const claims = await givenClaims(options, host.secrets)
-      if (claims.length > 0 || options.sweep || options['sweep-kinds'].length > 0) await builder.start()
-      const { conclude } = await import('./conclude')
-      return await conclude(claims, new Checkout(options, root, host, builder), event)
-    } finally {
-      builder.close()
-    }
+    return use(builder).finally(() => builder.close())
   })
+}
+
+async function applyOptions(options: Options, host: Host): Promise<void> {
+  host.debugging = options.debug
+  if (options['sweep-kinds'].some((name) => name !== 'all')) (await import('../kinds/sweep')).thoroughKinds(options)
+  learnCredentials(options.credentials, host.secrets)
+  for (const each of passwordsIn(options['before-start'] ?? '')) host.secrets.add(each)
+}
+
+async function judgeOn(head: Checkout, event: WorkflowEvent): Promise<Run> {
+  const { options, host, builder } = head
+  const claims = await givenClaims(options, host.secrets)
+  if (claims.length > 0 || options.sweep || options['sweep-kinds'].length > 0) await builder.start()
+  return (await import('./conclude')).conclude(claims, head, event)
 }
 
 async function givenClaims({ claims, 'claims-json': inline, directory }: Options, secrets: Secrets): Promise<Claim[]> {

@@ -1,0 +1,61 @@
+// Where options come from. Go waits for this much, so nothing here loads a schema unless there is a config file.
+
+import fs from 'node:fs'
+import path from 'node:path'
+import { type Dictionary, mapValues } from '../support/collections'
+import { childEnvironment } from '../support/environment'
+import { GateError } from '../support/errors'
+import { configFileIn } from './config-name'
+import type { GivenOptions } from './table'
+import { expandVariables } from './variables'
+
+/** The options that say what to build. */
+export interface BuildOptions {
+  /** The real, absolute path of `working-directory`. */
+  directory: string
+  package?: string
+  handler?: string
+  'build-tags': string[]
+}
+
+export function workingDirectory(chosen: unknown, from = '.'): string {
+  const directory = path.resolve(from, typeof chosen === 'string' ? chosen : '.')
+  if (fs.statSync(directory, { throwIfNoEntry: false })?.isDirectory()) return fs.realpathSync(directory)
+  throw new GateError(`working-directory: there is no folder ${chosen}.`, 'Name the folder that holds go.mod.')
+}
+
+export const splitAll = (items: string[]) => items.flatMap((each) => each.split(/[\s,]+/)).filter(Boolean)
+
+export const withoutEmpty = (raw: GivenOptions): GivenOptions =>
+  Object.fromEntries(Object.entries(raw).filter(([, value]) => String(value ?? '').trim()))
+
+/** What the config file sets. */
+export async function findConfig(raw: GivenOptions): Promise<Dictionary> {
+  const given = withoutEmpty(raw)
+  const start = workingDirectory(given['working-directory'])
+  const name = given.config?.toString() ?? configFileIn(start)
+  return name ? (await import('./config-file')).readConfig(start, name) : {}
+}
+
+/** An input or flag wins over the config file, and an empty one counts as not given. */
+export const merged = (raw: GivenOptions, config: Dictionary): Dictionary => ({
+  ...mapValues(config, expandOption),
+  ...withoutEmpty(raw),
+})
+
+// The shell expands before-start, and the sections are expanded in the tests, at run time.
+function expandOption(value: unknown, name: string): unknown {
+  if (name === 'before-start') return value
+  if (Array.isArray(value)) return value.map((each) => expandOption(each, name))
+  return typeof value === 'string' ? expandVariables(value, childEnvironment()) : value
+}
+
+export function buildOptions(raw: GivenOptions, config: Dictionary): BuildOptions {
+  const chosen = merged(raw, config)
+  return {
+    directory: workingDirectory(chosen['working-directory']),
+    package: chosen.package?.toString(),
+    handler: chosen.handler?.toString(),
+    'build-tags': splitAll([chosen['build-tags'] ?? []].flat().map(String)),
+  }
+}
