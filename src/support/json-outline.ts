@@ -8,12 +8,35 @@ export type Range = [start: number, end: number]
 /** Is told of each opening bracket and comma, and may throw. `place` numbers the next item of a list, and is 0 in an object. */
 export type MarkWatcher = (offset: number, level: number, place: number) => void
 
+/** A list of offsets in a fraction of an array's memory, since a text may have millions. */
+class Integers {
+  length = 0
+  private items = new Int32Array(16)
+
+  get(index: number): number | undefined {
+    return index < this.length ? this.items[index] : undefined
+  }
+
+  set(index: number, value: number): void {
+    this.items[index] = value
+  }
+
+  push(value: number): void {
+    if (this.length === this.items.length) {
+      const larger = new Int32Array(2 * this.length)
+      larger.set(this.items)
+      this.items = larger
+    }
+    this.items[this.length++] = value
+  }
+}
+
 /** Where each object and list of a JSON text stands. They are numbered as they open. It checks no syntax. */
 export class JsonOutline {
-  private readonly starts: number[] = []
-  private readonly ends: number[] = []
+  private readonly starts = new Integers()
+  private readonly ends = new Integers()
   /** For each, the number of the first to open after it has closed. */
-  private readonly followers: number[] = []
+  private readonly followers = new Integers()
   private readonly children = new Map<number, Map<string, number>>()
 
   constructor(
@@ -37,8 +60,8 @@ export class JsonOutline {
       } else if (mark === '}' || mark === ']') {
         const closed = open.pop()
         if (closed === undefined) continue
-        ends[closed] = index + 1
-        followers[closed] = starts.length
+        ends.set(closed, index + 1)
+        followers.set(closed, starts.length)
         places.pop()
       } else if (mark === ',') {
         const place = places.pop()
@@ -61,7 +84,7 @@ export class JsonOutline {
   }
 
   private rangeOf(numbered: number): Range {
-    return [this.starts[numbered] ?? 0, this.ends[numbered] ?? this.text.length]
+    return [this.starts.get(numbered) ?? 0, this.ends.get(numbered) ?? this.text.length]
   }
 
   private childrenOf(parent: number): Map<string, number> {
@@ -78,7 +101,7 @@ export class JsonOutline {
         else if (mark === '{' || mark === '[') {
           found.set(text[start] === '[' ? String(commas) : JSON.parse(key), child)
           TOKEN.lastIndex = this.rangeOf(child)[1]
-          child = this.followers[child] ?? -1
+          child = this.followers.get(child) ?? -1
         }
       }
       return found

@@ -1,4 +1,4 @@
-import { printParseErrorCode, visit } from 'jsonc-parser'
+import { type JSONVisitor, printParseErrorCode, visit } from 'jsonc-parser'
 import { type Dictionary, makeRoomFor } from './collections'
 import { type Document, exactInteger, nestingError, syntaxError, valuesError } from './document-types'
 import { JsonOutline } from './json-outline'
@@ -26,7 +26,7 @@ export function parseJson(text: string, name: string, firstLine = 1, onItem?: It
     if (text[offset] !== ',' && ++containers > LIMITS.values) throw valuesError(name)
     if (level > LIMITS.nesting) {
       // A bracket or a quote that is missing further up looks like nesting too.
-      fromTokens(text, name, firstLine, offset)
+      visitTokens(text, name, firstLine, {}, offset)
       throw nestingError(name, lineAt(offset))
     }
     if (place > 0 && level <= 2) onItem?.(place)
@@ -47,8 +47,8 @@ function closesAt(text: string, offset: number): boolean {
   return CLOSING.test(text)
 }
 
-/** Takes several times as long as JSON.parse. With `end` it reads only so far, and lets the text break off there. */
-function fromTokens(text: string, name: string, firstLine: number, end = Number.POSITIVE_INFINITY): unknown {
+/** Takes several times as long as JSON.parse. */
+function fromTokens(text: string, name: string, firstLine: number): unknown {
   const top: unknown[] = []
   const open: (unknown[] | Dictionary)[] = [top]
   let key = ''
@@ -65,25 +65,32 @@ function fromTokens(text: string, name: string, firstLine: number, end = Number.
     open.push(container)
   }
 
-  visit(
-    text.slice(0, end),
-    {
-      onObjectBegin: () => begin({}),
-      onArrayBegin: () => begin([]),
-      onObjectEnd: () => void open.pop(),
-      onArrayEnd: () => void open.pop(),
-      onObjectProperty: (property) => {
-        key = property
-      },
-      onLiteralValue: (value, offset, length) => {
-        const digits = typeof value === 'number' && length > 15 ? text.slice(offset, offset + length) : ''
-        add(/^-?\d{1,40}$/.test(digits) ? exactInteger(BigInt(digits)) : value)
-      },
-      onError: (code, offset, _length, line) => {
-        if (offset < end) throw syntaxError(name, line + firstLine, words(printParseErrorCode(code)).join(' '))
-      },
+  visitTokens(text, name, firstLine, {
+    onObjectBegin: () => begin({}),
+    onArrayBegin: () => begin([]),
+    onObjectEnd: () => void open.pop(),
+    onArrayEnd: () => void open.pop(),
+    onObjectProperty: (property) => {
+      key = property
     },
-    { allowTrailingComma: true },
-  )
+    onLiteralValue: (value, offset, length) => {
+      const digits = typeof value === 'number' && length > 15 ? text.slice(offset, offset + length) : ''
+      add(/^-?\d{1,40}$/.test(digits) ? exactInteger(BigInt(digits)) : value)
+    },
+  })
   return top[0]
+}
+
+/** Throws at the first fault. With `end` it reads only so far, and lets the text break off there. */
+function visitTokens(
+  text: string,
+  name: string,
+  firstLine: number,
+  visitor: JSONVisitor,
+  end = Number.POSITIVE_INFINITY,
+): void {
+  const onError: JSONVisitor['onError'] = (code, offset, _length, line) => {
+    if (offset < end) throw syntaxError(name, line + firstLine, words(printParseErrorCode(code)).join(' '))
+  }
+  visit(text.slice(0, end), { ...visitor, onError }, { allowTrailingComma: true })
 }
