@@ -104,22 +104,24 @@ function remedyFor(
     : { advice: 'It takes no input, so it needs other data or settings. Use setup, before-start or args.' }
 }
 
-function inputsIn({ path, form = [], body = '' }: ShownRequest): string[] {
-  const inQuery = [...new URLSearchParams(path.split('?')[1]).keys()]
+const queryOf = ({ path }: ShownRequest) => new URLSearchParams(path.split('?')[1])
+
+function inputsIn(request: ShownRequest, query = queryOf(request)): string[] {
+  const { form = [], body = '' } = request
   const inBody = [...body.matchAll(/"([^"\\]+)":(?![{])/g)].map(([, name = '']) => name)
-  return uniqueBy([...inBody, ...form.map(({ name }) => name), ...inQuery])
+  return uniqueBy([...inBody, ...form.map(({ name }) => name), ...query.keys()])
 }
 
 /** The inputs that the service's answer names, or else the first few that were sent and are no credential. */
 function suspectsIn(request: ShownRequest, answer: string): string[] {
-  const sent = inputsIn(request)
+  const query = queryOf(request)
+  const sent = inputsIn(request, query)
   const named = sent.filter((name) => answer.toLowerCase().includes(name.toLowerCase()))
-  const query = new URLSearchParams(request.path.split('?')[1])
   return (named.length > 0 ? named : sent.filter((name) => query.get(name) !== MASK)).slice(0, 4)
 }
 
 /** What a request holds beside its credentials that may get it refused: a password, a token, a signature. */
 function secretsIn(request: ShownRequest): string[] {
   const signatures = (request.headers ?? []).map(({ name }) => name).filter((name) => /signature/i.test(name))
-  return [...inputsIn({ ...request, path: '' }).filter(isSecretName), ...signatures]
+  return [...inputsIn(request, new URLSearchParams()).filter(isSecretName), ...signatures]
 }
