@@ -110,16 +110,46 @@ describe('no process outlives a run', () => {
     expect(fs.readdirSync(env.RUNNER_TEMP)).toEqual([])
   })
 
-  it('that ends a build leaves no work folder of it', async () => {
-    const [TMPDIR, tools] = [folder(), folder()]
+  const WORK_FOLDERS = {
+    'the temporary folder': (root) => ({ TMPDIR: root, RUNNER_TEMP: root }),
+    GOTMPDIR: (root) => ({ GOTMPDIR: root }),
+    "the GOTMPDIR of Go's own settings": (root) => ({
+      GOENV: path.join(write(folder(), { env: `GOTMPDIR=${root}\n` }), 'env'),
+    }),
+  }
+
+  it.each(Object.keys(WORK_FOLDERS))('that ends a build in %s leaves no work folder of it', async (where) => {
+    const [root, tools] = [folder(), folder()]
     write(tools, { hang: `#!/bin/sh\necho $$ $PPID > "${tools}/pids"; sleep 600\n` })
     fs.chmodSync(path.join(tools, 'hang'), 0o755)
-    const env = { TMPDIR, RUNNER_TEMP: TMPDIR, GOFLAGS: `"-toolexec='${tools}/hang'"` }
+    const env = { ...WORK_FOLDERS[where](root), GOFLAGS: `"-toolexec='${tools}/hang'"` }
     const { child, ended } = start(process.execPath, [bundle('cli.js'), 'verify', '--sweep'], service('/fine'), env)
     await pidsIn(path.join(tools, 'pids'))
+    const during = fs.readdirSync(root, { recursive: true })
     child.kill('SIGTERM')
-    expect([(await ended).status, fs.readdirSync(TMPDIR)]).toEqual([143, []])
+    expect([(await ended).status, fs.readdirSync(root)]).toEqual([143, []])
+    expect(during).toContainEqual(expect.stringContaining('go-build'))
   })
+
+  it('whose GOTMPDIR is missing says so', async () => {
+    const args = [bundle('cli.js'), 'verify', '--sweep', '--output-dir', folder()]
+    const { status, output } = await start(process.execPath, args, service('/fine'), { GOTMPDIR: 'absent' }).ended
+    expect([status, output]).toEqual([2, expect.stringContaining('GOTMPDIR: there is no folder absent.')])
+  })
+
+  it.runIf(process.platform === 'linux').each(['go env', 'go list'])(
+    'with a faulty option does not wait for %s',
+    async (command) => {
+      const { env } = hanging(command)
+      const args = [bundle('cli.js'), 'verify', '--sweep', '--timeout', 'soon']
+      const { status, output } = await start(process.execPath, args, service('/fine'), env).ended
+      expect([status, output, fs.readdirSync(env.RUNNER_TEMP)]).toEqual([
+        2,
+        expect.stringContaining('timeout: expected'),
+        [],
+      ])
+    },
+  )
 
   it.runIf(process.platform === 'linux').each([
     ['faulty', '[', 2],
