@@ -4,8 +4,8 @@ import path from 'node:path'
 import { gate, schemathesis } from './tools.mjs'
 import { KEY, writeExports, writePullRequest, writeSchemas, writeSmallTest, writeWorkload } from './workload.mjs'
 
-/** A short run differs from the next by a tenth, and so does the floor that it is divided by. */
-const ROUNDS = 9
+/** A short run differs from the next by a tenth or more, and so does the floor that it is divided by. */
+const ROUNDS = 21
 const ROUNDS_OF_PEER = 3
 const LARGE_SPEC_BYTES = 13e6
 /** The least work with which Schemathesis checks what the gate's ten claims do. */
