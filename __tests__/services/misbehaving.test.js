@@ -131,10 +131,20 @@ describe('no process outlives a run', () => {
     expect(during).toContainEqual(expect.stringContaining('go-build'))
   })
 
-  it('whose GOTMPDIR is missing says so', async () => {
-    const args = [bundle('cli.js'), 'verify', '--sweep', '--output-dir', folder()]
-    const { status, output } = await start(process.execPath, args, service('/fine'), { GOTMPDIR: 'absent' }).ended
-    expect([status, output]).toEqual([2, expect.stringContaining('GOTMPDIR: there is no folder absent.')])
+  it('that has no temporary folder still writes its results', async () => {
+    const [output, RUNNER_TEMP] = [folder(), path.join(folder(), 'absent')]
+    const args = [bundle('cli.js'), 'verify', '--sweep', '--output-dir', output]
+    expect((await start(process.execPath, args, service('/fine'), { RUNNER_TEMP }).ended).status).toBe(2)
+    expect(JSON.parse(fs.readFileSync(path.join(output, 'verdicts.json'))).problem).toContain(RUNNER_TEMP)
+  })
+
+  it('that waits for what never comes does not pass', async () => {
+    const cancellable = JSON.stringify(bundle('chunks/cancellable.js'))
+    const root = write(folder(), {
+      'a.cjs': `require(${cancellable}).cancellably(__filename, () => new Promise(() => {}))`,
+    })
+    const { status, output } = await start(process.execPath, ['a.cjs'], root).ended
+    expect([status, output]).toEqual([2, expect.stringContaining('stopped before it had an answer')])
   })
 
   it.runIf(process.platform === 'linux').each(['go env', 'go list'])(

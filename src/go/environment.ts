@@ -1,6 +1,9 @@
+import fs from 'node:fs'
 import os from 'node:os'
+import path from 'node:path'
 import { buildEnvironment, type Environment } from '../support/environment'
 import { MIB } from '../support/limits'
+import { isInside } from '../support/paths'
 
 const LEAST_MEMORY = 1024 * MIB
 
@@ -14,3 +17,13 @@ export function goEnvironment(env = buildEnvironment()): Environment {
   const share = Math.max(LEAST_MEMORY, Math.floor(memory / 2 / os.availableParallelism()))
   return { ...env, GOGC: '400', GOMEMLIMIT: String(share) }
 }
+
+/** The user's GOTMPDIR, unless it lies in a checkout, where Go's files would pass for a part of the change. */
+export function temporaryRootOf(GOTMPDIR: string, directory: string): string | undefined {
+  if (!path.isAbsolute(GOTMPDIR) || !fs.statSync(GOTMPDIR, { throwIfNoEntry: false })?.isDirectory()) return undefined
+  const root = fs.realpathSync(GOTMPDIR)
+  return isInside(directory, root) || isInRepository(root) ? undefined : root
+}
+
+const isInRepository = (folder: string): boolean =>
+  fs.existsSync(path.join(folder, '.git')) || (folder !== path.dirname(folder) && isInRepository(path.dirname(folder)))

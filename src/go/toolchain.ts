@@ -1,10 +1,8 @@
-import fs from 'node:fs'
-import path from 'node:path'
 import type { BuildOptions } from '../options/sources'
 import { ask } from '../support/command'
 import type { Environment } from '../support/environment'
 import { GateError } from '../support/errors'
-import { goEnvironment } from './environment'
+import { goEnvironment, temporaryRootOf } from './environment'
 
 const OLDEST_MINOR = 21
 /** The first Go whose linker refuses the hook into net/http unless told otherwise. */
@@ -24,7 +22,7 @@ export interface Toolchain {
   /** Lets a `go` that runs under a temporary HOME still find the user's caches and settings. */
   homes: Environment
   isWorkspaceRoot: boolean
-  /** The user's GOTMPDIR. */
+  /** Where Go is to work, if not in the gate's temporary folder. */
   temporaryRoot?: string
 }
 
@@ -43,7 +41,7 @@ export async function findToolchain(
     GOMOD = '',
     GOWORK = '',
     GOFLAGS = '',
-    GOTMPDIR,
+    GOTMPDIR = '',
     ...homes
   }: Environment = JSON.parse(answer.stdout)
   const minor = Number(GOVERSION.match(/go1\.(\d+)/)?.[1] ?? 0)
@@ -55,9 +53,6 @@ export async function findToolchain(
       "Set working-directory to the Go module's folder.",
     )
   }
-  const temporaryRoot = GOTMPDIR ? path.resolve(directory, GOTMPDIR) : undefined
-  if (temporaryRoot && !fs.existsSync(temporaryRoot))
-    throw new GateError(`GOTMPDIR: there is no folder ${GOTMPDIR}.`, 'Create it in an earlier step, or unset GOTMPDIR.')
   return {
     checksLinkname: minor >= CHECKS_LINKNAME,
     embedsFromOverlay: minor >= EMBEDS_FROM_OVERLAY,
@@ -75,6 +70,6 @@ export async function findToolchain(
     ],
     homes,
     isWorkspaceRoot: !hasModule,
-    temporaryRoot,
+    temporaryRoot: temporaryRootOf(GOTMPDIR, directory),
   }
 }

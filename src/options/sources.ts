@@ -1,4 +1,4 @@
-// Where options come from. Go waits for this much, so nothing here loads a schema unless there is a config file.
+// Where options come from. This runs before Go can start, so it loads a schema only for a config file.
 
 import fs from 'node:fs'
 import path from 'node:path'
@@ -9,7 +9,7 @@ import { configFileIn } from './config-name'
 import type { GivenOptions } from './table'
 import { expandVariables } from './variables'
 
-/** The options that say what to build. */
+/** The options that say what to build. They are read here, and their schemas only check them. */
 export interface BuildOptions {
   /** The real, absolute path of `working-directory`. */
   directory: string

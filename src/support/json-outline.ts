@@ -8,7 +8,7 @@ export type Range = [start: number, end: number]
 /** Is told of each opening bracket and comma, and may throw. `place` numbers the next item of a list, and is 0 in an object. */
 export type MarkWatcher = (offset: number, level: number, place: number) => void
 
-/** A list of offsets in a fraction of an array's memory, since a text may have millions. */
+/** A list of integers in a fraction of an array's memory, since a text may have millions. */
 class Integers {
   length = 0
   private items = new Int32Array(16)

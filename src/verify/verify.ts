@@ -12,15 +12,16 @@ import { Builder } from '../go/builder'
 import type { Options } from '../options/resolve'
 import { type BuildOptions, buildOptions, findConfig } from '../options/sources'
 import type { GivenOptions } from '../options/table'
+import { lazy } from '../support/collections'
 import { childEnvironment, runnerTokens } from '../support/environment'
 import type { Host } from '../support/host'
 import { withScratch } from '../support/scratch'
 import type { Secrets } from '../support/secrets'
 
-/** Go may have a toolchain or modules to download, and a fault in the input must be told without waiting for that. */
 const HEAD_START_MS = 150
 
-const headStart = (ofGo: Promise<void>) => Promise.race([ofGo, setTimeout(HEAD_START_MS, undefined, { ref: false })])
+/** Lets Go reach its next stage before the gate gets busy. It may have downloads to do, so the wait is cut short. */
+const headStart = (stage: Promise<void>) => Promise.race([stage, setTimeout(HEAD_START_MS, undefined, { ref: false })])
 
 /** Judges the claims. It does not throw: a run that could not work has a `problem`. */
 export async function verify(given: GivenOptions, host: Host, event: WorkflowEvent = {}): Promise<Run> {
@@ -31,28 +32,23 @@ export async function verify(given: GivenOptions, host: Host, event: WorkflowEve
     learnEnvironment(secrets)
     learnCredentials([given.credentials ?? []].flat().map(String), secrets)
     const config = await findConfig(given)
-    run = await withBuilder(buildOptions(given, config), host, async (builder) => {
-      const started = builder.startQuietly()
-      await headStart(builder.whenListing())
+    const checkOptions = lazy(async () => {
       options = (await import('../options/resolve')).resolveOptions(given, config)
       await applyOptions(options, host)
-      const root = (await repositoryRoot(options.directory)) ?? options.directory
-      await headStart(started)
-      return judgeOn(new Checkout(options, root, host, builder), event)
+      return options
     })
+    try {
+      run = await judgeWith(buildOptions(given, config), checkOptions, host, event)
+    } finally {
+      // A fault in the options is told before any other, and the output files need them.
+      await checkOptions()
+    }
   } catch (error) {
     const { decide } = await import('../gate/decide')
     run = decide({ ...NOTHING_JUDGED, problem: host.explain(error) }, process.cwd(), options)
   }
   // By now every secret of the run is known.
   return { ...run, problem: run.problem && host.explain(run.problem) }
-}
-
-function withBuilder(options: BuildOptions, host: Host, use: (builder: Builder) => Promise<Run>): Promise<Run> {
-  return withScratch((scratch) => {
-    const builder = new Builder(options, host, scratch)
-    return use(builder).finally(() => builder.close())
-  })
 }
 
 async function applyOptions(options: Options, host: Host): Promise<void> {
@@ -62,11 +58,28 @@ async function applyOptions(options: Options, host: Host): Promise<void> {
   for (const each of passwordsIn(options['before-start'] ?? '')) host.secrets.add(each)
 }
 
-async function judgeOn(head: Checkout, event: WorkflowEvent): Promise<Run> {
-  const { options, host, builder } = head
-  const claims = await givenClaims(options, host.secrets)
-  if (claims.length > 0 || options.sweep || options['sweep-kinds'].length > 0) await builder.start()
-  return (await import('./conclude')).conclude(claims, head, event)
+function judgeWith(
+  toBuild: BuildOptions,
+  checkOptions: () => Promise<Options>,
+  host: Host,
+  event: WorkflowEvent,
+): Promise<Run> {
+  return withScratch(async (scratch) => {
+    const builder = new Builder(toBuild, host, scratch)
+    const started = builder.startQuietly()
+    try {
+      await headStart(builder.whenListing())
+      const options = await checkOptions()
+      const root = (await repositoryRoot(options.directory)) ?? options.directory
+      await headStart(started)
+      const claims = await givenClaims(options, host.secrets)
+      if (claims.length > 0 || options.sweep || options['sweep-kinds'].length > 0) await builder.start()
+      const { conclude } = await import('./conclude')
+      return await conclude(claims, new Checkout(options, root, host, builder), event)
+    } finally {
+      builder.close()
+    }
+  })
 }
 
 async function givenClaims({ claims, 'claims-json': inline, directory }: Options, secrets: Secrets): Promise<Claim[]> {
