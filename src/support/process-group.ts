@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import type { Environment } from './environment'
-import { hold, MARK } from './leftovers'
+import { forget, hold, MARK } from './leftovers'
 
 export const KEPT_OUTPUT = 64 * 1024
 /** A daemon that the command left behind may hold its pipes open for ever. */
@@ -39,6 +39,8 @@ export function startGroup(
   { keepStdin, stdout, stderr }: Streams = {},
 ): ProcessGroup {
   const mark = randomUUID()
+  // A cancel may come before the group's number is known.
+  hold({ mark })
   const child = spawn(program, args, {
     cwd,
     env: { ...env, [MARK]: mark },
@@ -46,6 +48,7 @@ export function startGroup(
     stdio: [keepStdin ? 'pipe' : 'ignore', stdout ?? 'pipe', stderr ?? 'pipe', 'pipe'],
   })
   const end = child.pid ? hold({ group: child.pid, mark }) : undefined
+  forget({ mark })
   let output = ''
   const streams = [child.stdout, child.stderr].flatMap((stream) => stream ?? [])
   for (const stream of streams) {
