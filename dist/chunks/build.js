@@ -6,7 +6,6 @@ let node_path = require("node:path");
 const require_verify = require("./verify.js");
 const require_dist = require("./dist.js");
 const require_render = require("./render.js");
-const require_paths = require("./paths.js");
 node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/go/embed-redirect.ts
@@ -54,13 +53,13 @@ async function missingIn(each, inspector) {
 }
 // src/go/twin.ts
 function disguiseOf({ linked, go, package: { Dir } }, { root, otherRoot, differing, isInert }) {
-	const seenAs = (file) => require_paths.isInside(root, file) ? node_path.default.join(otherRoot, node_path.default.relative(root, file)) : file;
-	const own = linked.filter((each) => each.Dir && require_paths.isInside(root, each.Dir));
+	const seenAs = (file) => require_verify.isInside(root, file) ? node_path.default.join(otherRoot, node_path.default.relative(root, file)) : file;
+	const own = linked.filter((each) => each.Dir && require_verify.isInside(root, each.Dir));
 	const embedded = own.flatMap((each) => require_verify.pathsIn(each, each.EmbedFiles));
 	const isSafe = (file) => !embedded.includes(node_path.default.join(root, file)) && (file.endsWith(".go") || isInert(file));
 	const isPlain = own.every((each) => !each.Error && !each.CgoFiles && node_fs.default.existsSync(seenAs(each.Dir ?? "")));
 	const embedsElse = embedded.some((file) => !node_fs.default.existsSync(seenAs(file)));
-	if (go.trimsPaths || !isPlain || embedsElse || !differing.every(isSafe) || !require_paths.isInside(root, Dir)) return void 0;
+	if (go.trimsPaths || !isPlain || embedsElse || !differing.every(isSafe) || !require_verify.isInside(root, Dir)) return void 0;
 	return {
 		seenAs,
 		replaced: differing.filter((file) => file.endsWith(".go")).map((file) => node_path.default.join(root, file)).map((file) => [seenAs(file), node_fs.default.existsSync(file) ? file : ""])

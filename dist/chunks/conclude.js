@@ -7,7 +7,6 @@ const require_sweep = require("./sweep.js");
 const require_leftovers = require("./leftovers.js");
 const require_document = require("./document.js");
 const require_verify = require("./verify.js");
-const require_paths = require("./paths.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_side_store = require("./side-store.js");
@@ -742,7 +741,7 @@ const placeOf = ({ claim, operation = "" }, finding) => JSON.stringify([
 	finding.subject,
 	finding.input?.in
 ]);
-const causeInSchema = (finding) => `${require_decide.causeOf(finding)} ${require_paths.showLocation(finding.spec)}`;
+const causeInSchema = (finding) => `${require_decide.causeOf(finding)} ${require_verify.showLocation(finding.spec)}`;
 function isSame(head, base, allOnBase) {
 	if (ABSENT.includes(head.rule)) {
 		const isHidden = head.behindEnvelope && !base.behindEnvelope;
@@ -886,7 +885,7 @@ function mayHaveLinks({ node }) {
 	return Object.values(node.raw("responses") ?? {}).some((each) => require_leftovers.isDictionary(each) && ("links" in each || "$ref" in each));
 }
 function targetOf(link) {
-	const [, path = "", method = ""] = require_verify.fromPointer(require_paths.decoded(link.text("operationRef") ?? "").replace(/^[^#]*#/, ""));
+	const [, path = "", method = ""] = require_verify.fromPointer(require_verify.decoded(link.text("operationRef") ?? "").replace(/^[^#]*#/, ""));
 	return link.text("operationId") ?? `${method.toUpperCase()} ${require_media_types.normalisePath(path)}`;
 }
 function sourceOf(expression, from) {
@@ -1741,7 +1740,7 @@ function waysToRun(head, root, baseRoot, changes) {
 		const absolute = node_path.default.resolve(head.directory, file);
 		const real = node_fs.default.existsSync(absolute) ? node_fs.default.realpathSync(absolute) : absolute;
 		const relative = node_path.default.relative(root, real);
-		return require_paths.isInside(root, real) ? node_path.default.join(baseRoot, changes.find((each) => each.file === relative)?.movedFrom ?? relative) : real;
+		return require_verify.isInside(root, real) ? node_path.default.join(baseRoot, changes.find((each) => each.file === relative)?.movedFrom ?? relative) : real;
 	};
 	const directory = [node_path.default.dirname(onBase("go.mod")), onBase(".")].find(node_fs.default.existsSync);
 	if (!directory) return { ways: [] };
@@ -1910,7 +1909,7 @@ var UntrackedFiles = class {
 	async compiledIn() {
 		const { root, target } = this.head;
 		const files = (await target()).linked.flatMap((each) => [...require_verify.filesOf(each), ...require_verify.pathsIn(each, each.EmbedFiles)]);
-		return new Set(files.filter((file) => require_paths.isInside(root, file)).map((file) => node_path.default.relative(root, file)));
+		return new Set(files.filter((file) => require_verify.isInside(root, file)).map((file) => node_path.default.relative(root, file)));
 	}
 	isMissing(file) {
 		return !this.changed.some((each) => isUnder(each, file)) && !node_fs.default.existsSync(node_path.default.join(this.baseRoot, file));
@@ -2029,7 +2028,7 @@ async function findBase(head, spec, event, scratch) {
 	return ways.length > 0 ? new Base(ways, withHeadsConfig, twin, scratch, host, untracked, changedLines) : none("It does not have the working directory.");
 }
 async function hasIgnoredVendor({ root, target }, baseRoot) {
-	const vendor = ((await target().catch(() => void 0))?.linked ?? []).map(({ Dir = "" }) => require_paths.isInside(root, Dir) && node_path.default.relative(root, Dir).match(/^(.*\/)?vendor(?=\/)/)?.[0]).find(Boolean);
+	const vendor = ((await target().catch(() => void 0))?.linked ?? []).map(({ Dir = "" }) => require_verify.isInside(root, Dir) && node_path.default.relative(root, Dir).match(/^(.*\/)?vendor(?=\/)/)?.[0]).find(Boolean);
 	return vendor ? !node_fs.default.existsSync(node_path.default.join(baseRoot, vendor)) : false;
 }
 async function baseCommit(store, revision, { pullRequest }) {
@@ -2040,7 +2039,7 @@ async function baseCommit(store, revision, { pullRequest }) {
 }
 async function areInert(changes, { root, options, target }, spec) {
 	const outputs = options["output-dir"] && node_path.default.resolve(options.directory, options["output-dir"]);
-	const files = changes.flatMap(({ file, movedFrom }) => [file, movedFrom ?? file]).filter((file) => !(outputs && outputs !== options.directory && require_paths.isInside(outputs, node_path.default.join(root, file)) && !file.endsWith(".go")));
+	const files = changes.flatMap(({ file, movedFrom }) => [file, movedFrom ?? file]).filter((file) => !(outputs && outputs !== options.directory && require_verify.isInside(outputs, node_path.default.join(root, file)) && !file.endsWith(".go")));
 	if (!files.every((file) => INERT.test(file))) return false;
 	const linked = (await target().catch(() => void 0))?.linked ?? [];
 	const used = [
@@ -2869,7 +2868,7 @@ async function judge(given, head, event) {
 	const fault = await validate();
 	const notes = [
 		...judgement.notes,
-		...fault ? [`The spec is not valid at ${require_paths.showLocation(fault.at)}: ${require_verify.shorten(fault.what, 300)}. The gate reads it all the same.`] : [],
+		...fault ? [`The spec is not valid at ${require_verify.showLocation(fault.at)}: ${require_verify.shorten(fault.what, 300)}. The gate reads it all the same.`] : [],
 		...await head.filesWritten()
 	];
 	return requireReach(withoutUndecidable({

@@ -8,7 +8,6 @@ const require_verify = require("./verify.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_config_schema = require("./config-schema.js");
-const require_paths = require("./paths.js");
 node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/gate/results.ts
@@ -79,7 +78,7 @@ var ResultMaker = class {
 				file: node_path.default.relative(this.root, each.file)
 			})),
 			spec: this.spec.locate(this.places[place] ?? intent.test.operation.node),
-			code: code && require_paths.isInside(this.root, code.file) ? {
+			code: code && require_verify.isInside(this.root, code.file) ? {
 				file: node_path.default.relative(this.root, code.file),
 				line: code.line
 			} : void 0
@@ -96,7 +95,7 @@ var ResultMaker = class {
 	}
 	claimedAt({ file, line = 0 }) {
 		if (!file || file.includes("\0") || !Number.isInteger(line) || line < 1) return void 0;
-		const found = [this.directory, this.root].map((from) => node_path.default.resolve(from, file.replaceAll("\\", "/"))).filter(node_fs.default.existsSync).map((each) => node_fs.default.realpathSync(each)).filter((each) => each.endsWith(".go") || this.spec.files.includes(each)).find((each) => require_paths.isInside(this.root, each) && line <= this.lineCount(each));
+		const found = [this.directory, this.root].map((from) => node_path.default.resolve(from, file.replaceAll("\\", "/"))).filter(node_fs.default.existsSync).map((each) => node_fs.default.realpathSync(each)).filter((each) => each.endsWith(".go") || this.spec.files.includes(each)).find((each) => require_verify.isInside(this.root, each) && line <= this.lineCount(each));
 		return found ? {
 			file: node_path.default.relative(this.root, found),
 			line

@@ -5,7 +5,6 @@ let node_path = require("node:path");
 const require_render = require("./render.js");
 const require_verify = require("./verify.js");
 const require_leftovers = require("./leftovers.js");
-const require_paths = require("./paths.js");
 const require_templates = require("./templates.js");
 const require_terminal = require("./terminal.js");
 let node_crypto = require("node:crypto");
@@ -74,7 +73,7 @@ function keptTestsOf({ drifts, service, options }) {
 			packageName,
 			name,
 			drift: require_render.goComment(require_terminal.describe(drift)),
-			documentedAt: require_render.goComment(require_paths.showLocation(finding.spec)),
+			documentedAt: require_render.goComment(require_verify.showLocation(finding.spec)),
 			start: target.handler ?? "main",
 			arguments: [node_path.default.relative(target.package.Dir, options.directory) || ".", ...args].map(require_render.goText).join(", "),
 			statements: [...finding.replay.flatMap(statementsOf), ...expectation]
@@ -86,7 +85,7 @@ function keptTestsOf({ drifts, service, options }) {
 }
 // src/report/sarif.ts
 const physical = ({ file, line }) => ({ physicalLocation: {
-	artifactLocation: { uri: require_paths.uriOf(file) },
+	artifactLocation: { uri: require_verify.uriOf(file) },
 	region: { startLine: line }
 } });
 function fingerprintsOf({ kind, finding, sightings }) {

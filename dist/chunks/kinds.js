@@ -3,7 +3,6 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_verify = require("./verify.js");
 const require_leftovers = require("./leftovers.js");
 const require_media_types = require("./media-types.js");
-const require_paths = require("./paths.js");
 let node_v8 = require("node:v8");
 const require_equal$1 = require("./equal.js");
 const MOST_FIELDS = 2e3;
@@ -227,7 +226,7 @@ function promiseCells(shape, node, { spec }) {
 		Spec: lineOf(node ?? shape.parts[0], spec)
 	};
 }
-const lineOf = (node, spec) => node && require_paths.showLocation(spec.locate(node));
+const lineOf = (node, spec) => node && require_verify.showLocation(spec.locate(node));
 const inputCells = (input, { spec }) => ({
 	Input: nameOf(input),
 	In: input.parameter?.in ?? "body",
@@ -7988,11 +7987,11 @@ function formPairs(name, value, { style, explode }) {
 	}];
 }
 function pathText(name, value, { style, explode }) {
-	const write = (each) => scalarText(each).map((part) => "text" in part ? { text: require_paths.encoded(part.text).replace(/^\.+$/, (dots) => "%2E".repeat(dots.length)) } : part);
+	const write = (each) => scalarText(each).map((part) => "text" in part ? { text: require_verify.encoded(part.text).replace(/^\.+$/, (dots) => "%2E".repeat(dots.length)) } : part);
 	const members = membersOf(value, explode, write);
 	if (style === "label") return join([literal("."), join(members, explode ? "." : ",")]);
-	if (style !== "matrix") return join(members, require_paths.encoded(DELIMITERS[style] ?? "") || ",");
-	const start = explode && isRecord(value) ? ";" : `;${require_paths.encoded(name)}=`;
+	if (style !== "matrix") return join(members, require_verify.encoded(DELIMITERS[style] ?? "") || ",");
+	const start = explode && isRecord(value) ? ";" : `;${require_verify.encoded(name)}=`;
 	return join([literal(start), join(members, explode ? start : ",")]);
 }
 function serialiseBody(value, body) {
@@ -8059,7 +8058,7 @@ function serialise(operation, { parameters, body, media, valid }, schemes) {
 		const [parameter, value] = entries.find(([each]) => index % 2 === 1 && each.in === "path" && each.name === piece) ?? [];
 		if (!parameter || value === void 0) return {
 			name: "",
-			value: literal(piece.replace(/[^\w/.~:@!$&'()*+,;=%-]+|%(?![\da-f]{2})/gi, require_paths.encoded))
+			value: literal(piece.replace(/[^\w/.~:@!$&'()*+,;=%-]+|%(?![\da-f]{2})/gi, require_verify.encoded))
 		};
 		return {
 			name: piece,

@@ -6,7 +6,6 @@ let node_path = require("node:path");
 const require_leftovers = require("./leftovers.js");
 const require_document = require("./document.js");
 const require_verify = require("./verify.js");
-const require_paths = require("./paths.js");
 let node_url = require("node:url");
 const require_media_types = require("./media-types.js");
 const require_security = require("./security.js");
@@ -53,7 +52,7 @@ function identifiersIn(files) {
 }
 // src/spec/files.ts
 function readReferenced(file, repository, read) {
-	if (!require_paths.isInside(repository, node_fs.default.existsSync(file) ? node_fs.default.realpathSync(file) : file)) return "leads outside the repository";
+	if (!require_verify.isInside(repository, node_fs.default.existsSync(file) ? node_fs.default.realpathSync(file) : file)) return "leads outside the repository";
 	try {
 		return read(file, node_path.default.relative(repository, file));
 	} catch (error) {
@@ -99,14 +98,14 @@ function mappedFiles(files, scanned) {
 		eachObject(document.value, (object, keys) => {
 			if (keys.at(-1) !== "mapping" || keys.at(-2) !== "discriminator") return;
 			const addresses = Object.values(object).map((ref) => String(ref).replace(/#.*/s, ""));
-			found.push(...addresses.filter((each) => /^[^:]+\.(ya?ml|json)$/.test(each)).map((each) => node_path.default.resolve(node_path.default.dirname(file), require_paths.decoded(each))));
+			found.push(...addresses.filter((each) => /^[^:]+\.(ya?ml|json)$/.test(each)).map((each) => node_path.default.resolve(node_path.default.dirname(file), require_verify.decoded(each))));
 		});
 	}
 	return found;
 }
 function confinedTo(files, repository, reader) {
 	const read = ({ url }) => {
-		const referenced = require_paths.decoded(url.replace(/^file:\/\//, ""));
+		const referenced = require_verify.decoded(url.replace(/^file:\/\//, ""));
 		if (!node_path.default.isAbsolute(referenced)) return {};
 		const document = files.get(referenced) ?? readReferenced(referenced, repository, reader);
 		files.set(referenced, document);
@@ -211,17 +210,17 @@ var SpecNode = class SpecNode {
 		const [address = "", fragment = ""] = new URL(ref, base).href.split("#");
 		const isAnchor = fragment !== "" && !fragment.startsWith("/");
 		const named = identifiersIn(this.files).get(isAnchor ? `${address}#${fragment}` : address);
-		return named && rootOf(named.file).descend([...named.keys, ...isAnchor ? [] : require_verify.fromPointer(require_paths.decoded(fragment))], hops);
+		return named && rootOf(named.file).descend([...named.keys, ...isAnchor ? [] : require_verify.fromPointer(require_verify.decoded(fragment))], hops);
 	}
 	followPath(ref, hops) {
 		const [address = "", ...fragment] = ref.split("#");
 		if (/^([a-z][a-z\d+.-]*:|\/\/)/i.test(address)) return this.broken(ref, "is remote, and is never fetched");
-		const file = address ? node_path.default.resolve(node_path.default.dirname(this.file), require_paths.decoded(address).replaceAll("\\", "/")) : this.file;
+		const file = address ? node_path.default.resolve(node_path.default.dirname(this.file), require_verify.decoded(address).replaceAll("\\", "/")) : this.file;
 		const document = this.files.get(file) ?? "could not be read";
 		if (typeof document === "string") return this.broken(ref, document);
 		const pointer = fragment.join("#").replace(/^(?=[^/])/, "/");
 		const root = new SpecNode(this.files, file, [], document.value);
-		return root.descend(require_verify.fromPointer(require_paths.decoded(pointer)), hops) ?? root.descend(require_verify.fromPointer(pointer), hops) ?? this.broken(ref, "points at nothing");
+		return root.descend(require_verify.fromPointer(require_verify.decoded(pointer)), hops) ?? root.descend(require_verify.fromPointer(pointer), hops) ?? this.broken(ref, "points at nothing");
 	}
 	descend(keys, hops) {
 		const [key, ...rest] = keys;
@@ -648,7 +647,7 @@ async function firstFault(root, files) {
 	};
 	for (const file of files.keys()) eachObject(contentOf(file), () => objects++);
 	if (objects > MOST_OBJECTS || root.text("openapi")?.startsWith("3.2")) return void 0;
-	const read = ({ url }) => require_verify.toJson(contentOf(require_paths.decoded(url.replace(/^file:\/\//, ""))));
+	const read = ({ url }) => require_verify.toJson(contentOf(require_verify.decoded(url.replace(/^file:\/\//, ""))));
 	const options = {
 		dereference: { circular: "ignore" },
 		resolve: {
@@ -708,7 +707,7 @@ async function loadSpec(name, directory, repository, edited = new Map()) {
 		const found = dialect === "undefined" ? "has no \"openapi\" or \"swagger\" key" : `has the version ${dialect}`;
 		throw new require_verify.GateError(`${name} ${found}.`, "Give the root file of a Swagger 2.0 or OpenAPI 3.0, 3.1 or 3.2 spec.");
 	}
-	const files = await gatherFiles(file, document, require_paths.isInside(repository, file) ? repository : node_path.default.dirname(file), read);
+	const files = await gatherFiles(file, document, require_verify.isInside(repository, file) ? repository : node_path.default.dirname(file), read);
 	const root = new SpecNode(files, file, [], top);
 	const [isSwagger, shapes] = [dialect.startsWith("2"), new Shapes(/^3\.[12]/.test(dialect))];
 	const declared = require_security.readSchemes(root);

@@ -9,7 +9,6 @@ const require_document = require("./document.js");
 const require_verify = require("./verify.js");
 const require_json_parser = require("./json-parser.js");
 const require_claim = require("./claim.js");
-const require_paths = require("./paths.js");
 node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/claims/sarif.ts
@@ -25,7 +24,7 @@ function entryOf({ ruleId, rule, message, properties, locations }) {
 		...require_leftovers.isDictionary(properties) && properties,
 		kind: ruleId ?? rule?.id,
 		detail: message?.text,
-		file: typeof artifactLocation?.uri === "string" ? require_paths.decoded(artifactLocation.uri.replace(/^file:\/\//, "")) : void 0,
+		file: typeof artifactLocation?.uri === "string" ? require_verify.decoded(artifactLocation.uri.replace(/^file:\/\//, "")) : void 0,
 		line: region?.startLine
 	};
 }

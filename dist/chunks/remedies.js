@@ -9,7 +9,6 @@ const require_kinds = require("./kinds.js");
 const require_media_types = require("./media-types.js");
 const require_leftovers = require("./leftovers.js");
 const require_verify = require("./verify.js");
-const require_paths = require("./paths.js");
 let node_http = require("node:http");
 const require_conclude = require("./conclude.js");
 const require_sweep = require("./sweep.js");
@@ -6503,7 +6502,7 @@ function applyAll(edits, edited) {
 	return next;
 }
 function diffOf(before, after, root) {
-	return [...after].filter(([file, text]) => require_paths.isInside(root, file) && text !== textOf(file, before)).map(([file, text]) => {
+	return [...after].filter(([file, text]) => require_verify.isInside(root, file) && text !== textOf(file, before)).map(([file, text]) => {
 		const [from = "", to = ""] = ["a", "b"].map((side) => `${side}/${node_path.default.relative(root, file)}`);
 		return require_libesm.createTwoFilesPatch(from, to, textOf(file, before), text, void 0, void 0, {
 			context: 3,

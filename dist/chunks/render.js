@@ -1,9 +1,8 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_leftovers = require("./leftovers.js");
-const require_paths = require("./paths.js");
-const require_templates = require("./templates.js");
 const require_verify = require("./verify.js");
+const require_templates = require("./templates.js");
 let node_buffer = require("node:buffer");
 // src/kinds/kind.ts
 const isRows = (field) => typeof field === "object" && "rows" in field;
@@ -1324,7 +1323,7 @@ function viewOf({ name, kind, operation, documentedAt, table }) {
 		name,
 		type: require_verify.pascal(kind),
 		operation: goComment(operation.key),
-		documentedAt: goComment(require_paths.showLocation(documentedAt)),
+		documentedAt: goComment(require_verify.showLocation(documentedAt)),
 		settings: goFields(cells),
 		tables
 	};

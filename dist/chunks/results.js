@@ -10,7 +10,6 @@ let node_timers_promises = require("node:timers/promises");
 let node_path = require("node:path");
 const require_side_store = require("./side-store.js");
 const require_leftovers = require("./leftovers.js");
-const require_paths = require("./paths.js");
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/report/annotations.ts
 const LEVELS = {
@@ -1592,7 +1591,7 @@ function diffsFromHead(root, files) {
 	});
 }
 function linkTo({ file, line }) {
-	return `${require_run.context.serverUrl}/${process.env.GITHUB_REPOSITORY}/blob/${require_run.headCommit()}/${require_paths.uriOf(file)}#L${line}`;
+	return `${require_run.context.serverUrl}/${process.env.GITHUB_REPOSITORY}/blob/${require_run.headCommit()}/${require_verify.uriOf(file)}#L${line}`;
 }
 // src/action/log.ts
 const ANNOTATIONS_A_LEVEL = 9;

@@ -789,6 +789,21 @@ function asGateError(error) {
 	return new GateError(`Contract Gate failed: ${messageOf(error)}`, "This is a fault in the gate. Please report it, with the stack that debug shows.", void 0, error instanceof Error ? error.stack : void 0);
 }
 const explain = ({ message, tip }) => `${message} ${tip}`;
+// src/support/paths.ts
+function isInside(folder, file) {
+	const relative = node_path.default.relative(folder, file);
+	return relative !== ".." && !relative.startsWith(`..${node_path.default.sep}`) && !node_path.default.isAbsolute(relative);
+}
+const encoded = (text) => encodeURIComponent(Buffer.from(text).toString());
+function decoded(text) {
+	try {
+		return decodeURIComponent(text);
+	} catch {
+		return text;
+	}
+}
+const uriOf = (file) => file.split("/").map((part) => encoded(part).replaceAll("(", "%28").replaceAll(")", "%29")).join("/");
+const showLocation = ({ file, line }) => `${file}:${line}`;
 // src/support/json.ts
 const BIGINT = (0, node_crypto.randomUUID)();
 function toJson(value, indent) {
@@ -874,14 +889,16 @@ function inert(text) {
 	return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, (character) => character === "	" ? character : " ").replaceAll("##[", "## [");
 }
 // src/support/scratch.ts
-function temporaryFolder(root = process.env.RUNNER_TEMP || node_os.default.tmpdir()) {
-	return node_fs.default.realpathSync(node_fs.default.mkdtempSync(node_path.default.join(root, "contract-gate-")));
+const nameIn = (root = process.env.RUNNER_TEMP || node_os.default.tmpdir()) => node_path.default.join(node_fs.default.realpathSync(root), `contract-gate-${(0, node_crypto.randomBytes)(6).toString("hex")}`);
+function temporaryFolder(folder = nameIn()) {
+	node_fs.default.mkdirSync(folder, { mode: 448 });
+	return folder;
 }
 async function withScratch(use, root) {
-	const folder = temporaryFolder(root);
+	const folder = nameIn(root);
 	const remove = require_leftovers.hold({ folder });
 	try {
-		return await use(folder);
+		return await use(temporaryFolder(folder));
 	} finally {
 		remove();
 	}
@@ -1156,6 +1173,7 @@ const LAST_OUTPUT_WAIT_MS = 100;
 const endOf = (output) => output.slice(-65536).replace(/^\S*/, "");
 function startGroup(program, args, cwd, env, { keepStdin, stdout, stderr } = {}) {
 	const mark = (0, node_crypto.randomUUID)();
+	require_leftovers.hold({ mark });
 	const child = (0, node_child_process.spawn)(program, args, {
 		cwd,
 		env: {
@@ -1174,6 +1192,7 @@ function startGroup(program, args, cwd, env, { keepStdin, stdout, stderr } = {})
 		group: child.pid,
 		mark
 	}) : void 0;
+	require_leftovers.forget({ mark });
 	let output = "";
 	const streams = [child.stdout, child.stderr].flatMap((stream) => stream ?? []);
 	for (const stream of streams) stream.setEncoding("utf8").on("data", (chunk) => {
@@ -1385,6 +1404,12 @@ function goEnvironment(env = buildEnvironment()) {
 		GOMEMLIMIT: String(share)
 	};
 }
+function temporaryRootOf(GOTMPDIR, directory) {
+	if (!node_path.default.isAbsolute(GOTMPDIR) || !node_fs.default.statSync(GOTMPDIR, { throwIfNoEntry: false })?.isDirectory()) return void 0;
+	const root = node_fs.default.realpathSync(GOTMPDIR);
+	return isInside(directory, root) || isInRepository(root) ? void 0 : root;
+}
+const isInRepository = (folder) => node_fs.default.existsSync(node_path.default.join(folder, ".git")) || folder !== node_path.default.dirname(folder) && isInRepository(node_path.default.dirname(folder));
 // src/go/handler.ts
 const allFilesOf = (each) => [
 	...filesOf(each),
@@ -1537,13 +1562,11 @@ async function findToolchain({ directory, "build-tags": tags }, signal) {
 		throw new GateError("Go is not on the PATH.", setUp);
 	});
 	if (answer.exitCode !== 0) throw new GateError("go env failed.", `Check go.mod. ${setUp}`, answer.stderr);
-	const { GOVERSION = "", GOMOD = "", GOWORK = "", GOFLAGS = "", GOTMPDIR, ...homes } = JSON.parse(answer.stdout);
+	const { GOVERSION = "", GOMOD = "", GOWORK = "", GOFLAGS = "", GOTMPDIR = "", ...homes } = JSON.parse(answer.stdout);
 	const minor = Number(GOVERSION.match(/go1\.(\d+)/)?.[1] ?? 0);
 	if (minor < OLDEST_MINOR) throw new GateError(`${GOVERSION || "This Go"} is too old.`, setUp);
 	const hasModule = GOMOD.endsWith("go.mod");
 	if (!hasModule && !GOWORK.endsWith(".work")) throw new GateError("There is no go.mod in the working directory or above it.", "Set working-directory to the Go module's folder.");
-	const temporaryRoot = GOTMPDIR ? node_path.default.resolve(directory, GOTMPDIR) : void 0;
-	if (temporaryRoot && !node_fs.default.existsSync(temporaryRoot)) throw new GateError(`GOTMPDIR: there is no folder ${GOTMPDIR}.`, "Create it in an earlier step, or unset GOTMPDIR.");
 	return {
 		checksLinkname: minor >= CHECKS_LINKNAME,
 		embedsFromOverlay: minor >= EMBEDS_FROM_OVERLAY,
@@ -1557,7 +1580,7 @@ async function findToolchain({ directory, "build-tags": tags }, signal) {
 		],
 		homes,
 		isWorkspaceRoot: !hasModule,
-		temporaryRoot
+		temporaryRoot: temporaryRootOf(GOTMPDIR, directory)
 	};
 }
 // src/go/builder.ts
@@ -1653,7 +1676,7 @@ function buildOptions(raw, config) {
 }
 // src/verify/verify.ts
 const HEAD_START_MS = 150;
-const headStart = (ofGo) => Promise.race([ofGo, (0, node_timers_promises.setTimeout)(HEAD_START_MS, void 0, { ref: false })]);
+const headStart = (stage) => Promise.race([stage, (0, node_timers_promises.setTimeout)(HEAD_START_MS, void 0, { ref: false })]);
 async function verify(given, host, event = {}) {
 	const { secrets } = host;
 	let options;
@@ -1662,15 +1685,16 @@ async function verify(given, host, event = {}) {
 		learnEnvironment(secrets);
 		learnCredentials([given.credentials ?? []].flat().map(String), secrets);
 		const config = await findConfig(given);
-		run = await withBuilder(buildOptions(given, config), host, async (builder) => {
-			const started = builder.startQuietly();
-			await headStart(builder.whenListing());
+		const checkOptions = require_leftovers.lazy(async () => {
 			options = (await Promise.resolve().then(() => require("./resolve.js")).then((n) => n.resolve_exports)).resolveOptions(given, config);
 			await applyOptions(options, host);
-			const root = await repositoryRoot(options.directory) ?? options.directory;
-			await headStart(started);
-			return judgeOn(new Checkout(options, root, host, builder), event);
+			return options;
 		});
+		try {
+			run = await judgeWith(buildOptions(given, config), checkOptions, host, event);
+		} finally {
+			await checkOptions();
+		}
 	} catch (error) {
 		const { decide } = await Promise.resolve().then(() => require("./decide.js")).then((n) => n.decide_exports);
 		run = decide({
@@ -1683,23 +1707,29 @@ async function verify(given, host, event = {}) {
 		problem: run.problem && host.explain(run.problem)
 	};
 }
-function withBuilder(options, host, use) {
-	return withScratch((scratch) => {
-		const builder = new Builder(options, host, scratch);
-		return use(builder).finally(() => builder.close());
-	});
-}
 async function applyOptions(options, host) {
 	host.debugging = options.debug;
 	if (options["sweep-kinds"].some((name) => name !== "all")) (await Promise.resolve().then(() => require("./sweep.js")).then((n) => n.sweep_exports)).thoroughKinds(options);
 	learnCredentials(options.credentials, host.secrets);
 	for (const each of passwordsIn(options["before-start"] ?? "")) host.secrets.add(each);
 }
-async function judgeOn(head, event) {
-	const { options, host, builder } = head;
-	const claims = await givenClaims(options, host.secrets);
-	if (claims.length > 0 || options.sweep || options["sweep-kinds"].length > 0) await builder.start();
-	return (await Promise.resolve().then(() => require("./conclude.js"))).conclude(claims, head, event);
+function judgeWith(toBuild, checkOptions, host, event) {
+	return withScratch(async (scratch) => {
+		const builder = new Builder(toBuild, host, scratch);
+		const started = builder.startQuietly();
+		try {
+			await headStart(builder.whenListing());
+			const options = await checkOptions();
+			const root = await repositoryRoot(options.directory) ?? options.directory;
+			await headStart(started);
+			const claims = await givenClaims(options, host.secrets);
+			if (claims.length > 0 || options.sweep || options["sweep-kinds"].length > 0) await builder.start();
+			const { conclude } = await Promise.resolve().then(() => require("./conclude.js"));
+			return await conclude(claims, new Checkout(options, root, host, builder), event);
+		} finally {
+			builder.close();
+		}
+	});
 }
 async function givenClaims({ claims, "claims-json": inline, directory }, secrets) {
 	if (claims.length === 0 && inline === void 0) return [];
@@ -1833,10 +1863,22 @@ Object.defineProperty(exports, "count", {
 		return count;
 	}
 });
+Object.defineProperty(exports, "decoded", {
+	enumerable: true,
+	get: function() {
+		return decoded;
+	}
+});
 Object.defineProperty(exports, "defaultBranch", {
 	enumerable: true,
 	get: function() {
 		return defaultBranch;
+	}
+});
+Object.defineProperty(exports, "encoded", {
+	enumerable: true,
+	get: function() {
+		return encoded;
 	}
 });
 Object.defineProperty(exports, "endOf", {
@@ -1903,6 +1945,12 @@ Object.defineProperty(exports, "isCsrfName", {
 	enumerable: true,
 	get: function() {
 		return isCsrfName;
+	}
+});
+Object.defineProperty(exports, "isInside", {
+	enumerable: true,
+	get: function() {
+		return isInside;
 	}
 });
 Object.defineProperty(exports, "isSecretName", {
@@ -2001,6 +2049,12 @@ Object.defineProperty(exports, "shorten", {
 		return shorten;
 	}
 });
+Object.defineProperty(exports, "showLocation", {
+	enumerable: true,
+	get: function() {
+		return showLocation;
+	}
+});
 Object.defineProperty(exports, "snake", {
 	enumerable: true,
 	get: function() {
@@ -2053,6 +2107,12 @@ Object.defineProperty(exports, "toPointer", {
 	enumerable: true,
 	get: function() {
 		return toPointer;
+	}
+});
+Object.defineProperty(exports, "uriOf", {
+	enumerable: true,
+	get: function() {
+		return uriOf;
 	}
 });
 Object.defineProperty(exports, "variable", {
