@@ -38,6 +38,8 @@ const { output } = await build({
     // Node starts sooner without its loader of ES modules, which each thread would have to set up.
     format: 'cjs',
     strict: true,
+    // V8 checks at each use that a `const` has been set, and spares a `var` that.
+    topLevelVar: true,
     chunkFileNames: 'chunks/[name].js',
     comments: false,
   },
