@@ -9,14 +9,14 @@ const require_render = require("./render.js");
 node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/go/embed-redirect.ts
-const WRAPPER = `previous=
+var WRAPPER = `previous=
 for argument; do
   if [ "$previous" = -embedcfg ]; then "$CONTRACT_GATE_NODE" "$0.cjs" "$argument" || exit; fi
   previous=$argument
 done
 exec "$@"
 `;
-const REDIRECT = `const fs = require('node:fs')
+var REDIRECT = `const fs = require('node:fs')
 const { Replace } = require(process.env.CONTRACT_GATE_OVERLAY)
 const config = JSON.parse(fs.readFileSync(process.argv[2], 'utf8'))
 for (const [name, file] of Object.entries(config.Files)) config.Files[name] = Replace[file] || file
@@ -33,8 +33,8 @@ function redirectEmbeds(scratch, overlay) {
 	};
 }
 // src/go/embeds.ts
-const PAGE = "<!doctype html>\n<html><head><title>Stand-in</title></head><body></body></html>\n";
-const FRONT_END_FILE = /\.(html?|css|m?js|map|ico|png|svg|jpe?g|webp|woff2?|ttf|webmanifest)$|(^|\/)manifest\.json$/;
+var PAGE = "<!doctype html>\n<html><head><title>Stand-in</title></head><body></body></html>\n";
+var FRONT_END_FILE = /\.(html?|css|m?js|map|ico|png|svg|jpe?g|webp|woff2?|ttf|webmanifest)$|(^|\/)manifest\.json$/;
 async function standInsFor({ linked, inspector }) {
 	const files = (await Promise.all(linked.filter((each) => each.Module?.Main).map((each) => missingIn(each, inspector)))).flat();
 	return new Map(files.map((file) => [file, /\.html?$/.test(file) ? PAGE : /(json|manifest)$/.test(file) ? "{}\n" : ""]));
@@ -66,7 +66,7 @@ function disguiseOf({ linked, go, package: { Dir } }, { root, otherRoot, differi
 	};
 }
 // src/go/build.ts
-const GCFLAGS = "-gcflags=-N -l -dwarf=false";
+var GCFLAGS = "-gcflags=-N -l -dwarf=false";
 async function build(target, scratch, signal, twin) {
 	const standIns = await standInsFor(target);
 	const buildAs = (disguise) => compile(target, standIns, disguise, scratch, signal);

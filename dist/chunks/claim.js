@@ -4,12 +4,12 @@ const require_leftovers = require("./leftovers.js");
 const require_verify = require("./verify.js");
 const require_json_parser = require("./json-parser.js");
 // src/claims/send.ts
-const sendSchema = require_config_schema.strictObject({
+var sendSchema = require_config_schema.strictObject({
 	values: require_config_schema.record(require_config_schema.string(), require_config_schema.unknown()).optional(),
 	body: require_config_schema.unknown().optional(),
 	before: require_config_schema.array(require_config_schema.requestSchema).max(20).optional()
 });
-const withoutNulls = (value) => require_leftovers.isDictionary(value) ? Object.fromEntries(Object.entries(value).filter(([, each]) => each !== null)) : value;
+var withoutNulls = (value) => require_leftovers.isDictionary(value) ? Object.fromEntries(Object.entries(value).filter(([, each]) => each !== null)) : value;
 function readSend(given) {
 	let value = given;
 	try {

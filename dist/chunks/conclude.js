@@ -52,9 +52,9 @@ var ServiceLog = class {
 	}
 };
 // src/go/launch.ts
-const POLL_MS = 250;
-const START_GRACE_SECONDS = 2;
-const STALL_GRACE_SECONDS = 60;
+var POLL_MS = 250;
+var START_GRACE_SECONDS = 2;
+var STALL_GRACE_SECONDS = 60;
 async function launch(binary, { folder, signal }, options, env, onSteps) {
 	signal.throwIfAborted();
 	const [recordsFile, journalFile] = [node_path.default.join(folder, "records.jsonl"), node_path.default.join(folder, "journal.jsonl")];
@@ -97,7 +97,7 @@ async function launch(binary, { folder, signal }, options, env, onSteps) {
 	};
 }
 // src/go/start-error.ts
-const START_TIPS = [
+var START_TIPS = [
 	[/address already in use|bind: permission denied/i, "Its port cannot be used. Free it, or choose another with args or an environment variable."],
 	[/usage|unknown (command|flag)|available commands|flag provided but|required flag|subcommand/i, "It seems to want arguments. Set args, such as `serve`."],
 	[/connection refused|dial (tcp|unix)|no such host|could not connect/i, "It seems to need another service. Start that first, with `services:` or before-start."],
@@ -115,8 +115,8 @@ function startError({ output, stalled }, said, options, target) {
 	return new require_verify.GateError(`The service did not start: ${why}.`, tip, own);
 }
 // src/go/run.ts
-const MOST_IDLE_LAUNCHES = 24;
-const BEFORE_START_LIMIT_SECONDS = 600;
+var MOST_IDLE_LAUNCHES = 24;
+var BEFORE_START_LIMIT_SECONDS = 600;
 async function runTests(request) {
 	const { build, plan, tests, replayOf } = request;
 	const folder = node_fs.default.mkdtempSync(node_path.default.join(node_path.default.dirname(build.binary), "run-"));
@@ -232,7 +232,7 @@ function stepReporter(progress) {
 		progress(done > 0 ? `Sending requests: ${require_verify.count(done, "step")} done` : "Waiting for the service");
 	};
 }
-const sentence = (text) => `${text.charAt(0).toUpperCase()}${text.slice(1)}`.replace(/\.?$/, ".");
+var sentence = (text) => `${text.charAt(0).toUpperCase()}${text.slice(1)}`.replace(/\.?$/, ".");
 // src/requests/drafts.ts
 var Drafts = class {
 	make;
@@ -290,18 +290,18 @@ function staysValid(shape, key, before, after) {
 	return key !== discriminator && shape.alternatives().every((each) => !require_kinds.fits(each, before) || require_kinds.fits(each, after));
 }
 // src/steps/requests.ts
-const UNLIKE_STYLES = [
+var UNLIKE_STYLES = [
 	require_credentials.SPARSE,
 	require_credentials.FULL,
 	...require_credentials.STYLES.filter(({ laterMember, learned }) => laterMember || learned)
 ];
-const FEW_STYLES = [
+var FEW_STYLES = [
 	require_credentials.SPARSE,
 	require_credentials.FULL,
 	...require_credentials.STYLES.filter(({ learned }) => learned)
 ];
-const isWide = (operation) => require_kinds.inputsOf(operation).length > 40;
-const MOST_BRANCHES = 6;
+var isWide = (operation) => require_kinds.inputsOf(operation).length > 40;
+var MOST_BRANCHES = 6;
 var Requests = class {
 	settings;
 	valid = new Map();
@@ -573,7 +573,7 @@ function guessedLogin(records, plan, spec) {
 	} };
 }
 // src/gate/reconcile.ts
-const UNFINISHED = {
+var UNFINISHED = {
 	reason: "crashed",
 	message: "The service kept ending before this test could run. Skip the operation that ends it."
 };
@@ -725,15 +725,15 @@ function failed(claims, reason, problem) {
 	};
 }
 // src/gate/only-new.ts
-const TRIES$1 = 30;
-const FREE_TEXT = 3;
-const ABSENT = [
+var TRIES$1 = 30;
+var FREE_TEXT = 3;
+var ABSENT = [
 	"missing",
 	"dropped",
 	"renamed",
 	"wrapped"
 ];
-const placeOf = ({ claim, operation = "" }, finding) => JSON.stringify([
+var placeOf = ({ claim, operation = "" }, finding) => JSON.stringify([
 	claim.kind,
 	require_media_types.outlineOf(operation),
 	require_decide.responseOf(finding),
@@ -741,7 +741,7 @@ const placeOf = ({ claim, operation = "" }, finding) => JSON.stringify([
 	finding.subject,
 	finding.input?.in
 ]);
-const causeInSchema = (finding) => `${require_decide.causeOf(finding)} ${require_verify.showLocation(finding.spec)}`;
+var causeInSchema = (finding) => `${require_decide.causeOf(finding)} ${require_verify.showLocation(finding.spec)}`;
 function isSame(head, base, allOnBase) {
 	if (ABSENT.includes(head.rule)) {
 		const isHidden = head.behindEnvelope && !base.behindEnvelope;
@@ -913,8 +913,8 @@ function sourceOf(expression, from) {
 	} : void 0;
 }
 // src/requests/resources.ts
-const MOST_OF_A_KIND = 5;
-const startsJob = (operation) => operation.method === "POST" && !require_kinds.isDisruptive(operation) && operation.responses().some(({ status }) => status === "202");
+var MOST_OF_A_KIND = 5;
+var startsJob = (operation) => operation.method === "POST" && !require_kinds.isDisruptive(operation) && operation.responses().some(({ status }) => status === "202");
 var Resources = class {
 	catalogue;
 	captures;
@@ -1195,7 +1195,7 @@ function readSettings(spec, options, finder, variables, strict, lessons = new Ma
 	};
 }
 // src/protocol/wire.ts
-const resourcesInTexts = (texts) => new Set(texts.flat().flatMap((part) => "gap" in part && part.gap === "id" ? part.name : []));
+var resourcesInTexts = (texts) => new Set(texts.flat().flatMap((part) => "gap" in part && part.gap === "id" ? part.name : []));
 function resourcesIn(requests) {
 	return resourcesInTexts(requests.flatMap(({ path, query, headers, cookies, body }) => [...[
 		...path,
@@ -1206,7 +1206,7 @@ function resourcesIn(requests) {
 	].map(({ value }) => value), body && "text" in body ? body.text : []]));
 }
 // src/steps/steps.ts
-const PHASES = [
+var PHASES = [
 	"first look",
 	"short lists",
 	"reads",
@@ -1375,24 +1375,24 @@ var Steps = class Steps {
 	}
 };
 // src/conventions/bodies.ts
-const ENVELOPE_KEYS = "data result results item items payload message response body value content resource record records embedded attributes metadata".split(" ");
-const ENVELOPE_FIELDS = "status code message error success result type kind object version id name".split(" ");
-const TALLY_NAMES = [
+var ENVELOPE_KEYS = "data result results item items payload message response body value content resource record records embedded attributes metadata".split(" ");
+var ENVELOPE_FIELDS = "status code message error success result type kind object version id name".split(" ");
+var TALLY_NAMES = [
 	"count",
 	"total",
 	"size",
 	"length"
 ];
-const LAST_PAGE_NAMES = [
+var LAST_PAGE_NAMES = [
 	"pages",
 	"totalpages",
 	"pagecount",
 	"numpages",
 	"lastpage"
 ];
-const CURSOR_NAMES = "cursor since sinceid maxid minid lastid after before startingafter endingbefore marker bookmark continue continuation next nextcursor nextmarker".split(" ");
+var CURSOR_NAMES = "cursor since sinceid maxid minid lastid after before startingafter endingbefore marker bookmark continue continuation next nextcursor nextmarker".split(" ");
 // src/conventions/index.ts
-const CONVENTIONS = {
+var CONVENTIONS = {
 	secretNames: require_verify.SECRET_NAMES,
 	aboutSecretNames: require_verify.ABOUT_SECRET_NAMES,
 	csrfNames: require_verify.CSRF_NAMES,
@@ -1718,7 +1718,7 @@ function splitLike(other, spec) {
 	};
 }
 // src/gate/base-options.ts
-const GIVING_WAY = [
+var GIVING_WAY = [
 	["handler"],
 	["handler", "package"],
 	[
@@ -1728,7 +1728,7 @@ const GIVING_WAY = [
 		"before-start"
 	]
 ];
-const strictnessOf = (head) => ({
+var strictnessOf = (head) => ({
 	"require-optional": head["require-optional"],
 	"forbid-undocumented": head["forbid-undocumented"],
 	"sweep-kinds": head["sweep-kinds"],
@@ -1834,8 +1834,8 @@ function withSchemesOf(spec, other, options) {
 	};
 }
 // src/gate/generator-inputs.ts
-const INPUT = /\.(sql|proto|templ|graphqls?|gql|thrift|tsp|api)$|(^|\/)(sqlc|buf\.gen|gqlgen)\.\w+$|(^|\/)ent\/schema\//;
-const DIRECTIVE = /^\s*\/\/ ?(go:generate|go:build wireinject|easyjson:|ENUM\()/m;
+var INPUT = /\.(sql|proto|templ|graphqls?|gql|thrift|tsp|api)$|(^|\/)(sqlc|buf\.gen|gqlgen)\.\w+$|(^|\/)ent\/schema\//;
+var DIRECTIVE = /^\s*\/\/ ?(go:generate|go:build wireinject|easyjson:|ENUM\()/m;
 function isGeneratorInput(root, file) {
 	const absolute = node_path.default.join(root, file);
 	if (!file.endsWith(".go") || !node_fs.default.existsSync(absolute)) return INPUT.test(file);
@@ -1846,11 +1846,11 @@ function isTemplateOf(file, other) {
 	return bare(file) === bare(other);
 }
 // src/gate/untracked.ts
-const OF_A_TOOL = /(^|\/)(node_modules|\.[^/]+)\//;
-const VENDORED = /(^|\/)vendor\//;
-const MOST_IGNORED = 2e4;
-const isUnder = (folder, file) => `${file}/`.startsWith(`${folder}/`);
-const depthOf = (file) => file.split("/").length;
+var OF_A_TOOL = /(^|\/)(node_modules|\.[^/]+)\//;
+var VENDORED = /(^|\/)vendor\//;
+var MOST_IGNORED = 2e4;
+var isUnder = (folder, file) => `${file}/`.startsWith(`${folder}/`);
+var depthOf = (file) => file.split("/").length;
 var UntrackedFiles = class {
 	head;
 	baseRoot;
@@ -1916,8 +1916,8 @@ var UntrackedFiles = class {
 	}
 };
 // src/gate/base.ts
-const INERT = /\.(md|markdown|rst|adoc)$|(^|\/)(LICEN[CS]E|NOTICE|AUTHORS|CODEOWNERS|README|CHANGELOG|\.gitignore|\.editorconfig)[^/]*$|^\.github\//;
-const MOST_DIFFED = 300;
+var INERT = /\.(md|markdown|rst|adoc)$|(^|\/)(LICEN[CS]E|NOTICE|AUTHORS|CODEOWNERS|README|CHANGELOG|\.gitignore|\.editorconfig)[^/]*$|^\.github\//;
+var MOST_DIFFED = 300;
 var Base = class {
 	ways;
 	withHeadsConfig;
@@ -2057,7 +2057,7 @@ function overlap(earlier, later) {
 	}
 	return earlier.part !== "body" && earlier.part !== "header" && earlier.status === later.status;
 }
-const failsOutright = ({ part, rule }) => part === "route" || part === "status" && (rule === "now_fails" || rule === "route_gone");
+var failsOutright = ({ part, rule }) => part === "route" || part === "status" && (rule === "now_fails" || rule === "route_gone");
 function mayCause(cause, effect) {
 	const key = require_decide.fieldKeyOf(cause);
 	const spoilsLater = cause.part === "body" && cause.status < 400 && (require_kinds.isIdName(key) || require_verify.isSecretName(key));
@@ -2087,8 +2087,8 @@ function blameCauses(results) {
 	});
 }
 // src/gate/comparison.ts
-const TRIES = 8;
-const NOTHING = {
+var TRIES = 8;
+var NOTHING = {
 	results: [],
 	notes: []
 };
@@ -2108,13 +2108,13 @@ function plannerFor(runsOn, madeFrom, olderSpec) {
 		return new Planner(madeFrom.spec, withSchemesOf(madeFrom.spec, runsOn.spec, options), runsOn.checkout.host.secrets, false, runsOn.lessons, olderSpec);
 	});
 }
-const requestsKey = ({ spec, checkout: { options } }) => require_verify.toJson([
+var requestsKey = ({ spec, checkout: { options } }) => require_verify.toJson([
 	spec.digest(),
 	options.values,
 	options.operations,
 	Object.keys(options.headers)
 ]);
-const baselineFrom = ({ learned }, otherSpec) => ({
+var baselineFrom = ({ learned }, otherSpec) => ({
 	answers: require_leftovers.groupBy(learned.answers, ({ step }) => step),
 	otherSpec
 });
@@ -2265,9 +2265,9 @@ function inHeadSpec(result, spec) {
 	};
 }
 // src/gate/culprit.ts
-const isGo = ({ file }) => file.endsWith(".go");
-const isCode = ({ text, removed }) => /^\s*(?!\/\/|#)\S/m.test(`${text}\n${removed}`);
-const termsOf = (text) => text.match(/[\p{L}\p{N}_-]+/gu)?.map(require_verify.plain) ?? [];
+var isGo = ({ file }) => file.endsWith(".go");
+var isCode = ({ text, removed }) => /^\s*(?!\/\/|#)\S/m.test(`${text}\n${removed}`);
+var termsOf = (text) => text.match(/[\p{L}\p{N}_-]+/gu)?.map(require_verify.plain) ?? [];
 function culpritOf(finding, operation, changed, extentOf) {
 	const { code, spec, functions = [], part, status } = finding;
 	const lines = changed.filter(isCode);
@@ -2415,7 +2415,7 @@ function undocumentedIn({ judgement: { learned, service } }) {
 	const byOutline = require_leftovers.groupBy(learned.answers.filter(({ status }) => status < 300), ({ step }) => operationOf.get(step) ?? "");
 	return new Map([...byOutline].map(([key, answers]) => [key, new Set(answers.flatMap(({ undocumented = [] }) => undocumented))]));
 }
-const fieldNamesOf = (operation) => new Set((operation ? require_kinds.successShapesOf(operation) : []).flatMap((root) => require_kinds.nameableFieldsOf(root).fields.map(({ path }) => require_kinds.showPath(path))));
+var fieldNamesOf = (operation) => new Set((operation ? require_kinds.successShapesOf(operation) : []).flatMap((root) => require_kinds.nameableFieldsOf(root).fields.map(({ path }) => require_kinds.showPath(path))));
 function signatureOf(operation) {
 	const seen = new Set();
 	const queue = operation ? [operation.node] : [];
@@ -2509,17 +2509,17 @@ async function blameConfiguredRequest(head, base) {
 	};
 }
 // src/learning/rules.ts
-const sortOf = (shape) => {
+var sortOf = (shape) => {
 	const [type] = shape.types;
 	return type === "integer" || type === "number" ? "number" : type === "array" || type === "boolean" ? type : "string";
 };
-const BOUNDS = {
+var BOUNDS = {
 	string: ["minLength", "maxLength"],
 	number: ["minimum", "maximum"],
 	array: ["minItems", "maxItems"],
 	boolean: []
 };
-const FORMATS = {
+var FORMATS = {
 	email: "email",
 	url: "uri",
 	uri: "uri",
@@ -2533,7 +2533,7 @@ const FORMATS = {
 	fqdn: "hostname",
 	base64: "byte"
 };
-const PATTERNS = {
+var PATTERNS = {
 	alpha: "^[a-z]+$",
 	alphanum: "^[a-z\\d]+$",
 	numeric: "^[1-9]\\d*$",
@@ -2542,7 +2542,7 @@ const PATTERNS = {
 	uppercase: "^[A-Z]+$",
 	hexadecimal: "^[\\da-f]+$"
 };
-const VALUES = {
+var VALUES = {
 	e164: () => require_kinds.phrase("+1202555", require_kinds.digits(4)),
 	hexcolor: () => "#336699",
 	iso3166_1_alpha2: () => "US",
@@ -2612,7 +2612,7 @@ function lessonOf(rule, argument, sort) {
 	return format ? { schema: { format } } : pattern ? { schema: { pattern } } : value && { value: value() };
 }
 // src/learning/refusals.ts
-const NAMING = /^(field|name|loc|location|pointer|param|parameter|path|property|key|source|instancepath)$/;
+var NAMING = /^(field|name|loc|location|pointer|param|parameter|path|property|key|source|instancepath)$/;
 function complaintsIn(text) {
 	const found = [];
 	const visit = (value, context) => {
@@ -2633,10 +2633,10 @@ function complaintsIn(text) {
 	}
 	return found.slice(0, 200).map((each) => each.slice(0, 1e3));
 }
-const WRAPPERS = /^(errors?|messages?|msg|details?|title|reason|description|problem|errormessage|code|status|type|body)$/;
-const NUMBER = "(-?\\d+(?:\\.\\d+)?)";
-const sayings = (pairs) => pairs.map(([rule, source]) => [rule, new RegExp(source.replaceAll("#", NUMBER), "i")]);
-const SAYINGS = sayings([
+var WRAPPERS = /^(errors?|messages?|msg|details?|title|reason|description|problem|errormessage|code|status|type|body)$/;
+var NUMBER = "(-?\\d+(?:\\.\\d+)?)";
+var sayings = (pairs) => pairs.map(([rule, source]) => [rule, new RegExp(source.replaceAll("#", NUMBER), "i")]);
+var SAYINGS = sayings([
 	["min", "between # and"],
 	["max", "between \\S+ and #"],
 	["len", "(?:exactly|length must be|must be) #(?= char| digit|$)"],
@@ -2659,7 +2659,7 @@ const SAYINGS = sayings([
 	["past", "not be in the future|(?<!not )be in the past"],
 	["unique", "already (?:exists|taken|in use)|be unique|duplicate"]
 ]);
-const LAYOUT = /\b(?:YYYY|DD|HH)(?:[-/.: T]?(?:YYYY|MM|DD|HH|SS))+\b/i;
+var LAYOUT = /\b(?:YYYY|DD|HH)(?:[-/.: T]?(?:YYYY|MM|DD|HH|SS))+\b/i;
 function rulesIn(complaint) {
 	const [, tag, argument] = complaint.match(/'(\w+)(?:=([^']*))?' tag/) ?? [];
 	if (tag) return [[tag, argument]];
@@ -2695,13 +2695,13 @@ function lessonsIn({ text, sent = {} }, operation) {
 	});
 }
 // src/learning/tags.ts
-const JSON_TYPES = [
+var JSON_TYPES = [
 	[/^u?int/, "integer"],
 	[/^float/, "number"],
 	[/^bool$/, "boolean"],
 	[/^\[\]$/, "array"]
 ];
-const tagsIn = (rules) => rules.split(",").map((each) => each.split("|")[0]?.split(/=(.*)/s) ?? []);
+var tagsIn = (rules) => rules.split(",").map((each) => each.split("|")[0]?.split(/=(.*)/s) ?? []);
 function lessonsFromTags(structs, operation) {
 	const inputs = require_kinds.inputsOf(operation).filter(({ parameter }) => !parameter || parameter.in === "query");
 	return [...require_leftovers.groupBy(inputs, ({ path, parameter }) => parameter ? "query" : require_verify.toPointer(path.slice(0, -1))).values()].flatMap((siblings) => {
@@ -2735,8 +2735,8 @@ function bestFit(structs, inputs) {
 	return structs.filter((each) => likeness(each) >= .5).sort((a, b) => likeness(b) - likeness(a))[0];
 }
 // src/gate/learn.ts
-const MOST_ROUNDS = 6;
-const MAY_BE_MENDED = [
+var MOST_ROUNDS = 6;
+var MAY_BE_MENDED = [
 	400,
 	409,
 	422,
@@ -2887,7 +2887,7 @@ function withoutUndecidable(judgement) {
 		notes: routes.length > 0 ? [...judgement.notes, note] : judgement.notes
 	};
 }
-const MOST_NAMED = 20;
+var MOST_NAMED = 20;
 function requireReach(judgement, options) {
 	const { problem, reach, results } = judgement;
 	const hasRegression = results.some(({ claim, verdict }) => require_kinds.comparesBy(claim) && verdict === "confirmed");

@@ -25,7 +25,7 @@ function bodyFields(operation) {
 	const shape = operation.inputs().body?.shape;
 	return shape ? require_kinds.fieldsOf(shape).fields.filter(({ path }) => path.length <= 3).map(({ path }) => path.at(-1) ?? "") : [];
 }
-const letsInWithoutPassword = ({ path, node }) => require_kinds.GUEST_LOGIN.test(require_verify.snake(path)) || require_kinds.SUMMARY_OF_LOGIN.test(require_verify.snake(node.text("summary") ?? ""));
+var letsInWithoutPassword = ({ path, node }) => require_kinds.GUEST_LOGIN.test(require_verify.snake(path)) || require_kinds.SUMMARY_OF_LOGIN.test(require_verify.snake(node.text("summary") ?? ""));
 function findAccountFlow(operations) {
 	const posts = operations.filter((each) => each.method === "POST" && !each.path.includes("{"));
 	const changesPassword = (each) => !require_media_types.isPublic(each) && require_kinds.endsLogin(each);
@@ -60,7 +60,7 @@ function strongestRole(name, shape) {
 	return require_kinds.STRONG_ROLES.flatMap((strong) => offered.filter((each) => strong.test(each)))[0];
 }
 // src/requests/special-values.ts
-const isBare = (shape) => /^(integer|number|boolean)$/.test(shape.types[0] ?? "");
+var isBare = (shape) => /^(integer|number|boolean)$/.test(shape.types[0] ?? "");
 function configuredValue(known, operation, { name }, shape) {
 	for (const values of known.valuesFor(operation)) {
 		const key = Object.hasOwn(values, name) ? name : Object.keys(values).find((each) => require_verify.plain(each) === require_verify.plain(name));
@@ -151,7 +151,7 @@ function otherAccountFor({ account, resources }, operation, name) {
 		own: false
 	};
 }
-const returnedBy = require_leftovers.memoised((operation) => require_media_types.successesOf(operation).flatMap((each) => each.shape ? require_kinds.fieldsOf(each.shape).fields : []));
+var returnedBy = require_leftovers.memoised((operation) => require_media_types.successesOf(operation).flatMap((each) => each.shape ? require_kinds.fieldsOf(each.shape).fields : []));
 function pointerTo(name, operation) {
 	const field = returnedBy(operation).find(({ path }) => require_verify.plain(path.at(-1) ?? "") === require_verify.plain(name));
 	return field && require_verify.toPointer(field.path);
@@ -174,9 +174,9 @@ function borrowedExamples(operation, { name, in: place }, shape) {
 	if (place !== "body" || require_kinds.membersOf(shape).length > 0) return [];
 	return (shallowFieldsOf(operation).get(name) ?? []).flatMap((each) => require_kinds.membersOf(each.shape));
 }
-const shallowFieldsOf = require_leftovers.memoised((operation) => require_leftovers.groupBy(returnedBy(operation).filter(({ path }) => path.length <= 2), ({ path }) => path.at(-1)));
+var shallowFieldsOf = require_leftovers.memoised((operation) => require_leftovers.groupBy(returnedBy(operation).filter(({ path }) => path.length <= 2), ({ path }) => path.at(-1)));
 // src/requests/leaves.ts
-const SHORT_RANGE = 1e6;
+var SHORT_RANGE = 1e6;
 var Leaves = class {
 	known;
 	operation;
@@ -243,8 +243,8 @@ var Leaves = class {
 	}
 };
 // src/requests/lessons.ts
-const NONE = new Map();
-const lessonsFor = (lessons, { key }) => lessons.get(require_media_types.outlineOf(key)) ?? NONE;
+var NONE = new Map();
+var lessonsFor = (lessons, { key }) => lessons.get(require_media_types.outlineOf(key)) ?? NONE;
 function teach(lessons, operation, path, lesson) {
 	const ofOperation = require_leftovers.remember(lessons, require_media_types.outlineOf(operation.key), () => new Map());
 	const known = ofOperation.get(path.join("\n"));
@@ -260,9 +260,9 @@ function teach(lessons, operation, path, lesson) {
 	ofOperation.set(path.join("\n"), merged);
 }
 // src/requests/synthesis.ts
-const DEEPEST_OPTIONAL = 3;
-const DEEPEST = 12;
-const MOST_VALUES = 3e3;
+var DEEPEST_OPTIONAL = 3;
+var DEEPEST = 12;
+var MOST_VALUES = 3e3;
 var Synthesis = class Synthesis {
 	known;
 	operation;
@@ -506,17 +506,17 @@ function configuredBody(known, operation) {
 	return fields.length > 0 && !require_media_types.isRead(operation) ? known.variables.fromConfig(Object.fromEntries(fields), "", (name) => known.resources.capturedGap(name)) : void 0;
 }
 // src/requests/style.ts
-const FULL = {
+var FULL = {
 	fields: "all",
 	useExamples: "freshened",
 	choice: 0
 };
-const SPARSE = {
+var SPARSE = {
 	fields: "none",
 	useExamples: "freshened",
 	choice: 0
 };
-const STYLES = [
+var STYLES = [
 	FULL,
 	SPARSE,
 	{
@@ -608,7 +608,7 @@ function stylesFor(known, operation) {
 	const alike = likenessesFor(takesFields, parameters.some(({ required }) => !required));
 	return require_leftovers.uniqueBy(STYLES.filter((style) => style === FULL || applies(style)), (style) => alike.get(style));
 }
-const likenesses = new Map();
+var likenesses = new Map();
 function likenessesFor(takesFields, hasOptional) {
 	const whatMatters = (style) => JSON.stringify({
 		...style,
@@ -691,7 +691,7 @@ function scriptOf(configured, settings) {
 	};
 }
 // src/plan/credentials.ts
-const UNDECLARED = "BearerAuth";
+var UNDECLARED = "BearerAuth";
 function parseCredential(entry, position) {
 	const [, name, secret = ""] = entry.trim().match(/^([^=]+?)\s*=\s*(.*)$/s) ?? [];
 	if (!name) throw new require_verify.GateError(`credentials: entry ${position + 1} has no scheme name.`, "Write it as SchemeName=value.");

@@ -11,7 +11,7 @@ const require_config_schema = require("./config-schema.js");
 node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/gate/results.ts
-const rankOf = (severity) => require_config_schema.SEVERITIES.indexOf(severity);
+var rankOf = (severity) => require_config_schema.SEVERITIES.indexOf(severity);
 function severityOf({ kind, severity = "low" }) {
 	const least = require_kinds.kindNamed(kind)?.severity ?? "high";
 	return rankOf(severity) > rankOf(least) ? severity : least;
@@ -127,7 +127,7 @@ function withFindings(result, findings, otherwise) {
 	};
 }
 // src/gate/drifts.ts
-const STANDINGS = [
+var STANDINGS = [
 	"failing",
 	"minor",
 	"allowed",
@@ -141,10 +141,10 @@ function standingOf({ kind }, finding, severity, options) {
 	if (allowedBy && options?.[allowedBy]) return "allowed";
 	return failOn !== "none" && rankOf(severity) >= rankOf(failOn) ? "failing" : "minor";
 }
-const locationOf = ({ claimedAt }, finding) => claimedAt ?? finding.changedAt ?? finding.code ?? finding.spec;
-const isOfResponse = ({ part }) => part === "body" || part === "header";
-const responseOf = (finding) => isOfResponse(finding) && finding.status >= 400 ? String(finding.status) : "";
-const fieldKeyOf = ({ path = [] }) => path.findLast((key) => key !== "[]")?.replace("*", "") ?? "";
+var locationOf = ({ claimedAt }, finding) => claimedAt ?? finding.changedAt ?? finding.code ?? finding.spec;
+var isOfResponse = ({ part }) => part === "body" || part === "header";
+var responseOf = (finding) => isOfResponse(finding) && finding.status >= 400 ? String(finding.status) : "";
+var fieldKeyOf = ({ path = [] }) => path.findLast((key) => key !== "[]")?.replace("*", "") ?? "";
 function causeOf(finding) {
 	const { part, rule, subject, input, expected, actual, standIn } = finding;
 	if (part !== "body") return JSON.stringify([
@@ -163,9 +163,9 @@ function causeOf(finding) {
 		standIn
 	]);
 }
-const placeOf = ({ rule, path = [], subject }) => rule === "wrapped" ? require_kinds.showPath(path.slice(0, -1)) : subject;
-const PAIRS = [[({ rule }) => rule === "credentials_demanded", ({ rule, status }) => rule === "undocumented_error" && (status === 401 || status === 403)], [({ rule }) => rule === "wrong_body", ({ rule }) => rule === "wrong_media_type"]];
-const isCause = (finding) => PAIRS.some(([cause]) => cause(finding));
+var placeOf = ({ rule, path = [], subject }) => rule === "wrapped" ? require_kinds.showPath(path.slice(0, -1)) : subject;
+var PAIRS = [[({ rule }) => rule === "credentials_demanded", ({ rule, status }) => rule === "undocumented_error" && (status === 401 || status === 403)], [({ rule }) => rule === "wrong_body", ({ rule }) => rule === "wrong_media_type"]];
+var isCause = (finding) => PAIRS.some(([cause]) => cause(finding));
 function rootOf(finding, siblings) {
 	const [cause] = PAIRS.find(([, symptom]) => symptom(finding)) ?? [];
 	return (cause && siblings.find((each) => cause(each) && responseOf(each) === responseOf(finding))) ?? finding;
@@ -234,7 +234,7 @@ function driftsOf({ results, reach }, options) {
 	return drifts.sort((a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing) || rankOf(b.severity) - rankOf(a.severity));
 }
 // src/gate/accept.ts
-const spelling = (name) => (require_kinds.namesOf(name.trim()).join(".") || name.trim()).toLowerCase();
+var spelling = (name) => (require_kinds.namesOf(name.trim()).join(".") || name.trim()).toLowerCase();
 function applyAccepts(results, entries, finder) {
 	const byTopic = require_leftovers.groupBy(entries.length > 0 ? results : [], ({ claim, operation = "" }) => `${claim.kind} ${require_media_types.outlineOf(operation)}`);
 	return entries.map((entry) => {
@@ -279,7 +279,7 @@ function aliasesOf({ part, rule, expected, actual, input, standIn }) {
 }
 // src/gate/decide.ts
 var decide_exports = require_rolldown_runtime.__exportAll({ decide: () => decide });
-const isUnverifiable = ({ verdict }) => verdict === "error" || verdict === "unsupported";
+var isUnverifiable = ({ verdict }) => verdict === "error" || verdict === "unsupported";
 function decide(judgement, root, options) {
 	const { results, problem, finder } = judgement;
 	const accepts = applyAccepts(results, problem ? [] : options?.accept ?? [], finder);

@@ -12,11 +12,11 @@ function cleanPath(path$3) {
 	if (normalized.length > 1 && normalized[normalized.length - 1] === path.sep) normalized = normalized.substring(0, normalized.length - 1);
 	return normalized;
 }
-const SLASHES_REGEX = /[\\/]/g;
+var SLASHES_REGEX = /[\\/]/g;
 function convertSlashes(path, separator) {
 	return path.replace(SLASHES_REGEX, separator);
 }
-const WINDOWS_ROOT_DIR_REGEX = /^[a-z]:[\\/]$/i;
+var WINDOWS_ROOT_DIR_REGEX = /^[a-z]:[\\/]$/i;
 function isRootDirectory(path) {
 	return path === "/" || WINDOWS_ROOT_DIR_REGEX.test(path);
 }
@@ -58,33 +58,33 @@ function pushDirectoryFilterWithRelativePath(root) {
 		if (filters.every((filter) => filter(relativePath, true))) paths.push(relativePath);
 	};
 }
-const pushDirectory = (directoryPath, paths) => {
+var pushDirectory = (directoryPath, paths) => {
 	paths.push(directoryPath || ".");
 };
-const pushDirectoryFilter = (directoryPath, paths, filters) => {
+var pushDirectoryFilter = (directoryPath, paths, filters) => {
 	const path = directoryPath || ".";
 	if (filters.every((filter) => filter(path, true))) paths.push(path);
 };
-const empty$2 = () => {};
+var empty$2 = () => {};
 function build$6(root, options) {
 	const { includeDirs, filters, relativePaths } = options;
 	if (!includeDirs) return empty$2;
 	if (relativePaths) return filters && filters.length ? pushDirectoryFilterWithRelativePath(root) : pushDirectoryWithRelativePath(root);
 	return filters && filters.length ? pushDirectoryFilter : pushDirectory;
 }
-const pushFileFilterAndCount = (filename, _paths, counts, filters) => {
+var pushFileFilterAndCount = (filename, _paths, counts, filters) => {
 	if (filters.every((filter) => filter(filename, false))) counts.files++;
 };
-const pushFileFilter = (filename, paths, _counts, filters) => {
+var pushFileFilter = (filename, paths, _counts, filters) => {
 	if (filters.every((filter) => filter(filename, false))) paths.push(filename);
 };
-const pushFileCount = (_filename, _paths, counts, _filters) => {
+var pushFileCount = (_filename, _paths, counts, _filters) => {
 	counts.files++;
 };
-const pushFile = (filename, paths) => {
+var pushFile = (filename, paths) => {
 	paths.push(filename);
 };
-const empty$1 = () => {};
+var empty$1 = () => {};
 function build$5(options) {
 	const { excludeFiles, filters, onlyCounts } = options;
 	if (excludeFiles) return empty$1;
@@ -92,27 +92,27 @@ function build$5(options) {
 	else if (onlyCounts) return pushFileCount;
 	else return pushFile;
 }
-const getArray = (paths) => {
+var getArray = (paths) => {
 	return paths;
 };
-const getArrayGroup = () => {
+var getArrayGroup = () => {
 	return [""].slice(0, 0);
 };
 function build$4(options) {
 	return options.group ? getArrayGroup : getArray;
 }
-const groupFiles = (groups, directory, files) => {
+var groupFiles = (groups, directory, files) => {
 	groups.push({
 		directory,
 		files,
 		dir: directory
 	});
 };
-const empty = () => {};
+var empty = () => {};
 function build$3(options) {
 	return options.group ? groupFiles : empty;
 }
-const resolveSymlinksAsync = function(path, state, callback$1) {
+var resolveSymlinksAsync = function(path, state, callback$1) {
 	const { queue, fs, options: { suppressErrors } } = state;
 	queue.enqueue();
 	fs.realpath(path, (error, resolvedPath) => {
@@ -125,7 +125,7 @@ const resolveSymlinksAsync = function(path, state, callback$1) {
 		});
 	});
 };
-const resolveSymlinks = function(path, state, callback$1) {
+var resolveSymlinks = function(path, state, callback$1) {
 	const { queue, fs, options: { suppressErrors } } = state;
 	queue.enqueue();
 	try {
@@ -156,31 +156,31 @@ function isRecursive(path$2, resolved, state) {
 function isRecursiveUsingRealPaths(resolved, state) {
 	return state.visited.includes(resolved + state.options.pathSeparator);
 }
-const onlyCountsSync = (state) => {
+var onlyCountsSync = (state) => {
 	return state.counts;
 };
-const groupsSync = (state) => {
+var groupsSync = (state) => {
 	return state.groups;
 };
-const defaultSync = (state) => {
+var defaultSync = (state) => {
 	return state.paths;
 };
-const limitFilesSync = (state) => {
+var limitFilesSync = (state) => {
 	return state.paths.slice(0, state.options.maxFiles);
 };
-const onlyCountsAsync = (state, error, callback$1) => {
+var onlyCountsAsync = (state, error, callback$1) => {
 	report(error, callback$1, state.counts, state.options.suppressErrors);
 	return null;
 };
-const defaultAsync = (state, error, callback$1) => {
+var defaultAsync = (state, error, callback$1) => {
 	report(error, callback$1, state.paths, state.options.suppressErrors);
 	return null;
 };
-const limitFilesAsync = (state, error, callback$1) => {
+var limitFilesAsync = (state, error, callback$1) => {
 	report(error, callback$1, state.paths.slice(0, state.options.maxFiles), state.options.suppressErrors);
 	return null;
 };
-const groupsAsync = (state, error, callback$1) => {
+var groupsAsync = (state, error, callback$1) => {
 	report(error, callback$1, state.groups, state.options.suppressErrors);
 	return null;
 };
@@ -195,8 +195,8 @@ function build$1(options, isSynchronous) {
 	else if (maxFiles) return isSynchronous ? limitFilesSync : limitFilesAsync;
 	else return isSynchronous ? defaultSync : defaultAsync;
 }
-const readdirOpts = { withFileTypes: true };
-const walkAsync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
+var readdirOpts = { withFileTypes: true };
+var walkAsync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
 	state.queue.enqueue();
 	if (currentDepth < 0) return state.queue.dequeue(null, state);
 	const { fs } = state;
@@ -207,7 +207,7 @@ const walkAsync = (state, crawlPath, directoryPath, currentDepth, callback$1) =>
 		state.queue.dequeue(state.options.suppressErrors ? null : error, state);
 	});
 };
-const walkSync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
+var walkSync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
 	const { fs } = state;
 	if (currentDepth < 0) return;
 	state.visited.push(crawlPath);
@@ -371,7 +371,7 @@ var APIBuilder = class {
 		return sync(this.root, this.options);
 	}
 };
-let pm = null;
+var pm = null;
 try {
 	__require.resolve("picomatch");
 	pm = __require("picomatch");
@@ -491,19 +491,19 @@ var Builder = class {
 };
 // node_modules/picomatch/lib/constants.js
 var require_constants = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const WIN_SLASH = "\\\\/";
-	const WIN_NO_SLASH = `[^${WIN_SLASH}]`;
-	const DEFAULT_MAX_EXTGLOB_RECURSION = 0;
-	const DOT_LITERAL = "\\.";
-	const PLUS_LITERAL = "\\+";
-	const QMARK_LITERAL = "\\?";
-	const SLASH_LITERAL = "\\/";
-	const ONE_CHAR = "(?=.)";
-	const QMARK = "[^/]";
-	const END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
-	const START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
-	const DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
-	const POSIX_CHARS = {
+	var WIN_SLASH = "\\\\/";
+	var WIN_NO_SLASH = `[^${WIN_SLASH}]`;
+	var DEFAULT_MAX_EXTGLOB_RECURSION = 0;
+	var DOT_LITERAL = "\\.";
+	var PLUS_LITERAL = "\\+";
+	var QMARK_LITERAL = "\\?";
+	var SLASH_LITERAL = "\\/";
+	var ONE_CHAR = "(?=.)";
+	var QMARK = "[^/]";
+	var END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
+	var START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
+	var DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
+	var POSIX_CHARS = {
 		DOT_LITERAL,
 		PLUS_LITERAL,
 		QMARK_LITERAL,
@@ -521,7 +521,7 @@ var require_constants = require_rolldown_runtime.__commonJSMin(((exports, module
 		START_ANCHOR,
 		SEP: "/"
 	};
-	const WINDOWS_CHARS = {
+	var WINDOWS_CHARS = {
 		...POSIX_CHARS,
 		SLASH_LITERAL: `[${WIN_SLASH}]`,
 		QMARK: WIN_NO_SLASH,
@@ -647,7 +647,7 @@ var require_constants = require_rolldown_runtime.__commonJSMin(((exports, module
 }));
 // node_modules/picomatch/lib/utils.js
 var require_utils = require_rolldown_runtime.__commonJSMin(((exports) => {
-	const { REGEX_BACKSLASH, REGEX_REMOVE_BACKSLASH, REGEX_SPECIAL_CHARS, REGEX_SPECIAL_CHARS_GLOBAL } = require_constants();
+	var { REGEX_BACKSLASH, REGEX_REMOVE_BACKSLASH, REGEX_SPECIAL_CHARS, REGEX_SPECIAL_CHARS_GLOBAL } = require_constants();
 	exports.isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
 	exports.hasRegexChars = (str) => REGEX_SPECIAL_CHARS.test(str);
 	exports.isRegexChar = (str) => str.length === 1 && exports.hasRegexChars(str);
@@ -694,15 +694,15 @@ var require_utils = require_rolldown_runtime.__commonJSMin(((exports) => {
 }));
 // node_modules/picomatch/lib/scan.js
 var require_scan = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const utils = require_utils();
-	const { CHAR_ASTERISK, CHAR_AT, CHAR_BACKWARD_SLASH, CHAR_COMMA, CHAR_DOT, CHAR_EXCLAMATION_MARK, CHAR_FORWARD_SLASH, CHAR_LEFT_CURLY_BRACE, CHAR_LEFT_PARENTHESES, CHAR_LEFT_SQUARE_BRACKET, CHAR_PLUS, CHAR_QUESTION_MARK, CHAR_RIGHT_CURLY_BRACE, CHAR_RIGHT_PARENTHESES, CHAR_RIGHT_SQUARE_BRACKET } = require_constants();
-	const isPathSeparator = (code) => {
+	var utils = require_utils();
+	var { CHAR_ASTERISK, CHAR_AT, CHAR_BACKWARD_SLASH, CHAR_COMMA, CHAR_DOT, CHAR_EXCLAMATION_MARK, CHAR_FORWARD_SLASH, CHAR_LEFT_CURLY_BRACE, CHAR_LEFT_PARENTHESES, CHAR_LEFT_SQUARE_BRACKET, CHAR_PLUS, CHAR_QUESTION_MARK, CHAR_RIGHT_CURLY_BRACE, CHAR_RIGHT_PARENTHESES, CHAR_RIGHT_SQUARE_BRACKET } = require_constants();
+	var isPathSeparator = (code) => {
 		return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
 	};
-	const depth = (token) => {
+	var depth = (token) => {
 		if (token.isPrefix !== true) token.depth = token.isGlobstar ? 1e400 : 1;
 	};
-	const scan = (input, options) => {
+	var scan = (input, options) => {
 		const opts = options || {};
 		const length = input.length - 1;
 		const scanToEnd = opts.parts === true || opts.tokens === true || opts.scanToEnd === true;
@@ -974,10 +974,10 @@ var require_scan = require_rolldown_runtime.__commonJSMin(((exports, module) => 
 }));
 // node_modules/picomatch/lib/parse.js
 var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const constants = require_constants();
-	const utils = require_utils();
-	const { MAX_LENGTH, POSIX_REGEX_SOURCE, REGEX_NON_SPECIAL_CHARS, REGEX_SPECIAL_CHARS_BACKREF, REPLACEMENTS } = constants;
-	const expandRange = (args, options) => {
+	var constants = require_constants();
+	var utils = require_utils();
+	var { MAX_LENGTH, POSIX_REGEX_SOURCE, REGEX_NON_SPECIAL_CHARS, REGEX_SPECIAL_CHARS_BACKREF, REPLACEMENTS } = constants;
+	var expandRange = (args, options) => {
 		if (typeof options.expandRange === "function") return options.expandRange(...args, options);
 		args.sort();
 		const value = `[${args.join("-")}]`;
@@ -988,10 +988,10 @@ var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 		}
 		return value;
 	};
-	const syntaxError = (type, char) => {
+	var syntaxError = (type, char) => {
 		return `Missing ${type}: "${char}" - use "\\\\${char}" to match literal characters`;
 	};
-	const splitTopLevel = (input) => {
+	var splitTopLevel = (input) => {
 		const parts = [];
 		let bracket = 0;
 		let paren = 0;
@@ -1032,7 +1032,7 @@ var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 		parts.push(value);
 		return parts;
 	};
-	const isPlainBranch = (branch) => {
+	var isPlainBranch = (branch) => {
 		let escaped = false;
 		for (const ch of branch) {
 			if (escaped === true) {
@@ -1047,7 +1047,7 @@ var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 		}
 		return true;
 	};
-	const normalizeSimpleBranch = (branch) => {
+	var normalizeSimpleBranch = (branch) => {
 		let value = branch.trim();
 		let changed = true;
 		while (changed === true) {
@@ -1060,7 +1060,7 @@ var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 		if (!isPlainBranch(value)) return;
 		return value.replace(/\\(.)/g, "$1");
 	};
-	const hasRepeatedCharPrefixOverlap = (branches) => {
+	var hasRepeatedCharPrefixOverlap = (branches) => {
 		const values = branches.map(normalizeSimpleBranch).filter(Boolean);
 		for (let i = 0; i < values.length; i++) for (let j = i + 1; j < values.length; j++) {
 			const a = values[i];
@@ -1071,7 +1071,7 @@ var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 		}
 		return false;
 	};
-	const parseRepeatedExtglob = (pattern, requireEnd = true) => {
+	var parseRepeatedExtglob = (pattern, requireEnd = true) => {
 		if (pattern[0] !== "+" && pattern[0] !== "*" || pattern[1] !== "(") return;
 		let bracket = 0;
 		let paren = 0;
@@ -1118,10 +1118,10 @@ var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 			}
 		}
 	};
-	const buildCharClassStar = (chars) => {
+	var buildCharClassStar = (chars) => {
 		return `${chars.length === 1 ? utils.escapeRegex(chars[0]) : `[${chars.map((ch) => utils.escapeRegex(ch)).join("")}]`}*`;
 	};
-	const getStarExtglobSequenceChars = (pattern) => {
+	var getStarExtglobSequenceChars = (pattern) => {
 		let index = 0;
 		const chars = [];
 		while (index < pattern.length) {
@@ -1137,7 +1137,7 @@ var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 		if (chars.length < 1) return;
 		return chars;
 	};
-	const repeatedExtglobRecursion = (pattern) => {
+	var repeatedExtglobRecursion = (pattern) => {
 		let depth = 0;
 		let value = pattern.trim();
 		let match = parseRepeatedExtglob(value);
@@ -1148,7 +1148,7 @@ var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 		}
 		return depth;
 	};
-	const analyzeRepeatedExtglob = (body, options) => {
+	var analyzeRepeatedExtglob = (body, options) => {
 		if (options.maxExtglobRecursion === false) return { risky: false };
 		const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants.DEFAULT_MAX_EXTGLOB_RECURSION;
 		const branches = splitTopLevel(body).map((branch) => branch.trim());
@@ -1179,7 +1179,7 @@ var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 		} : { risky: true };
 		return { risky: false };
 	};
-	const parse = (input, options) => {
+	var parse = (input, options) => {
 		if (typeof input !== "string") throw new TypeError("Expected a string");
 		input = REPLACEMENTS[input] || input;
 		const opts = { ...options };
@@ -1311,8 +1311,7 @@ var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 		};
 		const extglobClose = (token) => {
 			const literal = input.slice(token.startIndex, state.index + 1);
-			const body = input.slice(token.startIndex + 2, state.index);
-			const analysis = analyzeRepeatedExtglob(body, opts);
+			const analysis = analyzeRepeatedExtglob(input.slice(token.startIndex + 2, state.index), opts);
 			if ((token.type === "plus" || token.type === "star") && analysis.risky) {
 				const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
 				const open = tokens[token.tokensIndex];
@@ -1427,8 +1426,7 @@ var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 						if (inner.includes(":")) {
 							const idx = prev.value.lastIndexOf("[");
 							const pre = prev.value.slice(0, idx);
-							const rest = prev.value.slice(idx + 2);
-							const posix = POSIX_REGEX_SOURCE[rest];
+							const posix = POSIX_REGEX_SOURCE[prev.value.slice(idx + 2)];
 							if (posix) {
 								prev.value = pre + posix;
 								state.backtrack = true;
@@ -1961,12 +1959,12 @@ var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 }));
 // node_modules/picomatch/lib/picomatch.js
 var require_picomatch$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const scan = require_scan();
-	const parse = require_parse();
-	const utils = require_utils();
-	const constants = require_constants();
-	const isObject = (val) => val && typeof val === "object" && !Array.isArray(val);
-	const picomatch = (glob, options, returnState = false) => {
+	var scan = require_scan();
+	var parse = require_parse();
+	var utils = require_utils();
+	var constants = require_constants();
+	var isObject = (val) => val && typeof val === "object" && !Array.isArray(val);
+	var picomatch = (glob, options, returnState = false) => {
 		if (Array.isArray(glob)) {
 			const fns = glob.map((input) => picomatch(input, options, returnState));
 			const arrayMatcher = (str) => {
@@ -2097,8 +2095,8 @@ var require_picomatch$1 = require_rolldown_runtime.__commonJSMin(((exports, modu
 }));
 // node_modules/picomatch/index.js
 var require_picomatch = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const pico = require_picomatch$1();
-	const utils = require_utils();
+	var pico = require_picomatch$1();
+	var utils = require_utils();
 	function picomatch(glob, options, returnState = false) {
 		if (options && (options.windows === null || options.windows === void 0)) options = {
 			...options,
@@ -2111,11 +2109,11 @@ var require_picomatch = require_rolldown_runtime.__commonJSMin(((exports, module
 }));
 // node_modules/tinyglobby/dist/index.mjs
 var import_picomatch = require_rolldown_runtime.__toESM(require_picomatch(), 1);
-const isReadonlyArray = Array.isArray;
-const BACKSLASHES = /\\/g;
-const DRIVE_RELATIVE_PATH = /^[A-Za-z]:$/;
-const isWin = process.platform === "win32";
-const ONLY_PARENT_DIRECTORIES = /^(\/?\.\.)+$/;
+var isReadonlyArray = Array.isArray;
+var BACKSLASHES = /\\/g;
+var DRIVE_RELATIVE_PATH = /^[A-Za-z]:$/;
+var isWin = process.platform === "win32";
+var ONLY_PARENT_DIRECTORIES = /^(\/?\.\.)+$/;
 function getPartialMatcher(patterns, options = {}) {
 	const patternsCount = patterns.length;
 	const patternsParts = Array(patternsCount);
@@ -2150,8 +2148,8 @@ function getPartialMatcher(patterns, options = {}) {
 		return false;
 	};
 }
-const WIN32_ROOT_DIR = /^[A-Z]:\/$/i;
-const isRoot = isWin ? (p) => WIN32_ROOT_DIR.test(p) : (p) => p === "/";
+var WIN32_ROOT_DIR = /^[A-Z]:\/$/i;
+var isRoot = isWin ? (p) => WIN32_ROOT_DIR.test(p) : (p) => p === "/";
 function buildFormat(cwd, root, absolute) {
 	if (cwd === root || root.startsWith(`${cwd}/`)) {
 		if (absolute) {
@@ -2182,17 +2180,17 @@ function buildRelative(cwd, root) {
 function ensureNonDriveRelativePath(path) {
 	return path.replace(DRIVE_RELATIVE_PATH, (match) => `${match}/`);
 }
-const splitPatternOptions = { parts: true };
+var splitPatternOptions = { parts: true };
 function splitPattern(path) {
 	var _result$parts;
 	const result = import_picomatch.default.scan(path, splitPatternOptions);
 	return ((_result$parts = result.parts) === null || _result$parts === void 0 ? void 0 : _result$parts.length) ? result.parts : [path];
 }
-const POSIX_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}*?|]|^!|[!+@](?=\()|\\(?![()[\]{}!*+?@|]))/g;
-const WIN32_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}]|^!|[!+@](?=\())/g;
-const escapePosixPath = (path) => path.replace(POSIX_UNESCAPED_GLOB_SYMBOLS, "\\$&");
-const escapeWin32Path = (path) => path.replace(WIN32_UNESCAPED_GLOB_SYMBOLS, "\\$&");
-const escapePath = isWin ? escapeWin32Path : escapePosixPath;
+var POSIX_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}*?|]|^!|[!+@](?=\()|\\(?![()[\]{}!*+?@|]))/g;
+var WIN32_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}]|^!|[!+@](?=\())/g;
+var escapePosixPath = (path) => path.replace(POSIX_UNESCAPED_GLOB_SYMBOLS, "\\$&");
+var escapeWin32Path = (path) => path.replace(WIN32_UNESCAPED_GLOB_SYMBOLS, "\\$&");
+var escapePath = isWin ? escapeWin32Path : escapePosixPath;
 function isDynamicPattern(pattern, options) {
 	if ((options === null || options === void 0 ? void 0 : options.caseSensitiveMatch) === false) return true;
 	const scan = import_picomatch.default.scan(pattern);
@@ -2204,8 +2202,8 @@ function log(...tasks) {
 function ensureStringArray(value) {
 	return typeof value === "string" ? [value] : value !== null && value !== void 0 ? value : [];
 }
-const PARENT_DIRECTORY = /^(\/?\.\.)+/;
-const ESCAPING_BACKSLASHES = /\\(?=[()[\]{}!*+?@|])/g;
+var PARENT_DIRECTORY = /^(\/?\.\.)+/;
+var ESCAPING_BACKSLASHES = /\\(?=[()[\]{}!*+?@|])/g;
 function normalizePattern(pattern, opts, props, isIgnore) {
 	var _PARENT_DIRECTORY$exe;
 	const cwd = opts.cwd;
@@ -2333,7 +2331,7 @@ function formatPaths(paths, mapper) {
 	if (mapper) for (let i = paths.length - 1; i >= 0; i--) paths[i] = mapper(paths[i]);
 	return paths;
 }
-const defaultOptions = {
+var defaultOptions = {
 	caseSensitiveMatch: true,
 	debug: !!process.env.TINYGLOBBY_DEBUG,
 	expandDirectories: true,

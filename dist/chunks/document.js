@@ -131,11 +131,11 @@ var YamlOutline = class {
 	}
 };
 // src/support/yaml-pieces.ts
-const MOST_LEVELS = 3;
-const KEY = String.raw`(?:"[^"\\\r\n]*"|'[^'\r\n]*'|[\w/$][^\s#]*):(?=\s)`;
-const FIRST_KEY = new RegExp(String.raw`^((?:(?: *(?:#[^\r\n]*)?|---)\r?\n){0,1000})( *)${KEY}`);
-const KEY_ALONE = new RegExp(String.raw`^ *${KEY}\r?\n`);
-const TIES = /&[^\s&](?<=[\s[{,]..)|<<|[\r\n](?:%|\.\.\.|---)/;
+var MOST_LEVELS = 3;
+var KEY = String.raw`(?:"[^"\\\r\n]*"|'[^'\r\n]*'|[\w/$][^\s#]*):(?=\s)`;
+var FIRST_KEY = new RegExp(String.raw`^((?:(?: *(?:#[^\r\n]*)?|---)\r?\n){0,1000})( *)${KEY}`);
+var KEY_ALONE = new RegExp(String.raw`^ *${KEY}\r?\n`);
+var TIES = /&[^\s&](?<=[\s[{,]..)|<<|[\r\n](?:%|\.\.\.|---)/;
 function parseInPieces(source, parse, pieceLength) {
 	const lineAt = require_json_parser.lineFinder(source);
 	function piece(start, end) {
@@ -190,7 +190,7 @@ function joined(pieces) {
 }
 // src/support/yaml.ts
 require_js_yaml.init_js_yaml();
-const schema = require_js_yaml.CORE_SCHEMA.withTags(require_js_yaml.mergeTag, {
+var schema = require_js_yaml.CORE_SCHEMA.withTags(require_js_yaml.mergeTag, {
 	...require_js_yaml.mapTag,
 	addPair(mapping, key, value) {
 		require_leftovers.makeRoomFor(key, mapping);
@@ -204,8 +204,8 @@ const schema = require_js_yaml.CORE_SCHEMA.withTags(require_js_yaml.mergeTag, {
 	resolve: (source) => source,
 	identify: () => false
 }));
-const PIECE_LENGTH = 32768;
-const LARGE_FILE = 8 * require_verify.MIB;
+var PIECE_LENGTH = 32768;
+var LARGE_FILE = 8 * require_verify.MIB;
 function parseYaml(source, name, pieceLength = PIECE_LENGTH) {
 	if (require_verify.occursMoreThan(source, /(?:[^\n,]*[\n,]){1000}/y, require_verify.LIMITS.values / 1e3 - 1) && require_verify.occursMoreThan(source, /[\n,]/g, require_verify.LIMITS.values)) throw require_json_parser.valuesError(name);
 	const parse = (piece) => parsePiece(piece, name);
@@ -222,7 +222,7 @@ function parsePiece(source, name) {
 		lineOf: (keys) => outlined().lineOf(keys)
 	};
 }
-const constructed = (events, source, maxAliases = -1) => require_js_yaml.constructFromEvents(events, {
+var constructed = (events, source, maxAliases = -1) => require_js_yaml.constructFromEvents(events, {
 	source,
 	schema,
 	json: true,
@@ -246,7 +246,7 @@ function parseWhole(source, name, isIndented = false) {
 	}
 }
 // src/support/document.ts
-const MISHAPS = [
+var MISHAPS = [
 	[/\0/, "it holds a NUL character; save it as UTF-8 text"],
 	[/^\s*```/, "it is inside a Markdown code fence; remove the lines with ```"],
 	[/\u00a0(?<=^[\w-]+:\u00a0)/m, "a no-break space follows the colon; type a plain space"]

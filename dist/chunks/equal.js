@@ -32,7 +32,7 @@ var require_fast_deep_equal = require_rolldown_runtime.__commonJSMin(((exports, 
 // node_modules/ajv/dist/runtime/equal.js
 var require_equal = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const equal = require_fast_deep_equal();
+	var equal = require_fast_deep_equal();
 	equal.code = "require(\"ajv/dist/runtime/equal\").default";
 	exports.default = equal;
 }));

@@ -15,11 +15,11 @@ const require_libesm = require("./libesm.js");
 node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/report/kept-tests.ts
-const SUPPORT = "contract_kept_support_test.go";
-const PRESENT = "object|array|string|number|integer|boolean|null";
-const SUCCESS = "[23]..";
-const call = (name, ...texts) => `${name}(${texts.map(require_render.goText).join(", ")})`;
-const wantStatus = (pattern) => [call("wantStatus", pattern)];
+var SUPPORT = "contract_kept_support_test.go";
+var PRESENT = "object|array|string|number|integer|boolean|null";
+var SUCCESS = "[23]..";
+var call = (name, ...texts) => `${name}(${texts.map(require_render.goText).join(", ")})`;
+var wantStatus = (pattern) => [call("wantStatus", pattern)];
 function expectationOf({ part, rule, subject, path = [], expected, status, input }) {
 	const sameResponse = wantStatus(status < 400 ? SUCCESS : String(status));
 	if (part === "body") {
@@ -84,7 +84,7 @@ function keptTestsOf({ drifts, service, options }) {
 	return new Map(tests.length > 0 ? [...tests, [SUPPORT, support]] : []);
 }
 // src/report/sarif.ts
-const physical = ({ file, line }) => ({ physicalLocation: {
+var physical = ({ file, line }) => ({ physicalLocation: {
 	artifactLocation: { uri: require_verify.uriOf(file) },
 	region: { startLine: line }
 } });
@@ -163,7 +163,7 @@ function folded(title, ...parts) {
 	return `<details><summary>${title}</summary>\n\n${parts.join("\n\n")}\n\n</details>`;
 }
 // src/report/summary.ts
-const STAGES = [...[
+var STAGES = [...[
 	200,
 	20,
 	5,
@@ -184,8 +184,8 @@ const STAGES = [...[
 	withEvidence: 0,
 	listed
 }))];
-const MOST_BULLETS = 50;
-const ICONS = {
+var MOST_BULLETS = 50;
+var ICONS = {
 	success: "✅",
 	neutral: "⚠️",
 	failure: "❌"
@@ -232,7 +232,7 @@ function bullets(lines, { listed }) {
 	const most = Math.min(listed, MOST_BULLETS);
 	return [...lines.slice(0, most), ...lines.length > most ? [`and ${lines.length - most} more`] : []].map((each) => `- ${each}`).join("\n");
 }
-const hunkOf = ({ remedy }) => remedy && "hunk" in remedy ? [block("diff", require_verify.shorten(remedy.hunk.replaceAll("\r", "").trimEnd(), 3e3))] : [];
+var hunkOf = ({ remedy }) => remedy && "hunk" in remedy ? [block("diff", require_verify.shorten(remedy.hunk.replaceAll("\r", "").trimEnd(), 3e3))] : [];
 function oldDrift(drifts, stage) {
 	return bullets(drifts.map((drift, index) => {
 		const { shown, more } = require_terminal.operationsOf(drift);
@@ -311,7 +311,7 @@ function switchedOff({ skipped, accepts }, { listed }) {
 	return lines.length > 0 ? ["### Switched off in the config file", [...lines.slice(0, listed), ...rest].join("\n")] : [];
 }
 // src/report/verdicts.ts
-const FORMAT = 1;
+var FORMAT = 1;
 function verdictsOf({ results, reach, problem }) {
 	return {
 		version: FORMAT,
@@ -349,8 +349,8 @@ function stored(result) {
 	};
 }
 // src/report/files.ts
-const JOB_SUMMARY_BYTES = require_verify.MIB - 1024;
-const verdictsText = (run, secrets) => `${secrets.hideInJson(verdictsOf(run))}\n`;
+var JOB_SUMMARY_BYTES = require_verify.MIB - 1024;
+var verdictsText = (run, secrets) => `${secrets.hideInJson(verdictsOf(run))}\n`;
 function writeOutputs(run, secrets, summary = summaryOf(run, JOB_SUMMARY_BYTES)) {
 	const chosen = run.options?.["output-dir"];
 	if (!run.options || run.problem && run.results.length === 0 && !chosen) return void 0;

@@ -11,7 +11,7 @@ const require_js_yaml = require("./js-yaml.js");
 node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/cli/needs.ts
-const DATABASES = [
+var DATABASES = [
 	{
 		name: "postgres",
 		driver: /lib\/pq$|jackc\/pgx/,
@@ -50,8 +50,8 @@ const DATABASES = [
 		url: "mongodb://127.0.0.1:27017"
 	}
 ];
-const VARIABLE = /\b[A-Z][A-Z\d]*(?:_[A-Z\d]+)+\b|\bDSN\b/g;
-const CONNECTION = /^(\w+_)?(DATABASE|DB|POSTGRES|PG|MYSQL|REDIS|MONGO|MONGODB)_(URL|URI|DSN|SOURCE)$|^DSN$/;
+var VARIABLE = /\b[A-Z][A-Z\d]*(?:_[A-Z\d]+)+\b|\bDSN\b/g;
+var CONNECTION = /^(\w+_)?(DATABASE|DB|POSTGRES|PG|MYSQL|REDIS|MONGO|MONGODB)_(URL|URI|DSN|SOURCE)$|^DSN$/;
 function needsOf(output, { linked }, strings) {
 	const asked = require_leftovers.uniqueBy(output.match(VARIABLE) ?? []).filter((name) => process.env[name] === void 0);
 	const drivers = DATABASES.filter(({ driver }) => linked.some(({ ImportPath }) => driver.test(ImportPath)));
@@ -119,14 +119,14 @@ function workflowFor(options, folder, namesSpec, branch, { services, env }) {
 	});
 }
 // src/cli/init.ts
-const WORKFLOW_FILE = ".github/workflows/contract-gate.yml";
-const SUBCOMMANDS = [
+var WORKFLOW_FILE = ".github/workflows/contract-gate.yml";
+var SUBCOMMANDS = [
 	"serve",
 	"server",
 	"start",
 	"run"
 ];
-const KEPT = [
+var KEPT = [
 	"package",
 	"handler",
 	"args",

@@ -379,7 +379,7 @@ var CharacterCodes;
 new Array(20).fill(0).map((_, index) => {
 	return " ".repeat(index);
 });
-const maxCachedValues = 200;
+var maxCachedValues = 200;
 new Array(maxCachedValues).fill(0).map((_, index) => {
 	return "\n" + " ".repeat(index);
 }), new Array(maxCachedValues).fill(0).map((_, index) => {
@@ -620,7 +620,7 @@ var SyntaxKind;
 	SyntaxKind[SyntaxKind["Unknown"] = 16] = "Unknown";
 	SyntaxKind[SyntaxKind["EOF"] = 17] = "EOF";
 })(SyntaxKind || (SyntaxKind = {}));
-const visit = visit$1;
+var visit = visit$1;
 var ParseErrorCode;
 (function(ParseErrorCode) {
 	ParseErrorCode[ParseErrorCode["InvalidSymbol"] = 1] = "InvalidSymbol";
@@ -675,7 +675,7 @@ function exactInteger(value) {
 	return Number.isSafeInteger(Number(value)) ? Number(value) : value;
 }
 // src/support/json-outline.ts
-const TOKEN = /"(?:[^"\\]*"|.*?(?<!\\)(?:\\\\)*"|.*)|\/\/[^\r\n]*[\r\n]?|\/\*.*?(?:\*\/|$)|[{}[\],]/gs;
+var TOKEN = /"(?:[^"\\]*"|.*?(?<!\\)(?:\\\\)*"|.*)|\/\/[^\r\n]*[\r\n]?|\/\*.*?(?:\*\/|$)|[{}[\],]/gs;
 var Integers = class {
 	length = 0;
 	items = new Int32Array(16);
@@ -786,7 +786,7 @@ function lineBreaksIn(text) {
 	return found;
 }
 // src/support/json-parser.ts
-const LONG_INTEGER = /(?<![\w".])\d{16}/;
+var LONG_INTEGER = /(?<![\w".])\d{16}/;
 function parseJson(text, name, firstLine = 1, onItem) {
 	const lineInText = lineFinder(text);
 	const lineAt = (offset) => lineInText(offset) + firstLine - 1;
@@ -814,7 +814,7 @@ function parseJson(text, name, firstLine = 1, onItem) {
 		outline
 	};
 }
-const CLOSING = /\s*[}\]]/y;
+var CLOSING = /\s*[}\]]/y;
 function closesAt(text, offset) {
 	CLOSING.lastIndex = offset;
 	return CLOSING.test(text);

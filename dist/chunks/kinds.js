@@ -5,9 +5,9 @@ const require_leftovers = require("./leftovers.js");
 const require_media_types = require("./media-types.js");
 let node_v8 = require("node:v8");
 const require_equal$1 = require("./equal.js");
-const MOST_FIELDS = 2e3;
-const MOST_BY_EVERY_PATH = 200;
-const childrenOf = require_leftovers.memoised((shape) => {
+var MOST_FIELDS = 2e3;
+var MOST_BY_EVERY_PATH = 200;
+var childrenOf = require_leftovers.memoised((shape) => {
 	const alternatives = shape.alternatives();
 	const requiredInAll = (name) => alternatives.every((each) => each.properties().get(name)?.required || each.types.includes("null"));
 	return alternatives.flatMap((each) => [
@@ -29,7 +29,7 @@ const childrenOf = require_leftovers.memoised((shape) => {
 		} : [])
 	]);
 });
-const listed = new Map();
+var listed = new Map();
 function fieldsOf(root) {
 	return require_leftovers.remember(listed, root, () => {
 		const fields = [];
@@ -68,12 +68,12 @@ function fieldsOf(root) {
 function showPath(path) {
 	return path.map((key, index) => key === "[]" || index === 0 ? key : `.${key}`).join("") || "$";
 }
-const keysOf = require_leftovers.memoised((name) => {
+var keysOf = require_leftovers.memoised((name) => {
 	const bare = name.replace(/^(\$|#)(?=$|[./[])/, "");
 	if (bare.startsWith("/")) return bare.split("/").slice(1).filter(Boolean).map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
 	return bare.replace(/\[(\d*|\*)\]/g, `.[]`).replace(/\[["']?([^\]"']+)["']?\]/g, ".$1").split(".").filter(Boolean);
 });
-const namesOf = (path) => keysOf(path).filter((key) => key !== "[]" && !/^\d+$/.test(key));
+var namesOf = (path) => keysOf(path).filter((key) => key !== "[]" && !/^\d+$/.test(key));
 function fieldsAlong(root, path) {
 	const found = [];
 	for (const key of path) {
@@ -83,12 +83,12 @@ function fieldsAlong(root, path) {
 	}
 	return found;
 }
-const shapesUnder = require_leftovers.memoised((root) => {
+var shapesUnder = require_leftovers.memoised((root) => {
 	const found = new Set(root.alternatives());
 	for (const shape of found) for (const each of childrenOf(shape).flatMap((child) => child.shape.alternatives())) found.add(each);
 	return found;
 });
-const isRecursive = require_leftovers.memoised((root) => {
+var isRecursive = require_leftovers.memoised((root) => {
 	const found = new Set(childrenOf(root).map(({ shape }) => shape));
 	for (const shape of found) {
 		if (shape === root) return true;
@@ -113,26 +113,26 @@ var Upload = class {
 		this.file = file;
 	}
 };
-const isRecord = (value) => require_leftovers.isDictionary(value);
+var isRecord = (value) => require_leftovers.isDictionary(value);
 function phrase(...pieces) {
 	return new Phrase(pieces.filter(Boolean).map((piece) => typeof piece === "string" ? { text: piece } : piece));
 }
-const numeric = (...pieces) => new Phrase(phrase(...pieces).parts, true);
-const fresh = (alphabet) => (length, name) => ({
+var numeric = (...pieces) => new Phrase(phrase(...pieces).parts, true);
+var fresh = (alphabet) => (length, name) => ({
 	gap: "fresh",
 	alphabet,
 	length,
 	name
 });
-const letters = fresh("abcdefghijklmnopqrstuvwxyz");
-const digits = fresh("1234567890");
-const hex = fresh("0123456789abcdef");
-const time = (days, layout) => new Phrase([{
+var letters = fresh("abcdefghijklmnopqrstuvwxyz");
+var digits = fresh("1234567890");
+var hex = fresh("0123456789abcdef");
+var time = (days, layout) => new Phrase([{
 	gap: "time",
 	days,
 	layout
 }], layout === "unix");
-const uuid = () => phrase(hex(8), "-", hex(4), "-4", hex(3), "-a", hex(3), "-", hex(12));
+var uuid = () => phrase(hex(8), "-", hex(4), "-4", hex(3), "-a", hex(3), "-", hex(12));
 function textOf(value) {
 	return value instanceof Phrase ? value.parts : [{ text: value === null || value instanceof Upload ? "" : String(value) }];
 }
@@ -170,7 +170,7 @@ function repeatable(value, name) {
 	} : part), value.bare, value.sample);
 }
 // src/requests/inputs.ts
-const inputsOf = require_leftovers.memoised((operation) => {
+var inputsOf = require_leftovers.memoised((operation) => {
 	const { parameters, body } = operation.inputs();
 	const fields = body ? fieldsOf(body.shape).fields : [];
 	const readOnly = fields.filter(({ shape }) => shape.is("readOnly"));
@@ -183,7 +183,7 @@ const inputsOf = require_leftovers.memoised((operation) => {
 		node: parameter.node
 	})), ...fields.filter((each) => each.path.at(-1) !== "[]" && !each.path.includes("*") && isWritable(each))];
 });
-const nameOf = (input) => showPath(input.path);
+var nameOf = (input) => showPath(input.path);
 function valueAt(draft, { path, parameter }) {
 	if (parameter) return draft.parameters.get(parameter);
 	return path.reduce((value, key) => {
@@ -212,11 +212,11 @@ function replaced(within, [key, ...rest], value) {
 	return Object.fromEntries(entries.filter((entry) => entry[1] !== void 0));
 }
 // src/kinds/shared/rows.ts
-const requestRow = (step, { steps }) => ({
+var requestRow = (step, { steps }) => ({
 	Step: step,
 	Sends: steps.preview(step)
 });
-const requestRows = (ids, planning) => ({
+var requestRows = (ids, planning) => ({
 	of: "Request",
 	rows: ids.map((step) => requestRow(step, planning))
 });
@@ -226,14 +226,14 @@ function promiseCells(shape, node, { spec }) {
 		Spec: lineOf(node ?? shape.parts[0], spec)
 	};
 }
-const lineOf = (node, spec) => node && require_verify.showLocation(spec.locate(node));
-const inputCells = (input, { spec }) => ({
+var lineOf = (node, spec) => node && require_verify.showLocation(spec.locate(node));
+var inputCells = (input, { spec }) => ({
 	Input: nameOf(input),
 	In: input.parameter?.in ?? "body",
 	Spec: lineOf(input.node, spec)
 });
 // src/kinds/auth-mismatch.ts
-const auth = {
+var auth = {
 	name: "auth_mismatch",
 	severity: "critical",
 	title: "Authentication differs from the spec",
@@ -345,7 +345,7 @@ var require_code$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 		return new _Code(code);
 	}
 	exports._ = _;
-	const plus = new _Code("+");
+	var plus = new _Code("+");
 	function str(strs, ...args) {
 		const expr = [safeStringify(strs[0])];
 		let i = 0;
@@ -422,7 +422,7 @@ var require_code$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 var require_scope = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ValueScope = exports.ValueScopeName = exports.Scope = exports.varKinds = exports.UsedValueState = void 0;
-	const code_1 = require_code$1();
+	var code_1 = require_code$1();
 	var ValueError = class extends Error {
 		constructor(name) {
 			super(`CodeGen: "code" for ${name} not defined`);
@@ -476,7 +476,7 @@ var require_scope = require_rolldown_runtime.__commonJSMin(((exports) => {
 		}
 	};
 	exports.ValueScopeName = ValueScopeName;
-	const line = (0, code_1._)`\n`;
+	var line = (0, code_1._)`\n`;
 	var ValueScope = class extends Scope {
 		constructor(opts) {
 			super(opts);
@@ -558,8 +558,8 @@ var require_scope = require_rolldown_runtime.__commonJSMin(((exports) => {
 var require_codegen = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.or = exports.and = exports.not = exports.CodeGen = exports.operators = exports.varKinds = exports.ValueScopeName = exports.ValueScope = exports.Scope = exports.Name = exports.regexpCode = exports.stringify = exports.getProperty = exports.nil = exports.strConcat = exports.str = exports._ = void 0;
-	const code_1 = require_code$1();
-	const scope_1 = require_scope();
+	var code_1 = require_code$1();
+	var scope_1 = require_scope();
 	var code_2 = require_code$1();
 	Object.defineProperty(exports, "_", {
 		enumerable: true,
@@ -1205,12 +1205,12 @@ var require_codegen = require_rolldown_runtime.__commonJSMin(((exports) => {
 		return typeof x == "boolean" || typeof x == "number" || x === null ? !x : (0, code_1._)`!${par(x)}`;
 	}
 	exports.not = not;
-	const andCode = mappend(exports.operators.AND);
+	var andCode = mappend(exports.operators.AND);
 	function and(...args) {
 		return args.reduce(andCode);
 	}
 	exports.and = and;
-	const orCode = mappend(exports.operators.OR);
+	var orCode = mappend(exports.operators.OR);
 	function or(...args) {
 		return args.reduce(orCode);
 	}
@@ -1226,8 +1226,8 @@ var require_codegen = require_rolldown_runtime.__commonJSMin(((exports) => {
 var require_util = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.checkStrictMode = exports.getErrorPath = exports.Type = exports.useFunc = exports.setEvaluated = exports.evaluatedPropsToName = exports.mergeEvaluated = exports.eachItem = exports.unescapeJsonPointer = exports.escapeJsonPointer = exports.escapeFragment = exports.unescapeFragment = exports.schemaRefOrVal = exports.schemaHasRulesButRef = exports.schemaHasRules = exports.checkUnknownRules = exports.alwaysValidSchema = exports.toHash = void 0;
-	const codegen_1 = require_codegen();
-	const code_1 = require_code$1();
+	var codegen_1 = require_codegen();
+	var code_1 = require_code$1();
 	function toHash(arr) {
 		const hash = {};
 		for (const item of arr) hash[item] = true;
@@ -1333,7 +1333,7 @@ var require_util = require_rolldown_runtime.__commonJSMin(((exports) => {
 		Object.keys(ps).forEach((p) => gen.assign((0, codegen_1._)`${props}${(0, codegen_1.getProperty)(p)}`, true));
 	}
 	exports.setEvaluated = setEvaluated;
-	const snippets = {};
+	var snippets = {};
 	function useFunc(gen, f) {
 		return gen.scopeValue("func", {
 			ref: f,
@@ -1365,7 +1365,7 @@ var require_util = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/ajv/dist/compile/names.js
 var require_names = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
+	var codegen_1 = require_codegen();
 	exports.default = {
 		data: new codegen_1.Name("data"),
 		valCxt: new codegen_1.Name("valCxt"),
@@ -1389,9 +1389,9 @@ var require_names = require_rolldown_runtime.__commonJSMin(((exports) => {
 var require_errors = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.extendErrors = exports.resetErrorsCount = exports.reportExtraError = exports.reportError = exports.keyword$DataError = exports.keywordError = void 0;
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	const names_1 = require_names();
+	var codegen_1 = require_codegen();
+	var util_1 = require_util();
+	var names_1 = require_names();
 	exports.keywordError = { message: ({ keyword }) => (0, codegen_1.str)`must pass "${keyword}" keyword validation` };
 	exports.keyword$DataError = { message: ({ keyword, schemaType }) => schemaType ? (0, codegen_1.str)`"${keyword}" keyword must be ${schemaType} ($data)` : (0, codegen_1.str)`"${keyword}" keyword is invalid ($data)` };
 	function reportError(cxt, error = exports.keywordError, errorPaths, overrideAllErrors) {
@@ -1441,7 +1441,7 @@ var require_errors = require_rolldown_runtime.__commonJSMin(((exports) => {
 			gen.return(false);
 		}
 	}
-	const E = {
+	var E = {
 		keyword: new codegen_1.Name("keyword"),
 		schemaPath: new codegen_1.Name("schemaPath"),
 		params: new codegen_1.Name("params"),
@@ -1483,10 +1483,10 @@ var require_errors = require_rolldown_runtime.__commonJSMin(((exports) => {
 var require_boolSchema = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.boolOrEmptySchema = exports.topBoolOrEmptySchema = void 0;
-	const errors_1 = require_errors();
-	const codegen_1 = require_codegen();
-	const names_1 = require_names();
-	const boolError = { message: "boolean schema is false" };
+	var errors_1 = require_errors();
+	var codegen_1 = require_codegen();
+	var names_1 = require_names();
+	var boolError = { message: "boolean schema is false" };
 	function topBoolOrEmptySchema(it) {
 		const { gen, schema, validateName } = it;
 		if (schema === false) falseSchemaError(it, false);
@@ -1524,7 +1524,7 @@ var require_boolSchema = require_rolldown_runtime.__commonJSMin(((exports) => {
 var require_rules = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.getRules = exports.isJSONType = void 0;
-	const jsonTypes = new Set([
+	var jsonTypes = new Set([
 		"string",
 		"number",
 		"integer",
@@ -1600,11 +1600,11 @@ var require_applicability = require_rolldown_runtime.__commonJSMin(((exports) =>
 var require_dataType = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.reportTypeError = exports.checkDataTypes = exports.checkDataType = exports.coerceAndCheckDataType = exports.getJSONTypes = exports.getSchemaTypes = exports.DataType = void 0;
-	const rules_1 = require_rules();
-	const applicability_1 = require_applicability();
-	const errors_1 = require_errors();
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
+	var rules_1 = require_rules();
+	var applicability_1 = require_applicability();
+	var errors_1 = require_errors();
+	var codegen_1 = require_codegen();
+	var util_1 = require_util();
 	var DataType;
 	(function(DataType) {
 		DataType[DataType["Correct"] = 0] = "Correct";
@@ -1641,7 +1641,7 @@ var require_dataType = require_rolldown_runtime.__commonJSMin(((exports) => {
 		return checkTypes;
 	}
 	exports.coerceAndCheckDataType = coerceAndCheckDataType;
-	const COERCIBLE = new Set([
+	var COERCIBLE = new Set([
 		"string",
 		"number",
 		"integer",
@@ -1734,7 +1734,7 @@ var require_dataType = require_rolldown_runtime.__commonJSMin(((exports) => {
 		return cond;
 	}
 	exports.checkDataTypes = checkDataTypes;
-	const typeError = {
+	var typeError = {
 		message: ({ schema }) => `must be ${schema}`,
 		params: ({ schema, schemaValue }) => typeof schema == "string" ? (0, codegen_1._)`{type: ${schema}}` : (0, codegen_1._)`{type: ${schemaValue}}`
 	};
@@ -1763,8 +1763,8 @@ var require_dataType = require_rolldown_runtime.__commonJSMin(((exports) => {
 var require_defaults = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.assignDefaults = void 0;
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
+	var codegen_1 = require_codegen();
+	var util_1 = require_util();
 	function assignDefaults(it, ty) {
 		const { properties, items } = it.schema;
 		if (ty === "object" && properties) for (const key in properties) assignDefault(it, key, properties[key].default);
@@ -1788,10 +1788,10 @@ var require_defaults = require_rolldown_runtime.__commonJSMin(((exports) => {
 var require_code = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.validateUnion = exports.validateArray = exports.usePattern = exports.callValidateCode = exports.schemaProperties = exports.allSchemaProperties = exports.noPropertyInData = exports.propertyInData = exports.isOwnProperty = exports.hasPropFunc = exports.reportMissingProp = exports.checkMissingProp = exports.checkReportMissingProp = void 0;
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	const names_1 = require_names();
-	const util_2 = require_util();
+	var codegen_1 = require_codegen();
+	var util_1 = require_util();
+	var names_1 = require_names();
+	var util_2 = require_util();
 	function checkReportMissingProp(cxt, prop) {
 		const { gen, data, it } = cxt;
 		gen.if(noPropertyInData(gen, data, prop, it.opts.ownProperties), () => {
@@ -1851,7 +1851,7 @@ var require_code = require_rolldown_runtime.__commonJSMin(((exports) => {
 		return context !== codegen_1.nil ? (0, codegen_1._)`${func}.call(${context}, ${args})` : (0, codegen_1._)`${func}(${args})`;
 	}
 	exports.callValidateCode = callValidateCode;
-	const newRegExp = (0, codegen_1._)`new RegExp`;
+	var newRegExp = (0, codegen_1._)`new RegExp`;
 	function usePattern({ gen, it: { opts } }, pattern) {
 		const u = opts.unicodeRegExp ? "u" : "";
 		const { regExp } = opts.code;
@@ -1910,10 +1910,10 @@ var require_code = require_rolldown_runtime.__commonJSMin(((exports) => {
 var require_keyword = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.validateKeywordUsage = exports.validSchemaType = exports.funcKeywordCode = exports.macroKeywordCode = void 0;
-	const codegen_1 = require_codegen();
-	const names_1 = require_names();
-	const code_1 = require_code();
-	const errors_1 = require_errors();
+	var codegen_1 = require_codegen();
+	var names_1 = require_names();
+	var code_1 = require_code();
+	var errors_1 = require_errors();
 	function macroKeywordCode(cxt, def) {
 		const { gen, keyword, schema, parentSchema, it } = cxt;
 		const macroSchema = def.macro.call(it.self, schema, parentSchema, it);
@@ -2014,8 +2014,8 @@ var require_keyword = require_rolldown_runtime.__commonJSMin(((exports) => {
 var require_subschema = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.extendSubschemaMode = exports.extendSubschemaData = exports.getSubschema = void 0;
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
+	var codegen_1 = require_codegen();
+	var util_1 = require_util();
 	function getSubschema(it, { keyword, schemaProp, schema, schemaPath, errSchemaPath, topSchemaRef }) {
 		if (keyword !== void 0 && schema !== void 0) throw new Error("both \"keyword\" and \"schema\" passed, only one allowed");
 		if (keyword !== void 0) {
@@ -2154,10 +2154,10 @@ var require_json_schema_traverse = require_rolldown_runtime.__commonJSMin(((expo
 var require_resolve = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.getSchemaRefs = exports.resolveUrl = exports.normalizeId = exports._getFullPath = exports.getFullPath = exports.inlineRef = void 0;
-	const util_1 = require_util();
-	const equal = require_equal$1.require_fast_deep_equal();
-	const traverse = require_json_schema_traverse();
-	const SIMPLE_INLINED = new Set([
+	var util_1 = require_util();
+	var equal = require_equal$1.require_fast_deep_equal();
+	var traverse = require_json_schema_traverse();
+	var SIMPLE_INLINED = new Set([
 		"type",
 		"format",
 		"pattern",
@@ -2182,7 +2182,7 @@ var require_resolve = require_rolldown_runtime.__commonJSMin(((exports) => {
 		return countKeys(schema) <= limit;
 	}
 	exports.inlineRef = inlineRef;
-	const REF_KEYWORDS = new Set([
+	var REF_KEYWORDS = new Set([
 		"$ref",
 		"$recursiveRef",
 		"$recursiveAnchor",
@@ -2218,7 +2218,7 @@ var require_resolve = require_rolldown_runtime.__commonJSMin(((exports) => {
 		return resolver.serialize(p).split("#")[0] + "#";
 	}
 	exports._getFullPath = _getFullPath;
-	const TRAILING_SLASH_HASH = /#\/?$/;
+	var TRAILING_SLASH_HASH = /#\/?$/;
 	function normalizeId(id) {
 		return id ? id.replace(TRAILING_SLASH_HASH, "") : "";
 	}
@@ -2228,7 +2228,7 @@ var require_resolve = require_rolldown_runtime.__commonJSMin(((exports) => {
 		return resolver.resolve(baseId, id);
 	}
 	exports.resolveUrl = resolveUrl;
-	const ANCHOR = /^[a-z_][-a-z0-9._]*$/i;
+	var ANCHOR = /^[a-z_][-a-z0-9._]*$/i;
 	function getSchemaRefs(schema, baseId) {
 		if (typeof schema == "boolean") return {};
 		const { schemaId, uriResolver } = this.opts;
@@ -2282,18 +2282,18 @@ var require_resolve = require_rolldown_runtime.__commonJSMin(((exports) => {
 var require_validate = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.getData = exports.KeywordCxt = exports.validateFunctionCode = void 0;
-	const boolSchema_1 = require_boolSchema();
-	const dataType_1 = require_dataType();
-	const applicability_1 = require_applicability();
-	const dataType_2 = require_dataType();
-	const defaults_1 = require_defaults();
-	const keyword_1 = require_keyword();
-	const subschema_1 = require_subschema();
-	const codegen_1 = require_codegen();
-	const names_1 = require_names();
-	const resolve_1 = require_resolve();
-	const util_1 = require_util();
-	const errors_1 = require_errors();
+	var boolSchema_1 = require_boolSchema();
+	var dataType_1 = require_dataType();
+	var applicability_1 = require_applicability();
+	var dataType_2 = require_dataType();
+	var defaults_1 = require_defaults();
+	var keyword_1 = require_keyword();
+	var subschema_1 = require_subschema();
+	var codegen_1 = require_codegen();
+	var names_1 = require_names();
+	var resolve_1 = require_resolve();
+	var util_1 = require_util();
+	var errors_1 = require_errors();
 	function validateFunctionCode(it) {
 		if (isSchemaObj(it)) {
 			checkKeywords(it);
@@ -2659,8 +2659,8 @@ var require_validate = require_rolldown_runtime.__commonJSMin(((exports) => {
 		else if ("macro" in def) (0, keyword_1.macroKeywordCode)(cxt, def);
 		else if (def.compile || def.validate) (0, keyword_1.funcKeywordCode)(cxt, def);
 	}
-	const JSON_POINTER = /^\/(?:[^~]|~0|~1)*$/;
-	const RELATIVE_JSON_POINTER = /^([0-9]+)(#|\/(?:[^~]|~0|~1)*)?$/;
+	var JSON_POINTER = /^\/(?:[^~]|~0|~1)*$/;
+	var RELATIVE_JSON_POINTER = /^([0-9]+)(#|\/(?:[^~]|~0|~1)*)?$/;
 	function getData($data, { dataLevel, dataNames, dataPathArr }) {
 		let jsonPointer;
 		let data;
@@ -2710,7 +2710,7 @@ var require_validation_error = require_rolldown_runtime.__commonJSMin(((exports)
 // node_modules/ajv/dist/compile/ref_error.js
 var require_ref_error = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const resolve_1 = require_resolve();
+	var resolve_1 = require_resolve();
 	var MissingRefError = class extends Error {
 		constructor(resolver, baseId, ref, msg) {
 			super(msg || `can't resolve reference ${ref} from id ${baseId}`);
@@ -2724,12 +2724,12 @@ var require_ref_error = require_rolldown_runtime.__commonJSMin(((exports) => {
 var require_compile = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.resolveSchema = exports.getCompilingSchema = exports.resolveRef = exports.compileSchema = exports.SchemaEnv = void 0;
-	const codegen_1 = require_codegen();
-	const validation_error_1 = require_validation_error();
-	const names_1 = require_names();
-	const resolve_1 = require_resolve();
-	const util_1 = require_util();
-	const validate_1 = require_validate();
+	var codegen_1 = require_codegen();
+	var validation_error_1 = require_validation_error();
+	var names_1 = require_names();
+	var resolve_1 = require_resolve();
+	var util_1 = require_util();
+	var validate_1 = require_validate();
 	var SchemaEnv = class {
 		constructor(env) {
 			var _a;
@@ -2900,7 +2900,7 @@ var require_compile = require_rolldown_runtime.__commonJSMin(((exports) => {
 		return getJsonPointer.call(this, p, schOrRef);
 	}
 	exports.resolveSchema = resolveSchema;
-	const PREVENT_SCOPE_CHANGE = new Set([
+	var PREVENT_SCOPE_CHANGE = new Set([
 		"properties",
 		"patternProperties",
 		"enum",
@@ -2949,15 +2949,15 @@ var require_data = require_rolldown_runtime.__commonJSMin(((exports, module) => 
 }));
 // node_modules/fast-uri/lib/utils.js
 var require_utils = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const isUUID = RegExp.prototype.test.bind(/^[\da-f]{8}-[\da-f]{4}-[\da-f]{4}-[\da-f]{4}-[\da-f]{12}$/iu);
-	const isIPv4 = RegExp.prototype.test.bind(/^(?:(?:25[0-5]|2[0-4]\d|1\d{2}|[1-9]\d|\d)\.){3}(?:25[0-5]|2[0-4]\d|1\d{2}|[1-9]\d|\d)$/u);
-	const isPort = RegExp.prototype.test.bind(/^\d*$/u);
-	const isHexPair = RegExp.prototype.test.bind(/^[\da-f]{2}$/iu);
-	const isUnreserved = RegExp.prototype.test.bind(/^[\da-z\-._~]$/iu);
-	const isPathCharacter = RegExp.prototype.test.bind(/^[A-Za-z0-9\-._~!$&'()*+,;=:@/]$/u);
-	const isQueryFragmentCharacter = RegExp.prototype.test.bind(/^[A-Za-z0-9\-._~!$&'()*+,;=:@/?]$/u);
-	const isUserinfoCharacter = RegExp.prototype.test.bind(/^[A-Za-z0-9\-._~!$&'()*+,;=:]$/u);
-	const BYTE_HEX = new Array(256);
+	var isUUID = RegExp.prototype.test.bind(/^[\da-f]{8}-[\da-f]{4}-[\da-f]{4}-[\da-f]{4}-[\da-f]{12}$/iu);
+	var isIPv4 = RegExp.prototype.test.bind(/^(?:(?:25[0-5]|2[0-4]\d|1\d{2}|[1-9]\d|\d)\.){3}(?:25[0-5]|2[0-4]\d|1\d{2}|[1-9]\d|\d)$/u);
+	var isPort = RegExp.prototype.test.bind(/^\d*$/u);
+	var isHexPair = RegExp.prototype.test.bind(/^[\da-f]{2}$/iu);
+	var isUnreserved = RegExp.prototype.test.bind(/^[\da-z\-._~]$/iu);
+	var isPathCharacter = RegExp.prototype.test.bind(/^[A-Za-z0-9\-._~!$&'()*+,;=:@/]$/u);
+	var isQueryFragmentCharacter = RegExp.prototype.test.bind(/^[A-Za-z0-9\-._~!$&'()*+,;=:@/?]$/u);
+	var isUserinfoCharacter = RegExp.prototype.test.bind(/^[A-Za-z0-9\-._~!$&'()*+,;=:]$/u);
+	var BYTE_HEX = new Array(256);
 	{
 		const HEX_DIGITS = "0123456789ABCDEF";
 		for (let i = 0; i < 256; i++) BYTE_HEX[i] = "%" + HEX_DIGITS[i >> 4] + HEX_DIGITS[i & 15];
@@ -2985,10 +2985,10 @@ var require_utils = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 		}
 		return acc;
 	}
-	const isHextet = RegExp.prototype.test.bind(/^[\dA-Fa-f]{1,4}$/);
-	const isIPvFuture = RegExp.prototype.test.bind(/^[vV][\dA-Fa-f]+\.[A-Za-z\d\-._~!$&'()*+,;=:]+$/);
-	const isZoneCharacter = RegExp.prototype.test.bind(/^[A-Za-z\d\-._~]$/);
-	const nonSimpleDomain = RegExp.prototype.test.bind(/[^!"$&'()*+,\-.;=_`a-z{}~]/u);
+	var isHextet = RegExp.prototype.test.bind(/^[\dA-Fa-f]{1,4}$/);
+	var isIPvFuture = RegExp.prototype.test.bind(/^[vV][\dA-Fa-f]+\.[A-Za-z\d\-._~!$&'()*+,;=:]+$/);
+	var isZoneCharacter = RegExp.prototype.test.bind(/^[A-Za-z\d\-._~]$/);
+	var nonSimpleDomain = RegExp.prototype.test.bind(/[^!"$&'()*+,\-.;=_`a-z{}~]/u);
 	function isZoneIdentifier(zone) {
 		if (zone.length === 0) return false;
 		for (let i = 0; i < zone.length; i++) {
@@ -3195,15 +3195,15 @@ var require_utils = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 		if (output.length === 0 || output[0] === "" || output[0].includes(":")) output.unshift(".");
 		return output.join("/");
 	}
-	const HOST_DELIMS = {
+	var HOST_DELIMS = {
 		"@": "%40",
 		"/": "%2F",
 		"?": "%3F",
 		"#": "%23",
 		":": "%3A"
 	};
-	const HOST_DELIM_RE = /[@/?#:]/g;
-	const HOST_DELIM_NO_COLON_RE = /[@/?#]/g;
+	var HOST_DELIM_RE = /[@/?#:]/g;
+	var HOST_DELIM_NO_COLON_RE = /[@/?#]/g;
 	function reescapeHostDelimiters(host, isIP) {
 		const re = isIP ? HOST_DELIM_NO_COLON_RE : HOST_DELIM_RE;
 		re.lastIndex = 0;
@@ -3424,9 +3424,9 @@ var require_utils = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 }));
 // node_modules/fast-uri/lib/schemes.js
 var require_schemes = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const { isUUID } = require_utils();
-	const URN_REG = /^([\da-z][\d\-a-z]{0,31}):((?:[\w!$'()*+,\-./:;=@]|%[\da-f]{2})+)$/iu;
-	const supportedSchemeNames = [
+	var { isUUID } = require_utils();
+	var URN_REG = /^([\da-z][\d\-a-z]{0,31}):((?:[\w!$'()*+,\-./:;=@]|%[\da-f]{2})+)$/iu;
+	var supportedSchemeNames = [
 		"http",
 		"https",
 		"ws",
@@ -3516,25 +3516,25 @@ var require_schemes = require_rolldown_runtime.__commonJSMin(((exports, module) 
 		urnComponent.nss = (uuidComponent.uuid || "").toLowerCase();
 		return urnComponent;
 	}
-	const http = {
+	var http = {
 		scheme: "http",
 		domainHost: true,
 		parse: httpParse,
 		serialize: httpSerialize
 	};
-	const https = {
+	var https = {
 		scheme: "https",
 		domainHost: http.domainHost,
 		parse: httpParse,
 		serialize: httpSerialize
 	};
-	const ws = {
+	var ws = {
 		scheme: "ws",
 		domainHost: true,
 		parse: wsParse,
 		serialize: wsSerialize
 	};
-	const SCHEMES = {
+	var SCHEMES = {
 		http,
 		https,
 		ws,
@@ -3570,12 +3570,12 @@ var require_schemes = require_rolldown_runtime.__commonJSMin(((exports, module) 
 }));
 // node_modules/fast-uri/index.js
 var require_fast_uri = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const { normalizeIPv6, removeDotSegments, removeDotSegmentsRelative, recomposeAuthority, normalizePercentEncoding, normalizePathEncoding, serializePathEncoding, normalizeQueryFragmentEncoding, encodeQuery, encodeFragment, reescapeHostDelimiters, isIPv4, nonSimpleDomain } = require_utils();
-	const { SCHEMES, getSchemeHandler } = require_schemes();
-	const VALID_SCHEME = /^[A-Za-z][A-Za-z0-9+.-]*$/u;
-	const MALFORMED_SCHEME_ERROR = "URI scheme is malformed.";
-	const MALFORMED_HOST_ERROR = "URI host is malformed.";
-	const FORBIDDEN_DOMAIN_HOST_CHARACTER = /[\0-\x20"#/:<>?@[\\\]^`{|}\x7F]/u;
+	var { normalizeIPv6, removeDotSegments, removeDotSegmentsRelative, recomposeAuthority, normalizePercentEncoding, normalizePathEncoding, serializePathEncoding, normalizeQueryFragmentEncoding, encodeQuery, encodeFragment, reescapeHostDelimiters, isIPv4, nonSimpleDomain } = require_utils();
+	var { SCHEMES, getSchemeHandler } = require_schemes();
+	var VALID_SCHEME = /^[A-Za-z][A-Za-z0-9+.-]*$/u;
+	var MALFORMED_SCHEME_ERROR = "URI scheme is malformed.";
+	var MALFORMED_HOST_ERROR = "URI host is malformed.";
+	var FORBIDDEN_DOMAIN_HOST_CHARACTER = /[\0-\x20"#/:<>?@[\\\]^`{|}\x7F]/u;
 	function validateScheme(scheme) {
 		const stringScheme = String(scheme);
 		if (!VALID_SCHEME.test(stringScheme)) throw new TypeError(MALFORMED_SCHEME_ERROR);
@@ -3703,9 +3703,9 @@ var require_fast_uri = require_rolldown_runtime.__commonJSMin(((exports, module)
 		if (component.fragment !== void 0) uriTokens.push("#", encodeFragment(component.fragment));
 		return uriTokens.join("");
 	}
-	const URI_PARSE = /^(?:([^#/:?]+):)?(?:\/\/((?:([^#/?@]*)@)?(\[[^#/?\]]+\]|[^#/:?]*)(?::(\d*))?))?([^#?]*)(?:\?([^#]*))?(?:#((?:.|[\n\r])*))?/u;
-	const AUTHORITY_PREFIX = /^(?:[^#/:?]+:)?\/\/([^/?#]*)/;
-	const AUTHORITY_INTRODUCER_REGION = /^(?:[^#/:?]+:)?([/\\\t\n\r]*)/;
+	var URI_PARSE = /^(?:([^#/:?]+):)?(?:\/\/((?:([^#/?@]*)@)?(\[[^#/?\]]+\]|[^#/:?]*)(?::(\d*))?))?([^#?]*)(?:\?([^#]*))?(?:#((?:.|[\n\r])*))?/u;
+	var AUTHORITY_PREFIX = /^(?:[^#/:?]+:)?\/\/([^/?#]*)/;
+	var AUTHORITY_INTRODUCER_REGION = /^(?:[^#/:?]+:)?([/\\\t\n\r]*)/;
 	function getParseError(parsed, matches) {
 		if (matches[2] !== void 0 && parsed.path && parsed.path[0] !== "/") return "URI path must start with \"/\" when authority is present.";
 		if (typeof parsed.port === "number" && (parsed.port < 0 || parsed.port > 65535)) return "URI port is malformed.";
@@ -3891,7 +3891,7 @@ var require_fast_uri = require_rolldown_runtime.__commonJSMin(((exports, module)
 		const { normalized, malformedAuthorityOrPort, malformedPercentEncoding, malformedSchemeSpecific, malformedHost, malformedScheme } = normalizeStringWithStatus(value, opts);
 		return malformedAuthorityOrPort || malformedPercentEncoding || malformedSchemeSpecific || malformedHost || malformedScheme ? void 0 : normalized;
 	}
-	const fastUri = {
+	var fastUri = {
 		SCHEMES,
 		normalize,
 		resolve,
@@ -3907,7 +3907,7 @@ var require_fast_uri = require_rolldown_runtime.__commonJSMin(((exports, module)
 // node_modules/ajv/dist/runtime/uri.js
 var require_uri = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const uri = require_fast_uri();
+	var uri = require_fast_uri();
 	uri.code = "require(\"ajv/dist/runtime/uri\").default";
 	exports.default = uri;
 }));
@@ -3959,24 +3959,24 @@ var require_core$2 = require_rolldown_runtime.__commonJSMin(((exports) => {
 			return codegen_1.CodeGen;
 		}
 	});
-	const validation_error_1 = require_validation_error();
-	const ref_error_1 = require_ref_error();
-	const rules_1 = require_rules();
-	const compile_1 = require_compile();
-	const codegen_2 = require_codegen();
-	const resolve_1 = require_resolve();
-	const dataType_1 = require_dataType();
-	const util_1 = require_util();
-	const $dataRefSchema = require_data();
-	const uri_1 = require_uri();
-	const defaultRegExp = (str, flags) => new RegExp(str, flags);
+	var validation_error_1 = require_validation_error();
+	var ref_error_1 = require_ref_error();
+	var rules_1 = require_rules();
+	var compile_1 = require_compile();
+	var codegen_2 = require_codegen();
+	var resolve_1 = require_resolve();
+	var dataType_1 = require_dataType();
+	var util_1 = require_util();
+	var $dataRefSchema = require_data();
+	var uri_1 = require_uri();
+	var defaultRegExp = (str, flags) => new RegExp(str, flags);
 	defaultRegExp.code = "new RegExp";
-	const META_IGNORE_OPTIONS = [
+	var META_IGNORE_OPTIONS = [
 		"removeAdditional",
 		"useDefaults",
 		"coerceTypes"
 	];
-	const EXT_SCOPE_NAMES = new Set([
+	var EXT_SCOPE_NAMES = new Set([
 		"validate",
 		"serialize",
 		"parse",
@@ -3991,7 +3991,7 @@ var require_core$2 = require_rolldown_runtime.__commonJSMin(((exports) => {
 		"obj",
 		"Error"
 	]);
-	const removedOptions = {
+	var removedOptions = {
 		errorDataPath: "",
 		format: "`validateFormats: false` can be used instead.",
 		nullable: "\"nullable\" keyword is supported by default.",
@@ -4008,12 +4008,12 @@ var require_core$2 = require_rolldown_runtime.__commonJSMin(((exports) => {
 		serialize: "Map is used as cache, schema object as key.",
 		ajvErrors: "It is default now."
 	};
-	const deprecatedOptions = {
+	var deprecatedOptions = {
 		ignoreKeywordsWithRef: "",
 		jsPropertySyntax: "",
 		unicode: "\"minLength\"/\"maxLength\" account for unicode characters by default."
 	};
-	const MAX_EXPRESSION = 200;
+	var MAX_EXPRESSION = 200;
 	function requiredOptions(o) {
 		var _a, _b, _c, _d, _e, _f, _g, _h, _j, _k, _l, _m, _o, _p, _q, _r, _s, _t, _u, _v, _w, _x, _y, _z, _0;
 		const s = o.strict;
@@ -4410,7 +4410,7 @@ var require_core$2 = require_rolldown_runtime.__commonJSMin(((exports) => {
 		for (const opt of META_IGNORE_OPTIONS) delete metaOpts[opt];
 		return metaOpts;
 	}
-	const noLogs = {
+	var noLogs = {
 		log() {},
 		warn() {},
 		error() {}
@@ -4421,7 +4421,7 @@ var require_core$2 = require_rolldown_runtime.__commonJSMin(((exports) => {
 		if (logger.log && logger.warn && logger.error) return logger;
 		throw new Error("logger must implement log, warn and error methods");
 	}
-	const KEYWORD_NAME = /^[a-z_$][a-z0-9_$:-]*$/i;
+	var KEYWORD_NAME = /^[a-z_$][a-z0-9_$:-]*$/i;
 	function checkKeyword(keyword, def) {
 		const { RULES } = this;
 		(0, util_1.eachItem)(keyword, (kwd) => {
@@ -4473,7 +4473,7 @@ var require_core$2 = require_rolldown_runtime.__commonJSMin(((exports) => {
 		if (def.$data && this.opts.$data) metaSchema = schemaOrData(metaSchema);
 		def.validateSchema = this.compile(metaSchema, true);
 	}
-	const $dataRef = { $ref: "https://raw.githubusercontent.com/ajv-validator/ajv/master/lib/refs/data.json#" };
+	var $dataRef = { $ref: "https://raw.githubusercontent.com/ajv-validator/ajv/master/lib/refs/data.json#" };
 	function schemaOrData(schema) {
 		return { anyOf: [schema, $dataRef] };
 	}
@@ -4492,13 +4492,13 @@ var require_id = require_rolldown_runtime.__commonJSMin(((exports) => {
 var require_ref = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.callRef = exports.getValidate = void 0;
-	const ref_error_1 = require_ref_error();
-	const code_1 = require_code();
-	const codegen_1 = require_codegen();
-	const names_1 = require_names();
-	const compile_1 = require_compile();
-	const util_1 = require_util();
-	const def = {
+	var ref_error_1 = require_ref_error();
+	var code_1 = require_code();
+	var codegen_1 = require_codegen();
+	var names_1 = require_names();
+	var compile_1 = require_compile();
+	var util_1 = require_util();
+	var def = {
 		keyword: "$ref",
 		schemaType: "string",
 		code(cxt) {
@@ -4597,8 +4597,8 @@ var require_ref = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/ajv/dist/vocabularies/core/index.js
 var require_core$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const id_1 = require_id();
-	const ref_1 = require_ref();
+	var id_1 = require_id();
+	var ref_1 = require_ref();
 	exports.default = [
 		"$schema",
 		"$id",
@@ -4613,9 +4613,9 @@ var require_core$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/ajv/dist/vocabularies/validation/limitNumber.js
 var require_limitNumber = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	const ops = codegen_1.operators;
-	const KWDs = {
+	var codegen_1 = require_codegen();
+	var ops = codegen_1.operators;
+	var KWDs = {
 		maximum: {
 			okStr: "<=",
 			ok: ops.LTE,
@@ -4655,7 +4655,7 @@ var require_limitNumber = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/ajv/dist/vocabularies/validation/multipleOf.js
 var require_multipleOf = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
+	var codegen_1 = require_codegen();
 	exports.default = {
 		keyword: "multipleOf",
 		type: "number",
@@ -4698,9 +4698,9 @@ var require_ucs2length = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/ajv/dist/vocabularies/validation/limitLength.js
 var require_limitLength = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	const ucs2length_1 = require_ucs2length();
+	var codegen_1 = require_codegen();
+	var util_1 = require_util();
+	var ucs2length_1 = require_ucs2length();
 	exports.default = {
 		keyword: ["maxLength", "minLength"],
 		type: "string",
@@ -4724,9 +4724,9 @@ var require_limitLength = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/ajv/dist/vocabularies/validation/pattern.js
 var require_pattern = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const code_1 = require_code();
-	const util_1 = require_util();
-	const codegen_1 = require_codegen();
+	var code_1 = require_code();
+	var util_1 = require_util();
+	var codegen_1 = require_codegen();
 	exports.default = {
 		keyword: "pattern",
 		type: "string",
@@ -4755,7 +4755,7 @@ var require_pattern = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/ajv/dist/vocabularies/validation/limitProperties.js
 var require_limitProperties = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
+	var codegen_1 = require_codegen();
 	exports.default = {
 		keyword: ["maxProperties", "minProperties"],
 		type: "object",
@@ -4778,9 +4778,9 @@ var require_limitProperties = require_rolldown_runtime.__commonJSMin(((exports) 
 // node_modules/ajv/dist/vocabularies/validation/required.js
 var require_required = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const code_1 = require_code();
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
+	var code_1 = require_code();
+	var codegen_1 = require_codegen();
+	var util_1 = require_util();
 	exports.default = {
 		keyword: "required",
 		type: "object",
@@ -4843,7 +4843,7 @@ var require_required = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/ajv/dist/vocabularies/validation/limitItems.js
 var require_limitItems = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
+	var codegen_1 = require_codegen();
 	exports.default = {
 		keyword: ["maxItems", "minItems"],
 		type: "array",
@@ -4866,10 +4866,10 @@ var require_limitItems = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/ajv/dist/vocabularies/validation/uniqueItems.js
 var require_uniqueItems = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const dataType_1 = require_dataType();
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	const equal_1 = require_equal$1.require_equal();
+	var dataType_1 = require_dataType();
+	var codegen_1 = require_codegen();
+	var util_1 = require_util();
+	var equal_1 = require_equal$1.require_equal();
 	exports.default = {
 		keyword: "uniqueItems",
 		type: "array",
@@ -4928,9 +4928,9 @@ var require_uniqueItems = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/ajv/dist/vocabularies/validation/const.js
 var require_const = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	const equal_1 = require_equal$1.require_equal();
+	var codegen_1 = require_codegen();
+	var util_1 = require_util();
+	var equal_1 = require_equal$1.require_equal();
 	exports.default = {
 		keyword: "const",
 		$data: true,
@@ -4948,9 +4948,9 @@ var require_const = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/ajv/dist/vocabularies/validation/enum.js
 var require_enum = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	const equal_1 = require_equal$1.require_equal();
+	var codegen_1 = require_codegen();
+	var util_1 = require_util();
+	var equal_1 = require_equal$1.require_equal();
 	exports.default = {
 		keyword: "enum",
 		schemaType: "array",
@@ -4989,16 +4989,16 @@ var require_enum = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/ajv/dist/vocabularies/validation/index.js
 var require_validation$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const limitNumber_1 = require_limitNumber();
-	const multipleOf_1 = require_multipleOf();
-	const limitLength_1 = require_limitLength();
-	const pattern_1 = require_pattern();
-	const limitProperties_1 = require_limitProperties();
-	const required_1 = require_required();
-	const limitItems_1 = require_limitItems();
-	const uniqueItems_1 = require_uniqueItems();
-	const const_1 = require_const();
-	const enum_1 = require_enum();
+	var limitNumber_1 = require_limitNumber();
+	var multipleOf_1 = require_multipleOf();
+	var limitLength_1 = require_limitLength();
+	var pattern_1 = require_pattern();
+	var limitProperties_1 = require_limitProperties();
+	var required_1 = require_required();
+	var limitItems_1 = require_limitItems();
+	var uniqueItems_1 = require_uniqueItems();
+	var const_1 = require_const();
+	var enum_1 = require_enum();
 	exports.default = [
 		limitNumber_1.default,
 		multipleOf_1.default,
@@ -5024,9 +5024,9 @@ var require_validation$1 = require_rolldown_runtime.__commonJSMin(((exports) => 
 var require_additionalItems = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.validateAdditionalItems = void 0;
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	const def = {
+	var codegen_1 = require_codegen();
+	var util_1 = require_util();
+	var def = {
 		keyword: "additionalItems",
 		type: "array",
 		schemaType: ["boolean", "object"],
@@ -5075,10 +5075,10 @@ var require_additionalItems = require_rolldown_runtime.__commonJSMin(((exports) 
 var require_items = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.validateTuple = void 0;
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	const code_1 = require_code();
-	const def = {
+	var codegen_1 = require_codegen();
+	var util_1 = require_util();
+	var code_1 = require_code();
+	var def = {
 		keyword: "items",
 		type: "array",
 		schemaType: [
@@ -5126,7 +5126,7 @@ var require_items = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/ajv/dist/vocabularies/applicator/prefixItems.js
 var require_prefixItems = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const items_1 = require_items();
+	var items_1 = require_items();
 	exports.default = {
 		keyword: "prefixItems",
 		type: "array",
@@ -5138,10 +5138,10 @@ var require_prefixItems = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/ajv/dist/vocabularies/applicator/items2020.js
 var require_items2020 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	const code_1 = require_code();
-	const additionalItems_1 = require_additionalItems();
+	var codegen_1 = require_codegen();
+	var util_1 = require_util();
+	var code_1 = require_code();
+	var additionalItems_1 = require_additionalItems();
 	exports.default = {
 		keyword: "items",
 		type: "array",
@@ -5164,8 +5164,8 @@ var require_items2020 = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/ajv/dist/vocabularies/applicator/contains.js
 var require_contains = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
+	var codegen_1 = require_codegen();
+	var util_1 = require_util();
 	exports.default = {
 		keyword: "contains",
 		type: "array",
@@ -5248,9 +5248,9 @@ var require_contains = require_rolldown_runtime.__commonJSMin(((exports) => {
 var require_dependencies = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.validateSchemaDeps = exports.validatePropertyDeps = exports.error = void 0;
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	const code_1 = require_code();
+	var codegen_1 = require_codegen();
+	var util_1 = require_util();
+	var code_1 = require_code();
 	exports.error = {
 		message: ({ params: { property, depsCount, deps } }) => {
 			const property_ies = depsCount === 1 ? "property" : "properties";
@@ -5261,7 +5261,7 @@ var require_dependencies = require_rolldown_runtime.__commonJSMin(((exports) => 
     depsCount: ${depsCount},
     deps: ${deps}}`
 	};
-	const def = {
+	var def = {
 		keyword: "dependencies",
 		type: "object",
 		schemaType: "object",
@@ -5327,8 +5327,8 @@ var require_dependencies = require_rolldown_runtime.__commonJSMin(((exports) => 
 // node_modules/ajv/dist/vocabularies/applicator/propertyNames.js
 var require_propertyNames = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
+	var codegen_1 = require_codegen();
+	var util_1 = require_util();
 	exports.default = {
 		keyword: "propertyNames",
 		type: "object",
@@ -5362,10 +5362,10 @@ var require_propertyNames = require_rolldown_runtime.__commonJSMin(((exports) =>
 // node_modules/ajv/dist/vocabularies/applicator/additionalProperties.js
 var require_additionalProperties = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const code_1 = require_code();
-	const codegen_1 = require_codegen();
-	const names_1 = require_names();
-	const util_1 = require_util();
+	var code_1 = require_code();
+	var codegen_1 = require_codegen();
+	var names_1 = require_names();
+	var util_1 = require_util();
 	exports.default = {
 		keyword: "additionalProperties",
 		type: ["object"],
@@ -5449,10 +5449,10 @@ var require_additionalProperties = require_rolldown_runtime.__commonJSMin(((expo
 // node_modules/ajv/dist/vocabularies/applicator/properties.js
 var require_properties = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const validate_1 = require_validate();
-	const code_1 = require_code();
-	const util_1 = require_util();
-	const additionalProperties_1 = require_additionalProperties();
+	var validate_1 = require_validate();
+	var code_1 = require_code();
+	var util_1 = require_util();
+	var additionalProperties_1 = require_additionalProperties();
 	exports.default = {
 		keyword: "properties",
 		type: "object",
@@ -5493,10 +5493,10 @@ var require_properties = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/ajv/dist/vocabularies/applicator/patternProperties.js
 var require_patternProperties = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const code_1 = require_code();
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	const util_2 = require_util();
+	var code_1 = require_code();
+	var codegen_1 = require_codegen();
+	var util_1 = require_util();
+	var util_2 = require_util();
 	exports.default = {
 		keyword: "patternProperties",
 		type: "object",
@@ -5547,7 +5547,7 @@ var require_patternProperties = require_rolldown_runtime.__commonJSMin(((exports
 // node_modules/ajv/dist/vocabularies/applicator/not.js
 var require_not = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const util_1 = require_util();
+	var util_1 = require_util();
 	exports.default = {
 		keyword: "not",
 		schemaType: ["object", "boolean"],
@@ -5584,8 +5584,8 @@ var require_anyOf = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/ajv/dist/vocabularies/applicator/oneOf.js
 var require_oneOf = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
+	var codegen_1 = require_codegen();
+	var util_1 = require_util();
 	exports.default = {
 		keyword: "oneOf",
 		schemaType: "array",
@@ -5628,7 +5628,7 @@ var require_oneOf = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/ajv/dist/vocabularies/applicator/allOf.js
 var require_allOf = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const util_1 = require_util();
+	var util_1 = require_util();
 	exports.default = {
 		keyword: "allOf",
 		schemaType: "array",
@@ -5651,8 +5651,8 @@ var require_allOf = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/ajv/dist/vocabularies/applicator/if.js
 var require_if = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
+	var codegen_1 = require_codegen();
+	var util_1 = require_util();
 	function hasSchema(it, keyword) {
 		const schema = it.schema[keyword];
 		return schema !== void 0 && !(0, util_1.alwaysValidSchema)(it, schema);
@@ -5706,7 +5706,7 @@ var require_if = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/ajv/dist/vocabularies/applicator/thenElse.js
 var require_thenElse = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const util_1 = require_util();
+	var util_1 = require_util();
 	exports.default = {
 		keyword: ["then", "else"],
 		schemaType: ["object", "boolean"],
@@ -5718,22 +5718,22 @@ var require_thenElse = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/ajv/dist/vocabularies/applicator/index.js
 var require_applicator$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const additionalItems_1 = require_additionalItems();
-	const prefixItems_1 = require_prefixItems();
-	const items_1 = require_items();
-	const items2020_1 = require_items2020();
-	const contains_1 = require_contains();
-	const dependencies_1 = require_dependencies();
-	const propertyNames_1 = require_propertyNames();
-	const additionalProperties_1 = require_additionalProperties();
-	const properties_1 = require_properties();
-	const patternProperties_1 = require_patternProperties();
-	const not_1 = require_not();
-	const anyOf_1 = require_anyOf();
-	const oneOf_1 = require_oneOf();
-	const allOf_1 = require_allOf();
-	const if_1 = require_if();
-	const thenElse_1 = require_thenElse();
+	var additionalItems_1 = require_additionalItems();
+	var prefixItems_1 = require_prefixItems();
+	var items_1 = require_items();
+	var items2020_1 = require_items2020();
+	var contains_1 = require_contains();
+	var dependencies_1 = require_dependencies();
+	var propertyNames_1 = require_propertyNames();
+	var additionalProperties_1 = require_additionalProperties();
+	var properties_1 = require_properties();
+	var patternProperties_1 = require_patternProperties();
+	var not_1 = require_not();
+	var anyOf_1 = require_anyOf();
+	var oneOf_1 = require_oneOf();
+	var allOf_1 = require_allOf();
+	var if_1 = require_if();
+	var thenElse_1 = require_thenElse();
 	function getApplicator(draft2020 = false) {
 		const applicator = [
 			not_1.default,
@@ -5759,11 +5759,11 @@ var require_applicator$1 = require_rolldown_runtime.__commonJSMin(((exports) => 
 var require_dynamicAnchor = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.dynamicAnchor = void 0;
-	const codegen_1 = require_codegen();
-	const names_1 = require_names();
-	const compile_1 = require_compile();
-	const ref_1 = require_ref();
-	const def = {
+	var codegen_1 = require_codegen();
+	var names_1 = require_names();
+	var compile_1 = require_compile();
+	var ref_1 = require_ref();
+	var def = {
 		keyword: "$dynamicAnchor",
 		schemaType: "string",
 		code: (cxt) => dynamicAnchor(cxt, cxt.schema)
@@ -5797,10 +5797,10 @@ var require_dynamicAnchor = require_rolldown_runtime.__commonJSMin(((exports) =>
 var require_dynamicRef = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.dynamicRef = void 0;
-	const codegen_1 = require_codegen();
-	const names_1 = require_names();
-	const ref_1 = require_ref();
-	const def = {
+	var codegen_1 = require_codegen();
+	var names_1 = require_names();
+	var ref_1 = require_ref();
+	var def = {
 		keyword: "$dynamicRef",
 		schemaType: "string",
 		code: (cxt) => dynamicRef(cxt, cxt.schema)
@@ -5834,8 +5834,8 @@ var require_dynamicRef = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/ajv/dist/vocabularies/dynamic/recursiveAnchor.js
 var require_recursiveAnchor = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const dynamicAnchor_1 = require_dynamicAnchor();
-	const util_1 = require_util();
+	var dynamicAnchor_1 = require_dynamicAnchor();
+	var util_1 = require_util();
 	exports.default = {
 		keyword: "$recursiveAnchor",
 		schemaType: "boolean",
@@ -5848,7 +5848,7 @@ var require_recursiveAnchor = require_rolldown_runtime.__commonJSMin(((exports) 
 // node_modules/ajv/dist/vocabularies/dynamic/recursiveRef.js
 var require_recursiveRef = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const dynamicRef_1 = require_dynamicRef();
+	var dynamicRef_1 = require_dynamicRef();
 	exports.default = {
 		keyword: "$recursiveRef",
 		schemaType: "string",
@@ -5858,10 +5858,10 @@ var require_recursiveRef = require_rolldown_runtime.__commonJSMin(((exports) => 
 // node_modules/ajv/dist/vocabularies/dynamic/index.js
 var require_dynamic = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const dynamicAnchor_1 = require_dynamicAnchor();
-	const dynamicRef_1 = require_dynamicRef();
-	const recursiveAnchor_1 = require_recursiveAnchor();
-	const recursiveRef_1 = require_recursiveRef();
+	var dynamicAnchor_1 = require_dynamicAnchor();
+	var dynamicRef_1 = require_dynamicRef();
+	var recursiveAnchor_1 = require_recursiveAnchor();
+	var recursiveRef_1 = require_recursiveRef();
 	exports.default = [
 		dynamicAnchor_1.default,
 		dynamicRef_1.default,
@@ -5872,7 +5872,7 @@ var require_dynamic = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/ajv/dist/vocabularies/validation/dependentRequired.js
 var require_dependentRequired = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const dependencies_1 = require_dependencies();
+	var dependencies_1 = require_dependencies();
 	exports.default = {
 		keyword: "dependentRequired",
 		type: "object",
@@ -5884,7 +5884,7 @@ var require_dependentRequired = require_rolldown_runtime.__commonJSMin(((exports
 // node_modules/ajv/dist/vocabularies/applicator/dependentSchemas.js
 var require_dependentSchemas = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const dependencies_1 = require_dependencies();
+	var dependencies_1 = require_dependencies();
 	exports.default = {
 		keyword: "dependentSchemas",
 		type: "object",
@@ -5895,7 +5895,7 @@ var require_dependentSchemas = require_rolldown_runtime.__commonJSMin(((exports)
 // node_modules/ajv/dist/vocabularies/validation/limitContains.js
 var require_limitContains = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const util_1 = require_util();
+	var util_1 = require_util();
 	exports.default = {
 		keyword: ["maxContains", "minContains"],
 		type: "array",
@@ -5908,9 +5908,9 @@ var require_limitContains = require_rolldown_runtime.__commonJSMin(((exports) =>
 // node_modules/ajv/dist/vocabularies/next.js
 var require_next = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const dependentRequired_1 = require_dependentRequired();
-	const dependentSchemas_1 = require_dependentSchemas();
-	const limitContains_1 = require_limitContains();
+	var dependentRequired_1 = require_dependentRequired();
+	var dependentSchemas_1 = require_dependentSchemas();
+	var limitContains_1 = require_limitContains();
 	exports.default = [
 		dependentRequired_1.default,
 		dependentSchemas_1.default,
@@ -5920,9 +5920,9 @@ var require_next = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/ajv/dist/vocabularies/unevaluated/unevaluatedProperties.js
 var require_unevaluatedProperties = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	const names_1 = require_names();
+	var codegen_1 = require_codegen();
+	var util_1 = require_util();
+	var names_1 = require_names();
 	exports.default = {
 		keyword: "unevaluatedProperties",
 		type: "object",
@@ -5971,8 +5971,8 @@ var require_unevaluatedProperties = require_rolldown_runtime.__commonJSMin(((exp
 // node_modules/ajv/dist/vocabularies/unevaluated/unevaluatedItems.js
 var require_unevaluatedItems = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
+	var codegen_1 = require_codegen();
+	var util_1 = require_util();
 	exports.default = {
 		keyword: "unevaluatedItems",
 		type: "array",
@@ -6011,14 +6011,14 @@ var require_unevaluatedItems = require_rolldown_runtime.__commonJSMin(((exports)
 // node_modules/ajv/dist/vocabularies/unevaluated/index.js
 var require_unevaluated$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const unevaluatedProperties_1 = require_unevaluatedProperties();
-	const unevaluatedItems_1 = require_unevaluatedItems();
+	var unevaluatedProperties_1 = require_unevaluatedProperties();
+	var unevaluatedItems_1 = require_unevaluatedItems();
 	exports.default = [unevaluatedProperties_1.default, unevaluatedItems_1.default];
 }));
 // node_modules/ajv/dist/vocabularies/format/format.js
 var require_format$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
+	var codegen_1 = require_codegen();
 	exports.default = {
 		keyword: "format",
 		type: ["number", "string"],
@@ -6129,14 +6129,14 @@ var require_metadata = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/ajv/dist/vocabularies/draft2020.js
 var require_draft2020 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const core_1 = require_core$1();
-	const validation_1 = require_validation$1();
-	const applicator_1 = require_applicator$1();
-	const dynamic_1 = require_dynamic();
-	const next_1 = require_next();
-	const unevaluated_1 = require_unevaluated$1();
-	const format_1 = require_format();
-	const metadata_1 = require_metadata();
+	var core_1 = require_core$1();
+	var validation_1 = require_validation$1();
+	var applicator_1 = require_applicator$1();
+	var dynamic_1 = require_dynamic();
+	var next_1 = require_next();
+	var unevaluated_1 = require_unevaluated$1();
+	var format_1 = require_format();
+	var metadata_1 = require_metadata();
 	exports.default = [
 		dynamic_1.default,
 		core_1.default,
@@ -6162,11 +6162,11 @@ var require_types = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/ajv/dist/vocabularies/discriminator/index.js
 var require_discriminator = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	const types_1 = require_types();
-	const compile_1 = require_compile();
-	const ref_error_1 = require_ref_error();
-	const util_1 = require_util();
+	var codegen_1 = require_codegen();
+	var types_1 = require_types();
+	var compile_1 = require_compile();
+	var ref_error_1 = require_ref_error();
+	var util_1 = require_util();
 	exports.default = {
 		keyword: "discriminator",
 		type: "object",
@@ -6558,15 +6558,15 @@ var require_validation = require_rolldown_runtime.__commonJSMin(((exports, modul
 // node_modules/ajv/dist/refs/json-schema-2020-12/index.js
 var require_json_schema_2020_12 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const metaSchema = require_schema();
-	const applicator = require_applicator();
-	const unevaluated = require_unevaluated();
-	const content = require_content();
-	const core = require_core();
-	const format = require_format_annotation();
-	const metadata = require_meta_data();
-	const validation = require_validation();
-	const META_SUPPORT_DATA = ["/properties"];
+	var metaSchema = require_schema();
+	var applicator = require_applicator();
+	var unevaluated = require_unevaluated();
+	var content = require_content();
+	var core = require_core();
+	var format = require_format_annotation();
+	var metadata = require_meta_data();
+	var validation = require_validation();
+	var META_SUPPORT_DATA = ["/properties"];
 	function addMetaSchema2020($data) {
 		[
 			metaSchema,
@@ -6589,11 +6589,11 @@ var require_json_schema_2020_12 = require_rolldown_runtime.__commonJSMin(((expor
 var require__2020 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.MissingRefError = exports.ValidationError = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv2020 = void 0;
-	const core_1 = require_core$2();
-	const draft2020_1 = require_draft2020();
-	const discriminator_1 = require_discriminator();
-	const json_schema_2020_12_1 = require_json_schema_2020_12();
-	const META_SCHEMA_ID = "https://json-schema.org/draft/2020-12/schema";
+	var core_1 = require_core$2();
+	var draft2020_1 = require_draft2020();
+	var discriminator_1 = require_discriminator();
+	var json_schema_2020_12_1 = require_json_schema_2020_12();
+	var META_SCHEMA_ID = "https://json-schema.org/draft/2020-12/schema";
 	var Ajv2020 = class extends core_1.default {
 		constructor(opts = {}) {
 			super({
@@ -6748,8 +6748,8 @@ var require_formats = require_rolldown_runtime.__commonJSMin(((exports) => {
 	function isLeapYear(year) {
 		return year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
 	}
-	const DATE = /^(\d\d\d\d)-(\d\d)-(\d\d)$/;
-	const DAYS = [
+	var DATE = /^(\d\d\d\d)-(\d\d)-(\d\d)$/;
+	var DAYS = [
 		0,
 		31,
 		28,
@@ -6778,7 +6778,7 @@ var require_formats = require_rolldown_runtime.__commonJSMin(((exports) => {
 		if (d1 < d2) return -1;
 		return 0;
 	}
-	const TIME = /^(\d\d):(\d\d):(\d\d(?:\.\d+)?)(z|([+-])(\d\d)(?::?(\d\d))?)?$/i;
+	var TIME = /^(\d\d):(\d\d):(\d\d(?:\.\d+)?)(z|([+-])(\d\d)(?::?(\d\d))?)?$/i;
 	function getTime(strictTimeZone) {
 		return function time(str) {
 			const matches = TIME.exec(str);
@@ -6815,7 +6815,7 @@ var require_formats = require_rolldown_runtime.__commonJSMin(((exports) => {
 		if (t1 < t2) return -1;
 		return 0;
 	}
-	const DATE_TIME_SEPARATOR = /t|\s/i;
+	var DATE_TIME_SEPARATOR = /t|\s/i;
 	function getDateTime(strictTimeZone) {
 		const time = getTime(strictTimeZone);
 		return function date_time(str) {
@@ -6838,18 +6838,18 @@ var require_formats = require_rolldown_runtime.__commonJSMin(((exports) => {
 		if (res === void 0) return void 0;
 		return res || compareTime(t1, t2);
 	}
-	const NOT_URI_FRAGMENT = /\/|:/;
-	const URI = /^(?:[a-z][a-z0-9+\-.]*:)(?:\/?\/(?:(?:[a-z0-9\-._~!$&'()*+,;=:]|%[0-9a-f]{2})*@)?(?:\[(?:(?:(?:(?:[0-9a-f]{1,4}:){6}|::(?:[0-9a-f]{1,4}:){5}|(?:[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){4}|(?:(?:[0-9a-f]{1,4}:){0,1}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){3}|(?:(?:[0-9a-f]{1,4}:){0,2}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){2}|(?:(?:[0-9a-f]{1,4}:){0,3}[0-9a-f]{1,4})?::[0-9a-f]{1,4}:|(?:(?:[0-9a-f]{1,4}:){0,4}[0-9a-f]{1,4})?::)(?:[0-9a-f]{1,4}:[0-9a-f]{1,4}|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?))|(?:(?:[0-9a-f]{1,4}:){0,5}[0-9a-f]{1,4})?::[0-9a-f]{1,4}|(?:(?:[0-9a-f]{1,4}:){0,6}[0-9a-f]{1,4})?::)|[Vv][0-9a-f]+\.[a-z0-9\-._~!$&'()*+,;=:]+)\]|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?)|(?:[a-z0-9\-._~!$&'()*+,;=]|%[0-9a-f]{2})*)(?::\d*)?(?:\/(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})*)*|\/(?:(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})*)*)?|(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})*)*)(?:\?(?:[a-z0-9\-._~!$&'()*+,;=:@/?]|%[0-9a-f]{2})*)?(?:#(?:[a-z0-9\-._~!$&'()*+,;=:@/?]|%[0-9a-f]{2})*)?$/i;
+	var NOT_URI_FRAGMENT = /\/|:/;
+	var URI = /^(?:[a-z][a-z0-9+\-.]*:)(?:\/?\/(?:(?:[a-z0-9\-._~!$&'()*+,;=:]|%[0-9a-f]{2})*@)?(?:\[(?:(?:(?:(?:[0-9a-f]{1,4}:){6}|::(?:[0-9a-f]{1,4}:){5}|(?:[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){4}|(?:(?:[0-9a-f]{1,4}:){0,1}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){3}|(?:(?:[0-9a-f]{1,4}:){0,2}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){2}|(?:(?:[0-9a-f]{1,4}:){0,3}[0-9a-f]{1,4})?::[0-9a-f]{1,4}:|(?:(?:[0-9a-f]{1,4}:){0,4}[0-9a-f]{1,4})?::)(?:[0-9a-f]{1,4}:[0-9a-f]{1,4}|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?))|(?:(?:[0-9a-f]{1,4}:){0,5}[0-9a-f]{1,4})?::[0-9a-f]{1,4}|(?:(?:[0-9a-f]{1,4}:){0,6}[0-9a-f]{1,4})?::)|[Vv][0-9a-f]+\.[a-z0-9\-._~!$&'()*+,;=:]+)\]|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?)|(?:[a-z0-9\-._~!$&'()*+,;=]|%[0-9a-f]{2})*)(?::\d*)?(?:\/(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})*)*|\/(?:(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})*)*)?|(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})*)*)(?:\?(?:[a-z0-9\-._~!$&'()*+,;=:@/?]|%[0-9a-f]{2})*)?(?:#(?:[a-z0-9\-._~!$&'()*+,;=:@/?]|%[0-9a-f]{2})*)?$/i;
 	function uri(str) {
 		return NOT_URI_FRAGMENT.test(str) && URI.test(str);
 	}
-	const BYTE = /^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/gm;
+	var BYTE = /^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/gm;
 	function byte(str) {
 		BYTE.lastIndex = 0;
 		return BYTE.test(str);
 	}
-	const MIN_INT32 = -(2 ** 31);
-	const MAX_INT32 = 2 ** 31 - 1;
+	var MIN_INT32 = -(2 ** 31);
+	var MAX_INT32 = 2 ** 31 - 1;
 	function validateInt32(value) {
 		return Number.isInteger(value) && value <= MAX_INT32 && value >= MIN_INT32;
 	}
@@ -6859,7 +6859,7 @@ var require_formats = require_rolldown_runtime.__commonJSMin(((exports) => {
 	function validateNumber() {
 		return true;
 	}
-	const Z_ANCHOR = /[^\\]\\Z/;
+	var Z_ANCHOR = /[^\\]\\Z/;
 	function regex(str) {
 		if (Z_ANCHOR.test(str)) return false;
 		try {
@@ -6873,11 +6873,11 @@ var require_formats = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/ajv/dist/vocabularies/draft7.js
 var require_draft7 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const core_1 = require_core$1();
-	const validation_1 = require_validation$1();
-	const applicator_1 = require_applicator$1();
-	const format_1 = require_format();
-	const metadata_1 = require_metadata();
+	var core_1 = require_core$1();
+	var validation_1 = require_validation$1();
+	var applicator_1 = require_applicator$1();
+	var format_1 = require_format();
+	var metadata_1 = require_metadata();
 	exports.default = [
 		core_1.default,
 		validation_1.default,
@@ -7028,12 +7028,12 @@ var require_json_schema_draft_07 = require_rolldown_runtime.__commonJSMin(((expo
 var require_ajv = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.MissingRefError = exports.ValidationError = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv = void 0;
-	const core_1 = require_core$2();
-	const draft7_1 = require_draft7();
-	const discriminator_1 = require_discriminator();
-	const draft7MetaSchema = require_json_schema_draft_07();
-	const META_SUPPORT_DATA = ["/properties"];
-	const META_SCHEMA_ID = "http://json-schema.org/draft-07/schema";
+	var core_1 = require_core$2();
+	var draft7_1 = require_draft7();
+	var discriminator_1 = require_discriminator();
+	var draft7MetaSchema = require_json_schema_draft_07();
+	var META_SUPPORT_DATA = ["/properties"];
+	var META_SCHEMA_ID = "http://json-schema.org/draft-07/schema";
 	var Ajv = class extends core_1.default {
 		_addVocabularies() {
 			super._addVocabularies();
@@ -7119,10 +7119,10 @@ var require_ajv = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 var require_limit = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.formatLimitDefinition = void 0;
-	const ajv_1 = require_ajv();
-	const codegen_1 = require_codegen();
-	const ops = codegen_1.operators;
-	const KWDs = {
+	var ajv_1 = require_ajv();
+	var codegen_1 = require_codegen();
+	var ops = codegen_1.operators;
+	var KWDs = {
 		formatMaximum: {
 			okStr: "<=",
 			ok: ops.LTE,
@@ -7186,7 +7186,7 @@ var require_limit = require_rolldown_runtime.__commonJSMin(((exports) => {
 		},
 		dependencies: ["format"]
 	};
-	const formatLimitPlugin = (ajv) => {
+	var formatLimitPlugin = (ajv) => {
 		ajv.addKeyword(exports.formatLimitDefinition);
 		return ajv;
 	};
@@ -7195,12 +7195,12 @@ var require_limit = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/ajv-formats/dist/index.js
 var require_dist = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const formats_1 = require_formats();
-	const limit_1 = require_limit();
-	const codegen_1 = require_codegen();
-	const fullName = new codegen_1.Name("fullFormats");
-	const fastName = new codegen_1.Name("fastFormats");
-	const formatsPlugin = (ajv, opts = { keywords: true }) => {
+	var formats_1 = require_formats();
+	var limit_1 = require_limit();
+	var codegen_1 = require_codegen();
+	var fullName = new codegen_1.Name("fullFormats");
+	var fastName = new codegen_1.Name("fastFormats");
+	var formatsPlugin = (ajv, opts = { keywords: true }) => {
 		if (Array.isArray(opts)) {
 			addFormats(ajv, opts, formats_1.fullFormats, fullName);
 			return ajv;
@@ -7228,7 +7228,7 @@ var require_dist = require_rolldown_runtime.__commonJSMin(((exports, module) => 
 // src/requests/json-schema.ts
 var import__2020 = require__2020();
 var import_dist = require_rolldown_runtime.__toESM(require_dist(), 1);
-const COPIED = [...[
+var COPIED = [...[
 	"format",
 	"pattern",
 	"enum",
@@ -7323,7 +7323,7 @@ function toRegExp(pattern) {
 	const [, flags = "", rest = ""] = pattern.match(/^(?:\(\?([ism]+)\))?(.*)$/s) ?? [];
 	return new RegExp(rest.replace(/^\\A/, "^").replace(/\\z$/, "$"), /\\p\{/i.test(rest) ? `${flags}u` : flags);
 }
-const ajv = require_leftovers.lazy(() => {
+var ajv = require_leftovers.lazy(() => {
 	(0, node_v8.setFlagsFromString)("--enable-experimental-regexp_engine-on-excessive-backtracks");
 	const regExp = Object.assign(toRegExp, { code: "toRegExp" });
 	return (0, import_dist.default)(new import__2020.Ajv2020({
@@ -7338,7 +7338,7 @@ const ajv = require_leftovers.lazy(() => {
 		}
 	}));
 });
-const compiled = new Map();
+var compiled = new Map();
 function validatorOf(schema) {
 	return require_leftovers.remember(compiled, JSON.stringify(schema), () => {
 		try {
@@ -7348,7 +7348,7 @@ function validatorOf(schema) {
 		}
 	});
 }
-const JOINT_RULES = [
+var JOINT_RULES = [
 	"not",
 	"if",
 	"dependentRequired",
@@ -7361,10 +7361,10 @@ const JOINT_RULES = [
 	"uniqueItems",
 	"maxItems"
 ];
-const hasJointRules = (shape) => JOINT_RULES.some((rule) => shape.all(rule).length > 0);
-const BEYOND_TYPE = /^(format|pattern|enum|const|m(in|ax)[A-Z]\w+|m(in|ax)imum|exclusive\w+|multipleOf|oneOf|anyOf|not|if|contains|uniqueItems)$/;
-const asksMoreThanType = require_leftovers.memoised((shape) => shape.parts.some((part) => require_leftovers.isDictionary(part.value) && Object.keys(part.value).some((key) => BEYOND_TYPE.test(key))));
-const scalarValidatorOf = require_leftovers.memoised((shape) => validatorOf(jsonSchemaOf(shape, "")));
+var hasJointRules = (shape) => JOINT_RULES.some((rule) => shape.all(rule).length > 0);
+var BEYOND_TYPE = /^(format|pattern|enum|const|m(in|ax)[A-Z]\w+|m(in|ax)imum|exclusive\w+|multipleOf|oneOf|anyOf|not|if|contains|uniqueItems)$/;
+var asksMoreThanType = require_leftovers.memoised((shape) => shape.parts.some((part) => require_leftovers.isDictionary(part.value) && Object.keys(part.value).some((key) => BEYOND_TYPE.test(key))));
+var scalarValidatorOf = require_leftovers.memoised((shape) => validatorOf(jsonSchemaOf(shape, "")));
 function fits(shape, value) {
 	const samples = [sampleOf(value, 0), sampleOf(value, -1)];
 	const [sample] = samples;
@@ -7373,7 +7373,7 @@ function fits(shape, value) {
 	return validate !== void 0 && samples.every((each) => validate(each));
 }
 // src/requests/counterparts.ts
-const keyOf = (input) => `${input.parameter?.in ?? "body"} ${input.parameter?.in === "header" ? nameOf(input).toLowerCase() : nameOf(input)}`;
+var keyOf = (input) => `${input.parameter?.in ?? "body"} ${input.parameter?.in === "header" ? nameOf(input).toLowerCase() : nameOf(input)}`;
 function paired(operation, other) {
 	const theirs = new Map(inputsOf(other).map((each) => [keyOf(each), each]));
 	return inputsOf(operation).filter(({ parameter }) => parameter?.in !== "path").map((each) => [each, theirs.get(keyOf(each))]);
@@ -7384,7 +7384,7 @@ function unknownTo(other, request, operation) {
 		return value === void 0 || theirs && (isRecord(value) || fits(theirs.shape, value) || !fits(input.shape, value)) ? [] : input;
 	});
 }
-const isValidByBoth = (request, operation, other) => unknownTo(other, request, operation).length === 0;
+var isValidByBoth = (request, operation, other) => unknownTo(other, request, operation).length === 0;
 function withoutNewInputs(request, operation, other) {
 	const shape = (request.media ?? operation.inputs().body)?.shape;
 	const isWhole = ({ body }) => !shape || body === void 0 || fits(shape, body);
@@ -7393,7 +7393,7 @@ function withoutNewInputs(request, operation, other) {
 		return input.required || isWhole(rest) && !isWhole(less) ? rest : less;
 	}, request);
 }
-const isDeprecated = ({ shape, parameter }) => shape.is("deprecated") || parameter?.node?.isTrue("deprecated");
+var isDeprecated = ({ shape, parameter }) => shape.is("deprecated") || parameter?.node?.isTrue("deprecated");
 function lostInputs(older, newer) {
 	const lost = paired(older, newer).flatMap(([input, theirs]) => theirs ? [] : input);
 	const holds = (outer, { path }) => !outer.parameter && outer.path.length < path.length && outer.path.every((key, index) => key === path[index]);
@@ -7403,7 +7403,7 @@ function sendsDeprecated(request, operation) {
 	return inputsOf(operation).some((input) => isDeprecated(input) && !input.required && valueAt(request, input) !== void 0);
 }
 // src/requests/bounds.ts
-const isNumber = (value) => typeof value === "number" || typeof value === "bigint";
+var isNumber = (value) => typeof value === "number" || typeof value === "bigint";
 function boundOf(shape, side) {
 	const exclusive = side === "minimum" ? "exclusiveMinimum" : "exclusiveMaximum";
 	return shape.parts.flatMap((part) => [{
@@ -7423,12 +7423,12 @@ function shift(value, by) {
 	const moved = value + by;
 	return Number.isInteger(value) && Number.isInteger(by) && !Number.isSafeInteger(moved) ? BigInt(value) + BigInt(by) : Number(moved.toPrecision(16));
 }
-const membersOf$1 = require_leftovers.memoised((shape) => {
+var membersOf$1 = require_leftovers.memoised((shape) => {
 	const members = [...shape.all("const"), ...shape.all("enum").flat()].filter((each) => each !== null);
 	return shape.types.join() === "string" ? members.map(String) : members;
 });
 // src/requests/value-rules.ts
-const FORMATS_WITH_ONE_GRAMMAR = [
+var FORMATS_WITH_ONE_GRAMMAR = [
 	"date-time",
 	"date",
 	"uuid",
@@ -7437,14 +7437,14 @@ const FORMATS_WITH_ONE_GRAMMAR = [
 	"ipv4",
 	"ipv6"
 ];
-const SIZES = [
+var SIZES = [
 	"minLength",
 	"maxLength",
 	"minItems",
 	"maxItems"
 ];
-const boundKeyword = (side, { exclusive }) => exclusive ? `exclusive${side.replace("m", "M")}` : side;
-const valueRulesOf = require_leftovers.memoised(({ binding }) => {
+var boundKeyword = (side, { exclusive }) => exclusive ? `exclusive${side.replace("m", "M")}` : side;
+var valueRulesOf = require_leftovers.memoised(({ binding }) => {
 	const all = (keyword) => binding.map((part) => part.raw(keyword)).filter((each) => each !== void 0);
 	const members = all("x-extensible-enum").length > 0 || binding.some((part) => part.get("x-ms-enum").isTrue("modelAsString")) ? [] : [...all("const"), ...all("enum").flat()].filter((each) => typeof each !== "object");
 	const rules = {
@@ -7465,13 +7465,13 @@ const valueRulesOf = require_leftovers.memoised(({ binding }) => {
 	return Object.values(rules).some(({ length }) => length > 0) ? rules : void 0;
 });
 // src/conventions/inputs.ts
-const PAGE_SIZE = /^(limit|per_?page|page_?(size|limit)|max_(results|items)|items_per_page|top)$/;
-const MAYBE_PAGE_SIZE = /^(size|count)$/;
-const PAGE = /^(page|page_(number|no)|offset)$/;
-const DEPENDS_ON_STATE = /(^|_)(amount|price|total|balance|quantity|qty|stock|status|state|stage|phase|role|roles|scope|permissions?|currency|page|offset|position|index|version|min|max|start|end|from|to|year|month|day)(_|$)/;
-const SOMETIMES_REQUIRED = /\b(required|mandatory|needed)\b|\b(either|one of|at least one)\b/i;
-const NOT_IN_ENUM = "not-in-the-enum";
-const OWN_VALUES = `^gatex*[a-z]{8}|^${NOT_IN_ENUM}$`;
+var PAGE_SIZE = /^(limit|per_?page|page_?(size|limit)|max_(results|items)|items_per_page|top)$/;
+var MAYBE_PAGE_SIZE = /^(size|count)$/;
+var PAGE = /^(page|page_(number|no)|offset)$/;
+var DEPENDS_ON_STATE = /(^|_)(amount|price|total|balance|quantity|qty|stock|status|state|stage|phase|role|roles|scope|permissions?|currency|page|offset|position|index|version|min|max|start|end|from|to|year|month|day)(_|$)/;
+var SOMETIMES_REQUIRED = /\b(required|mandatory|needed)\b|\b(either|one of|at least one)\b/i;
+var NOT_IN_ENUM = "not-in-the-enum";
+var OWN_VALUES = `^gatex*[a-z]{8}|^${NOT_IN_ENUM}$`;
 // node_modules/pluralize/pluralize.js
 var require_pluralize = require_rolldown_runtime.__commonJSMin(((exports, module, this$1) => {
 	var define;
@@ -7779,33 +7779,33 @@ var require_pluralize = require_rolldown_runtime.__commonJSMin(((exports, module
 }));
 // src/conventions/accounts.ts
 var import_pluralize = require_rolldown_runtime.__toESM(require_pluralize(), 1);
-const PASSWORD = /(^|_)(password|passwd|passphrase|pass|pwd)(_?(confirm\w*|again|repeat|\d))?$/;
-const LOGIN = /(^|_)(log_?in|sign_?in|authenticate|authentication|auth|sessions?|tokens?)$/;
-const REGISTER = /(^|_)(register|registrations?|sign_?up|users?|accounts?|members?|customers?)$/;
-const IDENTITY = /^(user_?name|user|login|identifier|identity|account|e?_?mail(_address)?|name|phone|handle)$/;
-const ENDS_LOGIN = /(^|_)(log_?out|log_?off|sign_?out|revoke|refresh|rotate|password|deactivate)(_|$)/;
-const SELF = /^(me|self|user|account|profile|current_user|sessions?|tokens?)$/;
-const CALLER_HEADER = /(^|_)(user(?!_agent)|username|userid|uid|e?mail|login|identity|principal|subject|caller|actor|consumer|roles?|groups|scopes?|admin)(_|$)/;
-const LOGOUT = /(^|_)(log_?out|log_?off|sign_?out)(_|$)/;
-const PASSWORD_NAMES = [
+var PASSWORD = /(^|_)(password|passwd|passphrase|pass|pwd)(_?(confirm\w*|again|repeat|\d))?$/;
+var LOGIN = /(^|_)(log_?in|sign_?in|authenticate|authentication|auth|sessions?|tokens?)$/;
+var REGISTER = /(^|_)(register|registrations?|sign_?up|users?|accounts?|members?|customers?)$/;
+var IDENTITY = /^(user_?name|user|login|identifier|identity|account|e?_?mail(_address)?|name|phone|handle)$/;
+var ENDS_LOGIN = /(^|_)(log_?out|log_?off|sign_?out|revoke|refresh|rotate|password|deactivate)(_|$)/;
+var SELF = /^(me|self|user|account|profile|current_user|sessions?|tokens?)$/;
+var CALLER_HEADER = /(^|_)(user(?!_agent)|username|userid|uid|e?mail|login|identity|principal|subject|caller|actor|consumer|roles?|groups|scopes?|admin)(_|$)/;
+var LOGOUT = /(^|_)(log_?out|log_?off|sign_?out)(_|$)/;
+var PASSWORD_NAMES = [
 	"password",
 	"pass",
 	"passwd",
 	"pwd"
 ];
-const ACCOUNT_NAMES = [
+var ACCOUNT_NAMES = [
 	"username",
 	"user",
 	"login",
 	"email",
 	"name"
 ];
-const TOKEN_NAMES = "accesstoken token jwt authtoken bearertoken jwttoken idtoken sessiontoken apikey apitoken session sessionid access key".split(" ");
-const PLAINLY_LOGIN = /log_?in|sign_?in/;
-const SUMMARY_OF_LOGIN = /^(log|sign)s?_?in(_|$)/;
-const GUEST_LOGIN = /(^|_)(auth|sessions?|tokens?)_(guest|anonymous)$|(^|_)(guest|anonymous)_(auth|sessions?|tokens?)$/;
-const CONFIRMATION = /(^|_)(confirm(ed|ation)?|verif(y|ied|ication)|activat(ed?|ion))(_|$)/;
-const CONFIRMATION_NAMES = [
+var TOKEN_NAMES = "accesstoken token jwt authtoken bearertoken jwttoken idtoken sessiontoken apikey apitoken session sessionid access key".split(" ");
+var PLAINLY_LOGIN = /log_?in|sign_?in/;
+var SUMMARY_OF_LOGIN = /^(log|sign)s?_?in(_|$)/;
+var GUEST_LOGIN = /(^|_)(auth|sessions?|tokens?)_(guest|anonymous)$|(^|_)(guest|anonymous)_(auth|sessions?|tokens?)$/;
+var CONFIRMATION = /(^|_)(confirm(ed|ation)?|verif(y|ied|ication)|activat(ed?|ion))(_|$)/;
+var CONFIRMATION_NAMES = [
 	"verificationcode",
 	"confirmationcode",
 	"activationcode",
@@ -7816,28 +7816,28 @@ const CONFIRMATION_NAMES = [
 	"token",
 	"otp"
 ];
-const ROLE = /(^|_)(roles?|user_type|account_type|access_level)$/;
-const STRONG_ROLES = [
+var ROLE = /(^|_)(roles?|user_type|account_type|access_level)$/;
+var STRONG_ROLES = [
 	/super|root/i,
 	/admin/i,
 	/owner/i,
 	/manager|moderator|staff/i,
 	/editor|write|seller|author/i
 ];
-const ACCOUNT_FIELD = /(^|_)(username|handle|login|email)$/;
-const OTHER_USER = /(^|_)(user|username|member|friend|followee|follower|recipient|receiver|assignee|invitee|participant|profile)$/;
+var ACCOUNT_FIELD = /(^|_)(username|handle|login|email)$/;
+var OTHER_USER = /(^|_)(user|username|member|friend|followee|follower|recipient|receiver|assignee|invitee|participant|profile)$/;
 // src/conventions/operations.ts
-const CREATE_VERB = /^(create|new|add|register|upload)$/i;
-const DISRUPTIVE = /(^|_)(panic|exit|quit|crash|kill|shutdown|stop|restart|reload|reset|purge|flush|clear|disable|fault|maintenance)(_|$)/;
-const SLOW = /(^|_)(hang|sleep|slow|delay|wait|poll|watch|stream|ws|socket|endless|pprof|trace)(_|$)/;
-const SLOW_TO_READ = /(^|_)events(_|$)/;
-const OPERATIONAL = /health|ready|live|ping|metrics|version|status/i;
-const BESIDE_THE_API = /(^|_)(healthz?|healthcheck|readyz?|readiness|livez?|liveness|ping|metrics|version|debug|pprof|vars|docs?|redoc|swagger\w*|openapi|static|assets|favicon|robots|well_known)(_|$)/;
+var CREATE_VERB = /^(create|new|add|register|upload)$/i;
+var DISRUPTIVE = /(^|_)(panic|exit|quit|crash|kill|shutdown|stop|restart|reload|reset|purge|flush|clear|disable|fault|maintenance)(_|$)/;
+var SLOW = /(^|_)(hang|sleep|slow|delay|wait|poll|watch|stream|ws|socket|endless|pprof|trace)(_|$)/;
+var SLOW_TO_READ = /(^|_)events(_|$)/;
+var OPERATIONAL = /health|ready|live|ping|metrics|version|status/i;
+var BESIDE_THE_API = /(^|_)(healthz?|healthcheck|readyz?|readiness|livez?|liveness|ping|metrics|version|debug|pprof|vars|docs?|redoc|swagger\w*|openapi|static|assets|favicon|robots|well_known)(_|$)/;
 // src/requests/roles.ts
-const nounOf = require_leftovers.memoised((name) => import_pluralize.default.singular(require_verify.plain(name)));
-const fixedSegments = (path) => require_media_types.segmentsOf(path).filter((segment) => !require_media_types.isParameter(segment));
-const spelled = require_leftovers.memoised((operation) => require_verify.snake(`${fixedSegments(operation.path).join(" ")} ${operation.operationId ?? ""}`));
-const endsLogin = require_leftovers.memoised((operation) => {
+var nounOf = require_leftovers.memoised((name) => import_pluralize.default.singular(require_verify.plain(name)));
+var fixedSegments = (path) => require_media_types.segmentsOf(path).filter((segment) => !require_media_types.isParameter(segment));
+var spelled = require_leftovers.memoised((operation) => require_verify.snake(`${fixedSegments(operation.path).join(" ")} ${operation.operationId ?? ""}`));
+var endsLogin = require_leftovers.memoised((operation) => {
 	const isAboutSelf = SELF.test(require_verify.snake(require_media_types.segmentsOf(operation.path).at(-1) ?? "")) && !operation.path.includes("{");
 	if (require_media_types.isRead(operation)) return LOGOUT.test(spelled(operation));
 	return ENDS_LOGIN.test(spelled(operation)) || isAboutSelf && operation.method !== "POST";
@@ -7853,8 +7853,8 @@ function isCreate(operation) {
 	return operation.method === "POST" && !require_media_types.isParameter(last) && (CREATE_VERB.test(last) || nounOf(last) !== require_verify.plain(last));
 }
 // src/requests/uploads.ts
-const text = (content) => Buffer.from(content).toString("base64");
-const FILES = [
+var text = (content) => Buffer.from(content).toString("base64");
+var FILES = [
 	{
 		hint: /jpe?g/,
 		name: "sample.jpg",
@@ -7904,7 +7904,7 @@ const FILES = [
 		content: text("A sample file.\n")
 	}
 ];
-const WITHOUT_HINT = [
+var WITHOUT_HINT = [
 	"sample.png",
 	"sample.txt",
 	"sample.pdf"
@@ -7920,12 +7920,12 @@ function uploadFor(hints, choice) {
 	});
 }
 // src/requests/serialise.ts
-const DELIMITERS = {
+var DELIMITERS = {
 	spaceDelimited: " ",
 	pipeDelimited: "|",
 	tabDelimited: "	"
 };
-const literal = (text) => [{ text }];
+var literal = (text) => [{ text }];
 function join(texts, separator = "") {
 	const joined = [];
 	const add = (part) => {
@@ -7955,7 +7955,7 @@ function jsonText(value) {
 	if (!isRecord(value)) return literal(require_verify.toJson(value));
 	return wrap("{", join(Object.entries(value).map(([key, each]) => join([literal(`${JSON.stringify(key)}:`), jsonText(each)])), ","), "}");
 }
-const scalarText = (value) => Array.isArray(value) || isRecord(value) ? jsonText(value) : textOf(value);
+var scalarText = (value) => Array.isArray(value) || isRecord(value) ? jsonText(value) : textOf(value);
 function membersOf(value, explode, write = scalarText) {
 	if (Array.isArray(value)) return value.map(write);
 	if (!isRecord(value)) return [write(value)];
@@ -8084,10 +8084,10 @@ function serialise(operation, { parameters, body, media, valid }, schemes) {
 	};
 }
 // src/conventions/ids.ts
-const ID = /^(id|ids|uuid|uid|guid)$/;
-const OTHER_KEY = /^(key|slug|code|name|ref|reference|number)$/;
-const SELF_EVIDENT = /^(username|login|handle|slug|hash|sku|email|fingerprint)$/;
-const WEAK_NAMES = [
+var ID = /^(id|ids|uuid|uid|guid)$/;
+var OTHER_KEY = /^(key|slug|code|name|ref|reference|number)$/;
+var SELF_EVIDENT = /^(username|login|handle|slug|hash|sku|email|fingerprint)$/;
+var WEAK_NAMES = [
 	"id",
 	"uuid",
 	"uid",
@@ -8099,25 +8099,25 @@ const WEAK_NAMES = [
 	"number",
 	"name"
 ];
-const JOB = /^(job|task|operation)$/;
-const isIdName = (name) => ID.test(require_verify.words(name).at(-1) ?? "");
-const namesKey = (name) => [OTHER_KEY, SELF_EVIDENT].some((each) => each.test(require_verify.words(name).at(-1) ?? ""));
-const LOOKS_LIKE_ID = /^(\d+|[\da-f-]{20,}|[a-z]+[_-][a-z]*\d\w*)$/i;
-const stemOf = (name) => require_verify.words(name).slice(0, isIdName(name) ? -1 : void 0).join("_");
+var JOB = /^(job|task|operation)$/;
+var isIdName = (name) => ID.test(require_verify.words(name).at(-1) ?? "");
+var namesKey = (name) => [OTHER_KEY, SELF_EVIDENT].some((each) => each.test(require_verify.words(name).at(-1) ?? ""));
+var LOOKS_LIKE_ID = /^(\d+|[\da-f-]{20,}|[a-z]+[_-][a-z]*\d\w*)$/i;
+var stemOf = (name) => require_verify.words(name).slice(0, isIdName(name) ? -1 : void 0).join("_");
 // src/requests/families.ts
-const moments = (days) => [
+var moments = (days) => [
 	time(days, "date-time"),
 	time(days, "date"),
 	time(days, "unix")
 ];
-const fixed = (...values) => () => values;
-const email = () => phrase("gate", letters(8), "@example.com");
-const password = () => [
+var fixed = (...values) => () => values;
+var email = () => phrase("gate", letters(8), "@example.com");
+var password = () => [
 	phrase("Gate-7", letters(10, "password"), "!Z"),
 	phrase("Gate7", letters(7, "short password")),
 	phrase("Ga7!", letters(4, "shortest password"))
 ];
-const FAMILIES = [
+var FAMILIES = [
 	{
 		names: PASSWORD,
 		values: password
@@ -8360,12 +8360,12 @@ const FAMILIES = [
 		prose: true
 	}
 ];
-const familyOf = require_leftovers.memoised((name) => FAMILIES.find(({ names }) => names.test(require_verify.snake(name))));
+var familyOf = require_leftovers.memoised((name) => FAMILIES.find(({ names }) => names.test(require_verify.snake(name))));
 function momentsFor(name, isFilter) {
 	if (/^(from|min)(_|$)/.test(require_verify.snake(name))) return moments(isFilter ? -30 : 2);
 	return moments(/^(to|max)(_|$)/.test(require_verify.snake(name)) ? 5 : 3);
 }
-const FORMATS = {
+var FORMATS = {
 	email: () => [email()],
 	password,
 	uuid: () => [uuid()],
@@ -10666,7 +10666,7 @@ function bt(e) {
 	return e.replace(/~1/g, "/").replace(/~0/g, "~");
 }
 // src/requests/scalars.ts
-const LONGEST_TEXT = 1e5;
+var LONGEST_TEXT = 1e5;
 function scalarFor(shape, wish) {
 	for (const [origin, candidates] of candidatesFor(shape, wish)) {
 		const fitting = candidates().flatMap((each) => hasContrary(each) && wish.style.contrary ? contraryTo(each) : [each]).filter((each) => fits(shape, each));
@@ -10675,9 +10675,9 @@ function scalarFor(shape, wish) {
 		return chosenOf(fitting, wish.style);
 	}
 }
-const chosenOf = (values, style) => values[values.length > 1 ? Math.min(style.choice, values.length - 1) : 0];
-const DAYS_BACK = 30;
-const hasContrary = (value) => value instanceof Phrase ? value.parts.some((part) => "gap" in part && part.gap === "time") : value === 0 || value === "0" || value === false;
+var chosenOf = (values, style) => values[values.length > 1 ? Math.min(style.choice, values.length - 1) : 0];
+var DAYS_BACK = 30;
+var hasContrary = (value) => value instanceof Phrase ? value.parts.some((part) => "gap" in part && part.gap === "time") : value === 0 || value === "0" || value === false;
 function contraryTo(value) {
 	if (!(value instanceof Phrase)) return [];
 	return [new Phrase(value.parts.map((part) => "gap" in part && part.gap === "time" ? {
@@ -10762,16 +10762,15 @@ function unknownId(shape, wish) {
 		textOfLength(12)
 	];
 	const highest = boundOf(shape, "maximum")?.value;
-	const found = [...candidates, ...highest === void 0 ? [] : [highest]].filter((each) => fits(shape, each));
-	const chosen = chosenOf(found, wish.style);
+	const chosen = chosenOf([...candidates, ...highest === void 0 ? [] : [highest]].filter((each) => fits(shape, each)), wish.style);
 	if (shape.types.length === 0 && chosen instanceof Phrase) return wish.style.choice === 0 ? uuid() : phrase(...chosen.parts);
 	return chosen ?? scalarFor(shape, {
 		...wish,
 		examples: []
 	});
 }
-const FAKED_CHOICES = 24;
-const fakedBySchema = new Map();
+var FAKED_CHOICES = 24;
+var fakedBySchema = new Map();
 function faked(shape, wish) {
 	const schema = jsonSchemaOf(shape, "");
 	const values = require_leftovers.remember(fakedBySchema, JSON.stringify(schema), () => require_leftovers.uniqueBy(Array.from({ length: FAKED_CHOICES }, (_, seed) => fake(schema, seed + 1)).flat()).filter((each) => fits(shape, each)));
@@ -10802,11 +10801,11 @@ function fakeLike(shape, invalid) {
 	].flatMap((seed) => fake(schema, seed)).find((each) => fits(shape, each));
 }
 // src/kinds/shared/boundaries.ts
-const MOST_MEMBERS = 300;
-const SHOWN_MEMBERS = 9;
-const MOST_ITEMS = 1e3;
-const longestFor = ({ parameter }) => parameter ? 4e3 : LONGEST_TEXT;
-const namesResource = ({ path, parameter }) => parameter?.in === "path" || isIdName(path.at(-1) ?? "");
+var MOST_MEMBERS = 300;
+var SHOWN_MEMBERS = 9;
+var MOST_ITEMS = 1e3;
+var longestFor = ({ parameter }) => parameter ? 4e3 : LONGEST_TEXT;
+var namesResource = ({ path, parameter }) => parameter?.in === "path" || isIdName(path.at(-1) ?? "");
 function rulesTooLarge(input) {
 	const [length = 0, items = 0] = ["maxLength", "maxItems"].map((keyword) => sizeOf(input.shape, keyword));
 	const members = membersOf$1(input.shape).length;
@@ -10944,8 +10943,8 @@ function ofPattern({ shape }) {
 	}];
 }
 // src/kinds/shared/detail.ts
-const MOST_NAMES = 60;
-const QUOTED = /(?<![\p{L}\p{N}])(?:"([^"\n]+)"|'([^'\n]+)'|`([^`\n]+)`|“([^”\n]+)”|‘([^’\n]+)’)(?![\p{L}\p{N}])/gu;
+var MOST_NAMES = 60;
+var QUOTED = /(?<![\p{L}\p{N}])(?:"([^"\n]+)"|'([^'\n]+)'|`([^`\n]+)`|“([^”\n]+)”|‘([^’\n]+)’)(?![\p{L}\p{N}])/gu;
 function mentionsIn(detail, isKnown) {
 	const text = detail.slice(0, 4e3);
 	if (isKnown(text)) return {
@@ -10968,8 +10967,8 @@ function mentionsIn(detail, isKnown) {
 function statusesIn(detail) {
 	return require_leftovers.uniqueBy(detail.replace(/\b([1-5])00[-–]\d99\b/g, "$1XX").match(/(?<![\w./-])[1-5](\d\d|xx)(?![\w/]|\.\d)/gi) ?? []).map((each) => each.toUpperCase());
 }
-const spelling = require_leftovers.memoised((name) => namesOf(name).join(".") || name);
-const spellingOf = require_leftovers.memoised((input) => spelling(nameOf(input)));
+var spelling = require_leftovers.memoised((name) => namesOf(name).join(".") || name);
+var spellingOf = require_leftovers.memoised((input) => spelling(nameOf(input)));
 function claimedInputs({ detail }, operation) {
 	const inputs = inputsOf(operation);
 	if (detail === "") return inputs.slice(0, 100);
@@ -10982,7 +10981,7 @@ function claimedInputs({ detail }, operation) {
 	if (found.length > 0) return [...new Set(found)];
 	throw new require_verify.Unverifiable("not_in_spec", `${operation.key} documents no such input. ${require_verify.suggestion(detail, inputs.map(nameOf)) || "Check the claim's detail."}`);
 }
-const describe = (input) => `${input.parameter ? `the ${input.parameter.in} parameter` : "the field"} ${require_verify.quoted(nameOf(input))}`;
+var describe = (input) => `${input.parameter ? `the ${input.parameter.in} parameter` : "the field"} ${require_verify.quoted(nameOf(input))}`;
 function probeTable(inputs, rows, whyNone, planning) {
 	const runnable = rows.flatMap(({ Step, ...cells }) => Step === void 0 ? [] : {
 		...cells,
@@ -10995,15 +10994,15 @@ function probeTable(inputs, rows, whyNone, planning) {
 	};
 }
 // src/kinds/shared/probes.ts
-const MOST_SWEPT = 40;
-const SHORTEST_UNIQUE = 4;
-const sweptInputsOf = require_leftovers.memoised((operation) => {
+var MOST_SWEPT = 40;
+var SHORTEST_UNIQUE = 4;
+var sweptInputsOf = require_leftovers.memoised((operation) => {
 	if (isDisruptive(operation) || mayNotAnswerSoon(operation)) return [];
 	const root = operation.inputs().body?.shape;
 	const isOutermost = ({ path }) => !root || [root, ...fieldsAlong(root, path.slice(0, -1)).map(({ shape }) => shape)].filter((each) => each.properties().size > 0 && isRecursive(each)).length < 2;
 	return inputsOf(operation).slice(0, 160).filter(isOutermost).slice(0, MOST_SWEPT);
 });
-const namingInput = (input) => ({ detail: nameOf(input) });
+var namingInput = (input) => ({ detail: nameOf(input) });
 function isPageSize({ parameter }, operation) {
 	const name = parameter?.in === "query" ? require_verify.snake(parameter.name) : "";
 	return PAGE_SIZE.test(name) || MAYBE_PAGE_SIZE.test(name) && operation.inputs().parameters.some((each) => PAGE.test(require_verify.snake(each.name)));
@@ -11080,7 +11079,7 @@ function newBoundSteps(operation, newer, { steps }) {
 	});
 }
 // src/kinds/shared/errors.ts
-const NEVER_PROVOKED = /^4(02|05|06|08|09|12|13|15|23|28|29)$/;
+var NEVER_PROVOKED = /^4(02|05|06|08|09|12|13|15|23|28|29)$/;
 function provokableErrorsOf(operation) {
 	const successes = require_media_types.successesOf(operation);
 	return operation.responses().filter((each) => /^[4d]/.test(each.status) && !NEVER_PROVOKED.test(each.status) && !successes.includes(each));
@@ -11113,12 +11112,11 @@ function chooseResponses(claim, operation, planning) {
 	const unreadable = documented.find(({ node }) => node.unreadable)?.node.unreadable;
 	if (unreadable) throw new require_verify.Unverifiable("not_in_spec", unreadable);
 	if (status) refuseServerError(status);
-	const ids = status === void 0 || /^[23]/.test(status) ? planning.steps.valid(operation) : requireSome([...provokingSteps(claim, operation, planning), ...claim.swept ? invalidParameterSteps(operation, planning) : []]);
 	return {
 		documented,
 		fields: {
 			Status: status,
-			Requests: requestRows(ids, planning)
+			Requests: requestRows(status === void 0 || /^[23]/.test(status) ? planning.steps.valid(operation) : requireSome([...provokingSteps(claim, operation, planning), ...claim.swept ? invalidParameterSteps(operation, planning) : []]), planning)
 		}
 	};
 }
@@ -11138,7 +11136,7 @@ function selectorsFor(detail, roots) {
 	if (detail === "") return [];
 	return root && roots.length === 1 ? selectorsUnder(root)(detail) : select(detail, roots);
 }
-const selectorsUnder = require_leftovers.memoised((root) => require_leftovers.memoised((detail) => select(detail, [root])));
+var selectorsUnder = require_leftovers.memoised((root) => require_leftovers.memoised((detail) => select(detail, [root])));
 function select(detail, roots) {
 	const find = require_leftovers.memoised((name) => documented(name, roots));
 	const isKnown = (name) => find(name) !== void 0;
@@ -11232,9 +11230,9 @@ function planBodyTest(claim, operation, planning) {
 		}
 	};
 }
-const successShapesOf = (operation) => require_media_types.successesOf(operation).flatMap(require_media_types.shapesOf);
-const MOST_NAMED = 50;
-const nameableFieldsOf = require_leftovers.memoised((root) => {
+var successShapesOf = (operation) => require_media_types.successesOf(operation).flatMap(require_media_types.shapesOf);
+var MOST_NAMED = 50;
+var nameableFieldsOf = require_leftovers.memoised((root) => {
 	const fields = [];
 	const paths = new Map([[root, []]]);
 	let complete = true;
@@ -11261,10 +11259,10 @@ const nameableFieldsOf = require_leftovers.memoised((root) => {
 		complete
 	};
 });
-const naming = ({ path }) => ({ detail: showPath(path) });
-const errorBodiesOf = (operation, { thorough }) => thorough ? provokableErrorsOf(operation).flatMap(({ status, shape }) => shape ? { status } : []) : [];
+var naming = ({ path }) => ({ detail: showPath(path) });
+var errorBodiesOf = (operation, { thorough }) => thorough ? provokableErrorsOf(operation).flatMap(({ status, shape }) => shape ? { status } : []) : [];
 // src/requests/preview.ts
-const LONGEST_PREVIEW = 400;
+var LONGEST_PREVIEW = 400;
 function previewOfPart(part) {
 	if ("text" in part) return part.text;
 	switch (part.gap) {
@@ -11276,8 +11274,8 @@ function previewOfPart(part) {
 		case "id": return `<${part.input}>`;
 	}
 }
-const previewOfText = (text) => text.map(previewOfPart).join("");
-const previewOfPairs = (pairs, between, separator) => pairs.map(({ name, value, file }) => `${name}${between}${file?.name ?? previewOfText(value)}`).join(separator);
+var previewOfText = (text) => text.map(previewOfPart).join("");
+var previewOfPairs = (pairs, between, separator) => pairs.map(({ name, value, file }) => `${name}${between}${file?.name ?? previewOfText(value)}`).join(separator);
 function previewOf({ method, path, query, headers, cookies, body }) {
 	const target = `${previewOfText(path.flatMap(({ value }) => value))}${query.length > 0 ? "?" : ""}${previewOfPairs(query, "=", "&")}`;
 	const others = previewOfPairs([...headers.filter(({ name }) => name !== "Accept"), ...cookies], ": ", "; ");
@@ -11350,9 +11348,9 @@ function sentFields(controls) {
 		displaced: seen.every(({ displaced }) => displaced) || void 0
 	}));
 }
-const sentHeaders = (controls) => require_leftovers.uniqueBy(controls.flatMap(({ answer }) => answer.headers ?? []));
+var sentHeaders = (controls) => require_leftovers.uniqueBy(controls.flatMap(({ answer }) => answer.headers ?? []));
 // src/kinds/breaking-change.ts
-const breakingChange = {
+var breakingChange = {
 	name: "breaking_change",
 	severity: "high",
 	title: "A change breaks existing clients",
@@ -11391,7 +11389,7 @@ const breakingChange = {
 		};
 	}
 };
-const along = (roots, path) => roots.map((root) => fieldsAlong(root, path)).find(({ length }) => length === path.length);
+var along = (roots, path) => roots.map((root) => fieldsAlong(root, path)).find(({ length }) => length === path.length);
 function errorFieldsInQuestion(provoked, operation, onHead) {
 	return [...require_leftovers.groupBy(provoked, ({ answer }) => answer.status)].flatMap(([Status, controls]) => {
 		const schemasOf = (each) => [require_media_types.responseFor(each, String(Status)) ?? []].flat().flatMap(require_media_types.shapesOf);
@@ -11445,13 +11443,13 @@ function distinctValues({ shape, path, parameter }) {
 	], (each) => require_verify.toJson(each)).filter((each) => fits(shape, each));
 	return [...valid.filter((each) => each !== fallback), ...valid.filter((each) => each === fallback)];
 }
-const membersAsText = ({ shape }) => membersOf$1(shape).map(String);
+var membersAsText = ({ shape }) => membersOf$1(shape).map(String);
 function mayBeEchoed({ path }, operation) {
 	const name = require_verify.plain(path.at(-1) ?? "");
 	return successShapesOf(operation).some((root) => fieldsOf(root).fields.some((field) => !field.path.includes("[]") && require_verify.plain(field.path.at(-1) ?? "") === name));
 }
 // src/kinds/shared/echo-cells.ts
-const echoCells = (input, operation, planning) => ({
+var echoCells = (input, operation, planning) => ({
 	...inputCells(input, planning),
 	Key: input.path.at(-1),
 	Members: membersAsText(input),
@@ -11461,8 +11459,8 @@ function otherOptionalParameters({ parameter }, operation) {
 	return (parameter?.in === "query" ? operation.inputs().parameters.filter((each) => each.in === "query") : []).filter((each) => each !== parameter && !each.required).map(({ name }) => name);
 }
 // src/kinds/default-value-mismatch.ts
-const hasDefault = ({ required, shape }) => !required && !["undefined", "object"].includes(typeof shape.all("default")[0]);
-const defaultValue = {
+var hasDefault = ({ required, shape }) => !required && !["undefined", "object"].includes(typeof shape.all("default")[0]);
+var defaultValue = {
 	name: "default_value_mismatch",
 	severity: "low",
 	aboutInputs: true,
@@ -11496,7 +11494,7 @@ const defaultValue = {
 	}
 };
 // src/kinds/operation-regressed.ts
-const operationRegressed = {
+var operationRegressed = {
 	name: "operation_regressed",
 	severity: "high",
 	title: "An operation no longer works as on the base commit",
@@ -11534,7 +11532,7 @@ function isKnownToBase({ answer, draft, valid, provokedBy }, operation, base, { 
 	return isOld(operation, valid ? draft : void 0) && earlier.every((each) => steps.requests.of(each).slice(0, 1).every((request) => isOld(each, steps.requests.draftOf(request))));
 }
 // src/requests/catalogue.ts
-const MOST_NAMESAKES = 2;
+var MOST_NAMESAKES = 2;
 var Catalogue = class {
 	spec;
 	skipped;
@@ -11591,7 +11589,7 @@ function listsOf(operation) {
 	return [...new Set(lists.map(({ path }) => path.at(-2) ?? ""))];
 }
 // src/steps/fills.ts
-const MOST_GUESSES = 6;
+var MOST_GUESSES = 6;
 function fillsFor(operation, catalogue) {
 	const lists = listsOf(operation);
 	const isHarmless = (each) => !endsLogin(each) && !isDisruptive(each);
@@ -11616,7 +11614,7 @@ function writesFor(operation, catalogue) {
 	return operation.method === "GET" ? catalogue.at(operation.path, "PUT", "POST").filter((each) => !endsLogin(each) && !isDisruptive(each)).slice(0, 1) : [];
 }
 // src/kinds/request-param-mismatch.ts
-const requestParam = {
+var requestParam = {
 	name: "request_param_mismatch",
 	severity: "high",
 	aboutInputs: true,
@@ -11662,7 +11660,7 @@ const requestParam = {
 		};
 	}
 };
-const MOST_FILTER_VALUES = 4;
+var MOST_FILTER_VALUES = 4;
 function listDecidedBy(input, operation) {
 	const lists = (operation.method === "GET" && input.parameter?.in === "query" ? successShapesOf(operation).flatMap((root) => fieldsOf(root).fields) : []).filter(({ path }) => path.indexOf("[]") === path.length - 1 && path.length <= 3 && !path.includes("*"));
 	const [items] = lists;
@@ -11706,7 +11704,7 @@ function listingRows(input, operation, planning) {
 	}];
 }
 // src/kinds/request-required-mismatch.ts
-const requestRequired = {
+var requestRequired = {
 	name: "request_required_mismatch",
 	severity: "high",
 	aboutInputs: true,
@@ -11726,7 +11724,7 @@ const requestRequired = {
 	}
 };
 // src/kinds/response-field-mismatch.ts
-const responseField = {
+var responseField = {
 	name: "response_field_mismatch",
 	severity: "high",
 	title: "A response field differs from the spec",
@@ -11749,7 +11747,7 @@ const responseField = {
 	}
 };
 // src/kinds/response-header-mismatch.ts
-const responseHeader = {
+var responseHeader = {
 	name: "response_header_mismatch",
 	severity: "high",
 	title: "A response header differs from the spec",
@@ -11801,7 +11799,7 @@ function headersNamedBy(detail, promised) {
 	return likely.length > 0 ? likely : [detail.slice(0, 200)];
 }
 // src/kinds/response-type-mismatch.ts
-const responseType = {
+var responseType = {
 	name: "response_type_mismatch",
 	severity: "high",
 	title: "A response type differs from the spec",
@@ -11814,8 +11812,8 @@ const responseType = {
 	plan: planBodyTest
 };
 // src/kinds/response-value-mismatch.ts
-const hasRules = (root) => root !== void 0 && [...shapesUnder(root)].some(valueRulesOf);
-const responseValue = {
+var hasRules = (root) => root !== void 0 && [...shapesUnder(root)].some(valueRulesOf);
+var responseValue = {
 	name: "response_value_mismatch",
 	severity: "medium",
 	title: "A response value differs from the spec",
@@ -11824,7 +11822,7 @@ const responseValue = {
 	plan: planBodyTest
 };
 // src/kinds/route-missing-from-code.ts
-const routeMissingFromCode = {
+var routeMissingFromCode = {
 	name: "route_missing_from_code",
 	severity: "high",
 	title: "A documented route is missing",
@@ -11839,7 +11837,7 @@ const routeMissingFromCode = {
 	})
 };
 // src/kinds/shared/source-routes.ts
-const isWildcard = (pattern) => /\*|\.\.\.\}|\{\w+:\.[*+]\}/.test(pattern);
+var isWildcard = (pattern) => /\*|\.\.\.\}|\{\w+:\.[*+]\}/.test(pattern);
 function undocumentedRoutes(routes, spec) {
 	const patterns = routes.filter(({ method, path }) => path.startsWith("/") && !isWildcard(path) && (method !== "" || !path.endsWith("/"))).map(({ method, path }) => ({
 		method,
@@ -11871,7 +11869,7 @@ function basePathIn(patterns, spec) {
 	return [spec.basePaths[0] ?? "", ...counts.keys()].reduce((best, each) => countOf(each) > countOf(best) ? each : best);
 }
 // src/kinds/route-missing-from-spec.ts
-const routeMissingFromSpec = {
+var routeMissingFromSpec = {
 	name: "route_missing_from_spec",
 	severity: "high",
 	title: "A route is undocumented",
@@ -11940,9 +11938,9 @@ function isMisfit(segment, index, operation) {
 	if (!shape || require_media_types.isParameter(segment) || LOOKS_LIKE_ID.test(segment)) return false;
 	return !fits(shape, segment) && !fits(shape, Number(segment) || segment);
 }
-const hasMisfit = (path, operation) => require_media_types.segmentsOf(path).some((segment, index) => isMisfit(segment, index, operation));
+var hasMisfit = (path, operation) => require_media_types.segmentsOf(path).some((segment, index) => isMisfit(segment, index, operation));
 // src/kinds/index.ts
-const KINDS = [
+var KINDS = [
 	responseField,
 	responseType,
 	{
@@ -12036,9 +12034,9 @@ const KINDS = [
 	operationRegressed,
 	breakingChange
 ];
-const BY_NAME = new Map(KINDS.map((each) => [each.name, each]));
-const kindNamed = (name) => BY_NAME.get(name);
-const comparesBy = ({ kind }) => kindNamed(kind)?.comparesBy;
+var BY_NAME = new Map(KINDS.map((each) => [each.name, each]));
+var kindNamed = (name) => BY_NAME.get(name);
+var comparesBy = ({ kind }) => kindNamed(kind)?.comparesBy;
 Object.defineProperty(exports, "ACCOUNT_FIELD", {
 	enumerable: true,
 	get: function() {

@@ -11,7 +11,7 @@ function isDictionary(value) {
 function own(dictionary, key) {
 	return Object.hasOwn(dictionary, key) ? dictionary[key] : void 0;
 }
-const FAR_INDEX = 2 ** 30;
+var FAR_INDEX = 2 ** 30;
 function makeRoomFor(key, dictionary) {
 	const first = typeof key === "object" ? "" : String(key).charAt(0);
 	if (first < "1" || first > "9" || FAR_INDEX in dictionary) return;
@@ -60,7 +60,7 @@ function memoised(compute) {
 	return (key) => remember(cache, key, compute);
 }
 // src/support/leftovers.ts
-const held = new Map();
+var held = new Map();
 function note({ leftover, isGone }) {
 	if (isGone) held.delete(JSON.stringify(leftover));
 	else held.set(JSON.stringify(leftover), leftover);
@@ -80,7 +80,7 @@ function hold(leftover) {
 		forget(leftover);
 	};
 }
-const forget = (leftover) => tell({
+var forget = (leftover) => tell({
 	leftover,
 	isGone: true
 });
@@ -100,7 +100,7 @@ function discard(leftover) {
 		step();
 	} catch {}
 }
-const MARK = "CONTRACT_GATE_GROUP";
+var MARK = "CONTRACT_GATE_GROUP";
 function descendantsOf(mark) {
 	const read = (file) => {
 		try {

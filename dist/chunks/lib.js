@@ -4,12 +4,12 @@ const require_equal$1 = require("./equal.js");
 const require_js_yaml = require("./js-yaml.js");
 // node_modules/@apidevtools/swagger-parser/lib/util.js
 var require_util = require_rolldown_runtime.__commonJSMin(((exports) => {
-	const util = require("util");
+	var util = require("util");
 	exports.format = util.format;
 	exports.inherits = util.inherits;
-	const parse = (u) => new URL(u);
+	var parse = (u) => new URL(u);
 	exports.swaggerParamRegExp = /\{([^/}]+)}/g;
-	const operationsList = [
+	var operationsList = [
 		"get",
 		"post",
 		"put",
@@ -48,7 +48,7 @@ var require_util = require_rolldown_runtime.__commonJSMin(((exports) => {
 var require_schema_js_http_swagger_io_v2_schema_json_ = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = validate10;
 	module.exports.default = validate10;
-	const schema11 = {
+	var schema11 = {
 		"title": "A JSON Schema for Swagger 2.0 API.",
 		"id": "http://swagger.io/v2/schema.json#",
 		"$schema": "http://json-schema.org/draft-04/schema#",
@@ -987,7 +987,7 @@ var require_schema_js_http_swagger_io_v2_schema_json_ = require_rolldown_runtime
 			}
 		}
 	};
-	const schema18 = {
+	var schema18 = {
 		"type": "array",
 		"description": "The transfer protocol of the API.",
 		"items": {
@@ -1001,11 +1001,11 @@ var require_schema_js_http_swagger_io_v2_schema_json_ = require_rolldown_runtime
 		},
 		"uniqueItems": true
 	};
-	const func2 = Object.prototype.hasOwnProperty;
-	const func0 = require_equal$1.require_equal().default;
-	const pattern0 = new RegExp("^x-", "u");
-	const pattern7 = new RegExp("^[^{}/ :\\\\]+(?::\\d+)?$", "u");
-	const pattern8 = new RegExp("^/", "u");
+	var func2 = Object.prototype.hasOwnProperty;
+	var func0 = require_equal$1.require_equal().default;
+	var pattern0 = new RegExp("^x-", "u");
+	var pattern7 = new RegExp("^[^{}/ :\\\\]+(?::\\d+)?$", "u");
+	var pattern8 = new RegExp("^/", "u");
 	function validate12(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
 		let vErrors = null;
 		let errors = 0;
@@ -1335,7 +1335,7 @@ var require_schema_js_http_swagger_io_v2_schema_json_ = require_rolldown_runtime
 		validate17.errors = vErrors;
 		return errors === 0;
 	}
-	const schema23 = {
+	var schema23 = {
 		"type": "object",
 		"additionalProperties": false,
 		"patternProperties": { "^x-": { "$ref": "#/definitions/vendorExtension" } },
@@ -1351,7 +1351,7 @@ var require_schema_js_http_swagger_io_v2_schema_json_ = require_rolldown_runtime
 			"parameters": { "$ref": "#/definitions/parametersList" }
 		}
 	};
-	const schema24 = {
+	var schema24 = {
 		"type": "object",
 		"required": ["responses"],
 		"additionalProperties": false,
@@ -1464,7 +1464,7 @@ var require_schema_js_http_swagger_io_v2_schema_json_ = require_rolldown_runtime
 		validate23.errors = vErrors;
 		return errors === 0;
 	}
-	const schema29 = {
+	var schema29 = {
 		"type": "object",
 		"required": [
 			"name",
@@ -1495,7 +1495,7 @@ var require_schema_js_http_swagger_io_v2_schema_json_ = require_rolldown_runtime
 		},
 		"additionalProperties": false
 	};
-	const schema30 = {
+	var schema30 = {
 		"type": "object",
 		"description": "A deterministic version of a JSON Schema object.",
 		"patternProperties": { "^x-": { "$ref": "#/definitions/vendorExtension" } },
@@ -1589,7 +1589,7 @@ var require_schema_js_http_swagger_io_v2_schema_json_ = require_rolldown_runtime
 		validate31.errors = vErrors;
 		return errors === 0;
 	}
-	const schema9 = { "enum": [
+	var schema9 = { "enum": [
 		"array",
 		"boolean",
 		"integer",
@@ -1806,7 +1806,7 @@ var require_schema_js_http_swagger_io_v2_schema_json_ = require_rolldown_runtime
 		validate37.errors = vErrors;
 		return errors === 0;
 	}
-	const wrapper0 = { validate: validate30 };
+	var wrapper0 = { validate: validate30 };
 	function validate30(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
 		let vErrors = null;
 		let errors = 0;
@@ -2652,7 +2652,7 @@ var require_schema_js_http_swagger_io_v2_schema_json_ = require_rolldown_runtime
 		validate29.errors = vErrors;
 		return errors === 0;
 	}
-	const schema56 = {
+	var schema56 = {
 		"additionalProperties": false,
 		"patternProperties": { "^x-": { "$ref": "#/definitions/vendorExtension" } },
 		"properties": {
@@ -2702,7 +2702,7 @@ var require_schema_js_http_swagger_io_v2_schema_json_ = require_rolldown_runtime
 			"multipleOf": { "$ref": "#/definitions/multipleOf" }
 		}
 	};
-	const schema58 = {
+	var schema58 = {
 		"type": "string",
 		"enum": [
 			"csv",
@@ -2712,7 +2712,7 @@ var require_schema_js_http_swagger_io_v2_schema_json_ = require_rolldown_runtime
 		],
 		"default": "csv"
 	};
-	const schema57 = {
+	var schema57 = {
 		"type": "object",
 		"additionalProperties": false,
 		"properties": {
@@ -2745,7 +2745,7 @@ var require_schema_js_http_swagger_io_v2_schema_json_ = require_rolldown_runtime
 		},
 		"patternProperties": { "^x-": { "$ref": "#/definitions/vendorExtension" } }
 	};
-	const wrapper5 = { validate: validate44 };
+	var wrapper5 = { validate: validate44 };
 	function validate45(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
 		let vErrors = null;
 		let errors = 0;
@@ -3592,7 +3592,7 @@ var require_schema_js_http_swagger_io_v2_schema_json_ = require_rolldown_runtime
 		validate43.errors = vErrors;
 		return errors === 0;
 	}
-	const schema88 = {
+	var schema88 = {
 		"additionalProperties": false,
 		"patternProperties": { "^x-": { "$ref": "#/definitions/vendorExtension" } },
 		"properties": {
@@ -3648,7 +3648,7 @@ var require_schema_js_http_swagger_io_v2_schema_json_ = require_rolldown_runtime
 			"multipleOf": { "$ref": "#/definitions/multipleOf" }
 		}
 	};
-	const schema89 = {
+	var schema89 = {
 		"type": "string",
 		"enum": [
 			"csv",
@@ -4090,7 +4090,7 @@ var require_schema_js_http_swagger_io_v2_schema_json_ = require_rolldown_runtime
 		validate53.errors = vErrors;
 		return errors === 0;
 	}
-	const schema102 = {
+	var schema102 = {
 		"additionalProperties": false,
 		"patternProperties": { "^x-": { "$ref": "#/definitions/vendorExtension" } },
 		"properties": {
@@ -4576,7 +4576,7 @@ var require_schema_js_http_swagger_io_v2_schema_json_ = require_rolldown_runtime
 		validate58.errors = vErrors;
 		return errors === 0;
 	}
-	const schema116 = {
+	var schema116 = {
 		"additionalProperties": false,
 		"patternProperties": { "^x-": { "$ref": "#/definitions/vendorExtension" } },
 		"required": ["required"],
@@ -5432,8 +5432,8 @@ var require_schema_js_http_swagger_io_v2_schema_json_ = require_rolldown_runtime
 		validate27.errors = vErrors;
 		return errors === 0;
 	}
-	const pattern35 = new RegExp("^([0-9]{3})$|^(default)$", "u");
-	const schema135 = {
+	var pattern35 = new RegExp("^([0-9]{3})$|^(default)$", "u");
+	var schema135 = {
 		"type": "object",
 		"description": "A deterministic version of a JSON Schema object.",
 		"patternProperties": { "^x-": { "$ref": "#/definitions/vendorExtension" } },
@@ -5662,7 +5662,7 @@ var require_schema_js_http_swagger_io_v2_schema_json_ = require_rolldown_runtime
 		validate77.errors = vErrors;
 		return errors === 0;
 	}
-	const schema142 = {
+	var schema142 = {
 		"type": "object",
 		"additionalProperties": false,
 		"required": ["type"],
@@ -7068,7 +7068,7 @@ var require_schema_js_http_swagger_io_v2_schema_json_ = require_rolldown_runtime
 		validate109.errors = vErrors;
 		return errors === 0;
 	}
-	const schema168 = {
+	var schema168 = {
 		"type": "object",
 		"additionalProperties": false,
 		"required": ["type"],
@@ -7165,7 +7165,7 @@ var require_schema_js_http_swagger_io_v2_schema_json_ = require_rolldown_runtime
 		validate114.errors = vErrors;
 		return errors === 0;
 	}
-	const schema170 = {
+	var schema170 = {
 		"type": "object",
 		"additionalProperties": false,
 		"required": [
@@ -7336,7 +7336,7 @@ var require_schema_js_http_swagger_io_v2_schema_json_ = require_rolldown_runtime
 		validate116.errors = vErrors;
 		return errors === 0;
 	}
-	const schema172 = {
+	var schema172 = {
 		"type": "object",
 		"additionalProperties": false,
 		"required": [
@@ -7539,7 +7539,7 @@ var require_schema_js_http_swagger_io_v2_schema_json_ = require_rolldown_runtime
 		validate118.errors = vErrors;
 		return errors === 0;
 	}
-	const schema175 = {
+	var schema175 = {
 		"type": "object",
 		"additionalProperties": false,
 		"required": [
@@ -7742,7 +7742,7 @@ var require_schema_js_http_swagger_io_v2_schema_json_ = require_rolldown_runtime
 		validate120.errors = vErrors;
 		return errors === 0;
 	}
-	const schema178 = {
+	var schema178 = {
 		"type": "object",
 		"additionalProperties": false,
 		"required": [
@@ -7945,7 +7945,7 @@ var require_schema_js_http_swagger_io_v2_schema_json_ = require_rolldown_runtime
 		validate122.errors = vErrors;
 		return errors === 0;
 	}
-	const schema181 = {
+	var schema181 = {
 		"type": "object",
 		"additionalProperties": false,
 		"required": [
@@ -8798,8 +8798,8 @@ var require_schema_js_http_swagger_io_v2_schema_json_ = require_rolldown_runtime
 var require_schema_js_https_spec_openapis_org_oas_3_0_schema_2019_04_02 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = validate10;
 	module.exports.default = validate10;
-	const pattern0 = new RegExp("^x-", "u");
-	const pattern1 = new RegExp("^3\\.0\\.\\d(-.+)?$", "u");
+	var pattern0 = new RegExp("^x-", "u");
+	var pattern1 = new RegExp("^3\\.0\\.\\d(-.+)?$", "u");
 	function validate11(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
 		let vErrors = null;
 		let errors = 0;
@@ -9371,10 +9371,10 @@ var require_schema_js_https_spec_openapis_org_oas_3_0_schema_2019_04_02 = requir
 		validate15.errors = vErrors;
 		return errors === 0;
 	}
-	const pattern10 = new RegExp("^\\/", "u");
-	const pattern13 = new RegExp("^(get|put|post|delete|options|head|patch|trace)$", "u");
-	const pattern17 = new RegExp("^\\$ref$", "u");
-	const schema23 = {
+	var pattern10 = new RegExp("^\\/", "u");
+	var pattern13 = new RegExp("^(get|put|post|delete|options|head|patch|trace)$", "u");
+	var pattern17 = new RegExp("^\\$ref$", "u");
+	var schema23 = {
 		"type": "object",
 		"properties": {
 			"name": { "type": "string" },
@@ -9420,7 +9420,7 @@ var require_schema_js_https_spec_openapis_org_oas_3_0_schema_2019_04_02 = requir
 			{ "$ref": "#/definitions/ParameterLocation" }
 		]
 	};
-	const schema26 = {
+	var schema26 = {
 		"description": "Parameter location",
 		"oneOf": [
 			{
@@ -9476,8 +9476,8 @@ var require_schema_js_https_spec_openapis_org_oas_3_0_schema_2019_04_02 = requir
 			}
 		]
 	};
-	const func3 = Object.prototype.hasOwnProperty;
-	const schema27 = {
+	var func3 = Object.prototype.hasOwnProperty;
+	var schema27 = {
 		"type": "object",
 		"properties": {
 			"title": { "type": "string" },
@@ -9607,7 +9607,7 @@ var require_schema_js_https_spec_openapis_org_oas_3_0_schema_2019_04_02 = requir
 		"patternProperties": { "^x-": {} },
 		"additionalProperties": false
 	};
-	const wrapper0 = { validate: validate21 };
+	var wrapper0 = { validate: validate21 };
 	function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
 		let vErrors = null;
 		let errors = 0;
@@ -11101,7 +11101,7 @@ var require_schema_js_https_spec_openapis_org_oas_3_0_schema_2019_04_02 = requir
 		validate21.errors = vErrors;
 		return errors === 0;
 	}
-	const schema44 = {
+	var schema44 = {
 		"type": "object",
 		"properties": {
 			"contentType": { "type": "string" },
@@ -11126,7 +11126,7 @@ var require_schema_js_https_spec_openapis_org_oas_3_0_schema_2019_04_02 = requir
 		},
 		"additionalProperties": false
 	};
-	const schema45 = {
+	var schema45 = {
 		"type": "object",
 		"properties": {
 			"description": { "type": "string" },
@@ -11169,7 +11169,7 @@ var require_schema_js_https_spec_openapis_org_oas_3_0_schema_2019_04_02 = requir
 		"additionalProperties": false,
 		"allOf": [{ "$ref": "#/definitions/ExampleXORExamples" }, { "$ref": "#/definitions/SchemaXORContent" }]
 	};
-	const wrapper7 = { validate: validate23 };
+	var wrapper7 = { validate: validate23 };
 	function validate26(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
 		let vErrors = null;
 		let errors = 0;
@@ -13267,7 +13267,7 @@ var require_schema_js_https_spec_openapis_org_oas_3_0_schema_2019_04_02 = requir
 		validate20.errors = vErrors;
 		return errors === 0;
 	}
-	const schema54 = {
+	var schema54 = {
 		"type": "object",
 		"required": ["responses"],
 		"properties": {
@@ -13306,7 +13306,7 @@ var require_schema_js_https_spec_openapis_org_oas_3_0_schema_2019_04_02 = requir
 		"patternProperties": { "^x-": {} },
 		"additionalProperties": false
 	};
-	const func0 = require_equal$1.require_equal().default;
+	var func0 = require_equal$1.require_equal().default;
 	function validate34(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
 		let vErrors = null;
 		let errors = 0;
@@ -13403,7 +13403,7 @@ var require_schema_js_https_spec_openapis_org_oas_3_0_schema_2019_04_02 = requir
 		validate34.errors = vErrors;
 		return errors === 0;
 	}
-	const pattern44 = new RegExp("^[1-5](?:\\d{2}|XX)$", "u");
+	var pattern44 = new RegExp("^[1-5](?:\\d{2}|XX)$", "u");
 	function validate41(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
 		let vErrors = null;
 		let errors = 0;
@@ -14034,7 +14034,7 @@ var require_schema_js_https_spec_openapis_org_oas_3_0_schema_2019_04_02 = requir
 		validate37.errors = vErrors;
 		return errors === 0;
 	}
-	const wrapper8 = { validate: validate18 };
+	var wrapper8 = { validate: validate18 };
 	function validate47(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
 		let vErrors = null;
 		let errors = 0;
@@ -14948,7 +14948,7 @@ var require_schema_js_https_spec_openapis_org_oas_3_0_schema_2019_04_02 = requir
 		validate17.errors = vErrors;
 		return errors === 0;
 	}
-	const schema69 = {
+	var schema69 = {
 		"type": "object",
 		"properties": {
 			"schemas": {
@@ -14991,8 +14991,8 @@ var require_schema_js_https_spec_openapis_org_oas_3_0_schema_2019_04_02 = requir
 		"patternProperties": { "^x-": {} },
 		"additionalProperties": false
 	};
-	const pattern59 = new RegExp("^[a-zA-Z0-9\\.\\-_]+$", "u");
-	const schema79 = {
+	var pattern59 = new RegExp("^[a-zA-Z0-9\\.\\-_]+$", "u");
+	var schema79 = {
 		"type": "object",
 		"required": [
 			"type",
@@ -15018,7 +15018,7 @@ var require_schema_js_https_spec_openapis_org_oas_3_0_schema_2019_04_02 = requir
 		"patternProperties": { "^x-": {} },
 		"additionalProperties": false
 	};
-	const schema80 = {
+	var schema80 = {
 		"type": "object",
 		"required": ["scheme", "type"],
 		"properties": {
@@ -15041,7 +15041,7 @@ var require_schema_js_https_spec_openapis_org_oas_3_0_schema_2019_04_02 = requir
 			"properties": { "scheme": { "not": { "enum": ["bearer"] } } }
 		}]
 	};
-	const schema87 = {
+	var schema87 = {
 		"type": "object",
 		"required": ["type", "openIdConnectUrl"],
 		"properties": {
@@ -15058,7 +15058,7 @@ var require_schema_js_https_spec_openapis_org_oas_3_0_schema_2019_04_02 = requir
 		"patternProperties": { "^x-": {} },
 		"additionalProperties": false
 	};
-	const schema81 = {
+	var schema81 = {
 		"type": "object",
 		"required": ["type", "flows"],
 		"properties": {
@@ -17530,8 +17530,8 @@ var require_schema_js_https_spec_openapis_org_oas_3_0_schema_2019_04_02 = requir
 var require_schema_js_https_spec_openapis_org_oas_3_1_schema_2021_04_15 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = validate20;
 	module.exports.default = validate20;
-	const pattern4 = new RegExp("^x-", "u");
-	const pattern5 = new RegExp("^3\\.1\\.\\d+(-.+)?$", "u");
+	var pattern4 = new RegExp("^x-", "u");
+	var pattern5 = new RegExp("^3\\.1\\.\\d+(-.+)?$", "u");
 	function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data, dynamicAnchors = {} } = {}) {
 		let vErrors = null;
 		let errors = 0;
@@ -18216,8 +18216,8 @@ var require_schema_js_https_spec_openapis_org_oas_3_1_schema_2021_04_15 = requir
 		"dynamicProps": false,
 		"dynamicItems": false
 	};
-	const pattern12 = new RegExp("^/", "u");
-	const pattern19 = new RegExp("^(get|put|post|delete|options|head|patch|trace)$", "u");
+	var pattern12 = new RegExp("^/", "u");
+	var pattern19 = new RegExp("^(get|put|post|delete|options|head|patch|trace)$", "u");
 	function validate35(data, { instancePath = "", parentData, parentDataProperty, rootData = data, dynamicAnchors = {} } = {}) {
 		let vErrors = null;
 		let errors = 0;
@@ -18299,7 +18299,7 @@ var require_schema_js_https_spec_openapis_org_oas_3_1_schema_2021_04_15 = requir
 		"dynamicProps": false,
 		"dynamicItems": false
 	};
-	const schema53 = {
+	var schema53 = {
 		"type": "object",
 		"properties": {
 			"name": { "type": "string" },
@@ -18413,7 +18413,7 @@ var require_schema_js_https_spec_openapis_org_oas_3_1_schema_2021_04_15 = requir
 		"$ref": "#/$defs/specification-extensions",
 		"unevaluatedProperties": false
 	};
-	const schema69 = {
+	var schema69 = {
 		"if": {
 			"properties": { "in": { "const": "path" } },
 			"required": ["in"]
@@ -18433,7 +18433,7 @@ var require_schema_js_https_spec_openapis_org_oas_3_1_schema_2021_04_15 = requir
 			"required": ["required"]
 		}
 	};
-	const schema70 = {
+	var schema70 = {
 		"if": {
 			"properties": { "in": { "const": "header" } },
 			"required": ["in"]
@@ -18443,7 +18443,7 @@ var require_schema_js_https_spec_openapis_org_oas_3_1_schema_2021_04_15 = requir
 			"enum": ["simple"]
 		} } }
 	};
-	const schema71 = {
+	var schema71 = {
 		"if": {
 			"properties": { "in": { "const": "query" } },
 			"required": ["in"]
@@ -18458,7 +18458,7 @@ var require_schema_js_https_spec_openapis_org_oas_3_1_schema_2021_04_15 = requir
 			]
 		} } }
 	};
-	const schema72 = {
+	var schema72 = {
 		"if": {
 			"properties": { "in": { "const": "cookie" } },
 			"required": ["in"]
@@ -18468,7 +18468,7 @@ var require_schema_js_https_spec_openapis_org_oas_3_1_schema_2021_04_15 = requir
 			"enum": ["form"]
 		} } }
 	};
-	const schema56 = {
+	var schema56 = {
 		"type": "object",
 		"properties": {
 			"schema": { "type": ["object", "boolean"] },
@@ -18698,7 +18698,7 @@ var require_schema_js_https_spec_openapis_org_oas_3_1_schema_2021_04_15 = requir
 		"dynamicProps": false,
 		"dynamicItems": false
 	};
-	const schema63 = {
+	var schema63 = {
 		"type": "object",
 		"properties": {
 			"contentType": {
@@ -18735,7 +18735,7 @@ var require_schema_js_https_spec_openapis_org_oas_3_1_schema_2021_04_15 = requir
 			"else": { "properties": { "explode": { "default": false } } }
 		} }
 	};
-	const schema67 = {
+	var schema67 = {
 		"type": "object",
 		"properties": {
 			"description": { "type": "string" },
@@ -18776,7 +18776,7 @@ var require_schema_js_https_spec_openapis_org_oas_3_1_schema_2021_04_15 = requir
 		"$ref": "#/$defs/specification-extensions",
 		"unevaluatedProperties": false
 	};
-	const wrapper0 = { validate: validate38 };
+	var wrapper0 = { validate: validate38 };
 	function validate50(data, { instancePath = "", parentData, parentDataProperty, rootData = data, dynamicAnchors = {} } = {}) {
 		let vErrors = null;
 		let errors = 0;
@@ -20461,7 +20461,7 @@ var require_schema_js_https_spec_openapis_org_oas_3_1_schema_2021_04_15 = requir
 		"dynamicProps": true,
 		"dynamicItems": false
 	};
-	const pattern26 = new RegExp("^[1-5][0-9X]{2}$", "u");
+	var pattern26 = new RegExp("^[1-5][0-9X]{2}$", "u");
 	function validate78(data, { instancePath = "", parentData, parentDataProperty, rootData = data, dynamicAnchors = {} } = {}) {
 		let vErrors = null;
 		let errors = 0;
@@ -21022,7 +21022,7 @@ var require_schema_js_https_spec_openapis_org_oas_3_1_schema_2021_04_15 = requir
 		"dynamicProps": false,
 		"dynamicItems": false
 	};
-	const wrapper1 = { validate: validate32 };
+	var wrapper1 = { validate: validate32 };
 	function validate89(data, { instancePath = "", parentData, parentDataProperty, rootData = data, dynamicAnchors = {} } = {}) {
 		let vErrors = null;
 		let errors = 0;
@@ -21759,7 +21759,7 @@ var require_schema_js_https_spec_openapis_org_oas_3_1_schema_2021_04_15 = requir
 		"dynamicProps": false,
 		"dynamicItems": false
 	};
-	const schema97 = {
+	var schema97 = {
 		"type": "object",
 		"properties": {
 			"schemas": {
@@ -21810,9 +21810,9 @@ var require_schema_js_https_spec_openapis_org_oas_3_1_schema_2021_04_15 = requir
 		"$ref": "#/$defs/specification-extensions",
 		"unevaluatedProperties": false
 	};
-	const pattern35 = new RegExp("^(schemas|responses|parameters|examples|requestBodies|headers|securitySchemes|links|callbacks|pathItems)$", "u");
-	const pattern36 = new RegExp("^[a-zA-Z0-9._-]+$", "u");
-	const schema100 = {
+	var pattern35 = new RegExp("^(schemas|responses|parameters|examples|requestBodies|headers|securitySchemes|links|callbacks|pathItems)$", "u");
+	var pattern36 = new RegExp("^[a-zA-Z0-9._-]+$", "u");
+	var schema100 = {
 		"type": "object",
 		"properties": {
 			"type": { "enum": [
@@ -21897,7 +21897,7 @@ var require_schema_js_https_spec_openapis_org_oas_3_1_schema_2021_04_15 = requir
 			}
 		}
 	};
-	const schema102 = {
+	var schema102 = {
 		"if": {
 			"properties": { "type": { "const": "apiKey" } },
 			"required": ["type"]
@@ -24077,7 +24077,7 @@ var require_schema_js_https_spec_openapis_org_oas_3_1_schema_2021_04_15 = requir
 }));
 // node_modules/@apidevtools/swagger-parser/lib/validators/schema.js-ajv.cjs
 var require_schema_js_ajv = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const loaders = {
+	var loaders = {
 		"http://swagger.io/v2/schema.json#": () => require_schema_js_http_swagger_io_v2_schema_json_(),
 		"https://spec.openapis.org/oas/3.0/schema/2019-04-02": () => require_schema_js_https_spec_openapis_org_oas_3_0_schema_2019_04_02(),
 		"https://spec.openapis.org/oas/3.1/schema/2021-04-15": () => require_schema_js_https_spec_openapis_org_oas_3_1_schema_2021_04_15()
@@ -26777,9 +26777,9 @@ var require_lib$2 = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 }));
 // node_modules/@apidevtools/swagger-parser/lib/validators/schema.js
 var require_schema = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const util = require_util();
-	const Ajv = require_schema_js_ajv();
-	const { openapi } = require_lib$2();
+	var util = require_util();
+	var Ajv = require_schema_js_ajv();
+	var { openapi } = require_lib$2();
 	module.exports = validateSchema;
 	function validateSchema(api) {
 		let ajv;
@@ -26838,16 +26838,16 @@ var require_lib$1 = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 }));
 // node_modules/@apidevtools/swagger-parser/lib/validators/spec.js
 var require_spec = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const util = require_util();
-	const swaggerMethods = require_lib$1();
-	const primitiveTypes = [
+	var util = require_util();
+	var swaggerMethods = require_lib$1();
+	var primitiveTypes = [
 		"array",
 		"boolean",
 		"integer",
 		"number",
 		"string"
 	];
-	const schemaTypes = [
+	var schemaTypes = [
 		"array",
 		"boolean",
 		"integer",
@@ -30350,9 +30350,9 @@ var init_lib = require_rolldown_runtime.__esmMin((() => {
 }));
 // node_modules/@apidevtools/swagger-parser/lib/options.js
 var require_options = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const { getJsonSchemaRefParserDefaultOptions } = (init_lib(), require_rolldown_runtime.__requireESM(lib_exports));
-	const schemaValidator = require_schema();
-	const specValidator = require_spec();
+	var { getJsonSchemaRefParserDefaultOptions } = (init_lib(), require_rolldown_runtime.__requireESM(lib_exports));
+	var schemaValidator = require_schema();
+	var specValidator = require_spec();
 	module.exports = ParserOptions;
 	function merge(target, source) {
 		if (isMergeable(source)) {
@@ -30413,25 +30413,25 @@ var require_maybe = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 }));
 // node_modules/@apidevtools/swagger-parser/lib/index.js
 var require_lib = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const validateSchema = require_schema();
-	const validateSpec = require_spec();
-	const { jsonSchemaParserNormalizeArgs: normalizeArgs, dereferenceInternal: dereference, $RefParser } = (init_lib(), require_rolldown_runtime.__requireESM(lib_exports));
-	const util = require_util();
-	const Options = require_options();
-	const maybe = require_maybe();
-	const supported31Versions = [
+	var validateSchema = require_schema();
+	var validateSpec = require_spec();
+	var { jsonSchemaParserNormalizeArgs: normalizeArgs, dereferenceInternal: dereference, $RefParser } = (init_lib(), require_rolldown_runtime.__requireESM(lib_exports));
+	var util = require_util();
+	var Options = require_options();
+	var maybe = require_maybe();
+	var supported31Versions = [
 		"3.1.0",
 		"3.1.1",
 		"3.1.2"
 	];
-	const supported30Versions = [
+	var supported30Versions = [
 		"3.0.0",
 		"3.0.1",
 		"3.0.2",
 		"3.0.3",
 		"3.0.4"
 	];
-	const supportedVersions = [...supported31Versions, ...supported30Versions];
+	var supportedVersions = [...supported31Versions, ...supported30Versions];
 	var SwaggerParser = class extends $RefParser {
 		async parse(path, api, options, callback) {
 			let args = normalizeArgs(arguments);
@@ -30487,7 +30487,7 @@ var require_lib = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 			return this.schema;
 		}
 	});
-	const defaultExport = SwaggerParser;
+	var defaultExport = SwaggerParser;
 	defaultExport.validate = (...args) => {
 		return new SwaggerParser().validate(...args);
 	};

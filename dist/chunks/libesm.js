@@ -1,7 +1,7 @@
 "use strict";
 // node_modules/diff/libesm/util/yield.js
-let enqueueTaskCalls = 0;
-let lastSetTimeoutTime = 0;
+var enqueueTaskCalls = 0;
+var lastSetTimeoutTime = 0;
 function enqueueTask(callback) {
 	if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
 		lastSetTimeoutTime = Date.now();
@@ -371,8 +371,8 @@ function leadingAndTrailingWs(string, segmenter) {
 	return [/\s/.test(firstSeg) ? firstSeg : "", /\s/.test(lastSeg) ? lastSeg : ""];
 }
 // node_modules/diff/libesm/diff/word.js
-const extendedWordChars = "a-zA-Z0-9_\\u{AD}\\u{C0}-\\u{D6}\\u{D8}-\\u{F6}\\u{F8}-\\u{2C6}\\u{2C8}-\\u{2D7}\\u{2DE}-\\u{2FF}\\u{1E00}-\\u{1EFF}";
-const tokenizeIncludingWhitespace = new RegExp(`[${extendedWordChars}]+|\\s+|[^${extendedWordChars}]`, "ug");
+var extendedWordChars = "a-zA-Z0-9_\\u{AD}\\u{C0}-\\u{D6}\\u{D8}-\\u{F6}\\u{F8}-\\u{2C6}\\u{2C8}-\\u{2D7}\\u{2DE}-\\u{2FF}\\u{1E00}-\\u{1EFF}";
+var tokenizeIncludingWhitespace = new RegExp(`[${extendedWordChars}]+|\\s+|[^${extendedWordChars}]`, "ug");
 var WordDiff = class extends Diff {
 	normalizeToken(token, options) {
 		return super.normalizeToken(token, options).trim();
@@ -521,7 +521,7 @@ var LineDiff = class extends Diff {
 		return token;
 	}
 };
-const lineDiff = new LineDiff();
+var lineDiff = new LineDiff();
 function diffLines(oldStr, newStr, options) {
 	return lineDiff.diff(oldStr, newStr, options);
 }
@@ -950,12 +950,12 @@ function quoteFileNameIfNeeded(s) {
 	result += "\"";
 	return result;
 }
-const INCLUDE_HEADERS = {
+var INCLUDE_HEADERS = {
 	includeIndex: true,
 	includeUnderline: true,
 	includeFileHeaders: true
 };
-const FILE_HEADERS_ONLY = {
+var FILE_HEADERS_ONLY = {
 	includeIndex: false,
 	includeUnderline: false,
 	includeFileHeaders: true

@@ -32,7 +32,7 @@ function baseUriAt(file, root, keys) {
 	}
 	return base;
 }
-const indexes = new WeakMap();
+var indexes = new WeakMap();
 function identifiersIn(files) {
 	const known = indexes.get(files);
 	if (known) return known;
@@ -131,8 +131,8 @@ function confinedTo(files, repository, reader) {
 	};
 }
 // src/spec/node.ts
-const MOST_HOPS = 64;
-const targets = new WeakMap();
+var MOST_HOPS = 64;
+var targets = new WeakMap();
 var SpecNode = class SpecNode {
 	files;
 	file;
@@ -235,14 +235,14 @@ var SpecNode = class SpecNode {
 	}
 };
 // src/spec/inputs.ts
-const MOST_OTHER_BODIES = 2;
-const PLACES = [
+var MOST_OTHER_BODIES = 2;
+var PLACES = [
 	"path",
 	"query",
 	"header",
 	"cookie"
 ];
-const COLLECTION_STYLES = {
+var COLLECTION_STYLES = {
 	ssv: "spaceDelimited",
 	tsv: "tabDelimited",
 	pipes: "pipeDelimited"
@@ -275,7 +275,7 @@ function readInputs(source, path) {
 		].find((each) => each?.unreadable)?.unreadable
 	};
 }
-const placeOf = (parameter) => parameter.text("in")?.toLowerCase();
+var placeOf = (parameter) => parameter.text("in")?.toLowerCase();
 function examplesOf(node) {
 	const values = node.get("examples").entries().map(([, example]) => example.resolved()).map((example) => example.raw("dataValue") ?? example.raw("value"));
 	return [
@@ -384,7 +384,7 @@ function readResponses(source, sentHeaders) {
 		};
 	});
 }
-const SEPARATORS = {
+var SEPARATORS = {
 	ssv: " ",
 	tsv: "	",
 	pipes: "|"
@@ -422,12 +422,12 @@ function readContent(node, source) {
 		shape
 	};
 }
-const PROSE = [
+var PROSE = [
 	"title",
 	"summary",
 	"description"
 ];
-const SPEAKS_OF_A_STREAM = /^streams? \w|\b(streaming|streamed|stream (of|result)|as a stream|newline.delimited|ndjson|json lines|one (\w+ ){1,3}(per|a) line)\b/im;
+var SPEAKS_OF_A_STREAM = /^streams? \w|\b(streaming|streamed|stream (of|result)|as a stream|newline.delimited|ndjson|json lines|one (\w+ ){1,3}(per|a) line)\b/im;
 function readHeaders(response, { shapes, isSwagger }) {
 	return response.get("headers").entries().filter(([name]) => name.toLowerCase() !== "content-type").map(([name, node]) => {
 		const header = node.resolved();
@@ -449,15 +449,15 @@ function describedHeaders({ node, shapes }, sentHeaders) {
 	}));
 }
 // src/spec/servers.ts
-const ORIGIN = /^(?:[^/]*:)?\/\/([^/]*)|^(localhost|[^/]*[.:][^/]*)(?=\/|$)/;
+var ORIGIN = /^(?:[^/]*:)?\/\/([^/]*)|^(localhost|[^/]*[.:][^/]*)(?=\/|$)/;
 function serverUrls(holder) {
 	return holder.get("servers").items().map((server) => (server.text("url") ?? "").replace(/\{([^{}]+)\}/g, (_, name) => {
 		const variable = server.get("variables").get(name);
 		return variable.text("default") ?? variable.texts("enum")[0] ?? "";
 	}));
 }
-const hostOf = (url) => url.match(ORIGIN)?.slice(1).join("").toLowerCase() ?? "";
-const serverPaths = (holder) => require_leftovers.uniqueBy(serverUrls(holder).map((url) => require_media_types.normaliseBasePath(url.replace(ORIGIN, ""))));
+var hostOf = (url) => url.match(ORIGIN)?.slice(1).join("").toLowerCase() ?? "";
+var serverPaths = (holder) => require_leftovers.uniqueBy(serverUrls(holder).map((url) => require_media_types.normaliseBasePath(url.replace(ORIGIN, ""))));
 // src/spec/operation.ts
 function readOperation(verb, route, source) {
 	const method = verb.toUpperCase();
@@ -478,12 +478,12 @@ function readOperation(verb, route, source) {
 	};
 	return operation;
 }
-const hasServers = (node) => node.raw("servers") && node.get("servers").items().length > 0;
+var hasServers = (node) => node.raw("servers") && node.get("servers").items().length > 0;
 function otherHostOf(withServers, root) {
 	const hosts = serverUrls(withServers).map(hostOf);
 	return hosts.some((host) => host === "" || serverUrls(root).map(hostOf).includes(host)) ? void 0 : hosts[0];
 }
-const sentHeadersOf = ({ inputs }, { schemes }) => [...inputs().parameters.map(({ name }) => name), ...schemes.map(({ key }) => key)];
+var sentHeadersOf = ({ inputs }, { schemes }) => [...inputs().parameters.map(({ name }) => name), ...schemes.map(({ key }) => key)];
 // src/spec/unions.ts
 function mappingOf(part) {
 	return part.get("discriminator").get("mapping").entries().map(([tag, { value }]) => {
@@ -519,7 +519,7 @@ function tagsOf(holder, branches, variants) {
 	};
 }
 // src/spec/shape.ts
-const MOST_VARIANTS = 4096;
+var MOST_VARIANTS = 4096;
 var Shapes = class {
 	siblingsBind;
 	known = new Map();
@@ -636,8 +636,8 @@ var Shape = class Shape {
 	}
 };
 // src/spec/validate.ts
-const MOST_OBJECTS = 2e4;
-const MOST_PATHS = MOST_OBJECTS / 4;
+var MOST_OBJECTS = 2e4;
+var MOST_PATHS = MOST_OBJECTS / 4;
 async function firstFault(root, files) {
 	if (Object.keys(root.raw("paths") ?? {}).length > MOST_PATHS) return void 0;
 	let objects = 0;
@@ -682,7 +682,7 @@ async function firstFault(root, files) {
 }
 // src/spec/load.ts
 var load_exports = require_rolldown_runtime.__exportAll({ loadSpec: () => loadSpec });
-const METHODS = [
+var METHODS = [
 	"GET",
 	"HEAD",
 	"OPTIONS",

@@ -8,10 +8,10 @@ function normalisePath(path) {
 function normaliseBasePath(path) {
 	return normalisePath(path).replace(/\/+$/, "");
 }
-const segmentsOf = require_leftovers.memoised((path) => path.split("/").filter(Boolean));
-const isParameter = (segment) => segment.includes("{");
-const parameterNames = (path) => [...path.matchAll(/\{([^{}]+)\}/g)].map((match) => match[1]);
-const outlineOf = require_leftovers.memoised((path) => `/${path}/`.replace(/\{[^{}]*\}/g, "{}").replace(/\/{2,}/g, "/").slice(0, -1) || "/");
+var segmentsOf = require_leftovers.memoised((path) => path.split("/").filter(Boolean));
+var isParameter = (segment) => segment.includes("{");
+var parameterNames = (path) => [...path.matchAll(/\{([^{}]+)\}/g)].map((match) => match[1]);
+var outlineOf = require_leftovers.memoised((path) => `/${path}/`.replace(/\{[^{}]*\}/g, "{}").replace(/\/{2,}/g, "/").slice(0, -1) || "/");
 function fitsTemplate(template, path) {
 	const [wanted, typed] = [segmentsOf(template), segmentsOf(path)];
 	return wanted.length === typed.length && wanted.every((segment, index) => segmentFits(segment, typed[index] ?? ""));
@@ -21,14 +21,14 @@ function segmentFits(template, typed) {
 	return new RegExp(`^${template.split(/\{[^{}]*\}/).map(require_verify.escapePattern).join(".+")}$`).test(typed);
 }
 // src/spec/model.ts
-const isRead = (operation) => [
+var isRead = (operation) => [
 	"GET",
 	"HEAD",
 	"OPTIONS",
 	"QUERY"
 ].includes(operation.method);
-const isPublic = ({ security }) => security.length === 0 || security.some((names) => names.length === 0);
-const successesOf = require_leftovers.memoised((operation) => {
+var isPublic = ({ security }) => security.length === 0 || security.some((names) => names.length === 0);
+var successesOf = require_leftovers.memoised((operation) => {
 	const listsSuccess = operation.responses().some(({ status }) => status.startsWith("2"));
 	return operation.responses().filter(({ status }) => /^[23]/.test(status) || status === "default" && !listsSuccess);
 });
@@ -47,9 +47,9 @@ function counterpartOf({ key }, other) {
 	const space = key.indexOf(" ");
 	return other.operationsAt(key.slice(space + 1)).findLast(({ method }) => method === key.slice(0, space));
 }
-const shapesOf = ({ shape, contents }) => shape ? require_leftovers.uniqueBy([shape, ...contents.flatMap((each) => each.shape ?? [])]) : [];
+var shapesOf = ({ shape, contents }) => shape ? require_leftovers.uniqueBy([shape, ...contents.flatMap((each) => each.shape ?? [])]) : [];
 // src/spec/types.ts
-const TYPE_NAMES = {
+var TYPE_NAMES = {
 	object: "object",
 	array: "array",
 	string: "string",
@@ -88,16 +88,16 @@ function typesOf(parts) {
 	return types.length > 1 ? types.filter((type) => type !== "null") : types;
 }
 // src/spec/media-types.ts
-const bareMediaType = require_leftovers.memoised((mediaType) => (mediaType.split(";")[0] ?? "").trim().toLowerCase());
-const isJsonType = (mediaType) => /[/+]json$|^(\*|application)\/\*$/.test(bareMediaType(mediaType));
-const FORM = "application/x-www-form-urlencoded";
-const MULTIPART = "multipart/form-data";
-const JSON_TYPE = "application/json";
+var bareMediaType = require_leftovers.memoised((mediaType) => (mediaType.split(";")[0] ?? "").trim().toLowerCase());
+var isJsonType = (mediaType) => /[/+]json$|^(\*|application)\/\*$/.test(bareMediaType(mediaType));
+var FORM = "application/x-www-form-urlencoded";
+var MULTIPART = "multipart/form-data";
+var JSON_TYPE = "application/json";
 function preferredType(offered) {
 	const find = (wanted) => offered.find((each) => bareMediaType(each) === wanted);
 	return find("application/json") ?? offered.find(isJsonType) ?? find("application/x-www-form-urlencoded") ?? find("multipart/form-data") ?? offered[0];
 }
-const isStreamType = (mediaType) => /[/+](x-)?(ndjson|jsonl|jsonlines|json-seq|json-stream|stream\+json)$/.test(bareMediaType(mediaType)) || /json\s*;(.*;)?\s*stream(ing)?\s*=(?!\s*"?false)/i.test(mediaType);
+var isStreamType = (mediaType) => /[/+](x-)?(ndjson|jsonl|jsonlines|json-seq|json-stream|stream\+json)$/.test(bareMediaType(mediaType)) || /json\s*;(.*;)?\s*stream(ing)?\s*=(?!\s*"?false)/i.test(mediaType);
 Object.defineProperty(exports, "FORM", {
 	enumerable: true,
 	get: function() {

@@ -35,8 +35,8 @@ function readClaims(patterns, inline, directory) {
 	if (all.length <= require_verify.LIMITS.claims) return all;
 	throw tooMany(require_verify.number(all.length));
 }
-const tooMany = (found) => new require_verify.GateError(`There are ${found} claims, which is over the limit of ${require_verify.number(require_verify.LIMITS.claims)}.`, "Split them over several jobs.");
-const MOST_READ = 2 * require_verify.LIMITS.claims;
+var tooMany = (found) => new require_verify.GateError(`There are ${found} claims, which is over the limit of ${require_verify.number(require_verify.LIMITS.claims)}.`, "Split them over several jobs.");
+var MOST_READ = 2 * require_verify.LIMITS.claims;
 function refuseUnread() {
 	throw tooMany(`more than ${require_verify.number(MOST_READ)}`);
 }

@@ -17,24 +17,24 @@ const require_json_parser = require("./json-parser.js");
 node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/fix/edits.ts
-const at = ({ file, keys }) => ({
+var at = ({ file, keys }) => ({
 	file,
 	keys
 });
-const set = (node, value) => ({
+var set = (node, value) => ({
 	...at(node),
 	set: value
 });
-const remove = (node) => ({
+var remove = (node) => ({
 	...at(node),
 	remove: true
 });
-const rename = (node, renameTo) => ({
+var rename = (node, renameTo) => ({
 	...at(node),
 	renameTo
 });
-const removeAll = (node, keys) => keys.map((key) => node.get(key)).filter(({ exists }) => exists).map(remove);
-const responseOf = ({ operation, finding }) => require_media_types.responseFor(operation, String(finding.status));
+var removeAll = (node, keys) => keys.map((key) => node.get(key)).filter(({ exists }) => exists).map(remove);
+var responseOf = ({ operation, finding }) => require_media_types.responseFor(operation, String(finding.status));
 function schemaAt(context, path = context.finding.path ?? []) {
 	const response = responseOf(context);
 	if (!response?.shape) return void 0;
@@ -77,7 +77,7 @@ function absent(context) {
 		[remove(node), ...inRequired(holder, name)]
 	];
 }
-const TIED_TO_TYPE = /^(format|enum|const|default|example|pattern|items|properties|required|m(in|ax)(imum|Length|Items))$/;
+var TIED_TO_TYPE = /^(format|enum|const|default|example|pattern|items|properties|required|m(in|ax)(imum|Length|Items))$/;
 function retyped(context) {
 	const { node } = schemaAt(context) ?? {};
 	const [sent = ""] = context.finding.actual.types ?? [];
@@ -149,7 +149,7 @@ function inHeader(context) {
 	if (!header) return [];
 	return standIn ? [[rename(header, standIn)]] : rule === "missing" ? [removeAll(header, ["required"])] : [];
 }
-const BY_RULE = {
+var BY_RULE = {
 	renamed: absent,
 	missing: absent,
 	dropped: absent,
@@ -170,7 +170,7 @@ function candidatesFor(finding, operation, spec) {
 	}) ?? []).filter((edits) => edits.length > 0);
 }
 // src/fix/generators.ts
-const GENERATORS = [
+var GENERATORS = [
 	{
 		name: "swag",
 		source: "the comments on the handler and the tags of its structs",
@@ -250,8 +250,8 @@ function addsNothing(after, before) {
 	return after.every((result) => result.findings.every((finding) => wasThere(result, finding)));
 }
 // src/fix/sharing.ts
-const holdsEdit = (edits) => ({ file, keys }) => edits.some((edit) => edit.file === file && keys.length < edit.keys.length && keys.every((key, index) => key === edit.keys[index]));
-const nodesUnder = (root) => [...require_kinds.shapesUnder(root)].flatMap(({ parts }) => parts);
+var holdsEdit = (edits) => ({ file, keys }) => edits.some((edit) => edit.file === file && keys.length < edit.keys.length && keys.every((key, index) => key === edit.keys[index]));
+var nodesUnder = (root) => [...require_kinds.shapesUnder(root)].flatMap(({ parts }) => parts);
 function usersOf(edits, { operations }) {
 	const nodesOf = (response) => [response.node.resolved(), ...require_media_types.shapesOf(response).flatMap(nodesUnder)];
 	return operations.filter((each) => each.responses().flatMap(nodesOf).some(holdsEdit(edits))).map(({ key }) => key);
@@ -268,19 +268,19 @@ function takersOf(edits, { finding }, spec) {
 }
 // node_modules/yaml/dist/nodes/identity.js
 var require_identity = require_rolldown_runtime.__commonJSMin(((exports) => {
-	const ALIAS = Symbol.for("yaml.alias");
-	const DOC = Symbol.for("yaml.document");
-	const MAP = Symbol.for("yaml.map");
-	const PAIR = Symbol.for("yaml.pair");
-	const SCALAR = Symbol.for("yaml.scalar");
-	const SEQ = Symbol.for("yaml.seq");
-	const NODE_TYPE = Symbol.for("yaml.node.type");
-	const isAlias = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === ALIAS;
-	const isDocument = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === DOC;
-	const isMap = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === MAP;
-	const isPair = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === PAIR;
-	const isScalar = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SCALAR;
-	const isSeq = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SEQ;
+	var ALIAS = Symbol.for("yaml.alias");
+	var DOC = Symbol.for("yaml.document");
+	var MAP = Symbol.for("yaml.map");
+	var PAIR = Symbol.for("yaml.pair");
+	var SCALAR = Symbol.for("yaml.scalar");
+	var SEQ = Symbol.for("yaml.seq");
+	var NODE_TYPE = Symbol.for("yaml.node.type");
+	var isAlias = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === ALIAS;
+	var isDocument = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === DOC;
+	var isMap = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === MAP;
+	var isPair = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === PAIR;
+	var isScalar = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SCALAR;
+	var isSeq = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SEQ;
 	function isCollection(node) {
 		if (node && typeof node === "object") switch (node[NODE_TYPE]) {
 			case MAP:
@@ -297,7 +297,7 @@ var require_identity = require_rolldown_runtime.__commonJSMin(((exports) => {
 		}
 		return false;
 	}
-	const hasAnchor = (node) => (isScalar(node) || isCollection(node)) && !!node.anchor;
+	var hasAnchor = (node) => (isScalar(node) || isCollection(node)) && !!node.anchor;
 	exports.ALIAS = ALIAS;
 	exports.DOC = DOC;
 	exports.MAP = MAP;
@@ -318,9 +318,9 @@ var require_identity = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/yaml/dist/visit.js
 var require_visit = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var identity = require_identity();
-	const BREAK = Symbol("break visit");
-	const SKIP = Symbol("skip children");
-	const REMOVE = Symbol("remove node");
+	var BREAK = Symbol("break visit");
+	var SKIP = Symbol("skip children");
+	var REMOVE = Symbol("remove node");
 	function visit(node, visitor) {
 		const visitor_ = initVisitor(visitor);
 		if (identity.isDocument(node)) {
@@ -442,7 +442,7 @@ var require_visit = require_rolldown_runtime.__commonJSMin(((exports) => {
 var require_directives = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var identity = require_identity();
 	var visit = require_visit();
-	const escapeChars = {
+	var escapeChars = {
 		"!": "%21",
 		",": "%2C",
 		"[": "%5B",
@@ -450,7 +450,7 @@ var require_directives = require_rolldown_runtime.__commonJSMin(((exports) => {
 		"{": "%7B",
 		"}": "%7D"
 	};
-	const escapeTagName = (tn) => tn.replace(/[!,[\]{}]/g, (ch) => escapeChars[ch]);
+	var escapeTagName = (tn) => tn.replace(/[!,[\]{}]/g, (ch) => escapeChars[ch]);
 	var Directives = class Directives {
 		constructor(yaml, tags) {
 			this.docStart = null;
@@ -819,7 +819,7 @@ var require_Scalar = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var identity = require_identity();
 	var Node = require_Node();
 	var toJS = require_toJS();
-	const isScalarValue = (value) => !value || typeof value !== "function" && typeof value !== "object";
+	var isScalarValue = (value) => !value || typeof value !== "function" && typeof value !== "object";
 	var Scalar = class extends Node.NodeBase {
 		constructor(value) {
 			super(identity.SCALAR);
@@ -845,7 +845,7 @@ var require_createNode = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var Alias = require_Alias();
 	var identity = require_identity();
 	var Scalar = require_Scalar();
-	const defaultTagPrefix = "tag:yaml.org,2002:";
+	var defaultTagPrefix = "tag:yaml.org,2002:";
 	function findTagObject(value, tagName, tags) {
 		if (tagName) {
 			const match = tags.filter((t) => t.tag === tagName);
@@ -927,7 +927,7 @@ var require_Collection = require_rolldown_runtime.__commonJSMin(((exports) => {
 			sourceObjects: new Map()
 		});
 	}
-	const isEmptyPath = (path) => path == null || typeof path === "object" && !!path[Symbol.iterator]().next().done;
+	var isEmptyPath = (path) => path == null || typeof path === "object" && !!path[Symbol.iterator]().next().done;
 	var Collection = class extends Node.NodeBase {
 		constructor(type, schema) {
 			super(type);
@@ -998,21 +998,21 @@ var require_Collection = require_rolldown_runtime.__commonJSMin(((exports) => {
 }));
 // node_modules/yaml/dist/stringify/stringifyComment.js
 var require_stringifyComment = require_rolldown_runtime.__commonJSMin(((exports) => {
-	const stringifyComment = (str) => str.replace(/^(?!$)(?: $)?/gm, "#");
+	var stringifyComment = (str) => str.replace(/^(?!$)(?: $)?/gm, "#");
 	function indentComment(comment, indent) {
 		if (/^\n+$/.test(comment)) return comment.substring(1);
 		return indent ? comment.replace(/^(?! *$)/gm, indent) : comment;
 	}
-	const lineComment = (str, indent, comment) => str.endsWith("\n") ? indentComment(comment, indent) : comment.includes("\n") ? "\n" + indentComment(comment, indent) : (str.endsWith(" ") ? "" : " ") + comment;
+	var lineComment = (str, indent, comment) => str.endsWith("\n") ? indentComment(comment, indent) : comment.includes("\n") ? "\n" + indentComment(comment, indent) : (str.endsWith(" ") ? "" : " ") + comment;
 	exports.indentComment = indentComment;
 	exports.lineComment = lineComment;
 	exports.stringifyComment = stringifyComment;
 }));
 // node_modules/yaml/dist/stringify/foldFlowLines.js
 var require_foldFlowLines = require_rolldown_runtime.__commonJSMin(((exports) => {
-	const FOLD_FLOW = "flow";
-	const FOLD_BLOCK = "block";
-	const FOLD_QUOTED = "quoted";
+	var FOLD_FLOW = "flow";
+	var FOLD_BLOCK = "block";
+	var FOLD_QUOTED = "quoted";
 	function foldFlowLines(text, indent, mode = "flow", { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
 		if (!lineWidth || lineWidth < 0) return text;
 		if (lineWidth < minContentWidth) minContentWidth = 0;
@@ -1122,12 +1122,12 @@ var require_foldFlowLines = require_rolldown_runtime.__commonJSMin(((exports) =>
 var require_stringifyString = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var Scalar = require_Scalar();
 	var foldFlowLines = require_foldFlowLines();
-	const getFoldOptions = (ctx, isBlock) => ({
+	var getFoldOptions = (ctx, isBlock) => ({
 		indentAtStart: isBlock ? ctx.indent.length : ctx.indentAtStart,
 		lineWidth: ctx.options.lineWidth,
 		minContentWidth: ctx.options.minContentWidth
 	});
-	const containsDocumentMarker = (str) => /^(%|---|\.\.\.)/m.test(str);
+	var containsDocumentMarker = (str) => /^(%|---|\.\.\.)/m.test(str);
 	function lineLengthOverLimit(str, lineWidth, indentLength) {
 		if (!lineWidth || lineWidth < 0) return false;
 		const limit = lineWidth - indentLength;
@@ -1231,7 +1231,7 @@ var require_stringifyString = require_rolldown_runtime.__commonJSMin(((exports) 
 		}
 		return qs(value, ctx);
 	}
-	let blockEndNewlines;
+	var blockEndNewlines;
 	try {
 		blockEndNewlines = new RegExp("(^|(?<!\n))\n+(?!\n|$)", "g");
 	} catch {
@@ -1563,8 +1563,8 @@ var require_log = require_rolldown_runtime.__commonJSMin(((exports) => {
 var require_merge = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var identity = require_identity();
 	var Scalar = require_Scalar();
-	const MERGE_KEY = "<<";
-	const merge = {
+	var MERGE_KEY = "<<";
+	var merge = {
 		identify: (value) => value === MERGE_KEY || typeof value === "symbol" && value.description === MERGE_KEY,
 		default: "key",
 		tag: "tag:yaml.org,2002:merge",
@@ -1572,7 +1572,7 @@ var require_merge = require_rolldown_runtime.__commonJSMin(((exports) => {
 		resolve: () => Object.assign(new Scalar.Scalar(Symbol(MERGE_KEY)), { addToJSMap: addMergeToJSMap }),
 		stringify: () => MERGE_KEY
 	};
-	const isMergeKey = (ctx, key) => (merge.identify(key) || identity.isScalar(key) && (!key.type || key.type === Scalar.Scalar.PLAIN) && merge.identify(key.value)) && ctx?.doc.schema.tags.some((tag) => tag.tag === merge.tag && tag.default);
+	var isMergeKey = (ctx, key) => (merge.identify(key) || identity.isScalar(key) && (!key.type || key.type === Scalar.Scalar.PLAIN) && merge.identify(key.value)) && ctx?.doc.schema.tags.some((tag) => tag.tag === merge.tag && tag.default);
 	function addMergeToJSMap(ctx, map, value) {
 		const source = resolveAliasValue(ctx, value);
 		if (identity.isSeq(source)) for (const it of source.items) mergeValue(ctx, map, it);
@@ -2026,7 +2026,7 @@ var require_string = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/yaml/dist/schema/common/null.js
 var require_null = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var Scalar = require_Scalar();
-	const nullTag = {
+	var nullTag = {
 		identify: (value) => value == null,
 		createNode: () => new Scalar.Scalar(null),
 		default: true,
@@ -2040,7 +2040,7 @@ var require_null = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/yaml/dist/schema/core/bool.js
 var require_bool$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var Scalar = require_Scalar();
-	const boolTag = {
+	var boolTag = {
 		identify: (value) => typeof value === "boolean",
 		default: true,
 		tag: "tag:yaml.org,2002:bool",
@@ -2079,7 +2079,7 @@ var require_stringifyNumber = require_rolldown_runtime.__commonJSMin(((exports) 
 var require_float$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var Scalar = require_Scalar();
 	var stringifyNumber = require_stringifyNumber();
-	const floatNaN = {
+	var floatNaN = {
 		identify: (value) => typeof value === "number",
 		default: true,
 		tag: "tag:yaml.org,2002:float",
@@ -2087,7 +2087,7 @@ var require_float$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 		resolve: (str) => str.slice(-3).toLowerCase() === "nan" ? NaN : str[0] === "-" ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY,
 		stringify: stringifyNumber.stringifyNumber
 	};
-	const floatExp = {
+	var floatExp = {
 		identify: (value) => typeof value === "number",
 		default: true,
 		tag: "tag:yaml.org,2002:float",
@@ -2118,14 +2118,14 @@ var require_float$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/yaml/dist/schema/core/int.js
 var require_int$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var stringifyNumber = require_stringifyNumber();
-	const intIdentify = (value) => typeof value === "bigint" || Number.isInteger(value);
-	const intResolve = (str, offset, radix, { intAsBigInt }) => intAsBigInt ? BigInt(str) : parseInt(str.substring(offset), radix);
+	var intIdentify = (value) => typeof value === "bigint" || Number.isInteger(value);
+	var intResolve = (str, offset, radix, { intAsBigInt }) => intAsBigInt ? BigInt(str) : parseInt(str.substring(offset), radix);
 	function intStringify(node, radix, prefix) {
 		const { value } = node;
 		if (intIdentify(value) && value >= 0) return prefix + value.toString(radix);
 		return stringifyNumber.stringifyNumber(node);
 	}
-	const intOct = {
+	var intOct = {
 		identify: (value) => intIdentify(value) && value >= 0,
 		default: true,
 		tag: "tag:yaml.org,2002:int",
@@ -2134,7 +2134,7 @@ var require_int$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 		resolve: (str, _onError, opt) => intResolve(str, 2, 8, opt),
 		stringify: (node) => intStringify(node, 8, "0o")
 	};
-	const int = {
+	var int = {
 		identify: intIdentify,
 		default: true,
 		tag: "tag:yaml.org,2002:int",
@@ -2142,7 +2142,7 @@ var require_int$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 		resolve: (str, _onError, opt) => intResolve(str, 0, 10, opt),
 		stringify: stringifyNumber.stringifyNumber
 	};
-	const intHex = {
+	var intHex = {
 		identify: (value) => intIdentify(value) && value >= 0,
 		default: true,
 		tag: "tag:yaml.org,2002:int",
@@ -2186,8 +2186,8 @@ var require_schema$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	function intIdentify(value) {
 		return typeof value === "bigint" || Number.isInteger(value);
 	}
-	const stringifyJSON = ({ value }) => JSON.stringify(value);
-	const jsonScalars = [
+	var stringifyJSON = ({ value }) => JSON.stringify(value);
+	var jsonScalars = [
 		{
 			identify: (value) => typeof value === "string",
 			default: true,
@@ -2335,7 +2335,7 @@ var require_pairs = require_rolldown_runtime.__commonJSMin(((exports) => {
 		}
 		return pairs;
 	}
-	const pairs = {
+	var pairs = {
 		collection: "seq",
 		default: false,
 		tag: "tag:yaml.org,2002:pairs",
@@ -2386,7 +2386,7 @@ var require_omap = require_rolldown_runtime.__commonJSMin(((exports) => {
 		}
 	};
 	YAMLOMap.tag = "tag:yaml.org,2002:omap";
-	const omap = {
+	var omap = {
 		collection: "seq",
 		identify: (value) => value instanceof Map,
 		nodeClass: YAMLOMap,
@@ -2413,7 +2413,7 @@ var require_bool = require_rolldown_runtime.__commonJSMin(((exports) => {
 		if (source && (value ? trueTag : falseTag).test.test(source)) return source;
 		return value ? ctx.options.trueStr : ctx.options.falseStr;
 	}
-	const trueTag = {
+	var trueTag = {
 		identify: (value) => value === true,
 		default: true,
 		tag: "tag:yaml.org,2002:bool",
@@ -2421,7 +2421,7 @@ var require_bool = require_rolldown_runtime.__commonJSMin(((exports) => {
 		resolve: () => new Scalar.Scalar(true),
 		stringify: boolStringify
 	};
-	const falseTag = {
+	var falseTag = {
 		identify: (value) => value === false,
 		default: true,
 		tag: "tag:yaml.org,2002:bool",
@@ -2436,7 +2436,7 @@ var require_bool = require_rolldown_runtime.__commonJSMin(((exports) => {
 var require_float = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var Scalar = require_Scalar();
 	var stringifyNumber = require_stringifyNumber();
-	const floatNaN = {
+	var floatNaN = {
 		identify: (value) => typeof value === "number",
 		default: true,
 		tag: "tag:yaml.org,2002:float",
@@ -2444,7 +2444,7 @@ var require_float = require_rolldown_runtime.__commonJSMin(((exports) => {
 		resolve: (str) => str.slice(-3).toLowerCase() === "nan" ? NaN : str[0] === "-" ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY,
 		stringify: stringifyNumber.stringifyNumber
 	};
-	const floatExp = {
+	var floatExp = {
 		identify: (value) => typeof value === "number",
 		default: true,
 		tag: "tag:yaml.org,2002:float",
@@ -2478,7 +2478,7 @@ var require_float = require_rolldown_runtime.__commonJSMin(((exports) => {
 // node_modules/yaml/dist/schema/yaml-1.1/int.js
 var require_int = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var stringifyNumber = require_stringifyNumber();
-	const intIdentify = (value) => typeof value === "bigint" || Number.isInteger(value);
+	var intIdentify = (value) => typeof value === "bigint" || Number.isInteger(value);
 	function intResolve(str, offset, radix, { intAsBigInt }) {
 		const sign = str[0];
 		if (sign === "-" || sign === "+") offset += 1;
@@ -2507,7 +2507,7 @@ var require_int = require_rolldown_runtime.__commonJSMin(((exports) => {
 		}
 		return stringifyNumber.stringifyNumber(node);
 	}
-	const intBin = {
+	var intBin = {
 		identify: intIdentify,
 		default: true,
 		tag: "tag:yaml.org,2002:int",
@@ -2516,7 +2516,7 @@ var require_int = require_rolldown_runtime.__commonJSMin(((exports) => {
 		resolve: (str, _onError, opt) => intResolve(str, 2, 2, opt),
 		stringify: (node) => intStringify(node, 2, "0b")
 	};
-	const intOct = {
+	var intOct = {
 		identify: intIdentify,
 		default: true,
 		tag: "tag:yaml.org,2002:int",
@@ -2525,7 +2525,7 @@ var require_int = require_rolldown_runtime.__commonJSMin(((exports) => {
 		resolve: (str, _onError, opt) => intResolve(str, 1, 8, opt),
 		stringify: (node) => intStringify(node, 8, "0")
 	};
-	const int = {
+	var int = {
 		identify: intIdentify,
 		default: true,
 		tag: "tag:yaml.org,2002:int",
@@ -2533,7 +2533,7 @@ var require_int = require_rolldown_runtime.__commonJSMin(((exports) => {
 		resolve: (str, _onError, opt) => intResolve(str, 0, 10, opt),
 		stringify: stringifyNumber.stringifyNumber
 	};
-	const intHex = {
+	var intHex = {
 		identify: intIdentify,
 		default: true,
 		tag: "tag:yaml.org,2002:int",
@@ -2593,7 +2593,7 @@ var require_set = require_rolldown_runtime.__commonJSMin(((exports) => {
 		}
 	};
 	YAMLSet.tag = "tag:yaml.org,2002:set";
-	const set = {
+	var set = {
 		collection: "map",
 		identify: (value) => value instanceof Set,
 		nodeClass: YAMLSet,
@@ -2644,7 +2644,7 @@ var require_timestamp = require_rolldown_runtime.__commonJSMin(((exports) => {
 		}
 		return sign + parts.map((n) => String(n).padStart(2, "0")).join(":").replace(/000000\d*$/, "");
 	}
-	const intTime = {
+	var intTime = {
 		identify: (value) => typeof value === "bigint" || Number.isInteger(value),
 		default: true,
 		tag: "tag:yaml.org,2002:int",
@@ -2653,7 +2653,7 @@ var require_timestamp = require_rolldown_runtime.__commonJSMin(((exports) => {
 		resolve: (str, _onError, { intAsBigInt }) => parseSexagesimal(str, intAsBigInt),
 		stringify: stringifySexagesimal
 	};
-	const floatTime = {
+	var floatTime = {
 		identify: (value) => typeof value === "number",
 		default: true,
 		tag: "tag:yaml.org,2002:float",
@@ -2662,7 +2662,7 @@ var require_timestamp = require_rolldown_runtime.__commonJSMin(((exports) => {
 		resolve: (str) => parseSexagesimal(str, false),
 		stringify: stringifySexagesimal
 	};
-	const timestamp = {
+	var timestamp = {
 		identify: (value) => value instanceof Date,
 		default: true,
 		tag: "tag:yaml.org,2002:timestamp",
@@ -2744,7 +2744,7 @@ var require_tags = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var schema$2 = require_schema();
 	var set = require_set();
 	var timestamp = require_timestamp();
-	const schemas = new Map([
+	var schemas = new Map([
 		["core", schema.schema],
 		["failsafe", [
 			map.map,
@@ -2755,7 +2755,7 @@ var require_tags = require_rolldown_runtime.__commonJSMin(((exports) => {
 		["yaml11", schema$2.schema],
 		["yaml-1.1", schema$2.schema]
 	]);
-	const tagsByName = {
+	var tagsByName = {
 		binary: binary.binary,
 		bool: bool.boolTag,
 		float: float.float,
@@ -2817,7 +2817,7 @@ var require_Schema = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var seq = require_seq();
 	var string = require_string();
 	var tags = require_tags();
-	const sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
+	var sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
 	exports.Schema = class Schema {
 		constructor({ compat, customTags, merge, resolveKnownTags, schema, sortMapEntries, toStringDefaults }) {
 			this.compat = Array.isArray(compat) ? tags.getTags(compat, "compat") : compat ? tags.getTags(null, compat) : null;
@@ -3128,7 +3128,7 @@ var require_errors = require_rolldown_runtime.__commonJSMin(((exports) => {
 			super("YAMLWarning", pos, code, message);
 		}
 	};
-	const prettifyError = (src, lc) => (error) => {
+	var prettifyError = (src, lc) => (error) => {
 		if (error.pos[0] === -1) return;
 		error.linePos = error.pos.map((pos) => lc.linePos(pos));
 		const { line, col } = error.linePos[0];
@@ -3323,7 +3323,7 @@ var require_resolve_block_map = require_rolldown_runtime.__commonJSMin(((exports
 	var utilContainsNewline = require_util_contains_newline();
 	var utilFlowIndentCheck = require_util_flow_indent_check();
 	var utilMapIncludes = require_util_map_includes();
-	const startColMsg = "All mapping items must start at the same column";
+	var startColMsg = "All mapping items must start at the same column";
 	function resolveBlockMap({ composeNode, composeEmptyNode }, ctx, bm, onError, tag) {
 		const map = new ((tag?.nodeClass) ?? YAMLMap.YAMLMap)(ctx.schema);
 		if (ctx.atRoot) ctx.atRoot = false;
@@ -3493,8 +3493,8 @@ var require_resolve_flow_collection = require_rolldown_runtime.__commonJSMin(((e
 	var resolveProps = require_resolve_props();
 	var utilContainsNewline = require_util_contains_newline();
 	var utilMapIncludes = require_util_map_includes();
-	const blockMsg = "Block collections are not allowed within flow collections";
-	const isBlock = (token) => token && (token.type === "block-map" || token.type === "block-seq");
+	var blockMsg = "Block collections are not allowed within flow collections";
+	var isBlock = (token) => token && (token.type === "block-map" || token.type === "block-seq");
 	function resolveFlowCollection({ composeNode, composeEmptyNode }, ctx, fc, onError, tag) {
 		const isMap = fc.start.source === "{";
 		const fcName = isMap ? "flow map" : "flow sequence";
@@ -4026,7 +4026,7 @@ var require_resolve_flow_scalar = require_rolldown_runtime.__commonJSMin(((expor
 			offset
 		};
 	}
-	const escapeCodes = {
+	var escapeCodes = {
 		"0": "\0",
 		a: "\x07",
 		b: "\b",
@@ -4153,7 +4153,7 @@ var require_compose_node = require_rolldown_runtime.__commonJSMin(((exports) => 
 	var composeScalar = require_compose_scalar();
 	var resolveEnd = require_resolve_end();
 	var utilEmptyScalarPosition = require_util_empty_scalar_position();
-	const CN = {
+	var CN = {
 		composeNode,
 		composeEmptyNode
 	};
@@ -4681,7 +4681,7 @@ var require_cst_scalar = require_rolldown_runtime.__commonJSMin(((exports) => {
 }));
 // node_modules/yaml/dist/parse/cst-stringify.js
 var require_cst_stringify = require_rolldown_runtime.__commonJSMin(((exports) => {
-	const stringify = (cst) => "type" in cst ? stringifyToken(cst) : stringifyItem(cst);
+	var stringify = (cst) => "type" in cst ? stringifyToken(cst) : stringifyItem(cst);
 	function stringifyToken(token) {
 		switch (token.type) {
 			case "block-scalar": {
@@ -4725,9 +4725,9 @@ var require_cst_stringify = require_rolldown_runtime.__commonJSMin(((exports) =>
 }));
 // node_modules/yaml/dist/parse/cst-visit.js
 var require_cst_visit = require_rolldown_runtime.__commonJSMin(((exports) => {
-	const BREAK = Symbol("break visit");
-	const SKIP = Symbol("skip children");
-	const REMOVE = Symbol("remove item");
+	var BREAK = Symbol("break visit");
+	var SKIP = Symbol("skip children");
+	var REMOVE = Symbol("remove item");
 	function visit(cst, visitor) {
 		if ("type" in cst && cst.type === "document") cst = {
 			start: cst.start,
@@ -4781,12 +4781,12 @@ var require_cst = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var cstScalar = require_cst_scalar();
 	var cstStringify = require_cst_stringify();
 	var cstVisit = require_cst_visit();
-	const BOM = "﻿";
-	const DOCUMENT = "";
-	const FLOW_END = "";
-	const SCALAR = "";
-	const isCollection = (token) => !!token && "items" in token;
-	const isScalar = (token) => !!token && (token.type === "scalar" || token.type === "single-quoted-scalar" || token.type === "double-quoted-scalar" || token.type === "block-scalar");
+	var BOM = "﻿";
+	var DOCUMENT = "";
+	var FLOW_END = "";
+	var SCALAR = "";
+	var isCollection = (token) => !!token && "items" in token;
+	var isScalar = (token) => !!token && (token.type === "scalar" || token.type === "single-quoted-scalar" || token.type === "double-quoted-scalar" || token.type === "block-scalar");
 	function prettyToken(token) {
 		switch (token) {
 			case BOM: return "<BOM>";
@@ -4858,11 +4858,11 @@ var require_lexer = require_rolldown_runtime.__commonJSMin(((exports) => {
 			default: return false;
 		}
 	}
-	const hexDigits = new Set("0123456789ABCDEFabcdef");
-	const tagChars = new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-#;/?:@&=+$_.!~*'()");
-	const flowIndicatorChars = new Set(",[]{}");
-	const invalidAnchorChars = new Set(" ,[]{}\n\r	");
-	const isNotAnchorChar = (ch) => !ch || invalidAnchorChars.has(ch);
+	var hexDigits = new Set("0123456789ABCDEFabcdef");
+	var tagChars = new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-#;/?:@&=+$_.!~*'()");
+	var flowIndicatorChars = new Set(",[]{}");
+	var invalidAnchorChars = new Set(" ,[]{}\n\r	");
+	var isNotAnchorChar = (ch) => !ch || invalidAnchorChars.has(ch);
 	var Lexer = class {
 		constructor() {
 			this.atEnd = false;
@@ -6321,14 +6321,14 @@ function memberOf(node, key) {
 	if ((0, import_dist.isMap)(node)) return node.items.find((each) => (0, import_dist.isScalar)(each.key) && String(each.key.value) === key);
 	return (0, import_dist.isCollection)(node) ? node.items[Number(key)] : void 0;
 }
-const contentOf = (member) => (0, import_dist.isPair)(member) ? member.value : member;
-const startOf = (member) => (0, import_dist.isPair)(member) ? startOf(member.key) : (0, import_dist.isNode)(member) ? member.range?.[0] ?? 0 : 0;
+var contentOf = (member) => (0, import_dist.isPair)(member) ? member.value : member;
+var startOf = (member) => (0, import_dist.isPair)(member) ? startOf(member.key) : (0, import_dist.isNode)(member) ? member.range?.[0] ?? 0 : 0;
 function endOf(member) {
 	if ((0, import_dist.isPair)(member)) return Math.max(endOf(member.key), endOf(member.value));
 	if ((0, import_dist.isCollection)(member) && !member.flow) return endOf(member.items.at(-1));
 	return (0, import_dist.isNode)(member) ? member.range?.[1] ?? 0 : 0;
 }
-const hasLineBreak = (value) => JSON.stringify(value).includes("\\n");
+var hasLineBreak = (value) => JSON.stringify(value).includes("\\n");
 var Layout = class {
 	source;
 	parent;
@@ -6419,9 +6419,9 @@ var Layout = class {
 	trimmed = (offset) => this.source.slice(0, offset).trimEnd().length;
 };
 // src/fix/remedies.ts
-const MOST_BYTES_READ = 8 * require_verify.MIB;
-const MOST_PROOFS = 60;
-const isCodeAtFault = ({ kind, finding }) => require_kinds.kindNamed(kind)?.comparesBy !== void 0 || finding.breaksClients || finding.rule === "write_only" || finding.part === "credentials" && finding.rule !== "credentials_demanded";
+var MOST_BYTES_READ = 8 * require_verify.MIB;
+var MOST_PROOFS = 60;
+var isCodeAtFault = ({ kind, finding }) => require_kinds.kindNamed(kind)?.comparesBy !== void 0 || finding.breaksClients || finding.rule === "write_only" || finding.part === "credentials" && finding.rule !== "credentials_demanded";
 async function withRemedies(run, head) {
 	const spec = await head.spec();
 	const generator = generatorOf(spec);
@@ -6489,8 +6489,8 @@ function candidatesOf({ sightings }, spec) {
 	});
 	return (bySighting[0] ?? []).map((_, nth) => require_leftovers.uniqueBy(bySighting.flatMap((each) => each[nth] ?? each[0] ?? []), (edit) => require_verify.toJson(edit)));
 }
-const keepsPromise = ({ results }, operation, { kind, finding }) => results.some(({ claim, verdict, operation: key }) => key === operation && verdict === "refuted" && claim.kind === kind && [void 0, require_decide.fieldKeyOf(finding)].includes(require_kinds.namesOf(claim.detail).at(-1)) && claim.detail !== "$" && !claim.status);
-const textOf = (file, edited) => edited.get(file) ?? node_fs.default.readFileSync(file, "utf8");
+var keepsPromise = ({ results }, operation, { kind, finding }) => results.some(({ claim, verdict, operation: key }) => key === operation && verdict === "refuted" && claim.kind === kind && [void 0, require_decide.fieldKeyOf(finding)].includes(require_kinds.namesOf(claim.detail).at(-1)) && claim.detail !== "$" && !claim.status);
+var textOf = (file, edited) => edited.get(file) ?? node_fs.default.readFileSync(file, "utf8");
 function applyAll(edits, edited) {
 	const next = new Map(edited);
 	for (const edit of edits) {

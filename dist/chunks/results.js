@@ -12,14 +12,14 @@ const require_side_store = require("./side-store.js");
 const require_leftovers = require("./leftovers.js");
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/report/annotations.ts
-const LEVELS = {
+var LEVELS = {
 	failing: "failure",
 	minor: "warning",
 	allowed: "warning",
 	old: "notice",
 	accepted: "notice"
 };
-const MESSAGE_CHARACTERS = 4e3;
+var MESSAGE_CHARACTERS = 4e3;
 function annotationsOf(run) {
 	const unchecked = (run.change?.unchecked ?? []).map((each) => ({
 		...each.location,
@@ -1442,11 +1442,11 @@ function throttling(octokit, octokitOptions) {
 throttling.VERSION = VERSION;
 throttling.triggersNotification = triggersNotification;
 // src/action/check-run.ts
-const CHECK_SUMMARY_BYTES = 65535;
-const ANNOTATIONS_A_REQUEST = 50;
-const MOST_ANNOTATIONS = 1e3;
-const RETRIES = 3;
-const LONGEST_RETRY_WAIT_SECONDS = 90;
+var CHECK_SUMMARY_BYTES = 65535;
+var ANNOTATIONS_A_REQUEST = 50;
+var MOST_ANNOTATIONS = 1e3;
+var RETRIES = 3;
+var LONGEST_RETRY_WAIT_SECONDS = 90;
 async function publishCheck(token, { name, conclusion, title, summary, annotations }) {
 	if (!token) return {
 		posted: 0,
@@ -1505,9 +1505,9 @@ async function publishCheck(token, { name, conclusion, title, summary, annotatio
 		};
 	}
 }
-const UNRETRIED = { request: { retries: 0 } };
-const statusOf = (error) => error.status ?? 0;
-const headersOf = (error) => error.response?.headers ?? {};
+var UNRETRIED = { request: { retries: 0 } };
+var statusOf = (error) => error.status ?? 0;
+var headersOf = (error) => error.response?.headers ?? {};
 async function once(write, lookUp) {
 	for (let retries = 0;; retries++) try {
 		return await write();
@@ -1594,8 +1594,8 @@ function linkTo({ file, line }) {
 	return `${require_run.context.serverUrl}/${process.env.GITHUB_REPOSITORY}/blob/${require_run.headCommit()}/${require_verify.uriOf(file)}#L${line}`;
 }
 // src/action/log.ts
-const ANNOTATIONS_A_LEVEL = 9;
-const COMMANDS = {
+var ANNOTATIONS_A_LEVEL = 9;
+var COMMANDS = {
 	failure: require_run.error,
 	warning: require_run.warning,
 	notice: require_run.notice

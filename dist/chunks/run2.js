@@ -3,14 +3,14 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_verify = require("./verify.js");
 let node_util = require("node:util");
 // src/cli/flags.ts
-const FORMAT = {
+var FORMAT = {
 	name: "format",
 	type: "text",
 	description: "text, or json to print verdicts.json and nothing else. Default: text."
 };
-const FLAGS = [...require_verify.OPTIONS.filter(({ actionOnly }) => !actionOnly), FORMAT];
-const SEE_HELP = "Run `contract-gate --help`.";
-const HELP = `Confirms claims of OpenAPI drift by running a generated test against a Go service.
+var FLAGS = [...require_verify.OPTIONS.filter(({ actionOnly }) => !actionOnly), FORMAT];
+var SEE_HELP = "Run `contract-gate --help`.";
+var HELP = `Confirms claims of OpenAPI drift by running a generated test against a Go service.
 
 Usage:
   contract-gate verify --spec FILE (--claims FILE | --claims-json JSON | --sweep-kinds all) [options]
@@ -67,7 +67,7 @@ function parseCommandLine(args) {
 	return line;
 }
 // src/cli/run.ts
-const COMMANDS = {
+var COMMANDS = {
 	async verify(given, host, format) {
 		const run = await require_verify.verify(given, host);
 		return (await Promise.resolve().then(() => require("./results2.js"))).printResults(run, host, format);

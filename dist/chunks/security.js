@@ -1,7 +1,7 @@
 "use strict";
 const require_leftovers = require("./leftovers.js");
 // src/spec/security.ts
-const bearerScheme = (name) => ({
+var bearerScheme = (name) => ({
 	name,
 	type: "bearer",
 	in: "header",
@@ -37,7 +37,7 @@ function readScheme(name, node) {
 function readSecurity(operation, root) {
 	return operation.get("security").exists ? securityOf(operation) : globalSecurityOf(root);
 }
-const globalSecurityOf = require_leftovers.memoised(securityOf);
+var globalSecurityOf = require_leftovers.memoised(securityOf);
 function securityOf(holder) {
 	const security = holder.get("security");
 	return (Array.isArray(security.value) ? security.items() : security.exists ? [security] : []).map((each) => typeof each.value === "string" ? [each.value] : each.entries().map(([name]) => name));

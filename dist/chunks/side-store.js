@@ -17,7 +17,7 @@ function lineBefore(diff, line) {
 	}
 	return line + offset;
 }
-const isNewFile = (diff) => /^new file mode/m.test(diff);
+var isNewFile = (diff) => /^new file mode/m.test(diff);
 function changedLinesIn(diff, file) {
 	return (require_libesm.parsePatch(diff)[0]?.hunks ?? []).flatMap(({ newStart, lines }) => {
 		const marked = (sign) => lines.filter((each) => each.startsWith(sign)).map((each) => each.slice(1));
@@ -33,16 +33,16 @@ function changedLinesIn(diff, file) {
 	});
 }
 // src/git/side-store.ts
-const ANCESTOR_DEPTH = 50;
-const DEEPENINGS = [50, 2e3];
-const FETCH_ONLY_OBJECTS = [
+var ANCESTOR_DEPTH = 50;
+var DEEPENINGS = [50, 2e3];
+var FETCH_ONLY_OBJECTS = [
 	"--quiet",
 	"--no-tags",
 	"--no-write-fetch-head",
 	"--no-auto-gc",
 	"--refmap="
 ];
-const FETCH_SETTINGS = "^(remote\\.origin|http|credential|url|protocol)\\.|^core\\.sshcommand$";
+var FETCH_SETTINGS = "^(remote\\.origin|http|credential|url|protocol)\\.|^core\\.sshcommand$";
 var SideStore = class SideStore {
 	root;
 	scratch;

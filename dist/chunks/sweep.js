@@ -6,7 +6,7 @@ const require_media_types = require("./media-types.js");
 const require_leftovers = require("./leftovers.js");
 const require_kinds = require("./kinds.js");
 // src/claims/operations.ts
-const COMMON_PREFIX = /^(\/api)?(\/v\d+)?(?=\/)/;
+var COMMON_PREFIX = /^(\/api)?(\/v\d+)?(?=\/)/;
 var OperationFinder = class {
 	spec;
 	byMethod = require_leftovers.lazy(() => require_leftovers.groupBy(this.spec.operations, (each) => each.method));

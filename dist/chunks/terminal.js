@@ -6,15 +6,15 @@ let node_http = require("node:http");
 const require_decide = require("./decide.js");
 const require_js_yaml = require("./js-yaml.js");
 // src/report/comparisons.ts
-const MOST_LISTED = 8;
-const listed = (names = [], show = require_verify.quoted) => require_verify.listed(names.map(show), MOST_LISTED);
-const statusLine = (status = 0) => `${status} ${node_http.STATUS_CODES[status] ?? ""}`.trim();
-const placeOf = (path = []) => path.length === 0 ? "the body" : require_verify.quoted(require_kinds.showPath(path));
+var MOST_LISTED = 8;
+var listed = (names = [], show = require_verify.quoted) => require_verify.listed(names.map(show), MOST_LISTED);
+var statusLine = (status = 0) => `${status} ${node_http.STATUS_CODES[status] ?? ""}`.trim();
+var placeOf = (path = []) => path.length === 0 ? "the body" : require_verify.quoted(require_kinds.showPath(path));
 function typesOf({ types = [] }) {
 	const named = (type) => type === "null" ? type : type === "fraction" ? "a number with a fraction" : `${/^[aeiou]/.test(type) ? "an" : "a"} ${type}`;
 	return types.map(named).join(" or ");
 }
-const inputOf = ({ input }) => `${input?.in === "body" ? "the field" : `the ${input?.in} parameter`} ${require_verify.quoted(input?.name ?? "")}`;
+var inputOf = ({ input }) => `${input?.in === "body" ? "the field" : `the ${input?.in} parameter`} ${require_verify.quoted(input?.name ?? "")}`;
 function ruleOf(seen) {
 	const { keyword = "", values = [] } = seen.expected;
 	if (keyword === "required" || keyword === "optional") return `${inputOf(seen)} as ${keyword}`;
@@ -26,33 +26,33 @@ function probeOf({ expected: { keyword = "" }, actual: { values } }) {
 	if (!values) return keyword === "pattern" ? "text that does not match" : "a request without it";
 	return `${keyword.endsWith("Length") ? "a length of" : keyword.endsWith("Items") ? "a list of" : "the value"} ${values[0]}`;
 }
-const subjectOf = ({ part, subject, path }) => part === "header" ? `the header ${require_verify.quoted(subject)}` : placeOf(path);
+var subjectOf = ({ part, subject, path }) => part === "header" ? `the header ${require_verify.quoted(subject)}` : placeOf(path);
 function wrongType(seen) {
 	const [sent] = seen.actual.types ?? [];
 	const observed = sent === "text" ? "the body is not JSON" : sent === "empty" ? "the body is empty" : `the response has ${sent ? typesOf(seen.actual) : "other text in it"}`;
 	return [`${subjectOf(seen)} as ${typesOf(seen.expected)}${seen.rule === "wrong_body" ? " in JSON" : ""}`, observed];
 }
-const probed = (seen) => [ruleOf(seen), `${probeOf(seen)} gets ${statusLine(seen.status)}`];
-const secured = ({ expected }) => `that ${expected.schemes?.map((names) => names.join(" and ")).join(" or ")} is required`;
+var probed = (seen) => [ruleOf(seen), `${probeOf(seen)} gets ${statusLine(seen.status)}`];
+var secured = ({ expected }) => `that ${expected.schemes?.map((names) => names.join(" and ")).join(" or ")} is required`;
 function outside(seen) {
 	const { keyword = "", values = [] } = seen.expected;
 	const rule = keyword === "enum" ? `one of ${listed(values)}` : keyword === "format" ? `a ${values[0]}` : `within the ${keyword} ${values[0]}`;
 	const [sent] = seen.actual.values ?? [];
 	return [`${subjectOf(seen)} as ${rule}`, `the response has ${sent === void 0 ? "a value that is not" : require_verify.quoted(sent)}`];
 }
-const onBase = ([documented, observed]) => [`${documented}, which the base commit sends`, `here ${observed}`];
-const NO_ANSWER = {
+var onBase = ([documented, observed]) => [`${documented}, which the base commit sends`, `here ${observed}`];
+var NO_ANSWER = {
 	crashed: "the handler panics or the process ends",
 	timed_out: "no answer comes"
 };
-const againstBase = (what) => ({ expected, actual, status }) => [`${what}, and the base commit answers ${statusLine(Number(expected.values?.[0]))}`, `here ${NO_ANSWER[actual.keyword ?? ""] ?? `the same request gets ${statusLine(status)}`}`];
+var againstBase = (what) => ({ expected, actual, status }) => [`${what}, and the base commit answers ${statusLine(Number(expected.values?.[0]))}`, `here ${NO_ANSWER[actual.keyword ?? ""] ?? `the same request gets ${statusLine(status)}`}`];
 function inItsPlace(seen) {
 	const { others = [] } = seen;
 	const meant = require_verify.likelyMeant(require_decide.fieldKeyOf(seen), others);
 	if (meant) return ` (did you mean ${require_verify.quoted(meant)}?)`;
 	return others.length > 0 && others.length <= 3 ? ` (it has the undocumented ${listed(others)})` : "";
 }
-const BREACHES = {
+var BREACHES = {
 	renamed: (seen) => [subjectOf(seen), `the response has ${require_verify.quoted(seen.standIn ?? "")} instead`],
 	missing: (seen) => [`${subjectOf(seen)}${seen.expected.required ? " as required" : ""}`, `the response lacks it${inItsPlace(seen)}`],
 	dropped: (seen) => [subjectOf(seen), `the response lacks it, and so does the Go struct behind it${inItsPlace(seen)}`],
@@ -87,7 +87,7 @@ const BREACHES = {
 	not_routed: ({ expected, status }) => [`${expected.names}`, `the service answers ${statusLine(status)}, as for a route that does not exist`],
 	not_documented: ({ actual }) => [`no ${actual.names}`, "the service has that route"]
 };
-const KEPT = {
+var KEPT = {
 	valid_accepted: (seen) => `The spec documents ${ruleOf(seen)}, and ${probeOf(seen)} is accepted.`,
 	invalid_rejected: (seen) => `The spec documents ${ruleOf(seen)}, and ${probeOf(seen)} is rejected.`,
 	default_applied: (seen) => `The response shows ${ruleOf(seen)}.`,
@@ -132,7 +132,7 @@ function contrastOf(finding, base) {
 	].includes(rule)) return `${subject} is sent on ${base}, and not here`;
 	return (finding.breaksClients || rule === "type_changed") && expected.types && actual.types ? `${subject} is ${typesOf(expected)} on ${base}, ${typesOf(actual)} here` : void 0;
 }
-const COMPARED = [
+var COMPARED = [
 	"now_fails",
 	"route_gone",
 	"status_changed",
@@ -153,14 +153,14 @@ function firstVersionCauseOf(found) {
 	return standIn ? `${require_decide.fieldKeyOf(finding)} ${standIn}` : require_decide.fieldKeyOf(finding);
 }
 // src/report/change.ts
-const UNCHECKED = {
+var UNCHECKED = {
 	new: "is new, and was not reached",
 	changed: "has changed, and was not reached",
 	lost: "was reached only on the base commit",
 	unreadable: "can no longer be read from the spec",
 	input: "has lost an input, and no test shows whether it is still read"
 };
-const whyUnchecked = ({ why, advice }) => `${UNCHECKED[why]}. ${advice}`;
+var whyUnchecked = ({ why, advice }) => `${UNCHECKED[why]}. ${advice}`;
 function harmlessChanges({ change }) {
 	if (!change) return [];
 	const fields = [...require_leftovers.groupBy(change.addedFields, ({ subject, documented }) => `${documented} ${subject.split(".").at(-1)}`).values()];
@@ -198,7 +198,7 @@ function wordingsOf({ sightings }) {
 		...wordingOf(finding)
 	})) : [];
 }
-const requestLine = ({ method, path, body = "" }) => require_verify.shorten(`${method} ${path} ${body}`.trim(), 300);
+var requestLine = ({ method, path, body = "" }) => require_verify.shorten(`${method} ${path} ${body}`.trim(), 300);
 // src/report/words.ts
 require_js_yaml.init_js_yaml();
 function countsOf(results) {
@@ -211,10 +211,10 @@ function countsOf(results) {
 	for (const { verdict } of results) counts[verdict]++;
 	return counts;
 }
-const isAboutChange = ({ options }) => options?.["only-new"] ?? false;
-const reachedIn = ({ reach }) => reach.filter(({ reached }) => reached).length;
-const isMostlyBlind = (run) => reachedIn(run) < run.reach.length / 2;
-const isOld = ({ finding }) => finding.isNew === false;
+var isAboutChange = ({ options }) => options?.["only-new"] ?? false;
+var reachedIn = ({ reach }) => reach.filter(({ reached }) => reached).length;
+var isMostlyBlind = (run) => reachedIn(run) < run.reach.length / 2;
+var isOld = ({ finding }) => finding.isNew === false;
 function baseName({ options }) {
 	const name = options?.base?.replace(/^(refs\/(heads|remotes)\/)?(origin\/)?/, "") ?? "";
 	return /^[\w./-]{1,40}$/.test(name) && !/^([\da-f]{7,}|HEAD)$/.test(name) ? name : "the base";
@@ -237,7 +237,7 @@ function headline(run) {
 	if (isAboutChange(run)) return unverifiable < results.length ? "No new drift" : "No new drift, but no claim could be verified";
 	return unverifiable > 0 ? `No drift confirmed, but ${require_verify.count(unverifiable, "claim")} could not be verified` : "No drift: every claim was refuted";
 }
-const hasAside = ({ claim, aside }) => aside !== void 0 && !claim.swept;
+var hasAside = ({ claim, aside }) => aside !== void 0 && !claim.swept;
 function tally({ results, reach, skipped, drifts }) {
 	const { confirmed, refuted, unsupported, error } = countsOf(results);
 	const old = drifts.filter(isOld).length;
@@ -246,14 +246,14 @@ function tally({ results, reach, skipped, drifts }) {
 	const operations = require_leftovers.uniqueBy([...reach.map(({ key }) => key), ...results.flatMap(({ reason, operation = "" }) => reason === "skipped" && skipped.includes(operation) ? operation : [])]);
 	return operations.length > 0 ? `${claims} Reached ${require_verify.number(reach.filter(({ reached }) => reached).length)} of ${require_verify.count(operations.length, "operation")}.` : claims;
 }
-const STANDING_TITLES = {
+var STANDING_TITLES = {
 	failing: "Confirmed drift",
 	minor: "Confirmed, but below fail-on",
 	allowed: "Breaking, and let through by allow-breaking",
 	old: "Already on the base commit",
 	accepted: "Accepted in the config file"
 };
-const titleOf = ({ kind }) => require_kinds.kindNamed(kind)?.title ?? kind;
+var titleOf = ({ kind }) => require_kinds.kindNamed(kind)?.title ?? kind;
 function operationsOf({ sightings }, most = 5) {
 	const all = require_leftovers.uniqueBy(sightings.map(({ operation }) => operation));
 	return {
@@ -265,7 +265,7 @@ function describe(drift) {
 	const { shown, more } = operationsOf(drift);
 	return `${shown.join(", ")}${more}: ${sentenceOf(drift.finding)}`;
 }
-const ADVICE = {
+var ADVICE = {
 	unsupported_kind: "No test can show this kind of claim.",
 	invalid_claim: "Give each claim a kind and an operation.",
 	not_in_spec: "The spec lacks what is claimed, or cannot be read there. Check the claim and the $refs.",
@@ -313,7 +313,7 @@ function obstaclesOf(run) {
 		};
 	}).sort((a, b) => b.operations.length - a.operations.length);
 }
-const isRefusal = (status) => status === 401 || status === 403;
+var isRefusal = (status) => status === 401 || status === 403;
 function remedyFor(unreached, { schemeFor, reach, logins = [] }) {
 	const { key, status = 0, guessed = [], unrouted, request, answer = "", wall } = unreached;
 	const giving = (names, value) => ({ operations: { [key]: { values: Object.fromEntries(names.map((name) => [name, value])) } } });
@@ -370,7 +370,7 @@ function remedyFor(unreached, { schemeFor, reach, logins = [] }) {
 		config: giving(["A_FIELD_OF_ITS_BODY"], "ITS VALUE")
 	} : { advice: "It takes no input, so it needs other data or settings. Use setup, before-start or args." };
 }
-const queryOf = ({ path }) => new URLSearchParams(path.split("?")[1]);
+var queryOf = ({ path }) => new URLSearchParams(path.split("?")[1]);
 function inputsIn(request, query = queryOf(request)) {
 	const { form = [], body = "" } = request;
 	const inBody = [...body.matchAll(/"([^"\\]+)":(?![{])/g)].map(([, name = ""]) => name);
@@ -391,7 +391,7 @@ function secretsIn(request) {
 	return [...inputsIn(request, new URLSearchParams()).filter(require_verify.isSecretName), ...signatures];
 }
 // src/report/commands.ts
-const shellWord = (text) => /^[\w./:=@,+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+var shellWord = (text) => /^[\w./:=@,+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 function curlFor({ method, path, headers = [], form = [], body }) {
 	const isMultipart = headers.some(({ value }) => value.startsWith("multipart/"));
 	const sentHeaders = headers.filter(({ name }) => !(isMultipart && name === "Content-Type"));
@@ -402,7 +402,7 @@ function curlFor({ method, path, headers = [], form = [], body }) {
 		...body ? [`--data-raw ${shellWord(body)}`] : []
 	].join(" \\\n  ");
 }
-const REPEATED = [
+var REPEATED = [
 	"working-directory",
 	"spec",
 	"config",
@@ -468,13 +468,13 @@ function acceptEntriesFor(drifts) {
 	return asConfig({ accept: require_leftovers.uniqueBy(entries, (each) => JSON.stringify(each)) });
 }
 // src/report/terminal.ts
-const MOST_UNREACHED = 100;
-const MOST_MESSAGES = 3;
+var MOST_UNREACHED = 100;
+var MOST_MESSAGES = 3;
 function terminalText(run) {
 	const isQuiet = isAboutChange(run) && !run.problem;
 	const old = run.drifts.filter(isOld).length;
 	const list = (title, lines) => lines.length > 0 ? [title, ...lines.slice(0, MOST_UNREACHED).map((each) => `  ${each}`)] : [];
-	const blocks = [
+	return asLog([
 		isQuiet ? [`${headline(run)}.`] : [],
 		...[...require_leftovers.groupBy(run.drifts.filter((each) => !isOld(each)), ({ standing }) => standing)].flatMap(([standing, drifts]) => [[STANDING_TITLES[standing]], ...drifts.map((each) => driftBlock(each, run))]),
 		list("Not checked in this change", run.change?.unchecked.map((each) => `${each.operation} ${whyUnchecked(each)}`) ?? []),
@@ -490,10 +490,9 @@ function terminalText(run) {
 			...run.patch ? ["spec.patch corrects the spec where that is proved to clear drift. `contract-gate fix` applies it."] : [],
 			...run.problem ? [] : [...isQuiet ? [] : [`${headline(run)}.`], tally(run)]
 		]
-	];
-	return asLog(blocks.filter((block) => block.length > 0).flatMap((block) => ["", ...block]));
+	].filter((block) => block.length > 0).flatMap((block) => ["", ...block]));
 }
-const asLog = (lines) => lines.map((line) => require_verify.inert(line).replace(/^(\s*)::/, "$1: :")).join("\n");
+var asLog = (lines) => lines.map((line) => require_verify.inert(line).replace(/^(\s*)::/, "$1: :")).join("\n");
 function staleAccepts({ accepts }) {
 	return accepts.filter(({ stale }) => stale).map(({ entry }) => `The accept entry for ${[
 		entry.operation,
@@ -501,7 +500,7 @@ function staleAccepts({ accepts }) {
 		entry.detail
 	].filter(Boolean).join(", ")} no longer matches any drift. Remove it if that is fixed.`);
 }
-const indented = (text, by) => text.split("\n").map((line) => `${" ".repeat(by)}${line}`);
+var indented = (text, by) => text.split("\n").map((line) => `${" ".repeat(by)}${line}`);
 function driftBlock(drift, run) {
 	const [contrast, advice] = [contrastOf(drift.finding, baseName(run)), adviceOn(drift)];
 	const { finding, location, severity, kind } = drift;
@@ -543,7 +542,7 @@ function unreachedBlocks(run, isQuiet) {
 		...rest
 	] : [];
 }
-const unmatched = (line) => require_verify.shorten(line, 500).replace(/(\.go(:\d+)*): /g, "$1 ");
+var unmatched = (line) => require_verify.shorten(line, 500).replace(/(\.go(:\d+)*): /g, "$1 ");
 function unverifiableBlock({ results }) {
 	const lines = unverifiableByReason(results).flatMap(({ reason, results, advice }) => {
 		const messages = reason === "invalid_claim" || reason === "not_observed" ? require_leftovers.uniqueBy(results.map(({ operation, message }) => `${operation ? `${operation}: ` : ""}${message}`)) : [];

@@ -50,8 +50,8 @@ var __awaiter$3 = (0, function(thisArg, _arguments, P, generator) {
 		step((generator = generator.apply(thisArg, _arguments || [])).next());
 	});
 });
-const { chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs.promises;
-const IS_WINDOWS$1 = process.platform === "win32";
+var { chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs.promises;
+var IS_WINDOWS$1 = process.platform === "win32";
 fs.constants.O_RDONLY;
 function exists(fsPath) {
 	return __awaiter$3(this, void 0, void 0, function* () {
@@ -220,7 +220,7 @@ var __awaiter$1 = (0, function(thisArg, _arguments, P, generator) {
 		step((generator = generator.apply(thisArg, _arguments || [])).next());
 	});
 });
-const IS_WINDOWS = process.platform === "win32";
+var IS_WINDOWS = process.platform === "win32";
 var ToolRunner = class extends events.EventEmitter {
 	constructor(toolPath, args, options) {
 		super();
@@ -603,8 +603,8 @@ function getExecOutput(commandLine, args, options) {
 	});
 }
 // node_modules/fastest-levenshtein/esm/mod.js
-const peq = new Uint32Array(65536);
-const myers_32 = (a, b) => {
+var peq = new Uint32Array(65536);
+var myers_32 = (a, b) => {
 	const n = a.length;
 	const m = b.length;
 	const lst = 1 << n - 1;
@@ -629,7 +629,7 @@ const myers_32 = (a, b) => {
 	while (i--) peq[a.charCodeAt(i)] = 0;
 	return sc;
 };
-const myers_x = (b, a) => {
+var myers_x = (b, a) => {
 	const n = a.length;
 	const m = b.length;
 	const mhc = [];
@@ -690,7 +690,7 @@ const myers_x = (b, a) => {
 	for (let k = start; k < vlen; k++) peq[b.charCodeAt(k)] = 0;
 	return score;
 };
-const distance = (a, b) => {
+var distance = (a, b) => {
 	if (a.length < b.length) {
 		const tmp = b;
 		b = a;
@@ -700,7 +700,7 @@ const distance = (a, b) => {
 	if (a.length <= 32) return myers_32(a, b);
 	return myers_x(a, b);
 };
-const closest = (str, arr) => {
+var closest = (str, arr) => {
 	let min_distance = 1e400;
 	let min_index = 0;
 	for (let i = 0; i < arr.length; i++) {
@@ -713,18 +713,18 @@ const closest = (str, arr) => {
 	return arr[min_index];
 };
 // src/support/words.ts
-const words = require_leftovers.memoised((name) => name.replace(/([\p{Ll}\d])(\p{Lu})/gu, "$1 $2").replace(/(\p{Lu})(\p{Lu}(?!s$)\p{Ll})/gu, "$1 $2").toLowerCase().split(/[^\p{L}\p{N}]+/u).filter(Boolean));
-const plain = require_leftovers.memoised((name) => words(name).join(""));
-const snake = require_leftovers.memoised((name) => words(name).join("_"));
+var words = require_leftovers.memoised((name) => name.replace(/([\p{Ll}\d])(\p{Lu})/gu, "$1 $2").replace(/(\p{Lu})(\p{Lu}(?!s$)\p{Ll})/gu, "$1 $2").toLowerCase().split(/[^\p{L}\p{N}]+/u).filter(Boolean));
+var plain = require_leftovers.memoised((name) => words(name).join(""));
+var snake = require_leftovers.memoised((name) => words(name).join("_"));
 function shorten(text, most) {
 	return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}…`;
 }
-const quoted = (text) => `"${shorten(text, 200)}"`;
-const number$1 = (amount) => String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
+var quoted = (text) => `"${shorten(text, 200)}"`;
+var number$1 = (amount) => String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
 function count(amount, noun, plural = `${noun}s`) {
 	return `${number$1(amount)} ${amount === 1 ? noun : plural}`;
 }
-const listed = (items, most) => `${items.slice(0, most).join(", ")}${items.length > most ? ` and ${number$1(items.length - most)} more` : ""}`;
+var listed = (items, most) => `${items.slice(0, most).join(", ")}${items.length > most ? ` and ${number$1(items.length - most)} more` : ""}`;
 function suggestion(typed, names) {
 	if (names.length === 0) return "";
 	const start = typed.slice(0, 200);
@@ -732,8 +732,8 @@ function suggestion(typed, names) {
 	if (distance(plain(start), plain(nearest)) <= Math.max(2, start.length / 3)) return `Did you mean ${quoted(nearest)}?`;
 	return names.length <= 12 ? `Use one of: ${names.join(", ")}.` : "";
 }
-const escapePattern = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-const pascal = require_leftovers.memoised((text) => {
+var escapePattern = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+var pascal = require_leftovers.memoised((text) => {
 	return words(text.slice(0, 200)).map((word) => word.normalize("NFKD").replace(/[^a-z\d]/g, "")).map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join("").slice(0, 60);
 });
 function likelyMeant(typed, names = []) {
@@ -746,21 +746,21 @@ function occursMoreThan(text, pattern, most) {
 	return found > most;
 }
 // src/conventions/secrets.ts
-const SECRET_NAMES = "(^|_)(pass|password|passwd|passphrase|passcode|pwd|secret|token|jwt|auth|authorization|cookie|credentials?|session|signature|otp|pin|cvv|cvc|apikey|(api|access|private|license|subscription)_key)(_|$)";
-const secretName = new RegExp(SECRET_NAMES);
-const ABOUT_SECRET_NAMES = "_(type|ttl|length|enabled|required|mode|method|provider|issuer|count|expiry|expires(_in|_at)?)$";
-const aboutSecretName = new RegExp(ABOUT_SECRET_NAMES);
-const isSecretName = (name) => secretName.test(snake(name)) && !aboutSecretName.test(snake(name));
-const CSRF_NAMES = "csrf|xsrf|forgery";
-const isCsrfName = (name) => new RegExp(CSRF_NAMES, "i").test(name);
+var SECRET_NAMES = "(^|_)(pass|password|passwd|passphrase|passcode|pwd|secret|token|jwt|auth|authorization|cookie|credentials?|session|signature|otp|pin|cvv|cvc|apikey|(api|access|private|license|subscription)_key)(_|$)";
+var secretName = new RegExp(SECRET_NAMES);
+var ABOUT_SECRET_NAMES = "_(type|ttl|length|enabled|required|mode|method|provider|issuer|count|expiry|expires(_in|_at)?)$";
+var aboutSecretName = new RegExp(ABOUT_SECRET_NAMES);
+var isSecretName = (name) => secretName.test(snake(name)) && !aboutSecretName.test(snake(name));
+var CSRF_NAMES = "csrf|xsrf|forgery";
+var isCsrfName = (name) => new RegExp(CSRF_NAMES, "i").test(name);
 function passwordsIn(command) {
 	const text = command.slice(0, 8e3);
 	const inAddress = [...text.matchAll(/(?:^|[\s='"/])[\w.-]*:([^/@\s]+)@/g)].map(([, password = ""]) => password);
 	const named = [...text.matchAll(/(?<![\w.-])(?=(?:-+([\w.-]+) +|([\w.-]+)=)["']?([^-$\s"'&;][^\s"'&;]*))/g)].flatMap(([, flag, key, value = ""]) => holdsSecret(flag ?? key ?? "") && !/^(true|false)$/.test(value) ? value : []);
 	return [...inAddress, ...named];
 }
-const ABOUT_A_SECRET = /^(name|header|url|uri|type|mode|method|path|file|dir|provider|issuer|domain|ttl|length|enabled)$/;
-const holdsSecret = (name) => isSecretName(name) && !ABOUT_A_SECRET.test(snake(name).split("_").at(-1) ?? "");
+var ABOUT_A_SECRET = /^(name|header|url|uri|type|mode|method|path|file|dir|provider|issuer|domain|ttl|length|enabled)$/;
+var holdsSecret = (name) => isSecretName(name) && !ABOUT_A_SECRET.test(snake(name).split("_").at(-1) ?? "");
 // src/support/errors.ts
 var GateError = class extends Error {
 	tip;
@@ -788,13 +788,13 @@ function asGateError(error) {
 	if (error instanceof Error && "syscall" in error) return new GateError(error.message, "Check that the path exists and that this user may use it.");
 	return new GateError(`Contract Gate failed: ${messageOf(error)}`, "This is a fault in the gate. Please report it, with the stack that debug shows.", void 0, error instanceof Error ? error.stack : void 0);
 }
-const explain = ({ message, tip }) => `${message} ${tip}`;
+var explain = ({ message, tip }) => `${message} ${tip}`;
 // src/support/paths.ts
 function isInside(folder, file) {
 	const relative = node_path.default.relative(folder, file);
 	return relative !== ".." && !relative.startsWith(`..${node_path.default.sep}`) && !node_path.default.isAbsolute(relative);
 }
-const encoded = (text) => encodeURIComponent(Buffer.from(text).toString());
+var encoded = (text) => encodeURIComponent(Buffer.from(text).toString());
 function decoded(text) {
 	try {
 		return decodeURIComponent(text);
@@ -802,10 +802,10 @@ function decoded(text) {
 		return text;
 	}
 }
-const uriOf = (file) => file.split("/").map((part) => encoded(part).replaceAll("(", "%28").replaceAll(")", "%29")).join("/");
-const showLocation = ({ file, line }) => `${file}:${line}`;
+var uriOf = (file) => file.split("/").map((part) => encoded(part).replaceAll("(", "%28").replaceAll(")", "%29")).join("/");
+var showLocation = ({ file, line }) => `${file}:${line}`;
 // src/support/json.ts
-const BIGINT = (0, node_crypto.randomUUID)();
+var BIGINT = (0, node_crypto.randomUUID)();
 function toJson(value, indent) {
 	try {
 		return JSON.stringify(value, null, indent);
@@ -816,7 +816,7 @@ function toJson(value, indent) {
 function withBigints(value, indent) {
 	return JSON.stringify(value, (_key, each) => typeof each === "bigint" ? `${BIGINT}${each}` : each, indent).replace(new RegExp(`"${BIGINT}(-?\\d+)"`, "g"), "$1");
 }
-const escapeKey = require_leftovers.memoised((key) => key.replaceAll("~", "~0").replaceAll("/", "~1"));
+var escapeKey = require_leftovers.memoised((key) => key.replaceAll("~", "~0").replaceAll("/", "~1"));
 function toPointer(keys) {
 	return keys.reduce((pointer, key) => `${pointer}/${escapeKey(key)}`, "");
 }
@@ -824,18 +824,18 @@ function fromPointer(pointer) {
 	return pointer.split("/").slice(1).map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
 }
 // src/options/table.ts
-const ofType = (type) => (description, rules) => ({
+var ofType = (type) => (description, rules) => ({
 	type,
 	description,
 	...rules
 });
-const [text, list, flag, number] = [
+var [text, list, flag, number] = [
 	ofType("text"),
 	ofType("list"),
 	ofType("switch"),
 	ofType("number")
 ];
-const TABLE = {
+var TABLE = {
 	spec: text("The Swagger 2.0 or OpenAPI 3.x file, in JSON or YAML. Required."),
 	claims: list("Claim files or globs, or - for standard input."),
 	"claims-json": text("Claims inline, such as the output of an earlier step."),
@@ -869,13 +869,13 @@ const TABLE = {
 	}),
 	"check-name": text("The name of the check run. Default: Contract Gate.", { actionOnly: true })
 };
-const OPTIONS = Object.entries(TABLE).map(([name, option]) => ({
+var OPTIONS = Object.entries(TABLE).map(([name, option]) => ({
 	name,
 	...option
 }));
 // src/support/limits.ts
-const MIB = 2 ** 20;
-const LIMITS = {
+var MIB = 2 ** 20;
+var LIMITS = {
 	fileBytes: 64 * MIB,
 	nesting: 200,
 	aliasedValues: 2e6,
@@ -889,7 +889,7 @@ function inert(text) {
 	return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, (character) => character === "	" ? character : " ").replaceAll("##[", "## [");
 }
 // src/support/scratch.ts
-const nameIn = (root = process.env.RUNNER_TEMP || node_os.default.tmpdir()) => node_path.default.join(node_fs.default.realpathSync(root), `contract-gate-${(0, node_crypto.randomBytes)(6).toString("hex")}`);
+var nameIn = (root = process.env.RUNNER_TEMP || node_os.default.tmpdir()) => node_path.default.join(node_fs.default.realpathSync(root), `contract-gate-${(0, node_crypto.randomBytes)(6).toString("hex")}`);
 function temporaryFolder(folder = nameIn()) {
 	node_fs.default.mkdirSync(folder, { mode: 448 });
 	return folder;
@@ -982,7 +982,7 @@ var TextFinder = class {
 		return [...found].flatMap((anchor) => this.byAnchor.get(anchor) ?? []);
 	}
 };
-const ENTITIES = {
+var ENTITIES = {
 	"&": "&amp;",
 	"<": "&lt;",
 	">": "&gt;",
@@ -1042,7 +1042,7 @@ function isDistinctive(secret) {
 	return secret.length >= 16 || secret.length >= 6 && /[^a-z]/i.test(secret);
 }
 // src/support/command.ts
-const ENDING_AGAIN_MS = 20;
+var ENDING_AGAIN_MS = 20;
 async function ask(program, args, cwd, env, { input, signal } = {}) {
 	signal?.throwIfAborted();
 	const mark = (0, node_crypto.randomUUID)();
@@ -1071,8 +1071,8 @@ async function ask(program, args, cwd, env, { input, signal } = {}) {
 	}
 }
 // src/support/environment.ts
-const OF_THE_RUNNER = /^(INPUT_|ACTIONS_|CONTRACT_GATE_(RUN|REPLAY)$|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/;
-const TOKENS = [
+var OF_THE_RUNNER = /^(INPUT_|ACTIONS_|CONTRACT_GATE_(RUN|REPLAY)$|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/;
+var TOKENS = [
 	"INPUT_GITHUB-TOKEN",
 	"GITHUB_TOKEN",
 	"GH_TOKEN",
@@ -1109,12 +1109,12 @@ async function repositoryRoot(directory) {
 	const root = await git(["rev-parse", "--show-toplevel"], directory);
 	return root ? node_fs.default.realpathSync(root) : void 0;
 }
-const listFiles = async (root, ...flags) => (await git([
+var listFiles = async (root, ...flags) => (await git([
 	"ls-files",
 	"-z",
 	...flags
 ], root) ?? "").split("\0").filter(Boolean);
-const ignoredFiles = (root) => listFiles(root, "--others", "--ignored", "--exclude-standard");
+var ignoredFiles = (root) => listFiles(root, "--others", "--ignored", "--exclude-standard");
 async function submodulesOf(root) {
 	const folders = (await listFiles(root, "--stage")).flatMap((entry) => entry.match(/^160000 [^\t]*\t(.*)/s)?.[1] ?? []);
 	const files = folders.length > 0 ? await listFiles(root, "--recurse-submodules") : [];
@@ -1168,9 +1168,9 @@ var Host = class {
 	}
 };
 // src/support/process-group.ts
-const KEPT_OUTPUT = 65536;
-const LAST_OUTPUT_WAIT_MS = 100;
-const endOf = (output) => output.slice(-65536).replace(/^\S*/, "");
+var KEPT_OUTPUT = 65536;
+var LAST_OUTPUT_WAIT_MS = 100;
+var endOf = (output) => output.slice(-65536).replace(/^\S*/, "");
 function startGroup(program, args, cwd, env, { keepStdin, stdout, stderr } = {}) {
 	const mark = (0, node_crypto.randomUUID)();
 	require_leftovers.hold({ mark });
@@ -1248,7 +1248,7 @@ function runGo(args, { go, cwd, env, signal }) {
 	}, go.temporaryRoot);
 }
 // src/go/packages.ts
-const FIELDS = "ImportPath,Name,Dir,Standard,DepOnly,GoFiles,CgoFiles,TestGoFiles,XTestGoFiles,Imports,TestImports,XTestImports,EmbedPatterns,EmbedFiles,Module,Error";
+var FIELDS = "ImportPath,Name,Dir,Standard,DepOnly,GoFiles,CgoFiles,TestGoFiles,XTestGoFiles,Imports,TestImports,XTestImports,EmbedPatterns,EmbedFiles,Module,Error";
 async function listPackages(chosen, invocation) {
 	const { go, cwd } = invocation;
 	const patterns = chosen ? [patternFor(chosen, cwd)] : await everyPackage(invocation);
@@ -1284,10 +1284,10 @@ function importedBy(importPaths, all) {
 	for (const importPath of reached) for (const each of byPath.get(importPath)?.Imports ?? []) reached.add(each);
 	return all.filter(({ ImportPath }) => reached.has(ImportPath));
 }
-const pathsIn = ({ Dir = "" }, files = []) => files.map((file) => node_path.default.join(Dir, file));
-const filesOf = (each) => pathsIn(each, [...each.GoFiles ?? [], ...each.CgoFiles ?? []]);
+var pathsIn = ({ Dir = "" }, files = []) => files.map((file) => node_path.default.join(Dir, file));
+var filesOf = (each) => pathsIn(each, [...each.GoFiles ?? [], ...each.CgoFiles ?? []]);
 // src/gate/checkout.ts
-const HEARING_MS = 5;
+var HEARING_MS = 5;
 var Checkout = class {
 	options;
 	root;
@@ -1352,7 +1352,7 @@ var Checkout = class {
 	}
 };
 // src/gate/types.ts
-const NOTHING_JUDGED = {
+var NOTHING_JUDGED = {
 	results: [],
 	files: new Map(),
 	reach: [],
@@ -1363,7 +1363,7 @@ const NOTHING_JUDGED = {
 	learned: { answers: [] }
 };
 // src/go/candidates.ts
-const SERVERS = [
+var SERVERS = [
 	"ListenAndServe",
 	"ListenAndServeTLS",
 	"http.Serve",
@@ -1374,8 +1374,8 @@ const SERVERS = [
 	"echo.New",
 	"fiber.New"
 ];
-const STARTS = /^(listen|serve|run|start|exec|main)/i;
-const NOT_THE_SERVICE = /\/(_?examples?|tools|hack|scripts|tests?|e2e|mocks?|demo)(\/|$)/;
+var STARTS = /^(listen|serve|run|start|exec|main)/i;
+var NOT_THE_SERVICE = /\/(_?examples?|tools|hack|scripts|tests?|e2e|mocks?|demo)(\/|$)/;
 async function servingMains(listed, all, inspector) {
 	const mains = listed.filter((each) => each.Name === "main" && filesOf(each).length > 0);
 	if (mains.length < 2) return mains;
@@ -1393,7 +1393,7 @@ async function servingMains(listed, all, inspector) {
 	}, mains);
 }
 // src/go/environment.ts
-const LEAST_MEMORY = 1024 * MIB;
+var LEAST_MEMORY = 1024 * MIB;
 function goEnvironment(env = buildEnvironment()) {
 	if (env.GOGC || env.GOMEMLIMIT) return env;
 	const memory = Math.min(node_os.default.totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
@@ -1409,14 +1409,14 @@ function temporaryRootOf(GOTMPDIR, directory) {
 	const root = node_fs.default.realpathSync(GOTMPDIR);
 	return isInside(directory, root) || isInRepository(root) ? void 0 : root;
 }
-const isInRepository = (folder) => node_fs.default.existsSync(node_path.default.join(folder, ".git")) || folder !== node_path.default.dirname(folder) && isInRepository(node_path.default.dirname(folder));
+var isInRepository = (folder) => node_fs.default.existsSync(node_path.default.join(folder, ".git")) || folder !== node_path.default.dirname(folder) && isInRepository(node_path.default.dirname(folder));
 // src/go/handler.ts
-const allFilesOf = (each) => [
+var allFilesOf = (each) => [
 	...filesOf(each),
 	...pathsIn(each, each.TestGoFiles),
 	...pathsIn(each, each.XTestGoFiles)
 ];
-const declaredIn = (each, facts) => allFilesOf(each).flatMap((file) => facts[file]?.declares ?? []);
+var declaredIn = (each, facts) => allFilesOf(each).flatMap((file) => facts[file]?.declares ?? []);
 function filesNeededFor(name, files, facts) {
 	const needed = new Map();
 	const wanted = new Set([name]);
@@ -1435,7 +1435,7 @@ function withoutTestMain(file, offset) {
 	return bytes.toString();
 }
 // src/go/inspect.ts
-const FOLDER = "inspect";
+var FOLDER = "inspect";
 var Inspector = class {
 	go;
 	scratch;
@@ -1539,9 +1539,9 @@ function noSingleTarget(options, candidates, all) {
 	return new GateError("The module has no main package.", "Set package, and set handler to what builds the router.", said);
 }
 // src/go/toolchain.ts
-const OLDEST_MINOR = 21;
-const CHECKS_LINKNAME = 23;
-const EMBEDS_FROM_OVERLAY = 25;
+var OLDEST_MINOR = 21;
+var CHECKS_LINKNAME = 23;
+var EMBEDS_FROM_OVERLAY = 25;
 async function findToolchain({ directory, "build-tags": tags }, signal) {
 	const setUp = `Add actions/setup-go before this step, or install Go 1.${OLDEST_MINOR} or later.`;
 	const answer = await ask("go", [
@@ -1630,10 +1630,10 @@ var Builder = class {
 	}
 };
 // src/options/config-name.ts
-const CONFIG_FILE = "contract-gate.yml";
-const configFileIn = (directory) => [CONFIG_FILE, "contract-gate.yaml"].find((each) => node_fs.default.existsSync(node_path.default.join(directory, each)));
+var CONFIG_FILE = "contract-gate.yml";
+var configFileIn = (directory) => [CONFIG_FILE, "contract-gate.yaml"].find((each) => node_fs.default.existsSync(node_path.default.join(directory, each)));
 // src/options/variables.ts
-const splitAtVariables = (text) => text.split(/\$\{([A-Za-z_]\w*)\}/);
+var splitAtVariables = (text) => text.split(/\$\{([A-Za-z_]\w*)\}/);
 function variable(name, environment) {
 	const value = require_leftovers.own(environment, name);
 	if (value !== void 0) return value;
@@ -1648,15 +1648,15 @@ function workingDirectory(chosen, from = ".") {
 	if (node_fs.default.statSync(directory, { throwIfNoEntry: false })?.isDirectory()) return node_fs.default.realpathSync(directory);
 	throw new GateError(`working-directory: there is no folder ${chosen}.`, "Name the folder that holds go.mod.");
 }
-const splitAll = (items) => items.flatMap((each) => each.split(/[\s,]+/)).filter(Boolean);
-const withoutEmpty = (raw) => Object.fromEntries(Object.entries(raw).filter(([, value]) => String(value ?? "").trim()));
+var splitAll = (items) => items.flatMap((each) => each.split(/[\s,]+/)).filter(Boolean);
+var withoutEmpty = (raw) => Object.fromEntries(Object.entries(raw).filter(([, value]) => String(value ?? "").trim()));
 async function findConfig(raw) {
 	const given = withoutEmpty(raw);
 	const start = workingDirectory(given["working-directory"]);
 	const name = given.config?.toString() ?? configFileIn(start);
 	return name ? (await Promise.resolve().then(() => require("./config-file.js")).then((n) => n.config_file_exports)).readConfig(start, name) : {};
 }
-const merged = (raw, config) => ({
+var merged = (raw, config) => ({
 	...require_leftovers.mapValues(config, expandOption),
 	...withoutEmpty(raw)
 });
@@ -1675,8 +1675,8 @@ function buildOptions(raw, config) {
 	};
 }
 // src/verify/verify.ts
-const HEAD_START_MS = 150;
-const headStart = (stage) => Promise.race([stage, (0, node_timers_promises.setTimeout)(HEAD_START_MS, void 0, { ref: false })]);
+var HEAD_START_MS = 150;
+var headStart = (stage) => Promise.race([stage, (0, node_timers_promises.setTimeout)(HEAD_START_MS, void 0, { ref: false })]);
 async function verify(given, host, event = {}) {
 	const { secrets } = host;
 	let options;
