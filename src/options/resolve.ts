@@ -13,7 +13,8 @@ export interface Options extends OptionValues, Sections, BuildOptions {
 }
 
 export function resolveOptions(raw: GivenOptions, config: Dictionary): Options {
-  const parsed = optionsSchema.safeParse(merged(raw, config))
+  const chosen = merged(raw, config)
+  const parsed = optionsSchema.safeParse(chosen)
   if (!parsed.success) {
     const [issue] = parsed.error.issues
     throw new GateError(`${String(issue?.path[0])}: ${issue?.message}.`, 'See docs/options.md, or run with --help.')
@@ -29,7 +30,7 @@ export function resolveOptions(raw: GivenOptions, config: Dictionary): Options {
   return {
     ...values,
     ...sectionsSchema.parse(config),
-    ...buildOptions(raw, config),
+    ...buildOptions(chosen),
     'sweep-kinds': sweepKinds,
     spec,
     given: withoutEmpty(raw),

@@ -3,7 +3,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { type Dictionary, mapValues } from '../support/collections'
-import { childEnvironment } from '../support/environment'
+import { childEnvironment, type Environment } from '../support/environment'
 import { GateError } from '../support/errors'
 import { configFileIn } from './config-name'
 import type { GivenOptions } from './table'
@@ -18,8 +18,8 @@ export interface BuildOptions {
   'build-tags': string[]
 }
 
-export function workingDirectory(chosen: unknown, from = '.'): string {
-  const directory = path.resolve(from, typeof chosen === 'string' ? chosen : '.')
+export function workingDirectory(chosen: unknown): string {
+  const directory = path.resolve(typeof chosen === 'string' ? chosen : '.')
   if (fs.statSync(directory, { throwIfNoEntry: false })?.isDirectory()) return fs.realpathSync(directory)
   throw new GateError(`working-directory: there is no folder ${chosen}.`, 'Name the folder that holds go.mod.')
 }
@@ -38,20 +38,20 @@ export async function findConfig(raw: GivenOptions): Promise<Dictionary> {
 }
 
 /** An input or flag wins over the config file, and an empty one counts as not given. */
-export const merged = (raw: GivenOptions, config: Dictionary): Dictionary => ({
-  ...mapValues(config, expandOption),
-  ...withoutEmpty(raw),
-})
-
-// The shell expands before-start, and the sections are expanded in the tests, at run time.
-function expandOption(value: unknown, name: string): unknown {
-  if (name === 'before-start') return value
-  if (Array.isArray(value)) return value.map((each) => expandOption(each, name))
-  return typeof value === 'string' ? expandVariables(value, childEnvironment()) : value
+export function merged(raw: GivenOptions, config: Dictionary): Dictionary {
+  const environment = childEnvironment()
+  // The shell expands before-start, and the sections are expanded in the tests, at run time.
+  const expanded = mapValues(config, (value, name) => (name === 'before-start' ? value : expand(value, environment)))
+  return { ...expanded, ...withoutEmpty(raw) }
 }
 
-export function buildOptions(raw: GivenOptions, config: Dictionary): BuildOptions {
-  const chosen = merged(raw, config)
+function expand(value: unknown, environment: Environment): unknown {
+  if (Array.isArray(value)) return value.map((each) => expand(each, environment))
+  return typeof value === 'string' ? expandVariables(value, environment) : value
+}
+
+/** `chosen` is what `merged` gives. */
+export function buildOptions(chosen: Dictionary): BuildOptions {
   return {
     directory: workingDirectory(chosen['working-directory']),
     package: chosen.package?.toString(),

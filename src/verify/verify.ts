@@ -10,7 +10,7 @@ import { NOTHING_JUDGED } from '../gate/types'
 import { repositoryRoot } from '../git/repository'
 import { Builder } from '../go/builder'
 import type { Options } from '../options/resolve'
-import { type BuildOptions, buildOptions, findConfig } from '../options/sources'
+import { type BuildOptions, buildOptions, findConfig, merged } from '../options/sources'
 import type { GivenOptions } from '../options/table'
 import { lazy } from '../support/collections'
 import { childEnvironment, runnerTokens } from '../support/environment'
@@ -38,7 +38,7 @@ export async function verify(given: GivenOptions, host: Host, event: WorkflowEve
       return options
     })
     try {
-      run = await judgeWith(buildOptions(given, config), checkOptions, host, event)
+      run = await judgeWith(buildOptions(merged(given, config)), checkOptions, host, event)
     } finally {
       // A fault in the options is told before any other, and the output files need them.
       await checkOptions()
