@@ -5,11 +5,8 @@ import { filesOf } from '../go/packages'
 import type { SourceRoute } from '../kinds/kind'
 import type { Options } from '../options/resolve'
 import { lazy } from '../support/collections'
-import { ask } from '../support/command'
-import { childEnvironment } from '../support/environment'
 import type { Host } from '../support/host'
 import { writeFiles } from '../support/text-file'
-import { count, listed } from '../support/words'
 
 /** Time enough to hear that a build ended while the gate was busy. */
 const HEARING_MS = 5
@@ -58,35 +55,6 @@ export class Checkout {
     writeFiles(this.builder.scratch, [['start', '']])
     return path.join(this.builder.scratch, 'start')
   })
-
-  /** A note on what the service wrote into the checkout, which a later step could commit or trip over. */
-  async filesWritten(): Promise<string[]> {
-    const passedOver = [
-      '(',
-      '-name',
-      '.git',
-      '-o',
-      '-name',
-      'node_modules',
-      '-o',
-      '-path',
-      path.join(path.dirname(this.builder.scratch), 'contract-gate-*'),
-      ')',
-      '-prune',
-      '-o',
-    ]
-    const args = [this.root, ...passedOver, '-type', 'f', '-newer', this.markStart(), '-print0']
-    const found = await ask('find', args, this.root, childEnvironment()).catch(() => undefined)
-    const files = (found?.stdout.split('\0') ?? [])
-      .filter(Boolean)
-      .map((file) => path.relative(this.root, file))
-      .sort()
-    return files.length > 0
-      ? [
-          `While the service ran, ${count(files.length, 'file')} changed in the checkout: ${listed(files, 5)}. Point its data at a temporary folder, such as $HOME.`,
-        ]
-      : []
-  }
 
   /** Waits until the gate has nothing to do but wait. A build that is already done gets to start the service first. */
   async whenWaiting(): Promise<void> {

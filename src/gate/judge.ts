@@ -13,6 +13,7 @@ import type { WorkflowEvent } from './base'
 import { Base, withBase } from './base'
 import { judgeChange } from './change'
 import type { Checkout } from './checkout'
+import { filesWritten } from './files-written'
 import { runAndLearn } from './learn'
 import { failed } from './round'
 import type { Judgement, Result } from './types'
@@ -51,7 +52,7 @@ export async function judge(given: Claim[], head: Checkout, event: WorkflowEvent
           `The spec is not valid at ${showLocation(fault.at)}: ${shorten(fault.what, 300)}. The gate reads it all the same.`,
         ]
       : []),
-    ...(await head.filesWritten()),
+    ...(await filesWritten(head)),
   ]
   return requireReach(withoutUndecidable({ ...judgement, notes }), options)
 }

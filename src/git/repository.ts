@@ -17,7 +17,7 @@ export async function git(
     ...extra,
   }
   // In a container job the checkout belongs to another user. The gate runs its code anyway.
-  const answer = await ask('git', ['-c', 'safe.directory=*', ...args], cwd, env, { input }).catch(() => undefined)
+  const answer = await ask('git', ['-c', 'safe.directory=*', ...args], cwd, env, input).catch(() => undefined)
   return answer?.exitCode === 0 ? answer.stdout.replace(/\n$/, '') : undefined
 }
 

@@ -13,15 +13,21 @@ export interface Invocation {
   signal?: AbortSignal
 }
 
-/** Starts the command at once, so that it runs while the gate is busy. Its `output` is what it wrote to stderr. */
-export function runGo(args: string[], { go, cwd, env, signal }: Invocation): Promise<Ended & { stdout: string }> {
+/**
+ * Starts the command at once, so that it runs while the gate is busy. Its `output` is what it wrote to stderr.
+ * Only the command that asks Go for its settings has no `go`, and sees them as the user made them.
+ */
+export function runGo(
+  args: string[],
+  { go, cwd, env, signal }: Omit<Invocation, 'go'> & { go?: Toolchain },
+): Promise<Ended & { stdout: string }> {
   signal?.throwIfAborted()
   // A build that is ended cannot remove its work folder, so that lies in one which the gate removes.
   return withScratch(async (folder) => {
     // A pipe would stop Go whenever the gate is too busy to read it.
     const file = path.join(folder, 'stdout')
     const stdout = fs.openSync(file, 'w')
-    const group = startGroup('go', args, cwd, { ...env, GOTMPDIR: folder }, { stdout })
+    const group = startGroup('go', args, cwd, go ? { ...env, GOTMPDIR: folder } : env, { stdout })
     fs.closeSync(stdout)
     signal?.addEventListener('abort', group.kill)
     const ended = await group.ended
@@ -29,5 +35,5 @@ export function runGo(args: string[], { go, cwd, env, signal }: Invocation): Pro
     // Looking for stray processes takes a moment, for which the next step need not wait.
     setImmediate(group.kill)
     return { ...ended, stdout: fs.readFileSync(file, 'utf8') }
-  }, go.temporaryRoot)
+  }, go?.temporaryRoot)
 }

@@ -1,7 +1,7 @@
 import type { BuildOptions } from '../options/sources'
-import { ask } from '../support/command'
 import type { Environment } from '../support/environment'
 import { GateError } from '../support/errors'
+import { runGo } from './command'
 import { goEnvironment, temporaryRootOf } from './environment'
 
 const OLDEST_MINOR = 21
@@ -32,10 +32,9 @@ export async function findToolchain(
 ): Promise<Toolchain> {
   const setUp = `Add actions/setup-go before this step, or install Go 1.${OLDEST_MINOR} or later.`
   const names = ['GOVERSION', 'GOMOD', 'GOWORK', 'GOFLAGS', 'GOTMPDIR', 'GOCACHE', 'GOMODCACHE', 'GOPATH', 'GOENV']
-  const answer = await ask('go', ['env', '-json', ...names], directory, goEnvironment(), { signal }).catch(() => {
-    throw new GateError('Go is not on the PATH.', setUp)
-  })
-  if (answer.exitCode !== 0) throw new GateError('go env failed.', `Check go.mod. ${setUp}`, answer.stderr)
+  const answer = await runGo(['env', '-json', ...names], { cwd: directory, env: goEnvironment(), signal })
+  if (answer.neverStarted) throw new GateError('Go is not on the PATH.', setUp)
+  if (!answer.succeeded) throw new GateError('go env failed.', `Check go.mod. ${setUp}`, answer.output)
   const {
     GOVERSION = '',
     GOMOD = '',

@@ -9,6 +9,8 @@ const LAST_OUTPUT_WAIT_MS = 100
 
 export interface Ended {
   succeeded: boolean
+  /** The program is missing, or may not be run. */
+  neverStarted?: true
   /** The end of what it wrote to stdout and stderr. */
   output: string
 }
@@ -59,7 +61,7 @@ export function startGroup(
   }
   const drained = Promise.all(streams.map((stream) => new Promise((resolve) => stream.on('close', resolve))))
   const ended = new Promise<Ended>((resolve) => {
-    child.on('error', (error) => resolve({ succeeded: false, output: error.message }))
+    child.on('error', (error) => resolve({ succeeded: false, neverStarted: true, output: error.message }))
     child.on('exit', (code) => {
       const finish = () => {
         clearTimeout(patience)

@@ -7,7 +7,6 @@ import type { WorkflowEvent } from '../gate/base'
 import { Checkout } from '../gate/checkout'
 import type { Run } from '../gate/types'
 import { NOTHING_JUDGED } from '../gate/types'
-import { repositoryRoot } from '../git/repository'
 import { Builder } from '../go/builder'
 import type { Options } from '../options/resolve'
 import { type BuildOptions, buildOptions, findConfig, merged } from '../options/sources'
@@ -70,6 +69,7 @@ function judgeWith(
     try {
       await headStart(builder.whenListing())
       const options = await checkOptions()
+      const { repositoryRoot } = await import('../git/repository')
       const root = (await repositoryRoot(options.directory)) ?? options.directory
       await headStart(started)
       const claims = await givenClaims(options, host.secrets)
