@@ -1,9 +1,10 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import type { Options } from '../options/resolve'
-import { parseRecords, type RunRecord } from '../protocol/records'
+import type { RunRecord } from '../protocol/records'
 import type { Environment } from '../support/environment'
 import { startGroup } from '../support/process-group'
+import { RecordFile } from './record-file'
 import { DRIVER_TEST } from './render'
 import { ServiceLog } from './service-log'
 
@@ -34,8 +35,8 @@ export async function launch(
   onSteps: (done: number) => void,
 ): Promise<Launch> {
   signal.throwIfAborted()
-  const [recordsFile, journalFile] = [path.join(folder, 'records.jsonl'), path.join(folder, 'journal.jsonl')]
-  fs.writeFileSync(recordsFile, '', { mode: 0o600 })
+  const journalFile = path.join(folder, 'journal.jsonl')
+  const reports = new RecordFile(folder)
   const log = new ServiceLog(folder)
   const group = startGroup(
     binary,
@@ -50,22 +51,23 @@ export async function launch(
   let [written, changedAt, stalled] = [0, Date.now(), false]
   const watchdog = setInterval(() => {
     log.trim()
-    const records = fs.readFileSync(recordsFile, 'latin1')
-    const size = records.length + (fs.statSync(journalFile, { throwIfNoEntry: false })?.size ?? 0)
-    if (size !== written && records) [written, changedAt] = [size, Date.now()]
-    const patience = records
+    reports.read()
+    const hasBegun = reports.size > 0
+    const size = reports.size + (fs.statSync(journalFile, { throwIfNoEntry: false })?.size ?? 0)
+    if (size !== written && hasBegun) [written, changedAt] = [size, Date.now()]
+    const patience = hasBegun
       ? 2 * options.timeout + STALL_GRACE_SECONDS
       : options['start-timeout'] + START_GRACE_SECONDS
     stalled ||= Date.now() - changedAt > 1000 * patience
     if (stalled) group.kill()
-    else if (records) onSteps(records.split('\n{"step"').length - 1)
+    else if (hasBegun) onSteps(reports.stepsDone)
   }, POLL_MS)
   // This output is empty unless the binary could not be started.
   const { output } = await group.ended
   clearInterval(watchdog)
   signal.removeEventListener('abort', group.kill)
   group.kill()
-  const logged = log.close()
+  const [records, logged] = [reports.close(), log.close()]
   signal.throwIfAborted()
-  return { records: parseRecords(fs.readFileSync(recordsFile).toString()), output: output + logged, stalled }
+  return { records, output: output + logged, stalled }
 }

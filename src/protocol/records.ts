@@ -66,17 +66,6 @@ export interface Reach {
   refusals?: Refusal[]
 }
 
-/** A line that a crash cut short is left out. */
-export function parseRecords(text: string): RunRecord[] {
-  return text.split('\n').flatMap((line) => {
-    try {
-      return JSON.parse(line) as RunRecord
-    } catch {
-      return []
-    }
-  })
-}
-
 /** How one request of a step was answered, for another commit to be compared with. */
 export interface Answer {
   step: string
