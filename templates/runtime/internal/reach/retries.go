@@ -32,7 +32,7 @@ func newRetries() *retries {
 
 // note takes a finished step by its place in the order, and gives the observations to keep anew.
 func (r *retries) note(position int, seen *journal.Observation) (changed []*journal.Observation) {
-	stuck := seen.Stuck()
+	stuck, through, lockOut := seen.Stuck(), r.firstThrough, r.firstLockOut
 	if stuck == nil {
 		r.firstThrough = min(r.firstThrough, position)
 	} else if slices.ContainsFunc(seen.All(), (*client.Response).Reached) {
@@ -41,15 +41,30 @@ func (r *retries) note(position int, seen *journal.Observation) (changed []*jour
 	if stuck != nil && stuck.Failure == nil && !(stuck.Unrouted() && len(stuck.Guessed) == 0) {
 		r.stuck[position] = seen
 	}
-	for at, each := range r.stuck {
-		isSpoiled := at > r.firstThrough || at > r.firstLockOut && len(each.Responses) > 0
-		if isSpoiled || (at > 0 || r.afterProbes) && (each.Stuck().Status == http.StatusTooManyRequests || each.Stuck().Banned) {
-			each.Provisional, r.wanted = true, true
-			delete(r.stuck, at)
-			if each != seen {
+	r.retryIfSpoiled(position)
+	// Thousands of steps may be stuck, and only a new first step can change what holds for them.
+	if through != r.firstThrough || lockOut != r.firstLockOut {
+		for at, each := range r.stuck {
+			if r.retryIfSpoiled(at) {
 				changed = append(changed, each)
 			}
 		}
 	}
 	return append(changed, seen)
+}
+
+// retryIfSpoiled reports whether the step at this position is stuck, and now gets another try.
+func (r *retries) retryIfSpoiled(at int) bool {
+	each := r.stuck[at]
+	if each == nil {
+		return false
+	}
+	isSpoiled := at > r.firstThrough || at > r.firstLockOut && len(each.Responses) > 0
+	isTurnedAway := each.Stuck().Status == http.StatusTooManyRequests || each.Stuck().Banned
+	if !isSpoiled && !(isTurnedAway && (at > 0 || r.afterProbes)) {
+		return false
+	}
+	each.Provisional, r.wanted = true, true
+	delete(r.stuck, at)
+	return true
 }
