@@ -52,6 +52,7 @@ function worksIn(folder, program) {
   })
   const small = () => writeWorkload(folder, { claims: 100 })
   const tooMany = () => fs.writeFileSync(path.join(folder, 'many.json'), `[${'{},'.repeat(20e6)}{}]`)
+  const tooLarge = () => fs.writeFileSync(path.join(folder, 'openapi.json'), `{"x":[${'[{}],'.repeat(12e6)}0]}`)
   return [
     { name: 'The floor: one `go test`', size: { claims: 100 }, run: goTest },
     ...[100, 1000, 10_000].map((claims) => ofGate(`The gate, ${claims.toLocaleString('en-US')} claims`, { claims })),
@@ -68,6 +69,7 @@ function worksIn(folder, program) {
       rounds: 1,
     })),
     sweeping('Refusing 20 million claims', tooMany, ['--claims=many.json'], { statuses: [2] }),
+    sweeping('Refusing a spec of 24 million values', tooLarge, [], { statuses: [2] }),
     {
       ...sweeping('A sweep of 10 operations, with an empty Go cache', small, [], {
         env: { GOCACHE: path.join(folder, '../empty-cache') },
