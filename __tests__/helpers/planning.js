@@ -30,8 +30,8 @@ export async function planning(kind, operations, rest) {
         .filter((each) => each.kind === kind.name)
         .map(({ status, detail }) => [status, detail].filter(Boolean).join(' ')),
     /** The fields of the test's table with their rows, or the reason why there is no test. */
-    table(keys = {}, baseline = undefined) {
-      const claim = toClaim({ kind: kind.name, operation: Object.keys(operations)[0], ...keys })
+    table({ swept, ...keys } = {}, baseline = undefined) {
+      const claim = { ...toClaim({ kind: kind.name, operation: Object.keys(operations)[0], ...keys }), swept }
       const [{ test, unverifiable }] = new Planner(spec, options, new Secrets(), true).plan([claim], baseline).intents
       const fields = Object.entries(test?.table.fields ?? {}).map(([name, field]) => [name, field?.rows ?? field])
       return unverifiable?.reason ?? Object.fromEntries(fields)

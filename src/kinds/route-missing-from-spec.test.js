@@ -17,3 +17,10 @@ it('is raised for the routes under the base path that are part of the API', asyn
       .map(([method, path]) => ({ method, path }))
   expect(routeMissingFromSpec.raiseFromRoutes(routes, spec)).toEqual([{ method: 'post', path: '/books' }])
 })
+
+it('sends a GET to a route of the source, unless the spec has it after all', async () => {
+  const { table } = await planning(routeMissingFromSpec, { 'POST /books': {} }, { servers: [{ url: '/api' }] })
+  const sent = (operation) => table({ operation, swept: 'thorough' }).Requests.map(({ Sends }) => Sends)
+  expect(sent('POST /api/shelves')).toEqual(['GET /shelves'])
+  expect(sent('POST /api/books')).toEqual(['POST /books'])
+})

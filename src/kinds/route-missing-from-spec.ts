@@ -40,15 +40,17 @@ export const routeMissingFromSpec: Kind = {
       claim.swept ? path : withParameters(path, /^(PUT|PATCH|DELETE)$/.test(claim.method), spec),
     )
   },
-  plan({ swept }, operation, planning) {
+  plan(claim, operation, planning) {
     const { spec, steps } = planning
+    // Less its base path, a route of the source may be documented after all. A GET would then pass for its own answer.
+    const isFromSource = claim.swept && !operation.documented
     const { finder, skipped } = steps.requests.settings
     const read = operation.documented ? undefined : finder.find({ method: 'GET', path: operation.path })
-    if (read && skipped.has(read) && (swept || operation.method === 'GET')) {
+    if (read && skipped.has(read) && (isFromSource || operation.method === 'GET')) {
       throw new Unverifiable('skipped', `The path may be ${read.key}, which the config file skips.`)
     }
     const asGet = { ...operation, method: 'GET' }
-    if (swept && (isDisruptive(asGet) || endsLogin(asGet) || mayNotAnswerSoon(asGet))) {
+    if (isFromSource && (isDisruptive(asGet) || endsLogin(asGet) || mayNotAnswerSoon(asGet))) {
       throw new Unverifiable('not_observed', 'By its name, a GET of this route might end or stall the service.')
     }
     const lookalike = spec.operations.find(
@@ -56,8 +58,8 @@ export const routeMissingFromSpec: Kind = {
     )
     const fields = {
       Lookalike: lookalike?.key,
-      ...(swept && { FoundInSource: true, Method: operation.method }),
-      Requests: requestRows(swept ? [steps.lookAt(operation)] : steps.route(operation), planning),
+      ...(isFromSource && { FoundInSource: true, Method: operation.method }),
+      Requests: requestRows(isFromSource ? [steps.lookAt(operation)] : steps.route(operation), planning),
       LookalikeRequests: requestRows(lookalike ? steps.valid(lookalike).slice(0, 1) : [], planning),
     }
     return { subject: '', fields }
