@@ -52,6 +52,12 @@ export async function firstFault(
     const extra = deepest.params.additionalProperty ?? deepest.params.unevaluatedProperty
     const keys = [...fromPointer(deepest.instancePath.replace(/^#/, '')), ...(extra ? [extra] : [])]
     const node = keys.reduce((at, key) => (at.raw(key) === undefined ? at.resolved() : at).get(key), root)
-    return { node, what: `${quoted(keys.at(-1) ?? 'the spec')} ${extra ? 'is not allowed there' : deepest.message}` }
+    // Ajv words a broken `not` as "must NOT be valid".
+    const fault = extra
+      ? 'is not allowed there'
+      : deepest.keyword === 'not'
+        ? 'is not allowed as it stands'
+        : deepest.message
+    return { node, what: `${quoted(keys.at(-1) ?? 'the spec')} ${fault}` }
   }
 }
