@@ -1,6 +1,6 @@
 import type { Drift, Run, Standing } from '../gate/types'
 import { shorten } from '../support/words'
-import { whyUnchecked } from './change'
+import { errorResponsesOf, whyUnchecked } from './change'
 import { contrastOf } from './comparisons'
 import { inert } from './inert'
 import { baseName, describe, isOld, STANDING_TITLES, titleOf } from './words'
@@ -41,8 +41,10 @@ function annotationOf(drift: Drift, run: Run): Annotation {
   const { standing, location, finding } = drift
   const aside = standing === 'failing' ? '' : `\n${STANDING_TITLES[standing]}.`
   const contrast = contrastOf(finding, baseName(run))
+  const errors = errorResponsesOf(drift)
   const lines = [
     describe(drift),
+    ...(errors ? [`Response: ${errors}.`] : []),
     ...(contrast ? [`In short: ${contrast}.`] : []),
     `Documented at ${finding.spec.file}:${finding.spec.line}.`,
   ]

@@ -1,5 +1,6 @@
 // What the summary and the terminal say of a change beside its drift. Quoted names are outside text.
 
+import { responseOf } from '../gate/drifts'
 import type { Change, Drift, Run } from '../gate/types'
 import { kindNamed } from '../kinds/index'
 import type { ShownRequest } from '../protocol/records'
@@ -7,7 +8,7 @@ import { groupBy, uniqueBy } from '../support/collections'
 import { toJson } from '../support/json'
 import { quoted, shorten } from '../support/words'
 import type { Wording } from './comparisons'
-import { wordingOf } from './comparisons'
+import { statusLine, wordingOf } from './comparisons'
 
 const UNCHECKED: Record<Change['unchecked'][number]['why'], string> = {
   new: 'is new, and was not reached',
@@ -71,6 +72,13 @@ export function wordingsOf({ sightings }: Drift): (Wording & { operation: string
   const all = uniqueBy(sightings, ({ operation }) => operation)
   const differ = uniqueBy(all, ({ finding: { expected, others } }) => toJson([expected, others])).length > 1
   return differ ? all.map(({ operation, finding }) => ({ operation, ...wordingOf(finding) })) : []
+}
+
+/** The statuses of the responses that show a drift, where it is in an error. A reader would take it to be in a success. */
+export function errorResponsesOf({ sightings }: Drift): string | undefined {
+  if (!sightings.some(({ finding }) => responseOf(finding))) return undefined
+  const statuses = uniqueBy(sightings.map(({ finding }) => finding.status)).sort((a, b) => a - b)
+  return statuses.map(statusLine).join(', ')
 }
 
 export const requestLine = ({ method, path, body = '' }: ShownRequest): string =>

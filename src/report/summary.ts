@@ -5,7 +5,15 @@ import { groupBy, uniqueBy } from '../support/collections'
 import type { Location } from '../support/paths'
 import { count, listed, shorten } from '../support/words'
 import { obstaclesOf } from './advice'
-import { adviceOn, failingUnverifiableOf, harmlessChanges, requestLine, whyUnchecked, wordingsOf } from './change'
+import {
+  adviceOn,
+  errorResponsesOf,
+  failingUnverifiableOf,
+  harmlessChanges,
+  requestLine,
+  whyUnchecked,
+  wordingsOf,
+} from './change'
 import { acceptEntriesFor, curlFor, rerunFor } from './commands'
 import { contrastOf, messageFor, sentenceOf, wordingOf } from './comparisons'
 import { block, code, folded, plainText, prose } from './markdown'
@@ -132,7 +140,7 @@ function unreached(run: Run): string[] {
 function entry(drift: Drift, run: Run, withEvidence: boolean, linkTo?: LinkTo): string {
   const { finding, location, severity, test } = drift
   const { options } = run
-  const [contrast, advice] = [contrastOf(finding, baseName(run)), adviceOn(drift)]
+  const [contrast, advice, errors] = [contrastOf(finding, baseName(run)), adviceOn(drift), errorResponsesOf(drift)]
   const { shown, more } = operationsOf(drift)
   const { documented, observed } = wordingOf(finding)
   const link = (to: Location) =>
@@ -141,6 +149,7 @@ function entry(drift: Drift, run: Run, withEvidence: boolean, linkTo?: LinkTo): 
   const lines = [
     `#### ${shown.map(code).join(', ')}${more}${contrast ? `: ${prose(contrast)}` : ''} · ${severity}`,
     '',
+    ...(errors ? [`- **Response:** ${errors}`] : []),
     `- **Documented:** ${prose(documented)} · ${link(finding.spec)}`,
     `- **Observed:** ${prose(observed)}${isInSpec ? '' : ` · ${link(location)}`}`,
     ...wordingsOf(drift)

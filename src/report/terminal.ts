@@ -4,7 +4,15 @@ import type { GateError } from '../support/errors'
 import { count, shorten } from '../support/words'
 import type { Obstacle } from './advice'
 import { obstaclesOf } from './advice'
-import { adviceOn, failingUnverifiableOf, harmlessChanges, requestLine, whyUnchecked, wordingsOf } from './change'
+import {
+  adviceOn,
+  errorResponsesOf,
+  failingUnverifiableOf,
+  harmlessChanges,
+  requestLine,
+  whyUnchecked,
+  wordingsOf,
+} from './change'
 import { asConfig } from './commands'
 import { contrastOf, messageFor, wordingOf } from './comparisons'
 import { inert } from './inert'
@@ -87,13 +95,18 @@ export function staleAccepts({ accepts }: Run): string[] {
 const indented = (text: string, by: number) => text.split('\n').map((line) => `${' '.repeat(by)}${line}`)
 
 export function driftBlock(drift: Drift, run: Run): string[] {
-  const [contrast, advice] = [contrastOf(drift.finding, baseName(run)), adviceOn(drift)]
+  const [contrast, advice, errors] = [
+    contrastOf(drift.finding, baseName(run)),
+    adviceOn(drift),
+    errorResponsesOf(drift),
+  ]
   const { finding, location, severity, kind } = drift
   const { shown, more } = operationsOf(drift)
   const { documented, observed } = wordingOf(finding)
   const places = uniqueBy([location, finding.spec].map(({ file, line }) => `${file}:${line}`))
   return [
     `  ✗ ${shown.join(', ')}${more}${contrast ? `: ${contrast}` : ''}  (${kind}, ${severity})`,
+    ...(errors ? [`    response    ${errors}`] : []),
     `    documented  ${documented}`,
     `    observed    ${observed}`,
     ...wordingsOf(drift)
