@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import { describe, expect, it } from 'vitest'
+import { canned, integer, object, returning } from '../helpers/canned.js'
 import { cli, commit, fixture, readTree, verify } from '../helpers/project.js'
 import { apply, inCode, inSpec, writing } from '../helpers/pulls.js'
 
@@ -83,6 +84,19 @@ it("groups what waits on one cause, and shows the service's log for a 5xx", asyn
   )
   expect(run.output).toMatch(/3 operations wait on the login.*log +no signing key/s)
   expect(run.output).not.toMatch(/credentials:|skip: true/)
+})
+
+it('does not blame an operation that was only a last resort for an id', async () => {
+  const withId = returning(object({ id: integer }))
+  const parameters = [{ name: 'id', in: 'path', required: true, schema: integer }]
+  const root = canned({
+    'GET /version': [withId, { id: 1 }],
+    'POST /admin/auth': [withId, {}, { status: 400 }],
+    'GET /plugins/{id}': [{ parameters, ...withId }, {}, { status: 404 }],
+  })
+  const { output, verdicts } = await verify(root, ['--sweep'])
+  expect(output).toMatch(/\? GET \/plugins\/\{id\}\n.*\n.*\n +try +Nothing gave it an id/)
+  expect(JSON.stringify(verdicts)).not.toContain('because POST /admin/auth')
 })
 
 it('init ends in a gate that runs with no flags', async () => {

@@ -3,6 +3,7 @@ import { kindNamed } from '../kinds/index'
 import type { Options } from '../options/resolve'
 import type { Severity } from '../options/schema'
 import type { Comparison } from '../protocol/outcome'
+import { isRefusal } from '../protocol/records'
 import { ANY_KEY, ITEMS, showPath } from '../spec/fields'
 import { groupBy, memoised, uniqueBy } from '../support/collections'
 import type { Location } from '../support/paths'
@@ -47,7 +48,7 @@ const placeOf = ({ rule, path = [], subject }: Finding) => (rule === 'wrapped' ?
 const PAIRS: [cause: (finding: Finding) => boolean, symptom: (finding: Finding) => boolean][] = [
   [
     ({ rule }) => rule === 'credentials_demanded',
-    ({ rule, status }) => rule === 'undocumented_error' && (status === 401 || status === 403),
+    ({ rule, status }) => rule === 'undocumented_error' && isRefusal(status),
   ],
   [({ rule }) => rule === 'wrong_body', ({ rule }) => rule === 'wrong_media_type'],
 ]

@@ -2,9 +2,8 @@ import type { Claim } from '../claims/claim'
 import { comparesBy, kindNamed } from '../kinds/index'
 import { sweep, thoroughKinds } from '../kinds/sweep'
 import type { Options } from '../options/resolve'
-import type { Reach } from '../protocol/records'
 import type { Spec } from '../spec/model'
-import { groupBy, lazy } from '../support/collections'
+import { lazy } from '../support/collections'
 import { stopInlining } from '../support/engine'
 import { GateError } from '../support/errors'
 import { showLocation } from '../support/paths'
@@ -15,6 +14,7 @@ import { judgeChange } from './change'
 import type { Checkout } from './checkout'
 import { filesWritten } from './files-written'
 import { runAndLearn } from './learn'
+import { likeliestCause } from './likeliest-cause'
 import { failed } from './round'
 import type { Judgement, Result } from './types'
 
@@ -83,21 +83,6 @@ function requireReach(judgement: Judgement, options: Options): Judgement {
     return judgement
   return {
     ...judgement,
-    problem: new GateError('No operation was reached, so nothing was checked.', likeliestCause(reach)),
+    problem: new GateError('No operation was reached, so no success was checked.', likeliestCause(judgement)),
   }
-}
-
-function likeliestCause(reach: Reach[]): string {
-  const causes = reach.map(({ status = 0, unrouted, waitsOn, wall }) => {
-    if (wall) return wall
-    if (unrouted) return 'The paths answer as if they did not exist. Set base-path.'
-    if (waitsOn) return `They wait on ${waitsOn}, which fails. Give it values, or write a login or a setup.`
-    if (status === 401 || status === 403)
-      return 'The requests are refused. Give credentials, or a login in the config file.'
-    if (status >= 400 && status < 500)
-      return 'The requests are rejected. Give values or headers that the service accepts.'
-    return 'The service fails or gives no answer. Start what it depends on, with services: or before-start.'
-  })
-  const [commonest] = [...groupBy(causes, (each) => each).values()].sort((a, b) => b.length - a.length)
-  return commonest?.[0] ?? 'The spec has no operation that is not skipped.'
 }

@@ -61,6 +61,8 @@ export interface Reach {
   unrouted?: true
   /** The login or the create whose failure kept the request from getting through. */
   waitsOn?: string
+  /** `waitsOn` was only a last resort for an id, so mending it may not help. */
+  longShot?: true
   /** What turned the request away before the router, and how to get past it. */
   wall?: string
   refusals?: Refusal[]
@@ -93,3 +95,6 @@ export interface Refusal {
   /** The values that the request had, by plain name. */
   sent?: Record<string, string>
 }
+
+/** A status that turns a request away for its credentials. */
+export const isRefusal = (status?: number): boolean => status === 401 || status === 403

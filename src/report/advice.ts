@@ -2,7 +2,7 @@
 
 import { isSecretName } from '../conventions/secrets'
 import type { Run } from '../gate/types'
-import type { Reach, ShownRequest } from '../protocol/records'
+import { isRefusal, type Reach, type ShownRequest } from '../protocol/records'
 import { groupBy, uniqueBy } from '../support/collections'
 import { MASK } from '../support/secrets'
 import { count } from '../support/words'
@@ -28,7 +28,7 @@ export function obstaclesOf(run: Run): Obstacle[] {
     .sort((a, b) => (a.key < b.key ? -1 : 1))
   const rootOf = (each: Reach) => {
     const root = byKey.get(each.waitsOn ?? '')
-    return root && !root.reached ? root : each
+    return root && !root.reached && !each.longShot ? root : each
   }
   const groups = groupBy(unreached, (each) => {
     const { key, wall, status, unrouted, guessed } = rootOf(each)
@@ -48,8 +48,6 @@ export function obstaclesOf(run: Run): Obstacle[] {
     })
     .sort((a, b) => b.operations.length - a.operations.length)
 }
-
-const isRefusal = (status?: number) => status === 401 || status === 403
 
 function remedyFor(
   unreached: Reach,
@@ -101,7 +99,7 @@ function remedyFor(
     return { advice: 'Give it values that it accepts.', config: giving(suspects, 'ONE THAT IS ACCEPTED') }
   return /^P/.test(request.method)
     ? { advice: 'It may want a body.', config: giving(['A_FIELD_OF_ITS_BODY'], 'ITS VALUE') }
-    : { advice: 'It takes no input, so it needs other data or settings. Use setup, before-start or args.' }
+    : { advice: 'It was sent no input. It may need values, or other data or settings: setup, before-start or args.' }
 }
 
 const queryOf = ({ path }: ShownRequest) => new URLSearchParams(path.split('?')[1])

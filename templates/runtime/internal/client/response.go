@@ -27,6 +27,8 @@ type Response struct {
 	// After lists the operations that were called for this request, and WaitsOn is one that failed.
 	After   []string `json:",omitempty"`
 	WaitsOn string   `json:",omitempty"`
+	// LongShot says that WaitsOn was only a last resort for an id, so mending it may not help.
+	LongShot bool `json:",omitempty"`
 	// Earlier holds the refusals of the other valid requests that were tried.
 	Earlier []*Response `json:",omitempty"`
 	// Invalid marks a request that the gate could not make fit the spec.
@@ -111,7 +113,7 @@ func (r *Response) Obstacle() protocol.Failure {
 	switch {
 	case r.Wall != "":
 		return protocol.Failure{Reason: "not_reached", Message: got + ", as a made-up path does. " + r.Wall}
-	case r.WaitsOn != "":
+	case r.WaitsOn != "" && !r.LongShot:
 		return protocol.Failure{Reason: "not_reached", Message: got + ", because " + r.WaitsOn + " did not get through. Give that values that it accepts."}
 	case r.Refused() && r.OfLogin:
 		return protocol.Failure{Reason: "not_reached", Message: got + ". Give it the values of an account that exists."}

@@ -49,7 +49,9 @@ type Reach struct {
 	Unrouted bool          `json:"unrouted,omitempty"`
 	// WaitsOn is the login or the create whose failure kept the request from getting through.
 	WaitsOn string `json:"waitsOn,omitempty"`
-	Wall    string `json:"wall,omitempty"`
+	// LongShot says that WaitsOn was only a last resort for an id.
+	LongShot bool   `json:"longShot,omitempty"`
+	Wall     string `json:"wall,omitempty"`
 	// Refusals holds the different answers that its valid requests got, for the gate to learn from.
 	Refusals []Refusal `json:"refusals,omitempty"`
 }

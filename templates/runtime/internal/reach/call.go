@@ -110,17 +110,24 @@ func (s *Session) noteDependencies(response *client.Response, within *scope) {
 			continue
 		}
 		response.After = append(response.After, key)
-		if cause := rootCause(each); len(response.Guessed) > 0 && !each.Reached() && (response.WaitsOn == "" || cause < response.WaitsOn) {
-			response.WaitsOn = cause
+		if len(response.Guessed) > 0 && !each.Reached() {
+			waitOn(response, rootCause(each), each.LongShot || slices.Contains(within.longShots, key))
 		}
 	}
 	if response.OfLogin = slices.Contains(s.loginOperations, response.Operation); response.Refused() && !response.OfLogin {
 		response.After = append(response.After, s.loginOperations...)
 		if s.failedLogin != "" {
-			response.WaitsOn = s.failedLogin
+			response.WaitsOn, response.LongShot = s.failedLogin, false
 		}
 	}
 	slices.Sort(response.After)
+}
+
+// waitOn keeps the likeliest cause, and among equals the first by name, so that a run repeats.
+func waitOn(response *client.Response, cause string, isLongShot bool) {
+	if response.WaitsOn == "" || response.LongShot && !isLongShot || response.LongShot == isLongShot && cause < response.WaitsOn {
+		response.WaitsOn, response.LongShot = cause, isLongShot
+	}
 }
 
 func rootCause(failed *client.Response) string {

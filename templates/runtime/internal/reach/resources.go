@@ -23,6 +23,8 @@ type scope struct {
 	ids       map[string]knownID
 	responses map[string]*client.Response
 	resolving []string
+	// longShots holds the operations that were tried for an id which may be of another kind of resource.
+	longShots []string
 	deletes   bool
 	// calls holds the requests that got through, if the plan asks for replays.
 	calls []sentCall
@@ -69,6 +71,9 @@ func (s *Session) resolve(gap protocol.Part, within *scope) (string, bool) {
 	for _, from := range wanted.Sources {
 		if gap.Own && !from.Own {
 			continue
+		}
+		if from.Unsure {
+			within.longShots = append(within.longShots, from.Operation)
 		}
 		// A short id of another kind of resource may be that of something which this run did not create.
 		if id, ok := s.idFrom(from, wanted, within); ok && !(gap.Own && from.Unsure && len(id) < shortestUniqueID) {

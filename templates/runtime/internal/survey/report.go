@@ -28,7 +28,7 @@ func reportReach(p *protocol.Plan, j *journal.Journal) {
 		found := &protocol.Reach{Key: key, Reached: response.Reached()}
 		if !found.Reached {
 			found.Request, found.Status, found.Guessed, found.Unrouted = response.Request, response.Status, response.Guessed, response.Unrouted()
-			found.WaitsOn, found.Wall = response.WaitsOn, response.Wall
+			found.WaitsOn, found.LongShot, found.Wall = response.WaitsOn, response.LongShot, response.Wall
 			found.Refusals = refusalsOf(response)
 			if found.Answer = response.Excerpt(); response.Failure != nil {
 				found.Answer = response.Failure.Message
