@@ -18,18 +18,40 @@ let node_crypto = require("node:crypto");
 let node_util = require("node:util");
 const require_config_file = require("./config-file.js");
 const require_resolve = require("./resolve.js");
+const require_repository = require("./repository.js");
 node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
-// src/protocol/records.ts
-function parseRecords(text) {
-	return text.split("\n").flatMap((line) => {
+// src/go/record-file.ts
+var RecordFile = class {
+	records = [];
+	size = 0;
+	stepsDone = 0;
+	descriptor;
+	parsedUpTo = 0;
+	constructor(folder) {
+		this.descriptor = node_fs.default.openSync(node_path.default.join(folder, "records.jsonl"), "w+", 384);
+	}
+	read() {
+		this.size = node_fs.default.fstatSync(this.descriptor).size;
+		const buffer = Buffer.alloc(Math.max(0, this.size - this.parsedUpTo));
+		node_fs.default.readSync(this.descriptor, buffer, 0, buffer.length, this.parsedUpTo);
+		const end = buffer.lastIndexOf("\n") + 1;
+		this.parsedUpTo += end;
+		for (const line of buffer.toString("utf8", 0, end).split("\n")) if (line) this.add(line);
+	}
+	add(line) {
 		try {
-			return JSON.parse(line);
-		} catch {
-			return [];
-		}
-	});
-}
+			const record = JSON.parse(line);
+			this.records.push(record);
+			if (record.step) this.stepsDone++;
+		} catch {}
+	}
+	close() {
+		this.read();
+		node_fs.default.closeSync(this.descriptor);
+		return this.records;
+	}
+};
 // src/go/service-log.ts
 var ServiceLog = class {
 	descriptor;
@@ -57,8 +79,8 @@ var START_GRACE_SECONDS = 2;
 var STALL_GRACE_SECONDS = 60;
 async function launch(binary, { folder, signal }, options, env, onSteps) {
 	signal.throwIfAborted();
-	const [recordsFile, journalFile] = [node_path.default.join(folder, "records.jsonl"), node_path.default.join(folder, "journal.jsonl")];
-	node_fs.default.writeFileSync(recordsFile, "", { mode: 384 });
+	const journalFile = node_path.default.join(folder, "journal.jsonl");
+	const reports = new RecordFile(folder);
 	const log = new ServiceLog(folder);
 	const group = require_verify.startGroup(binary, [`-test.run=^${require_render.DRIVER_TEST}$`], options.directory, {
 		...env,
@@ -76,22 +98,23 @@ async function launch(binary, { folder, signal }, options, env, onSteps) {
 	];
 	const watchdog = setInterval(() => {
 		log.trim();
-		const records = node_fs.default.readFileSync(recordsFile, "latin1");
-		const size = records.length + (node_fs.default.statSync(journalFile, { throwIfNoEntry: false })?.size ?? 0);
-		if (size !== written && records) [written, changedAt] = [size, Date.now()];
-		const patience = records ? 2 * options.timeout + STALL_GRACE_SECONDS : options["start-timeout"] + START_GRACE_SECONDS;
+		reports.read();
+		const hasBegun = reports.size > 0;
+		const size = reports.size + (node_fs.default.statSync(journalFile, { throwIfNoEntry: false })?.size ?? 0);
+		if (size !== written && hasBegun) [written, changedAt] = [size, Date.now()];
+		const patience = hasBegun ? 2 * options.timeout + STALL_GRACE_SECONDS : options["start-timeout"] + START_GRACE_SECONDS;
 		stalled ||= Date.now() - changedAt > 1e3 * patience;
 		if (stalled) group.kill();
-		else if (records) onSteps(records.split("\n{\"step\"").length - 1);
+		else if (hasBegun) onSteps(reports.stepsDone);
 	}, POLL_MS);
 	const { output } = await group.ended;
 	clearInterval(watchdog);
 	signal.removeEventListener("abort", group.kill);
 	group.kill();
-	const logged = log.close();
+	const [records, logged] = [reports.close(), log.close()];
 	signal.throwIfAborted();
 	return {
-		records: parseRecords(node_fs.default.readFileSync(recordsFile).toString()),
+		records,
 		output: output + logged,
 		stalled
 	};
@@ -1866,7 +1889,7 @@ var UntrackedFiles = class {
 	async lend() {
 		if (this.hasTried) return false;
 		this.hasTried = true;
-		const submodules = await require_verify.submodulesOf(this.head.root);
+		const submodules = await require_repository.submodulesOf(this.head.root);
 		const moved = this.changed.find((file) => submodules.has(file));
 		if (moved) this.lacks.push(`It lacks the submodule ${moved}, which the change moves.`);
 		const ofSubmodules = [...submodules.values()].flat().filter((file) => this.isMissing(file));
@@ -1902,7 +1925,7 @@ var UntrackedFiles = class {
 			const [source, tip] = compiledIn.has(file) ? [input, "Commit generated files."] : [this.changed.find((each) => isTemplateOf(file, each)), "Let before-start make it."];
 			return source && `It lacks ${file}, which git ignores and which may be made from the changed ${source}. ${tip}`;
 		};
-		const wanted = (await require_verify.ignoredFiles(root)).filter((file) => !VENDORED.test(file) && this.isMissing(file) && isWanted(file)).sort((a, b) => Number(compiledIn.has(b)) - Number(compiledIn.has(a)) || depthOf(a) - depthOf(b)).slice(0, MOST_IGNORED);
+		const wanted = (await require_repository.ignoredFiles(root)).filter((file) => !VENDORED.test(file) && this.isMissing(file) && isWanted(file)).sort((a, b) => Number(compiledIn.has(b)) - Number(compiledIn.has(a)) || depthOf(a) - depthOf(b)).slice(0, MOST_IGNORED);
 		this.lacks.push(...wanted.flatMap((file) => whyHeldBack(file) ?? []).slice(0, 1));
 		return wanted.filter((file) => !whyHeldBack(file));
 	}
@@ -2508,6 +2531,34 @@ async function blameConfiguredRequest(head, base) {
 		problem: new require_verify.GateError(message, "Mend the service, or the config file if the change is meant.", problem.output)
 	};
 }
+// src/gate/files-written.ts
+async function filesWritten({ root, builder, markStart }) {
+	const args = [
+		root,
+		...[
+			"(",
+			"-name",
+			".git",
+			"-o",
+			"-name",
+			"node_modules",
+			"-o",
+			"-path",
+			node_path.default.join(node_path.default.dirname(builder.scratch), "contract-gate-*"),
+			")",
+			"-prune"
+		],
+		"-o",
+		"-type",
+		"f",
+		"-newer",
+		markStart(),
+		"-print0"
+	];
+	const files = ((await require_repository.ask("find", args, root, require_verify.childEnvironment()).catch(() => void 0))?.stdout.split("\0") ?? []).filter(Boolean).map((file) => node_path.default.relative(root, file)).sort();
+	if (files.length === 0) return [];
+	return [`While the service ran, ${require_verify.count(files.length, "file")} changed in the checkout: ${require_verify.listed(files, 5)}. Point its data at a temporary folder, such as $HOME.`];
+}
 // src/learning/rules.ts
 var sortOf = (shape) => {
 	const [type] = shape.types;
@@ -2832,6 +2883,21 @@ async function learnFrom(reach, lessons, spec, checkout) {
 	}
 	return taught;
 }
+// src/gate/likeliest-cause.ts
+function likeliestCause({ reach, logins = [] }) {
+	const refused = new Set(reach.flatMap(({ key, status }) => require_decide.isRefusal(status) && !logins.includes(key) ? key : []));
+	const causes = reach.map(({ status = 0, unrouted, waitsOn, longShot, wall }) => {
+		if (wall) return wall;
+		if (unrouted) return "The paths answer as if they did not exist. Set base-path.";
+		const cause = longShot ? void 0 : waitsOn;
+		if (cause && !refused.has(cause)) return `They wait on ${cause}, which fails. Give it values, or write a login or a setup.`;
+		if (cause || require_decide.isRefusal(status)) return "The requests are refused. Give credentials, or a login in the config file.";
+		if (status >= 400 && status < 500) return "The requests are rejected. Give values or headers that the service accepts.";
+		return "The service fails or gives no answer. Start what it depends on, with services: or before-start.";
+	});
+	const [commonest] = [...require_leftovers.groupBy(causes, (each) => each).values()].sort((a, b) => b.length - a.length);
+	return commonest?.[0] ?? "The spec has no operation that is not skipped.";
+}
 // src/gate/judge.ts
 async function judge(given, head, event) {
 	const { options, host } = head;
@@ -2869,7 +2935,7 @@ async function judge(given, head, event) {
 	const notes = [
 		...judgement.notes,
 		...fault ? [`The spec is not valid at ${require_verify.showLocation(fault.at)}: ${require_verify.shorten(fault.what, 300)}. The gate reads it all the same.`] : [],
-		...await head.filesWritten()
+		...await filesWritten(head)
 	];
 	return requireReach(withoutUndecidable({
 		...judgement,
@@ -2894,20 +2960,8 @@ function requireReach(judgement, options) {
 	if (problem || options["sweep-kinds"].length === 0 || hasRegression || reach.some(({ reached }) => reached)) return judgement;
 	return {
 		...judgement,
-		problem: new require_verify.GateError("No operation was reached, so nothing was checked.", likeliestCause(reach))
+		problem: new require_verify.GateError("No operation was reached, so no success was checked.", likeliestCause(judgement))
 	};
-}
-function likeliestCause(reach) {
-	const causes = reach.map(({ status = 0, unrouted, waitsOn, wall }) => {
-		if (wall) return wall;
-		if (unrouted) return "The paths answer as if they did not exist. Set base-path.";
-		if (waitsOn) return `They wait on ${waitsOn}, which fails. Give it values, or write a login or a setup.`;
-		if (status === 401 || status === 403) return "The requests are refused. Give credentials, or a login in the config file.";
-		if (status >= 400 && status < 500) return "The requests are rejected. Give values or headers that the service accepts.";
-		return "The service fails or gives no answer. Start what it depends on, with services: or before-start.";
-	});
-	const [commonest] = [...require_leftovers.groupBy(causes, (each) => each).values()].sort((a, b) => b.length - a.length);
-	return commonest?.[0] ?? "The spec has no operation that is not skipped.";
 }
 // src/verify/conclude.ts
 async function conclude(claims, head, event) {

@@ -10,6 +10,8 @@ let node_path = require("node:path");
 const require_config_schema = require("./config-schema.js");
 node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
+// src/protocol/records.ts
+var isRefusal = (status) => status === 401 || status === 403;
 // src/gate/results.ts
 var rankOf = (severity) => require_config_schema.SEVERITIES.indexOf(severity);
 function severityOf({ kind, severity = "low" }) {
@@ -164,7 +166,7 @@ function causeOf(finding) {
 	]);
 }
 var placeOf = ({ rule, path = [], subject }) => rule === "wrapped" ? require_kinds.showPath(path.slice(0, -1)) : subject;
-var PAIRS = [[({ rule }) => rule === "credentials_demanded", ({ rule, status }) => rule === "undocumented_error" && (status === 401 || status === 403)], [({ rule }) => rule === "wrong_body", ({ rule }) => rule === "wrong_media_type"]];
+var PAIRS = [[({ rule }) => rule === "credentials_demanded", ({ rule, status }) => rule === "undocumented_error" && isRefusal(status)], [({ rule }) => rule === "wrong_body", ({ rule }) => rule === "wrong_media_type"]];
 var isCause = (finding) => PAIRS.some(([cause]) => cause(finding));
 function rootOf(finding, siblings) {
 	const [cause] = PAIRS.find(([, symptom]) => symptom(finding)) ?? [];
@@ -333,6 +335,12 @@ Object.defineProperty(exports, "fieldKeyOf", {
 	enumerable: true,
 	get: function() {
 		return fieldKeyOf;
+	}
+});
+Object.defineProperty(exports, "isRefusal", {
+	enumerable: true,
+	get: function() {
+		return isRefusal;
 	}
 });
 Object.defineProperty(exports, "isUnverifiable", {

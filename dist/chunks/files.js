@@ -252,7 +252,11 @@ function unreached(run) {
 function entry(drift, run, withEvidence, linkTo) {
 	const { finding, location, severity, test } = drift;
 	const { options } = run;
-	const [contrast, advice] = [require_terminal.contrastOf(finding, require_terminal.baseName(run)), require_terminal.adviceOn(drift)];
+	const [contrast, advice, errors] = [
+		require_terminal.contrastOf(finding, require_terminal.baseName(run)),
+		require_terminal.adviceOn(drift),
+		require_terminal.errorResponsesOf(drift)
+	];
 	const { shown, more } = require_terminal.operationsOf(drift);
 	const { documented, observed } = require_terminal.wordingOf(finding);
 	const link = (to) => linkTo ? `[${code(`${to.file}:${to.line}`).replace(/[[\]]/g, " ")}](${linkTo(to)})` : code(`${to.file}:${to.line}`);
@@ -260,6 +264,7 @@ function entry(drift, run, withEvidence, linkTo) {
 	const lines = [
 		`#### ${shown.map(code).join(", ")}${more}${contrast ? `: ${prose(contrast)}` : ""} · ${severity}`,
 		"",
+		...errors ? [`- **Response:** ${errors}`] : [],
 		`- **Documented:** ${prose(documented)} · ${link(finding.spec)}`,
 		`- **Observed:** ${prose(observed)}${isInSpec ? "" : ` · ${link(location)}`}`,
 		...require_terminal.wordingsOf(drift).slice(1, MOST_BULLETS).map((each) => `- **On ${code(each.operation)}:** documented ${prose(each.documented)}; ${prose(each.observed)}`),

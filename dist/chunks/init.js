@@ -3,6 +3,7 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
+const require_repository = require("./repository.js");
 const require_verify = require("./verify.js");
 const require_terminal = require("./terminal.js");
 const require_credentials = require("./credentials.js");
@@ -155,7 +156,7 @@ async function init(given, host) {
 		console.error("Nothing was written. Run init again with the flags that the service needs.");
 		return 2;
 	}
-	const workflow = workflowFor(options, node_path.default.relative(root, directory), node_fs.default.existsSync(configFile) && !hasConfig, await require_verify.defaultBranch(root), needs);
+	const workflow = workflowFor(options, node_path.default.relative(root, directory), node_fs.default.existsSync(configFile) && !hasConfig, await require_repository.defaultBranch(root), needs);
 	const files = [[configFile, configFor(run, options)], [node_path.default.join(root, WORKFLOW_FILE), workflow]];
 	console.log();
 	for (const [file, text] of files) {

@@ -11892,29 +11892,30 @@ var routeMissingFromSpec = {
 		})) throw new require_verify.Unverifiable("not_observed", "The spec has a GET here, and routers answer HEAD wherever they do GET.");
 		return spec.improvise(claim.method, claim.swept ? path : withParameters(path, /^(PUT|PATCH|DELETE)$/.test(claim.method), spec));
 	},
-	plan({ swept }, operation, planning) {
+	plan(claim, operation, planning) {
 		const { spec, steps } = planning;
+		const isFromSource = claim.swept && !operation.documented;
 		const { finder, skipped } = steps.requests.settings;
 		const read = operation.documented ? void 0 : finder.find({
 			method: "GET",
 			path: operation.path
 		});
-		if (read && skipped.has(read) && (swept || operation.method === "GET")) throw new require_verify.Unverifiable("skipped", `The path may be ${read.key}, which the config file skips.`);
+		if (read && skipped.has(read) && (isFromSource || operation.method === "GET")) throw new require_verify.Unverifiable("skipped", `The path may be ${read.key}, which the config file skips.`);
 		const asGet = {
 			...operation,
 			method: "GET"
 		};
-		if (swept && (isDisruptive(asGet) || endsLogin(asGet) || mayNotAnswerSoon(asGet))) throw new require_verify.Unverifiable("not_observed", "By its name, a GET of this route might end or stall the service.");
+		if (isFromSource && (isDisruptive(asGet) || endsLogin(asGet) || mayNotAnswerSoon(asGet))) throw new require_verify.Unverifiable("not_observed", "By its name, a GET of this route might end or stall the service.");
 		const lookalike = spec.operations.find((each) => !operation.documented && each.method === operation.method && require_media_types.fitsTemplate(each.path, operation.path));
 		return {
 			subject: "",
 			fields: {
 				Lookalike: lookalike?.key,
-				...swept && {
+				...isFromSource && {
 					FoundInSource: true,
 					Method: operation.method
 				},
-				Requests: requestRows(swept ? [steps.lookAt(operation)] : steps.route(operation), planning),
+				Requests: requestRows(isFromSource ? [steps.lookAt(operation)] : steps.route(operation), planning),
 				LookalikeRequests: requestRows(lookalike ? steps.valid(lookalike).slice(0, 1) : [], planning)
 			}
 		};

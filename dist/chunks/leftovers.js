@@ -121,12 +121,6 @@ Object.defineProperty(exports, "MARK", {
 		return MARK;
 	}
 });
-Object.defineProperty(exports, "discard", {
-	enumerable: true,
-	get: function() {
-		return discard;
-	}
-});
 Object.defineProperty(exports, "discardAll", {
 	enumerable: true,
 	get: function() {

@@ -674,9 +674,11 @@ async function firstFault(root, files) {
 		};
 		const extra = deepest.params.additionalProperty ?? deepest.params.unevaluatedProperty;
 		const keys = [...require_verify.fromPointer(deepest.instancePath.replace(/^#/, "")), ...extra ? [extra] : []];
+		const node = keys.reduce((at, key) => (at.raw(key) === void 0 ? at.resolved() : at).get(key), root);
+		const fault = extra ? "is not allowed there" : deepest.keyword === "not" ? "is not allowed as it stands" : deepest.message;
 		return {
-			node: keys.reduce((at, key) => (at.raw(key) === void 0 ? at.resolved() : at).get(key), root),
-			what: `${require_verify.quoted(keys.at(-1) ?? "the spec")} ${extra ? "is not allowed there" : deepest.message}`
+			node,
+			what: `${require_verify.quoted(keys.at(-1) ?? "the spec")} ${fault}`
 		};
 	}
 }

@@ -5,7 +5,8 @@ const require_config_schema = require("./config-schema.js");
 // src/options/resolve.ts
 var resolve_exports = require_rolldown_runtime.__exportAll({ resolveOptions: () => resolveOptions });
 function resolveOptions(raw, config) {
-	const parsed = require_config_schema.optionsSchema.safeParse(require_verify.merged(raw, config));
+	const chosen = require_verify.merged(raw, config);
+	const parsed = require_config_schema.optionsSchema.safeParse(chosen);
 	if (!parsed.success) {
 		const [issue] = parsed.error.issues;
 		throw new require_verify.GateError(`${String(issue?.path[0])}: ${issue?.message}.`, "See docs/options.md, or run with --help.");
@@ -17,7 +18,7 @@ function resolveOptions(raw, config) {
 	return {
 		...values,
 		...require_config_schema.sectionsSchema.parse(config),
-		...require_verify.buildOptions(raw, config),
+		...require_verify.buildOptions(chosen),
 		"sweep-kinds": sweepKinds,
 		spec,
 		given: require_verify.withoutEmpty(raw)

@@ -9,6 +9,7 @@ let node_crypto = require("node:crypto");
 let node_timers_promises = require("node:timers/promises");
 let node_path = require("node:path");
 const require_side_store = require("./side-store.js");
+const require_repository = require("./repository.js");
 const require_leftovers = require("./leftovers.js");
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/report/annotations.ts
@@ -33,8 +34,10 @@ function annotationOf(drift, run) {
 	const { standing, location, finding } = drift;
 	const aside = standing === "failing" ? "" : `\n${require_terminal.STANDING_TITLES[standing]}.`;
 	const contrast = require_terminal.contrastOf(finding, require_terminal.baseName(run));
+	const errors = require_terminal.errorResponsesOf(drift);
 	const message = `${[
 		require_terminal.describe(drift),
+		...errors ? [`Response: ${errors}.`] : [],
 		...contrast ? [`In short: ${contrast}.`] : [],
 		`Documented at ${finding.spec.file}:${finding.spec.line}.`
 	].map(require_verify.inert).join("\n")}${aside}`;
@@ -1546,7 +1549,7 @@ function client(token) {
 async function onHeadCommit(run) {
 	const unchecked = run.change?.unchecked ?? [];
 	if (run.drifts.length + unchecked.length === 0) return run;
-	const isInGit = await require_verify.repositoryRoot(run.root) !== void 0;
+	const isInGit = await require_repository.repositoryRoot(run.root) !== void 0;
 	const files = require_leftovers.uniqueBy([...run.drifts.flatMap(({ location, finding }) => [location.file, finding.spec.file]), ...unchecked.map(({ location }) => location.file)]);
 	const diffs = isInGit && require_run.context.payload.pull_request ? await diffsFromHead(run.root, files) : new Map();
 	const workspace = isInGit ? run.root : process.env.GITHUB_WORKSPACE ?? ".";

@@ -5,6 +5,7 @@ let os = require("os");
 let crypto = require("crypto");
 let fs = require("fs");
 let path = require("path");
+require("./exec.js");
 const require_verify = require("./verify.js");
 os = require_rolldown_runtime.__toESM(os, 1);
 crypto = require_rolldown_runtime.__toESM(crypto, 1);

@@ -2,6 +2,7 @@
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_verify = require("./verify.js");
 const require_libesm = require("./libesm.js");
+const require_repository = require("./repository.js");
 let node_path = require("node:path");
 let node_fs = require("node:fs");
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
@@ -57,13 +58,13 @@ var SideStore = class SideStore {
 	}
 	static async open(root, scratch, access) {
 		const side = new SideStore(root, scratch, access);
-		const inGit = async (name) => node_path.default.resolve(root, await require_verify.git([
+		const inGit = async (name) => node_path.default.resolve(root, await require_repository.git([
 			"rev-parse",
 			"--git-path",
 			name
 		], root) ?? name);
 		const [objects, shallow] = await Promise.all([inGit("objects"), inGit("shallow")]);
-		await require_verify.git([
+		await require_repository.git([
 			"init",
 			"--quiet",
 			"--bare",
@@ -209,7 +210,7 @@ var SideStore = class SideStore {
 		], input);
 	}
 	async withRemote(args, input) {
-		const settings = (await require_verify.git([
+		const settings = (await require_repository.git([
 			"config",
 			"--local",
 			"--includes",
@@ -228,11 +229,11 @@ var SideStore = class SideStore {
 			env[`GIT_CONFIG_VALUE_${index}`] = value.join("\n");
 			env.GIT_CONFIG_COUNT = String(++index);
 		}
-		return require_verify.git(args, this.root, env, input);
+		return require_repository.git(args, this.root, env, input);
 	}
 	git(args, extra = {}) {
 		const [objects, shallow] = [node_path.default.join(this.store, "objects"), node_path.default.join(this.store, "shallow")];
-		return require_verify.git(args, this.root, {
+		return require_repository.git(args, this.root, {
 			GIT_OBJECT_DIRECTORY: objects,
 			GIT_SHALLOW_FILE: shallow,
 			...extra

@@ -1,9 +1,9 @@
 "use strict";
 const require_leftovers = require("./leftovers.js");
 const require_verify = require("./verify.js");
+const require_decide = require("./decide.js");
 const require_kinds = require("./kinds.js");
 let node_http = require("node:http");
-const require_decide = require("./decide.js");
 const require_js_yaml = require("./js-yaml.js");
 // src/report/comparisons.ts
 var MOST_LISTED = 8;
@@ -198,6 +198,10 @@ function wordingsOf({ sightings }) {
 		...wordingOf(finding)
 	})) : [];
 }
+function errorResponsesOf({ sightings }) {
+	if (!sightings.some(({ finding }) => require_decide.responseOf(finding))) return void 0;
+	return require_leftovers.uniqueBy(sightings.map(({ finding }) => finding.status)).sort((a, b) => a - b).map(statusLine).join(", ");
+}
 var requestLine = ({ method, path, body = "" }) => require_verify.shorten(`${method} ${path} ${body}`.trim(), 300);
 // src/report/words.ts
 require_js_yaml.init_js_yaml();
@@ -291,12 +295,12 @@ function obstaclesOf(run) {
 	const unreached = run.reach.filter(({ key, reached }) => !reached && undecided.has(key)).sort((a, b) => a.key < b.key ? -1 : 1);
 	const rootOf = (each) => {
 		const root = byKey.get(each.waitsOn ?? "");
-		return root && !root.reached ? root : each;
+		return root && !root.reached && !each.longShot ? root : each;
 	};
 	return [...require_leftovers.groupBy(unreached, (each) => {
 		const { key, wall, status, unrouted, guessed } = rootOf(each);
 		if (wall) return wall;
-		if (isRefusal(status) && !run.logins?.includes(key)) return `${status}`;
+		if (require_decide.isRefusal(status) && !run.logins?.includes(key)) return `${status}`;
 		return unrouted && !guessed ? "unrouted" : key;
 	}).values()].map((group) => {
 		const example = rootOf(group[0]);
@@ -313,7 +317,6 @@ function obstaclesOf(run) {
 		};
 	}).sort((a, b) => b.operations.length - a.operations.length);
 }
-var isRefusal = (status) => status === 401 || status === 403;
 function remedyFor(unreached, { schemeFor, reach, logins = [] }) {
 	const { key, status = 0, guessed = [], unrouted, request, answer = "", wall } = unreached;
 	const giving = (names, value) => ({ operations: { [key]: { values: Object.fromEntries(names.map((name) => [name, value])) } } });
@@ -326,7 +329,7 @@ function remedyFor(unreached, { schemeFor, reach, logins = [] }) {
 		config: { operations: { [key]: { skip: true } } }
 	};
 	if (status >= 500 && guessed.length === 0) return { advice: "The service fails on it. Its log may name what it lacks; start that with services: or before-start." };
-	if (isRefusal(status)) {
+	if (require_decide.isRefusal(status)) {
 		const [scheme, ownSecrets] = [schemeFor(key), secretsIn(request)];
 		if (logins.includes(key)) return {
 			advice: "Give it an account that exists.",
@@ -368,7 +371,7 @@ function remedyFor(unreached, { schemeFor, reach, logins = [] }) {
 	return /^P/.test(request.method) ? {
 		advice: "It may want a body.",
 		config: giving(["A_FIELD_OF_ITS_BODY"], "ITS VALUE")
-	} : { advice: "It takes no input, so it needs other data or settings. Use setup, before-start or args." };
+	} : { advice: "It was sent no input. It may need values, or other data or settings: setup, before-start or args." };
 }
 var queryOf = ({ path }) => new URLSearchParams(path.split("?")[1]);
 function inputsIn(request, query = queryOf(request)) {
@@ -502,13 +505,18 @@ function staleAccepts({ accepts }) {
 }
 var indented = (text, by) => text.split("\n").map((line) => `${" ".repeat(by)}${line}`);
 function driftBlock(drift, run) {
-	const [contrast, advice] = [contrastOf(drift.finding, baseName(run)), adviceOn(drift)];
+	const [contrast, advice, errors] = [
+		contrastOf(drift.finding, baseName(run)),
+		adviceOn(drift),
+		errorResponsesOf(drift)
+	];
 	const { finding, location, severity, kind } = drift;
 	const { shown, more } = operationsOf(drift);
 	const { documented, observed } = wordingOf(finding);
 	const places = require_leftovers.uniqueBy([location, finding.spec].map(({ file, line }) => `${file}:${line}`));
 	return [
 		`  ✗ ${shown.join(", ")}${more}${contrast ? `: ${contrast}` : ""}  (${kind}, ${severity})`,
+		...errors ? [`    response    ${errors}`] : [],
 		`    documented  ${documented}`,
 		`    observed    ${observed}`,
 		...wordingsOf(drift).slice(1, MOST_UNREACHED).map((each) => `    also        ${each.operation}: ${each.documented}; ${each.observed}`),
@@ -622,6 +630,12 @@ Object.defineProperty(exports, "driftBlock", {
 	enumerable: true,
 	get: function() {
 		return driftBlock;
+	}
+});
+Object.defineProperty(exports, "errorResponsesOf", {
+	enumerable: true,
+	get: function() {
+		return errorResponsesOf;
 	}
 });
 Object.defineProperty(exports, "failingUnverifiableOf", {
