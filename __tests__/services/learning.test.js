@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { canned, integer, object, returning } from '../helpers/canned.js'
+import { canned, integer, object, returning, string } from '../helpers/canned.js'
 import { cli, commit, fixture, readTree, verify } from '../helpers/project.js'
 import { apply, inCode, inSpec, writing } from '../helpers/pulls.js'
 
@@ -86,17 +86,43 @@ it("groups what waits on one cause, and shows the service's log for a 5xx", asyn
   expect(run.output).not.toMatch(/credentials:|skip: true/)
 })
 
+const withId = returning(object({ id: integer }))
+const inPath = (...names) => names.map((name) => ({ name, in: 'path', required: true, schema: string }))
+
 it('does not blame an operation that was only a last resort for an id', async () => {
-  const withId = returning(object({ id: integer }))
-  const parameters = [{ name: 'id', in: 'path', required: true, schema: integer }]
   const root = canned({
     'GET /version': [withId, { id: 1 }],
     'POST /admin/auth': [withId, {}, { status: 400 }],
-    'GET /plugins/{id}': [{ parameters, ...withId }, {}, { status: 404 }],
+    'GET /plugins/{id}': [{ parameters: inPath('id'), ...withId }, {}, { status: 404 }],
   })
   const { output, verdicts } = await verify(root, ['--sweep'])
   expect(output).toMatch(/\? GET \/plugins\/\{id\}\n.*\n.*\n +try +Nothing gave it an id/)
   expect(JSON.stringify(verdicts)).not.toContain('because POST /admin/auth')
+})
+
+it('does not say that the drift of a last resort for an id holds anything up', async () => {
+  const root = canned({
+    'GET /version': [withId, { id: 1 }],
+    'POST /admin/auth': [withId, {}, { status: 400 }],
+    'GET /plugins/{id}': [{ parameters: inPath('id'), ...withId }, {}, { status: 404 }],
+  })
+  const { 'POST /admin/auth': _, ...routed } = JSON.parse(fs.readFileSync(`${root}/answers.json`, 'utf8'))
+  fs.writeFileSync(`${root}/answers.json`, JSON.stringify(routed))
+  const { output } = await verify(root, ['--sweep', '--sweep-kinds', 'all'])
+  expect(output).toContain('✗ POST /admin/auth')
+  expect(output).not.toContain('holds up')
+})
+
+it('blames the create of one id, although it is a last resort for another', async () => {
+  const schema = object({ name: string, branch: string }, ['name', 'branch'])
+  const requestBody = { required: true, content: { 'application/json': { schema } } }
+  const root = canned({
+    'GET /version': [withId, { id: 1 }],
+    'POST /projects': [{ requestBody, ...withId }, {}, { status: 422 }],
+    'GET /projects/{id}/branches/{branch}': [{ parameters: inPath('id', 'branch'), ...withId }, {}, { status: 404 }],
+  })
+  const { verdicts } = await verify(root, ['--sweep'])
+  expect(JSON.stringify(verdicts)).toContain('because POST /projects did not get through')
 })
 
 it('init ends in a gate that runs with no flags', async () => {

@@ -3,7 +3,7 @@
 import { comparesBy } from '../kinds/index'
 import { nameableFieldsOf, successShapesOf } from '../kinds/shared/bodies'
 import { thoroughKinds } from '../kinds/sweep'
-import type { Answer } from '../protocol/records'
+import { type Answer, blockerOf } from '../protocol/records'
 import { lostInputs } from '../requests/counterparts'
 import { nameOf } from '../requests/inputs'
 import { showPath } from '../spec/fields'
@@ -61,7 +61,7 @@ export function changeOf(results: Result[], head: Side, old: Side): Change {
   )
   const hasNewDrift = (key = '') =>
     byOperation.get(key)?.some(({ findings }) => findings.some(({ isNew }) => isNew !== false))
-  const waitsOn = new Map(head.judgement.reach.map((each) => [each.key, each.waitsOn]))
+  const blockers = new Map(head.judgement.reach.map((each) => [each.key, blockerOf(each)]))
 
   const unchecked = head.spec.operations.flatMap((operation): Change['unchecked'] => {
     const { key } = operation
@@ -77,7 +77,7 @@ export function changeOf(results: Result[], head: Side, old: Side): Change {
       const advice = `If clients send ${listed(names, 5)}, go on reading it, and mark it deprecated first.`
       return names.length > 0 ? entry('input', advice) : []
     }
-    if (hasNewDrift(waitsOn.get(key))) return []
+    if (hasNewDrift(blockers.get(key))) return []
     if (!older) return entry('new')
     return reachedBefore.has(older.key) ? entry('lost') : differs(operation) ? entry('changed') : []
   })

@@ -3,7 +3,7 @@ import { kindNamed } from '../kinds/index'
 import type { Options } from '../options/resolve'
 import type { Severity } from '../options/schema'
 import type { Comparison } from '../protocol/outcome'
-import { isRefusal } from '../protocol/records'
+import { blockerOf, isRefusal } from '../protocol/records'
 import { ANY_KEY, ITEMS, showPath } from '../spec/fields'
 import { groupBy, memoised, uniqueBy } from '../support/collections'
 import type { Location } from '../support/paths'
@@ -114,7 +114,7 @@ export function driftsOf({ results, reach }: Judgement, options: Options | undef
     if (finding.part === 'status' || finding.part === 'route')
       drift.behind.push(
         ...reach
-          .filter(({ waitsOn }) => waitsOn === operation)
+          .filter((each) => blockerOf(each) === operation)
           .map(({ key }) => key)
           .sort(),
       )

@@ -1,4 +1,4 @@
-import { isRefusal } from '../protocol/records'
+import { blockerOf, isRefusal } from '../protocol/records'
 import { groupBy } from '../support/collections'
 import type { Judgement } from './types'
 
@@ -6,10 +6,11 @@ import type { Judgement } from './types'
 export function likeliestCause({ reach, logins = [] }: Pick<Judgement, 'reach' | 'logins'>): string {
   // What is refused itself needs credentials, and no other values.
   const refused = new Set(reach.flatMap(({ key, status }) => (isRefusal(status) && !logins.includes(key) ? key : [])))
-  const causes = reach.map(({ status = 0, unrouted, waitsOn, longShot, wall }) => {
+  const causes = reach.map((each) => {
+    const { status = 0, unrouted, wall } = each
     if (wall) return wall
     if (unrouted) return 'The paths answer as if they did not exist. Set base-path.'
-    const cause = longShot ? undefined : waitsOn
+    const cause = blockerOf(each)
     if (cause && !refused.has(cause))
       return `They wait on ${cause}, which fails. Give it values, or write a login or a setup.`
     if (cause || isRefusal(status)) return 'The requests are refused. Give credentials, or a login in the config file.'

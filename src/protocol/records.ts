@@ -96,5 +96,8 @@ export interface Refusal {
   sent?: Record<string, string>
 }
 
+/** The operation whose failure is known to hold this one up. */
+export const blockerOf = ({ waitsOn, longShot }: Reach): string | undefined => (longShot ? undefined : waitsOn)
+
 /** A status that turns a request away for its credentials. */
 export const isRefusal = (status?: number): boolean => status === 401 || status === 403

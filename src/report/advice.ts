@@ -2,7 +2,7 @@
 
 import { isSecretName } from '../conventions/secrets'
 import type { Run } from '../gate/types'
-import { isRefusal, type Reach, type ShownRequest } from '../protocol/records'
+import { blockerOf, isRefusal, type Reach, type ShownRequest } from '../protocol/records'
 import { groupBy, uniqueBy } from '../support/collections'
 import { MASK } from '../support/secrets'
 import { count } from '../support/words'
@@ -27,8 +27,8 @@ export function obstaclesOf(run: Run): Obstacle[] {
     .filter(({ key, reached }) => !reached && undecided.has(key))
     .sort((a, b) => (a.key < b.key ? -1 : 1))
   const rootOf = (each: Reach) => {
-    const root = byKey.get(each.waitsOn ?? '')
-    return root && !root.reached && !each.longShot ? root : each
+    const root = byKey.get(blockerOf(each) ?? '')
+    return root && !root.reached ? root : each
   }
   const groups = groupBy(unreached, (each) => {
     const { key, wall, status, unrouted, guessed } = rootOf(each)

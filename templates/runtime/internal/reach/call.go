@@ -111,7 +111,8 @@ func (s *Session) noteDependencies(response *client.Response, within *scope) {
 		}
 		response.After = append(response.After, key)
 		if len(response.Guessed) > 0 && !each.Reached() {
-			waitOn(response, rootCause(each), each.LongShot || slices.Contains(within.longShots, key))
+			isSure, isSource := within.isSureSource[key]
+			waitOn(response, rootCause(each), each.LongShot || isSource && !isSure)
 		}
 	}
 	if response.OfLogin = slices.Contains(s.loginOperations, response.Operation); response.Refused() && !response.OfLogin {

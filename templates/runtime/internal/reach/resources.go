@@ -23,9 +23,10 @@ type scope struct {
 	ids       map[string]knownID
 	responses map[string]*client.Response
 	resolving []string
-	// longShots holds the operations that were tried for an id which may be of another kind of resource.
-	longShots []string
-	deletes   bool
+	// isSureSource holds the operations that were tried for an id. It is false for one that was only ever
+	// tried for an id which may be of another kind of resource.
+	isSureSource map[string]bool
+	deletes      bool
 	// calls holds the requests that got through, if the plan asks for replays.
 	calls []sentCall
 	// sparse prefers requests without optional inputs, which is where nil slices and omitempty show.
@@ -40,7 +41,7 @@ type knownID struct {
 }
 
 func newScope() *scope {
-	return &scope{ids: map[string]knownID{}, responses: map[string]*client.Response{}}
+	return &scope{ids: map[string]knownID{}, responses: map[string]*client.Response{}, isSureSource: map[string]bool{}}
 }
 
 // scopeFor begins a request that shares nothing with earlier ones.
@@ -72,9 +73,7 @@ func (s *Session) resolve(gap protocol.Part, within *scope) (string, bool) {
 		if gap.Own && !from.Own {
 			continue
 		}
-		if from.Unsure {
-			within.longShots = append(within.longShots, from.Operation)
-		}
+		within.isSureSource[from.Operation] = within.isSureSource[from.Operation] || !from.Unsure
 		// A short id of another kind of resource may be that of something which this run did not create.
 		if id, ok := s.idFrom(from, wanted, within); ok && !(gap.Own && from.Unsure && len(id) < shortestUniqueID) {
 			run.Debugf("%q comes from %s", gap.Input, strings.Join(strings.Fields(from.Via+" "+from.Operation+" "+from.Name+from.Pointer), " "))
