@@ -130,7 +130,7 @@ describe('Swagger 2.0', () => {
 it('warns of keys that exclude each other in plain words', async () => {
   const parameters = [{ name: 'q', in: 'query', schema: string, example: 'a', examples: {} }]
   const { output } = await verify(canned({ 'GET /a': [{ ...returning(counted), parameters }] }), claimsFlag([]))
-  expect(output).toContain('is not allowed as it stands')
+  expect(output).toContain('an item of "parameters" has keys that exclude each other')
 })
 
 describe.each(['3.0.3', '3.1.0'])('OpenAPI %s', (openapi) => {

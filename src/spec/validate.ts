@@ -51,13 +51,22 @@ export async function firstFault(
     if (!deepest) return { node: root, what: messageOf(error).replace(/\s+/g, ' ') }
     const extra = deepest.params.additionalProperty ?? deepest.params.unevaluatedProperty
     const keys = [...fromPointer(deepest.instancePath.replace(/^#/, '')), ...(extra ? [extra] : [])]
-    const node = keys.reduce((at, key) => (at.raw(key) === undefined ? at.resolved() : at).get(key), root)
-    // Ajv words a broken `not` as "must NOT be valid".
-    const fault = extra
-      ? 'is not allowed there'
-      : deepest.keyword === 'not'
-        ? 'is not allowed as it stands'
-        : deepest.message
-    return { node, what: `${quoted(keys.at(-1) ?? 'the spec')} ${fault}` }
+    const node = nodeAt(keys, root)
+    return { node, what: `${subjectOf(keys, root)} ${extra ? 'is not allowed there' : faultOf(deepest, node)}` }
   }
 }
+
+/** An index alone would tell the reader nothing. */
+function subjectOf(keys: string[], root: SpecNode): string {
+  const isItem = Array.isArray(nodeAt(keys.slice(0, -1), root).resolved().value)
+  return isItem ? `an item of ${quoted(keys.at(-2) ?? '')}` : quoted(keys.at(-1) ?? 'the spec')
+}
+
+/** Ajv words a broken `not` as "must NOT be valid". OpenAPI's own schema uses it on objects to keep keys apart. */
+function faultOf({ keyword, message }: Detail, node: SpecNode): string {
+  if (keyword !== 'not') return message
+  return typeof node.value === 'object' ? 'has keys that exclude each other' : 'is not allowed there'
+}
+
+const nodeAt = (keys: string[], root: SpecNode) =>
+  keys.reduce((at, key) => (at.raw(key) === undefined ? at.resolved() : at).get(key), root)
