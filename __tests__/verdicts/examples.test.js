@@ -50,6 +50,11 @@ describe('the bundled examples', () => {
     expect([status, found], output).toEqual(drifts.length > 0 ? [1, expect.arrayContaining(drifts)] : [0, []])
   })
 
+  it('say in the terminal which error response drifts', async () => {
+    const { output } = await verify(example('D15'))
+    expect(output).toMatch(/✗ GET \/payouts\/\{id\}.*\n +response +404 Not Found\n/)
+  })
+
   it('are all among those that are swept', () => {
     expect(COMPATIBLE.join(' ').split(' ').sort()).toEqual(caseNames)
   })

@@ -5,6 +5,7 @@ import { KINDS } from '../kinds'
 import { outlineOf } from '../spec/paths'
 import type { Location } from '../support/paths'
 import { uriOf } from '../support/paths'
+import { errorResponsesOf } from './change'
 import { firstVersionCauseOf } from './comparisons'
 import { describe } from './words'
 
@@ -18,6 +19,11 @@ function fingerprintsOf({ kind, finding, sightings }: Drift): Record<string, str
   const hash = (cause: string) =>
     createHash('sha256').update([kind, finding.rule, cause, first].join('\n')).digest('hex').slice(0, 32)
   return { 'contractGate/v1': hash(firstVersionCauseOf(finding)), 'contractGate/v2': hash(causeOf(finding)) }
+}
+
+function messageOf(drift: Drift): string {
+  const errors = errorResponsesOf(drift)
+  return errors ? `${describe(drift)} Response: ${errors}.` : describe(drift)
 }
 
 export function sarifOf({ drifts, problem }: Run): object {
@@ -34,7 +40,7 @@ export function sarifOf({ drifts, problem }: Run): object {
       ruleId: drift.kind,
       level: drift.standing === 'failing' ? 'error' : 'warning',
       // In SARIF, square brackets make a link.
-      message: { text: describe(drift).replace(/\]\(/g, '] (') },
+      message: { text: messageOf(drift).replace(/\]\(/g, '] (') },
       locations: [physical(drift.location)],
       relatedLocations: [{ id: 1, ...physical(drift.finding.spec), message: { text: 'Documented here' } }],
       partialFingerprints: fingerprintsOf(drift),
