@@ -15,7 +15,7 @@ export interface Invocation {
 
 /**
  * Starts the command at once, so that it runs while the gate is busy. Its `output` is what it wrote to stderr.
- * Only the command that asks Go for its settings has no `go`, and sees them as the user made them.
+ * The toolchain is left out only to ask Go for its settings, which it must see as the user made them.
  */
 export function runGo(
   args: string[],

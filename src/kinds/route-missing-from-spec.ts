@@ -42,7 +42,8 @@ export const routeMissingFromSpec: Kind = {
   },
   plan(claim, operation, planning) {
     const { spec, steps } = planning
-    // Less its base path, a route of the source may be documented after all. A GET would then pass for its own answer.
+    // A route found in the source may be a documented operation under its base path. The probing GET must not
+    // be recorded as that operation's response.
     const isFromSource = claim.swept && !operation.documented
     const { finder, skipped } = steps.requests.settings
     const read = operation.documented ? undefined : finder.find({ method: 'GET', path: operation.path })
