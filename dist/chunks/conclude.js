@@ -2376,7 +2376,7 @@ function changeOf(results, head, old) {
 	const byOperation = require_leftovers.groupBy(results, ({ operation }) => operation);
 	const wasUnreadable = new Set(old.judgement.results.flatMap(({ reason, operation = "" }) => reason === "not_in_spec" ? require_media_types.outlineOf(operation) : []));
 	const hasNewDrift = (key = "") => byOperation.get(key)?.some(({ findings }) => findings.some(({ isNew }) => isNew !== false));
-	const waitsOn = new Map(head.judgement.reach.map((each) => [each.key, each.waitsOn]));
+	const blockers = new Map(head.judgement.reach.map((each) => [each.key, require_decide.blockerOf(each)]));
 	const unchecked = head.spec.operations.flatMap((operation) => {
 		const { key } = operation;
 		const errors = byOperation.get(key)?.filter(({ verdict, undecidable }) => verdict === "error" && !undecidable) ?? [];
@@ -2395,7 +2395,7 @@ function changeOf(results, head, old) {
 			const advice = `If clients send ${require_verify.listed(names, 5)}, go on reading it, and mark it deprecated first.`;
 			return names.length > 0 ? entry("input", advice) : [];
 		}
-		if (hasNewDrift(waitsOn.get(key))) return [];
+		if (hasNewDrift(blockers.get(key))) return [];
 		if (!older) return entry("new");
 		return reachedBefore.has(older.key) ? entry("lost") : differs(operation) ? entry("changed") : [];
 	});
@@ -2886,10 +2886,11 @@ async function learnFrom(reach, lessons, spec, checkout) {
 // src/gate/likeliest-cause.ts
 function likeliestCause({ reach, logins = [] }) {
 	const refused = new Set(reach.flatMap(({ key, status }) => require_decide.isRefusal(status) && !logins.includes(key) ? key : []));
-	const causes = reach.map(({ status = 0, unrouted, waitsOn, longShot, wall }) => {
+	const causes = reach.map((each) => {
+		const { status = 0, unrouted, wall } = each;
 		if (wall) return wall;
 		if (unrouted) return "The paths answer as if they did not exist. Set base-path.";
-		const cause = longShot ? void 0 : waitsOn;
+		const cause = require_decide.blockerOf(each);
 		if (cause && !refused.has(cause)) return `They wait on ${cause}, which fails. Give it values, or write a login or a setup.`;
 		if (cause || require_decide.isRefusal(status)) return "The requests are refused. Give credentials, or a login in the config file.";
 		if (status >= 400 && status < 500) return "The requests are rejected. Give values or headers that the service accepts.";

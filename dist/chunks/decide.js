@@ -11,6 +11,7 @@ const require_config_schema = require("./config-schema.js");
 node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/protocol/records.ts
+var blockerOf = ({ waitsOn, longShot }) => longShot ? void 0 : waitsOn;
 var isRefusal = (status) => status === 401 || status === 403;
 // src/gate/results.ts
 var rankOf = (severity) => require_config_schema.SEVERITIES.indexOf(severity);
@@ -230,7 +231,7 @@ function driftsOf({ results, reach }, options) {
 			kind: each.result.claim.kind,
 			finding: each.finding
 		});
-		if (finding.part === "status" || finding.part === "route") drift.behind.push(...reach.filter(({ waitsOn }) => waitsOn === operation).map(({ key }) => key).sort());
+		if (finding.part === "status" || finding.part === "route") drift.behind.push(...reach.filter((each) => blockerOf(each) === operation).map(({ key }) => key).sort());
 		if (rankOf(severity) > rankOf(drift.severity)) drift.severity = severity;
 	}
 	return drifts.sort((a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing) || rankOf(b.severity) - rankOf(a.severity));
@@ -305,6 +306,12 @@ Object.defineProperty(exports, "ResultMaker", {
 	enumerable: true,
 	get: function() {
 		return ResultMaker;
+	}
+});
+Object.defineProperty(exports, "blockerOf", {
+	enumerable: true,
+	get: function() {
+		return blockerOf;
 	}
 });
 Object.defineProperty(exports, "causeOf", {

@@ -101,6 +101,10 @@ function fingerprintsOf({ kind, finding, sightings }) {
 		"contractGate/v2": hash(require_decide.causeOf(finding))
 	};
 }
+function messageOf(drift) {
+	const errors = require_terminal.errorResponsesOf(drift);
+	return errors ? `${require_terminal.describe(drift)} Response: ${errors}.` : require_terminal.describe(drift);
+}
 function sarifOf({ drifts, problem }) {
 	const rules = require_kinds.KINDS.map(({ name, title, advice }) => ({
 		id: name,
@@ -111,7 +115,7 @@ function sarifOf({ drifts, problem }) {
 	const results = drifts.filter(({ standing }) => standing !== "accepted" && standing !== "allowed").map((drift) => ({
 		ruleId: drift.kind,
 		level: drift.standing === "failing" ? "error" : "warning",
-		message: { text: require_terminal.describe(drift).replace(/\]\(/g, "] (") },
+		message: { text: messageOf(drift).replace(/\]\(/g, "] (") },
 		locations: [physical(drift.location)],
 		relatedLocations: [{
 			id: 1,

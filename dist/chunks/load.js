@@ -674,14 +674,21 @@ async function firstFault(root, files) {
 		};
 		const extra = deepest.params.additionalProperty ?? deepest.params.unevaluatedProperty;
 		const keys = [...require_verify.fromPointer(deepest.instancePath.replace(/^#/, "")), ...extra ? [extra] : []];
-		const node = keys.reduce((at, key) => (at.raw(key) === void 0 ? at.resolved() : at).get(key), root);
-		const fault = extra ? "is not allowed there" : deepest.keyword === "not" ? "is not allowed as it stands" : deepest.message;
+		const node = nodeAt(keys, root);
 		return {
 			node,
-			what: `${require_verify.quoted(keys.at(-1) ?? "the spec")} ${fault}`
+			what: `${subjectOf(keys, root)} ${extra ? "is not allowed there" : faultOf(deepest, node)}`
 		};
 	}
 }
+function subjectOf(keys, root) {
+	return Array.isArray(nodeAt(keys.slice(0, -1), root).resolved().value) ? `an item of ${require_verify.quoted(keys.at(-2) ?? "")}` : require_verify.quoted(keys.at(-1) ?? "the spec");
+}
+function faultOf({ keyword, message }, node) {
+	if (keyword !== "not") return message;
+	return typeof node.value === "object" ? "has keys that exclude each other" : "is not allowed there";
+}
+var nodeAt = (keys, root) => keys.reduce((at, key) => (at.raw(key) === void 0 ? at.resolved() : at).get(key), root);
 // src/spec/load.ts
 var load_exports = require_rolldown_runtime.__exportAll({ loadSpec: () => loadSpec });
 var METHODS = [

@@ -294,8 +294,8 @@ function obstaclesOf(run) {
 	const byKey = new Map([...run.causes ?? [], ...run.reach].map((each) => [each.key, each]));
 	const unreached = run.reach.filter(({ key, reached }) => !reached && undecided.has(key)).sort((a, b) => a.key < b.key ? -1 : 1);
 	const rootOf = (each) => {
-		const root = byKey.get(each.waitsOn ?? "");
-		return root && !root.reached && !each.longShot ? root : each;
+		const root = byKey.get(require_decide.blockerOf(each) ?? "");
+		return root && !root.reached ? root : each;
 	};
 	return [...require_leftovers.groupBy(unreached, (each) => {
 		const { key, wall, status, unrouted, guessed } = rootOf(each);
