@@ -35,7 +35,7 @@ func (o *Request) Shown(nesting int) *protocol.ShownRequest {
 		Headers: maskInputs(o.AllHeaders()),
 		Form:    maskInputs(o.Form),
 	}
-	if o.Form == nil {
+	if o.Form == nil && len(o.Body) > 0 {
 		shown.Body = excerpt(o.Body, nesting, 4000, func(key string) string { return key })
 	}
 	return shown

@@ -13,6 +13,8 @@ import (
 // Run performs the steps in order. A slow read lets the next step of the same phase begin.
 func (s *Session) Run(steps []protocol.Step) {
 	var running sync.WaitGroup
+	workers := make(pool)
+	defer close(workers)
 	retries := newRetries()
 	retries.afterProbes = s.journal.Starts == 0
 	s.mayOverlap = true
@@ -26,7 +28,8 @@ func (s *Session) Run(steps []protocol.Step) {
 		}
 		s.turn.Lock()
 		running.Add(1)
-		go func(position int, each protocol.Step) {
+		position, each := i, each
+		workers.start(func() {
 			defer running.Done()
 			defer s.turn.Unlock()
 			if seen := s.perform(each); !s.hasHung {
@@ -35,10 +38,25 @@ func (s *Session) Run(steps []protocol.Step) {
 				}
 				run.Report(protocol.Record{Step: each.ID})
 			}
-		}(i, each)
+		})
 	}
 	running.Wait()
 	s.restartFor(retries)
+}
+
+// pool reuses idle goroutines, since a new one would have to grow its stack again for every step.
+type pool chan func()
+
+func (p pool) start(work func()) {
+	select {
+	case p <- work:
+	default:
+		go func() {
+			for ; work != nil; work = <-p {
+				work()
+			}
+		}()
+	}
 }
 
 // settle gives the observations to keep. A probe is not retried if its operation has stayed out of reach.
