@@ -3,9 +3,13 @@
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 
-/** Inlining pays in a parser's tight loops. In planning it takes more of the cores from Go's compiler than it gives back. */
-export function stopInlining(): void {
+/**
+ * For the time from planning on, when Go needs the cores too. Inlining pays in a parser's tight loops, but here
+ * it takes more than it gives back, and the collector would wait for helper threads that have no core.
+ */
+export function shareCores(): void {
   setFlagsFromString('--no-turbo-inlining')
+  setFlagsFromString('--no-parallel-scavenge')
 }
 
 /** After a large parse, V8 would let the heap grow to four times its size before it looked for garbage again. */
