@@ -2909,7 +2909,7 @@ async function judge(given, head, event) {
 	} catch (error) {
 		return failed(given, "not_in_spec", host.explain(error));
 	}
-	require_document.stopInlining();
+	require_document.shareCores();
 	const validate = require_leftovers.lazy(() => host.timed("Validating the spec", spec.validate));
 	const compares = given.some(require_kinds.comparesBy) || require_sweep.thoroughKinds(options).some((kind) => kind.comparesBy);
 	const judgement = await withBase(head, spec, event, async (finding) => {

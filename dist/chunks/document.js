@@ -7,8 +7,9 @@ let node_v8 = require("node:v8");
 let node_vm = require("node:vm");
 // src/support/engine.ts
 require_js_yaml.init_js_yaml();
-function stopInlining() {
+function shareCores() {
 	(0, node_v8.setFlagsFromString)("--no-turbo-inlining");
+	(0, node_v8.setFlagsFromString)("--no-parallel-scavenge");
 }
 function collectGarbage() {
 	(0, node_v8.setFlagsFromString)("--expose-gc");
@@ -266,9 +267,9 @@ Object.defineProperty(exports, "parseDocument", {
 		return parseDocument;
 	}
 });
-Object.defineProperty(exports, "stopInlining", {
+Object.defineProperty(exports, "shareCores", {
 	enumerable: true,
 	get: function() {
-		return stopInlining;
+		return shareCores;
 	}
 });
