@@ -88,24 +88,22 @@ it("groups what waits on one cause, and shows the service's log for a 5xx", asyn
 
 const withId = returning(object({ id: integer }))
 const inPath = (...names) => names.map((name) => ({ name, in: 'path', required: true, schema: string }))
-
-it('does not blame an operation that was only a last resort for an id', async () => {
-  const root = canned({
+const withLastResort = () =>
+  canned({
     'GET /version': [withId, { id: 1 }],
     'POST /admin/auth': [withId, {}, { status: 400 }],
     'GET /plugins/{id}': [{ parameters: inPath('id'), ...withId }, {}, { status: 404 }],
   })
+
+it('does not blame an operation that was only a last resort for an id', async () => {
+  const root = withLastResort()
   const { output, verdicts } = await verify(root, ['--sweep'])
   expect(output).toMatch(/\? GET \/plugins\/\{id\}\n.*\n.*\n +try +Nothing gave it an id/)
   expect(JSON.stringify(verdicts)).not.toContain('because POST /admin/auth')
 })
 
 it('does not say that the drift of a last resort for an id holds anything up', async () => {
-  const root = canned({
-    'GET /version': [withId, { id: 1 }],
-    'POST /admin/auth': [withId, {}, { status: 400 }],
-    'GET /plugins/{id}': [{ parameters: inPath('id'), ...withId }, {}, { status: 404 }],
-  })
+  const root = withLastResort()
   const { 'POST /admin/auth': _, ...routed } = JSON.parse(fs.readFileSync(`${root}/answers.json`, 'utf8'))
   fs.writeFileSync(`${root}/answers.json`, JSON.stringify(routed))
   const { output } = await verify(root, ['--sweep', '--sweep-kinds', 'all'])

@@ -4,10 +4,10 @@ import type { RunRecord } from '../protocol/records'
 
 /** The file in which one life of the service reports, a record to a line. It is read as it grows, each line once. */
 export class RecordFile {
-  readonly records: RunRecord[] = []
   /** As of the last read. */
   size = 0
   stepsDone = 0
+  private readonly records: RunRecord[] = []
   private readonly descriptor: number
   private parsedUpTo = 0
 

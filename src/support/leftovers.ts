@@ -46,7 +46,7 @@ export function discardAll(): void {
 
 process.on('exit', discardAll)
 
-export function discard(leftover: Leftover): void {
+function discard(leftover: Leftover): void {
   const steps =
     'folder' in leftover
       ? [() => fs.rmSync(leftover.folder, { recursive: true, force: true, maxRetries: 2 })]

@@ -28,6 +28,7 @@ func (s *Session) Run(steps []protocol.Step) {
 		}
 		s.turn.Lock()
 		running.Add(1)
+		// In Go 1.21 all turns of a loop share its variables.
 		position, each := i, each
 		workers.start(func() {
 			defer running.Done()
