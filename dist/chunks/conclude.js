@@ -23,9 +23,9 @@ node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/go/record-file.ts
 var RecordFile = class {
-	records = [];
 	size = 0;
 	stepsDone = 0;
+	records = [];
 	descriptor;
 	parsedUpTo = 0;
 	constructor(folder) {
