@@ -5,7 +5,7 @@ import http from 'node:http'
 import path from 'node:path'
 import { afterAll, beforeAll, expect, it } from 'vitest'
 import { runAction, TOKEN } from '../helpers/github.js'
-import { commit, edit, example, folder, git, lineOf } from '../helpers/project.js'
+import { commit, edit, example, folder, git, lineOf, verify } from '../helpers/project.js'
 
 let origin, server, event, line
 let fetches = 0
@@ -72,4 +72,16 @@ it.each([
   ).toEqual([line])
   expect(fetches).toBeLessThan(6)
   expect(log).not.toContain(btoa(`x-access-token:${TOKEN}`))
+})
+
+it('a shallow SHA-256 clone gets its base', async () => {
+  const remote = example('D01')
+  git(remote, 'init', '-b', 'main', '--object-format=sha256')
+  const base = commit(remote)
+  edit(remote, 'types.go', 'package main', '// A comment.\npackage main')
+  commit(remote)
+  const root = folder()
+  git(root, 'clone', '--depth=1', `file://${remote}`, '.')
+  const { status, output } = await verify(root, ['--only-new', '--base', base])
+  expect(status, output).toBe(0)
 })

@@ -14,7 +14,7 @@ import { headCommit, readEvent } from './inputs'
 export async function onHeadCommit(run: Run): Promise<Run> {
   const unchecked = run.change?.unchecked ?? []
   if (run.drifts.length + unchecked.length === 0) return run
-  const isInGit = (await repositoryRoot(run.root)) !== undefined
+  const isInGit = repositoryRoot(run.root) !== undefined
   const files = uniqueBy([
     ...run.drifts.flatMap(({ location, finding }) => [location.file, finding.spec.file]),
     ...unchecked.map(({ location }) => location.file),

@@ -138,8 +138,7 @@ async function findBase(head: Checkout, spec: Spec, event: WorkflowEvent, scratc
   const changes = commit ? await store.changesSince(commit) : undefined
   if (changes && (await areInert(changes, head, spec))) return { unchanged: true }
   const baseRoot = commit && (await store.checkOut(commit))
-  if (!commit || !baseRoot)
-    return none(`Git can neither find nor fetch ${options.base}. Check it, or check out with fetch-depth: 0.`)
+  if (!commit || !baseRoot) return none(`Git can neither find nor fetch ${options.base}. ${store.complaint}`)
   const { ways, withHeadsConfig } = waysToRun(options, root, baseRoot, changes ?? [])
   const twin: Twin = {
     root: baseRoot,

@@ -1,29 +1,48 @@
 import fs from 'node:fs'
+import path from 'node:path'
 import { ask } from '../support/command'
 import { buildEnvironment, type Environment } from '../support/environment'
+import { messageOf } from '../support/errors'
 
-/** What git printed, or nothing if it failed or is not installed. */
-export async function git(
+export interface GitAnswer {
+  /** Missing if git failed or is not installed. */
+  output?: string
+  complaint: string
+}
+
+/**
+ * In a container job the checkout belongs to another user, and git then refuses to discover it. Versions differ in
+ * how they can be told to trust it, but all of them accept a repository that is named outright.
+ */
+export async function askGit(
   args: string[],
-  cwd: string,
+  root: string,
   extra: Environment = {},
   input?: string,
-): Promise<string | undefined> {
+): Promise<GitAnswer> {
   const env = {
     ...buildEnvironment(),
     GIT_TERMINAL_PROMPT: '0',
     GIT_OPTIONAL_LOCKS: '0',
     GIT_LITERAL_PATHSPECS: '1',
+    ...(extra.GIT_DIR ? {} : { GIT_DIR: path.join(root, '.git'), GIT_WORK_TREE: root }),
     ...extra,
   }
-  // In a container job the checkout belongs to another user. The gate runs its code anyway.
-  const answer = await ask('git', ['-c', 'safe.directory=*', ...args], cwd, env, input).catch(() => undefined)
-  return answer?.exitCode === 0 ? answer.stdout.replace(/\n$/, '') : undefined
+  try {
+    const { exitCode, stdout, stderr } = await ask('git', ['-c', 'safe.directory=*', ...args], root, env, input)
+    return { output: exitCode === 0 ? stdout.replace(/\n$/, '') : undefined, complaint: stderr.trim() }
+  } catch (error) {
+    return { complaint: messageOf(error) }
+  }
 }
 
-export async function repositoryRoot(directory: string): Promise<string | undefined> {
-  const root = await git(['rev-parse', '--show-toplevel'], directory)
-  return root ? fs.realpathSync(root) : undefined
+/** What git printed, or nothing if it failed. */
+export const git = async (...call: Parameters<typeof askGit>): Promise<string | undefined> =>
+  (await askGit(...call)).output
+
+export function repositoryRoot(directory: string): string | undefined {
+  if (fs.existsSync(path.join(directory, '.git'))) return fs.realpathSync(directory)
+  return directory === path.dirname(directory) ? undefined : repositoryRoot(path.dirname(directory))
 }
 
 const listFiles = async (root: string, ...flags: string[]) =>

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import type { Environment } from '../support/environment'
 import { writeFiles } from '../support/text-file'
-import { git } from './repository'
+import { askGit, git } from './repository'
 
 /** How far a fetch reaches for a revision such as `HEAD~3`. */
 const ANCESTOR_DEPTH = 50
@@ -10,7 +10,7 @@ const ANCESTOR_DEPTH = 50
 /** How far each further fetch reaches in search of a merge base. */
 const DEEPENINGS = [50, 2000]
 
-const FETCH_ONLY_OBJECTS = ['--quiet', '--no-tags', '--no-write-fetch-head', '--no-auto-gc', '--refmap=']
+const FETCH_ONLY_OBJECTS = ['--quiet', '--no-tags', '--refmap=']
 /** What a fetch needs of the checkout's config, the credentials of actions/checkout among it. */
 const FETCH_SETTINGS = '^(remote\\.origin|http|credential|url|protocol)\\.|^core\\.sshcommand$'
 
@@ -24,6 +24,8 @@ export interface GitAccess {
 export class SideStore {
   /** A bare repository that borrows the checkout's objects. A shallow fetch must write to one. */
   private readonly store: string
+  /** What git said when it last failed. */
+  complaint = ''
   private readonly complete = new Set<string>()
 
   private constructor(
@@ -39,7 +41,9 @@ export class SideStore {
     const inGit = async (name: string) =>
       path.resolve(root, (await git(['rev-parse', '--git-path', name], root)) ?? name)
     const [objects, shallow] = await Promise.all([inGit('objects'), inGit('shallow')])
-    await git(['init', '--quiet', '--bare', '--template=', side.store], scratch)
+    const format = await git(['config', '--local', 'extensions.objectFormat'], root)
+    const init = ['init', '--quiet', '--bare', '--template=', ...(format ? [`--object-format=${format}`] : [])]
+    await side.run(init, { GIT_DIR: side.store })
     writeFiles(side.store, [['objects/info/alternates', `${objects}\n`]])
     if (fs.existsSync(shallow)) fs.copyFileSync(shallow, path.join(side.store, 'shallow'))
     return side
@@ -47,8 +51,9 @@ export class SideStore {
 
   /** The commit of a revision, fetched from origin if the clone lacks it. */
   async commit(revision: string): Promise<string | undefined> {
+    if (revision.startsWith('-')) return undefined
     const local = await this.known(revision)
-    if (local || revision.startsWith('-')) return local
+    if (local) return local
     const [, name = '', ancestry = ''] = revision.match(/^([^~^]*)(.*)$/s) ?? []
     const tip = /^[\da-f]{40,64}$/.test(name) ? name : ((await this.known(name)) ?? (await this.remote(name)))
     if (!tip) return undefined
@@ -103,13 +108,23 @@ export class SideStore {
   }
 
   /** How a file of the checkout differs from the commit's, with no context lines. */
-  async diff(commit: string, file: string): Promise<string | undefined> {
+  async diff(commit: string, file: string, movedFrom = file): Promise<string | undefined> {
     await this.fetchMissingFiles(commit)
-    return this.git(['diff-index', '--patch', '--unified=0', '--no-ext-diff', commit, '--', file])
+    return this.git([
+      'diff-index',
+      '--patch',
+      '--unified=0',
+      '--no-ext-diff',
+      '--find-renames',
+      commit,
+      '--',
+      file,
+      movedFrom,
+    ])
   }
 
   private known(revision: string): Promise<string | undefined> {
-    return this.git(['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`])
+    return this.git(['rev-parse', '--verify', '--quiet', `${revision}^{commit}`])
   }
 
   private async remote(name: string): Promise<string | undefined> {
@@ -136,7 +151,16 @@ export class SideStore {
   private async fetch(what: string[], input?: string): Promise<void> {
     // The server would take the commits of a partial clone for proof that it has their files.
     await this.withRemote(
-      [...(input ? ['-c', 'fetch.negotiationAlgorithm=noop'] : []), 'fetch', ...FETCH_ONLY_OBJECTS, ...what],
+      [
+        '-c',
+        'gc.auto=0',
+        '-c',
+        'maintenance.auto=false',
+        ...(input ? ['-c', 'fetch.negotiationAlgorithm=noop'] : []),
+        'fetch',
+        ...FETCH_ONLY_OBJECTS,
+        ...what,
+      ],
       input,
     )
   }
@@ -150,19 +174,20 @@ export class SideStore {
       settings.push(`http.${this.access.server}/.extraheader\nAUTHORIZATION: basic ${basic}`)
     }
     // In the environment, a credential is neither on disk nor in the list of processes.
-    const env: Environment = { GIT_DIR: this.store }
-    let index = Number(process.env.GIT_CONFIG_COUNT ?? 0)
-    for (const [key = '', ...value] of settings.map((each) => each.split('\n'))) {
-      env[`GIT_CONFIG_KEY_${index}`] = key
-      env[`GIT_CONFIG_VALUE_${index}`] = value.join('\n')
-      env.GIT_CONFIG_COUNT = String(++index)
-    }
-    return git(args, this.root, env, input)
+    const quoted = settings.map((each) => `'${each.replace('\n', '=').replaceAll("'", "'\\''")}'`)
+    const GIT_CONFIG_PARAMETERS = [process.env.GIT_CONFIG_PARAMETERS, ...quoted].filter(Boolean).join(' ')
+    return this.run(args, { GIT_DIR: this.store, GIT_CONFIG_PARAMETERS }, input)
+  }
+
+  private async run(args: string[], env: Environment, input?: string): Promise<string | undefined> {
+    const { output, complaint } = await askGit(args, this.root, env, input)
+    if (output === undefined && complaint) this.complaint = complaint
+    return output
   }
 
   /** Runs git in the checkout, with what was fetched in view. */
   private git(args: string[], extra: Environment = {}): Promise<string | undefined> {
     const [objects, shallow] = [path.join(this.store, 'objects'), path.join(this.store, 'shallow')]
-    return git(args, this.root, { GIT_OBJECT_DIRECTORY: objects, GIT_SHALLOW_FILE: shallow, ...extra })
+    return this.run(args, { GIT_OBJECT_DIRECTORY: objects, GIT_SHALLOW_FILE: shallow, ...extra })
   }
 }
