@@ -1,6 +1,5 @@
 import { defineConfig } from 'vitest/config'
 import { BaseSequencer } from 'vitest/node'
-import { compiledTemplates } from './scripts/compiled-templates.mjs'
 import { constants } from './scripts/constants.mjs'
 
 // With an empty Go cache these small files take longest, and started last they would leave the other workers idle.
@@ -14,7 +13,6 @@ class CompilersFirst extends BaseSequencer {
 
 export default defineConfig({
   define: constants,
-  plugins: [compiledTemplates],
   test: {
     include: ['{__tests__,src}/**/*.test.js'],
     globalSetup: '__tests__/helpers/bundle.js',

@@ -2,26 +2,9 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { build } from 'rolldown'
-import { transform } from 'rolldown/utils'
-import { compiledSchemas } from './compiled-schemas.mjs'
-import { compiledTemplates } from './compiled-templates.mjs'
 import { constants, root } from './constants.mjs'
 
 const dir = path.resolve(process.argv[2] ?? path.join(root, 'dist'))
-
-/** A plugin that compiles some of a dependency's files with options of their own. */
-const transforming = (id, options) => ({
-  name: 'transforming',
-  transform: { filter: { id }, handler: async (source, file) => (await transform(file, source, options)).code },
-})
-
-/** swagger-parser asks whether its options are `Headers`, and the mere name makes Node load its whole HTTP client. */
-const withoutHeaders = transforming(/json-schema-ref-parser.dist.lib.options\.js$/, {
-  define: { Headers: 'undefined' },
-})
-
-/** js-yaml spreads its options into its state. Node 20 then gives each state a new shape, and a later parse takes twice as long. */
-const withoutSpreads = transforming(/node_modules.js-yaml./, { target: 'es2017' })
 
 fs.rmSync(path.join(dir, 'chunks'), { recursive: true, force: true })
 
@@ -32,17 +15,7 @@ const { output } = await build({
   // jsonc-parser's `main` is UMD, which cannot be bundled.
   resolve: { mainFields: ['module', 'main'] },
   transform: { target: 'node20', define: constants },
-  plugins: [compiledSchemas(), compiledTemplates, withoutHeaders, withoutSpreads],
-  output: {
-    dir,
-    // Node starts sooner without its loader of ES modules, which each thread would have to set up.
-    format: 'cjs',
-    strict: true,
-    // V8 checks at each use that a `const` has been set, and spares a `var` that.
-    topLevelVar: true,
-    chunkFileNames: 'chunks/[name].js',
-    comments: false,
-  },
+  output: { dir, format: 'cjs', strict: true, chunkFileNames: 'chunks/[name].js', comments: false },
 })
 
 function licenceOf(folder) {

@@ -8,7 +8,7 @@ export const root = fileURLToPath(new URL('..', import.meta.url))
 
 const read = (...parts) => fs.readFileSync(path.join(root, ...parts), 'utf8')
 const templates = globSync(
-  ['kept/*_support_test.go', '{runtime,inspect}/**/!(*_test).go', '!**/{testkit,describe}/**'],
+  ['*.hbs', 'kept/*_support_test.go', '{runtime,inspect}/**/!(*_test).go', '!**/{testkit,describe}/**'],
   {
     cwd: path.join(root, 'templates'),
   },

@@ -1,11 +1,5 @@
 /** The package's version, set when bundling. */
 declare const VERSION: string
 
-/** The Go files of templates/, bundled in. An object would be set up by every module, those of the main thread too. */
+/** The files of templates/ by their paths, as JSON, set when bundling. */
 declare const TEMPLATES_JSON: string
-
-/** A template, which scripts/compiled-templates.mjs compiles. */
-declare module '*.hbs' {
-  const compiled: TemplateSpecification
-  export default compiled
-}

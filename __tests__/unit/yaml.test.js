@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest'
 import { parseDocument } from '../../src/support/document'
 import { parseYaml } from '../../src/support/yaml'
-import { parseInPieces } from '../../src/support/yaml-pieces'
 
 const SOURCE = `# A comment
 shared: &shared
@@ -55,25 +54,11 @@ it.each(['a.yaml', 'a.json'])('keeps every key that is a number in %s, however l
   expect(Object.entries(parseDocument(text, name).value)).toEqual(Object.entries(JSON.parse(text)))
 })
 
-it('reads a file that is large enough to be tidied up after', () => {
-  const { value, lineOf } = parseDocument(`a: &whole ${'x'.repeat(9e6)}\nb: 1`, 'a.yaml')
-  expect([value.a.length, value.b, lineOf(['b'])]).toEqual([9e6, 1, 2])
-})
-
-it('cuts a long file between entries, also inside a long one', () => {
-  const pieces = []
-  const parse = (text) => parseYaml(pieces[pieces.push(text) - 1], 'a')
-  const source = '---\ninfo: 1\npaths:\n  /a: first\n  /b: other\n  /c:\n    - third\n'
-  const { value, lineOf } = parseInPieces(source, parse, 25)
-  expect(pieces).toEqual(['info: 1\n', '  /a: first\n  /b: other\n', '  /c:\n    - third\n', 'paths:\n'])
-  expect([value, lineOf(['paths', '/c', '0'])]).toEqual([parseYaml(source, 'a').value, 7])
-})
-
 it.each([
   ['a: {"k":&x [*x]}', 'the alias *x contains itself'],
   ['a: &&x [*&x]', 'the alias *&x contains itself'],
   ['---\n---\na: 1', 'it holds more than one document'],
   [`a: ${'['.repeat(200)}${']'.repeat(200)}`, 'nested deeper than the limit'],
-])('refuses in a long file what it refuses in a short one (%#)', (start, said) => {
-  expect(() => parseYaml(`${start}\n${'b: 1\n'.repeat(100)}`, 'a', 10)).toThrow(said)
+])('refuses a file that has no end or no one meaning (%#)', (source, said) => {
+  expect(() => parseYaml(source, 'a')).toThrow(said)
 })

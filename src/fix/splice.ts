@@ -13,8 +13,7 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from 'yaml'
-import type { Range } from '../support/json-outline'
-import { parseJson } from '../support/json-parser'
+import { nodesAlong, readJson, treeOf } from '../support/json-parser'
 
 /** A change at some keys of a file. */
 export type Edit = { file: string; keys: readonly string[] } & (
@@ -49,8 +48,10 @@ export function applyEdit(text: string, edit: Edit): string | undefined {
 /** The YAML parser is slow on a large file, so of JSON it gets only the edit's parent, at the same offsets. */
 function narrowed(source: string, keys: readonly string[]): [part: string, keys: readonly string[]] {
   try {
-    const [start, end] = parseJson(source, '').outline.rangesAlong(keys)[keys.length - 1] ?? []
-    if (start === undefined) return [source, keys]
+    readJson(source, { name: '' })
+    const parent = nodesAlong(treeOf(source), keys)[keys.length - 1]
+    if (!parent?.children) return [source, keys]
+    const [start, end] = [parent.offset, parent.offset + parent.length]
     // It skips a comment far more quickly than spaces.
     const before = start < 2 ? ' '.repeat(start) : `${'#'.repeat(start - 1)}\n`
     return [before + source.slice(start, end), keys.slice(-1)]
@@ -60,6 +61,7 @@ function narrowed(source: string, keys: readonly string[]): [part: string, keys:
   }
 }
 
+type Range = [start: number, end: number]
 type Member = Pair | Node
 
 function memberOf(node: unknown, key: string): Member | undefined {

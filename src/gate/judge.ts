@@ -4,7 +4,6 @@ import { sweep, thoroughKinds } from '../kinds/sweep'
 import type { Options } from '../options/resolve'
 import type { Spec } from '../spec/model'
 import { lazy } from '../support/collections'
-import { shareCores } from '../support/engine'
 import { GateError } from '../support/errors'
 import { showLocation } from '../support/paths'
 import { count, listed, shorten } from '../support/words'
@@ -28,7 +27,6 @@ export async function judge(given: Claim[], head: Checkout, event: WorkflowEvent
   } catch (error) {
     return failed(given, 'not_in_spec', host.explain(error))
   }
-  shareCores()
   const validate = lazy(() => host.timed('Validating the spec', spec.validate))
   const compares = given.some(comparesBy) || thoroughKinds(options).some((kind) => kind.comparesBy)
 

@@ -1,15 +1,15 @@
-import Handlebars from 'handlebars/runtime'
-import driver from '../../templates/driver.hbs'
-import functions from '../../templates/functions.hbs'
-import kept from '../../templates/kept.hbs'
-import service from '../../templates/service.hbs'
-import tests from '../../templates/tests.hbs'
+import Handlebars from 'handlebars'
+import { memoised } from '../support/collections'
+import { TEMPLATES } from '../support/templates'
 import { goString } from './literals'
 
-const LAYOUTS = { driver, kept, functions, service, tests }
+const handlebars = Handlebars.create()
+handlebars.registerHelper('go', goString)
 
-Handlebars.registerHelper('go', goString)
-Handlebars.registerPartial('functions', Handlebars.template(functions))
+const layout = memoised((name: string) =>
+  handlebars.compile(TEMPLATES[`${name}.hbs`], { noEscape: true, strict: true, preventIndent: true }),
+)
+handlebars.registerPartial('functions', layout('functions'))
 
-/** Lays out data as Go. */
-export const render = (name: keyof typeof LAYOUTS, view: object): string => Handlebars.template(LAYOUTS[name])(view)
+/** Lays out data as Go, with a template of templates/. */
+export const render = (name: string, view: object): string => layout(name)(view)

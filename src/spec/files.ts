@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import type SwaggerParser from '@apidevtools/swagger-parser'
+import SwaggerParser from '@apidevtools/swagger-parser'
 import type { Dictionary } from '../support/collections'
 import type { Document } from '../support/document-types'
 import { messageOf } from '../support/errors'
@@ -31,11 +31,10 @@ export async function gatherFiles(file: string, root: Document, repository: stri
   const { swagger: _version, ...rest } = root.value as Dictionary
   const scanned = new Set<string>()
   if (!namesOtherFiles(rest)) return files
-  const { default: parser } = await import('@apidevtools/swagger-parser')
   for (let api: object | undefined = rest; api; ) {
     const whole = { paths: {}, ...api, openapi: '3.0.3', info: { title: '', version: '' }, servers: [] }
     // A $ref that it cannot follow stays out of `files`, and costs only the claims that need it.
-    await parser.resolve(file, whole as unknown as Api, confinedTo(files, repository, read)).catch(() => {})
+    await SwaggerParser.resolve(file, whole as unknown as Api, confinedTo(files, repository, read)).catch(() => {})
     const mapped = mappedFiles(files, scanned).filter((each) => !files.has(each))
     api = mapped.length > 0 ? { 'x-mapped': mapped.map((each) => ({ $ref: encodeURI(each) })) } : undefined
   }

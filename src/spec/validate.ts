@@ -1,4 +1,4 @@
-import type SwaggerParser from '@apidevtools/swagger-parser'
+import SwaggerParser from '@apidevtools/swagger-parser'
 import { messageOf } from '../support/errors'
 import { fromPointer, toJson } from '../support/json'
 import { decoded } from '../support/paths'
@@ -37,9 +37,8 @@ export async function firstFault(
     dereference: { circular: 'ignore' },
     resolve: { file: false, http: false, known: { order: 1, canRead: true, read } },
   }
-  const { default: parser } = await import('@apidevtools/swagger-parser')
   try {
-    await parser.validate(root.file, JSON.parse(toJson(root.value)), options as SwaggerParser.Options)
+    await SwaggerParser.validate(root.file, JSON.parse(toJson(root.value)), options as SwaggerParser.Options)
     return undefined
   } catch (error) {
     const { details, code } = error as { details?: Detail[]; code?: string }

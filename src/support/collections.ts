@@ -10,19 +10,6 @@ export function own<T>(dictionary: Readonly<Dictionary<T>>, key: string): T | un
   return Object.hasOwn(dictionary, key) ? dictionary[key] : undefined
 }
 
-const FAR_INDEX = 2 ** 30
-
-/**
- * To be called before a parser adds a key. V8 keeps a key such as `404` in an array of that length, which
- * for the responses of a large spec takes more memory than all the rest. One far index makes it use a table.
- */
-export function makeRoomFor(key: unknown, dictionary: Dictionary): void {
-  const first = typeof key === 'object' ? '' : String(key).charAt(0)
-  if (first < '1' || first > '9' || FAR_INDEX in dictionary) return
-  dictionary[FAR_INDEX] = undefined
-  delete dictionary[FAR_INDEX]
-}
-
 export function mapValues<T, U>(dictionary: Dictionary<T>, change: (value: T, key: string) => U): Dictionary<U> {
   return Object.fromEntries(Object.entries(dictionary).map(([key, value]) => [key, change(value, key)]))
 }

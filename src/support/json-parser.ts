@@ -1,7 +1,6 @@
-import { type JSONVisitor, printParseErrorCode, visit } from 'jsonc-parser'
-import { type Dictionary, makeRoomFor } from './collections'
+import { type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser'
+import { type Dictionary, lazy } from './collections'
 import { type Document, exactInteger, nestingError, syntaxError, valuesError } from './document-types'
-import { JsonOutline } from './json-outline'
 import { LIMITS } from './limits'
 import { lineFinder } from './line-finder'
 import { words } from './words'
@@ -9,88 +8,77 @@ import { words } from './words'
 /** Is told the length of a list at or just under the top as it grows, and may throw. */
 export type ItemWatcher = (items: number) => void
 
-export interface JsonDocument extends Document {
-  outline: JsonOutline
+/** Reads JSON that may have comments and trailing commas. `firstLine` is where the text starts in its file. */
+export function parseJson(text: string, name: string, firstLine = 1, onItem?: ItemWatcher): Document {
+  const value = readJson(text, { name, firstLine, onItem })
+  const [tree, lineAt] = [lazy(() => treeOf(text)), lineFinder(text)]
+  return { value, lineOf: (keys) => lineAt(nodesAlong(tree(), keys).at(-1)?.offset ?? 0) + firstLine - 1 }
 }
 
-/** JSON.parse would round it. */
-const LONG_INTEGER = /(?<![\w".])\d{16}/
+export const treeOf = (text: string): Node | undefined => parseTree(text, [], { allowTrailingComma: true })
 
-export function parseJson(text: string, name: string, firstLine = 1, onItem?: ItemWatcher): JsonDocument {
-  const lineInText = lineFinder(text)
-  const lineAt = (offset: number) => lineInText(offset) + firstLine - 1
-  let [values, containers] = [1, 0]
-  const outline = new JsonOutline(text, (offset, level, place) => {
-    if (!closesAt(text, offset + 1) && ++values > LIMITS.values) throw valuesError(name)
-    // Empty lists with no commas between them would go uncounted.
-    if (text[offset] !== ',' && ++containers > LIMITS.values) throw valuesError(name)
-    if (level > LIMITS.nesting) {
-      // A bracket or a quote that is missing further up looks like nesting too.
-      visitTokens(text, name, firstLine, {}, offset)
-      throw nestingError(name, lineAt(offset))
-    }
-    if (place > 0 && level <= 2) onItem?.(place)
-  })
-  const lineOf = (keys: readonly string[]) => lineAt(outline.rangesAlong(keys).at(-1)?.[0] ?? 0)
-  try {
-    if (!LONG_INTEGER.test(text)) return { value: JSON.parse(text), lineOf, outline }
-  } catch {
-    // It takes no comment or trailing comma, and does not say on which line a fault is.
+/** The root and the values along these keys, as far as the keys lead. */
+export function nodesAlong(root: Node | undefined, keys: readonly string[]): Node[] {
+  const found = root ? [root] : []
+  for (const key of keys) {
+    const { type, children = [] } = found.at(-1) ?? {}
+    const child =
+      type === 'array'
+        ? children[Number(key)]
+        : children.findLast((property) => property.children?.[0]?.value === key)?.children?.[1]
+    if (!child) break
+    found.push(child)
   }
-  return { value: fromTokens(text, name, firstLine), lineOf, outline }
+  return found
 }
 
-const CLOSING = /\s*[}\]]/y
-
-function closesAt(text: string, offset: number): boolean {
-  CLOSING.lastIndex = offset
-  return CLOSING.test(text)
+interface Reading {
+  name: string
+  firstLine?: number
+  onItem?: ItemWatcher
+  /** Reads a number that has more digits than a JavaScript number holds. */
+  longNumber?: (digits: string, rounded: number) => unknown
 }
 
-/** Takes several times as long as JSON.parse. */
-function fromTokens(text: string, name: string, firstLine: number): unknown {
+const exactIfInteger = (digits: string, rounded: number) =>
+  /^-?\d{1,40}$/.test(digits) ? exactInteger(BigInt(digits)) : rounded
+
+/** Unlike JSON.parse, it keeps an int64 exact, names the line of a fault, and stops at the limits. */
+export function readJson(text: string, { name, firstLine = 1, onItem, longNumber = exactIfInteger }: Reading): unknown {
   const top: unknown[] = []
   const open: (unknown[] | Dictionary)[] = [top]
   let key = ''
-
+  let values = 0
   function add(value: unknown): void {
-    const parent = open[open.length - 1] ?? top
-    if (Array.isArray(parent)) return void parent.push(value)
-    makeRoomFor(key, parent)
-    if (key !== '__proto__') parent[key] = value
+    if (++values > LIMITS.values) throw valuesError(name)
+    const parent = open.at(-1) ?? top
+    if (Array.isArray(parent)) {
+      parent.push(value)
+      if (open.length <= 3) onItem?.(parent.length)
+    } else if (key !== '__proto__') parent[key] = value
     else Object.defineProperty(parent, key, { value, enumerable: true, writable: true, configurable: true })
   }
-  function begin(container: unknown[] | Dictionary): void {
+  function begin(container: unknown[] | Dictionary, line: number): void {
     add(container)
-    open.push(container)
+    if (open.push(container) > LIMITS.nesting + 1) throw nestingError(name, line + firstLine)
   }
-
-  visitTokens(text, name, firstLine, {
-    onObjectBegin: () => begin({}),
-    onArrayBegin: () => begin([]),
-    onObjectEnd: () => void open.pop(),
-    onArrayEnd: () => void open.pop(),
-    onObjectProperty: (property) => {
-      key = property
+  visit(
+    text,
+    {
+      onObjectBegin: (_offset, _length, line) => begin({}, line),
+      onArrayBegin: (_offset, _length, line) => begin([], line),
+      onObjectEnd: () => void open.pop(),
+      onArrayEnd: () => void open.pop(),
+      onObjectProperty: (property) => {
+        key = property
+      },
+      onLiteralValue: (value, offset, length) =>
+        add(typeof value === 'number' && length > 15 ? longNumber(text.slice(offset, offset + length), value) : value),
+      onError: (code, _offset, _length, line) => {
+        throw syntaxError(name, line + firstLine, words(printParseErrorCode(code)).join(' '))
+      },
     },
-    onLiteralValue: (value, offset, length) => {
-      const digits = typeof value === 'number' && length > 15 ? text.slice(offset, offset + length) : ''
-      add(/^-?\d{1,40}$/.test(digits) ? exactInteger(BigInt(digits)) : value)
-    },
-  })
+    { allowTrailingComma: true },
+  )
   return top[0]
-}
-
-/** Throws at the first fault. With `end` it reads only so far, and lets the text break off there. */
-function visitTokens(
-  text: string,
-  name: string,
-  firstLine: number,
-  visitor: JSONVisitor,
-  end = Number.POSITIVE_INFINITY,
-): void {
-  const onError: JSONVisitor['onError'] = (code, offset, _length, line) => {
-    if (offset < end) throw syntaxError(name, line + firstLine, words(printParseErrorCode(code)).join(' '))
-  }
-  visit(text.slice(0, end), { ...visitor, onError }, { allowTrailingComma: true })
 }
