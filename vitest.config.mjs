@@ -23,5 +23,6 @@ export default defineConfig({
     sequence: { sequencer: CompilersFirst },
     // No test mocks a module, so a worker loads each only once.
     isolate: false,
+    chaiConfig: { truncateThreshold: 1000 },
   },
 })

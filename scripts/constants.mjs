@@ -7,12 +7,9 @@ import { globSync } from 'tinyglobby'
 export const root = fileURLToPath(new URL('..', import.meta.url))
 
 const read = (...parts) => fs.readFileSync(path.join(root, ...parts), 'utf8')
-const templates = globSync(
-  ['*.hbs', 'kept/*_support_test.go', '{runtime,inspect}/**/!(*_test).go', '!**/{testkit,describe}/**'],
-  {
-    cwd: path.join(root, 'templates'),
-  },
-)
+const templates = globSync(['*.hbs', '**/!(*_test).go'], {
+  cwd: path.join(root, 'templates'),
+})
 const texts = Object.fromEntries(templates.sort().map((file) => [file, read('templates', file)]))
 
 export const constants = {

@@ -1,23 +1,23 @@
 import path from 'node:path'
 import { context } from '@actions/github'
+import type { CoverageGap } from '../compare/coverage'
 import type { Run } from '../gate/types'
 import { isNewFile, lineBefore } from '../git/lines'
 import { repositoryRoot } from '../git/repository'
 import { SideStore } from '../git/side-store'
 import { uniqueBy } from '../support/collections'
-import type { Location } from '../support/paths'
-import { uriOf } from '../support/paths'
+import { type Location, uriOf } from '../support/paths'
 import { withScratch } from '../support/scratch'
 import { headCommit, readEvent } from './inputs'
 
 /** The run with its drift placed as GitHub sees the head commit, whose lines the merge commit may have moved. */
 export async function onHeadCommit(run: Run): Promise<Run> {
-  const unchecked = run.change?.unchecked ?? []
-  if (run.drifts.length + unchecked.length === 0) return run
+  const gaps = run.coverage?.gaps ?? []
+  if (run.drifts.length + gaps.length === 0) return run
   const isInGit = repositoryRoot(run.root) !== undefined
   const files = uniqueBy([
     ...run.drifts.flatMap(({ location, finding }) => [location.file, finding.spec.file]),
-    ...unchecked.map(({ location }) => location.file),
+    ...gaps.map(({ file }) => file),
   ])
   const diffs =
     isInGit && context.payload.pull_request ? await diffsFromHead(run.root, files) : new Map<string, string>()
@@ -32,11 +32,12 @@ export async function onHeadCommit(run: Run): Promise<Run> {
   })
   const unfetched =
     "The pull request's head could not be fetched, so lines are those of the checkout. Check out with fetch-depth: 2."
-  const change = run.change && {
-    ...run.change,
-    unchecked: unchecked.map((each) => ({ ...each, location: moved(each.location) })),
+  const movedGap = (gap: CoverageGap): CoverageGap => {
+    const [from, to] = gap.lines.map((line) => moved({ file: gap.file, line })) as [Location, Location]
+    return { ...gap, file: from.file, lines: [from.line, to.line] }
   }
-  return { ...run, drifts, change, notes: diffs ? run.notes : [...run.notes, unfetched] }
+  const coverage = run.coverage && { ...run.coverage, gaps: gaps.map(movedGap) }
+  return { ...run, drifts, coverage, notes: diffs ? run.notes : [...run.notes, unfetched] }
 }
 
 function diffsFromHead(root: string, files: string[]): Promise<Map<string, string> | undefined> {

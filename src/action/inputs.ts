@@ -1,6 +1,6 @@
 import * as core from '@actions/core'
 import { context } from '@actions/github'
-import type { WorkflowEvent } from '../gate/base'
+import type { WorkflowEvent } from '../compare/event'
 import { type GivenOptions, OPTIONS } from '../options/table'
 
 export function readInputs(): GivenOptions {
@@ -26,6 +26,8 @@ export function readEvent(): WorkflowEvent {
   const { pull_request } = context.payload
   const token = core.getInput('github-token')
   return {
+    name: context.eventName,
+    givesBase: core.getInput('base') === '',
     pullRequest: pull_request && { head: pull_request.head?.sha, base: pull_request.base?.sha },
     access: token ? { server: context.serverUrl, token } : undefined,
   }

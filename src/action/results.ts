@@ -1,11 +1,13 @@
 import * as core from '@actions/core'
+import { percentageOf } from '../compare/coverage'
 import type { Run } from '../gate/types'
 import { annotationsOf } from '../report/annotations'
 import { JOB_SUMMARY_BYTES, writeOutputs } from '../report/files'
+import { headline } from '../report/headline'
 import { inert } from '../report/inert'
 import { summaryOf } from '../report/summary'
 import { staleAccepts, terminalText } from '../report/terminal'
-import { countsOf, headline } from '../report/words'
+import { countsOf } from '../report/words'
 import { messageOf } from '../support/errors'
 import type { Secrets } from '../support/secrets'
 import { CHECK_SUMMARY_BYTES, publishCheck } from './check-run'
@@ -22,6 +24,10 @@ export async function reportResults(run: Run, secrets: Secrets): Promise<void> {
     confirmed,
     refuted,
     unverifiable: unsupported + error,
+    'changed-statements': run.coverage?.statements,
+    'statements-run': run.coverage?.run,
+    coverage: run.coverage && percentageOf(run.coverage),
+    differences: run.change?.differences.length,
     verdicts: written?.verdicts,
     sarif: written?.sarif,
     'output-dir': written?.folder,

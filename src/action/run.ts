@@ -3,16 +3,13 @@ import { inert } from '../report/inert'
 import { Host } from '../support/host'
 import { verify } from '../verify/verify'
 import { readEvent, readInputs } from './inputs'
+import { reportResults } from './results'
 
 export async function runAction(): Promise<void> {
-  const host = new Host(
-    (line) => core.info(inert(line)),
-    () => import('./results'),
-  )
+  const host = new Host((line) => core.info(inert(line)))
   const { secrets } = host
   try {
     const run = await verify(readInputs(), host, readEvent())
-    const { reportResults } = await import('./results')
     await reportResults(run, secrets)
   } catch (error) {
     const { message, tip } = host.explain(error)

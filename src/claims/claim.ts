@@ -1,8 +1,7 @@
 import { SEVERITIES, type Severity } from '../options/schema'
 import { type Dictionary, isDictionary } from '../support/collections'
 import { plain, snake } from '../support/words'
-import type { Send } from './send'
-import { readSend } from './send'
+import { readSend, type Send } from './send'
 
 export interface Claim {
   /** What its producer wrote, which goes into the results untouched. */
@@ -19,7 +18,7 @@ export interface Claim {
   file?: string
   line?: number
   send?: Send
-  /** Set if the gate raised it: by `sweep`, or by `sweep-kinds`, which looks further and is more wary. */
+  /** Set if the gate raised it: by `sweep`, or by `sweep-kinds`, which also judges errors and inputs. */
   swept?: 'plain' | 'thorough'
 }
 

@@ -6,10 +6,16 @@ import { quoted } from '../support/words'
 
 const MOST_REQUESTS = 20
 
+const actor = z.enum(['owner', 'other', 'anonymous']).optional()
+
 const sendSchema = z.strictObject({
+  as: actor,
   values: z.record(z.string(), z.unknown()).optional(),
   body: z.unknown().optional(),
-  before: z.array(requestSchema).max(MOST_REQUESTS).optional(),
+  before: z
+    .array(requestSchema.extend({ as: actor }))
+    .max(MOST_REQUESTS)
+    .optional(),
 })
 
 /** How a claim says to reach its operation. It changes what is sent, and never what is asserted. */
@@ -34,5 +40,7 @@ export function readSend(given: unknown): { send?: Send; problem?: string } {
   if (parsed.success) return Object.values(parsed.data).some((each) => each !== undefined) ? { send: parsed.data } : {}
   const [issue] = parsed.error.issues
   const where = ['send', ...(issue?.path ?? [])].join('.')
-  return { problem: `The claim's ${quoted(where)} is malformed: ${issue?.message}. It takes values, body and before.` }
+  return {
+    problem: `The claim's ${quoted(where)} is malformed: ${issue?.message}. It takes values, body, before and as.`,
+  }
 }

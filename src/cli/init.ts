@@ -2,8 +2,6 @@ import fs from 'node:fs'
 import path from 'node:path'
 import type { Run } from '../gate/types'
 import { defaultBranch } from '../git/repository'
-import { Inspector } from '../go/inspect'
-import { filesOf } from '../go/packages'
 import { CONFIG_FILE, configFileIn } from '../options/config-name'
 import type { Options } from '../options/resolve'
 import { findConfig, workingDirectory } from '../options/sources'
@@ -16,11 +14,9 @@ import { specsIn } from '../spec/find'
 import type { Dictionary } from '../support/collections'
 import { GateError } from '../support/errors'
 import type { Host } from '../support/host'
-import { withScratch } from '../support/scratch'
 import { writeFiles } from '../support/text-file'
 import { verify } from '../verify/verify'
 import type { Needs } from './needs'
-import { needsOf } from './needs'
 import { workflowFor } from './workflow'
 
 const WORKFLOW_FILE = '.github/workflows/contract-gate.yml'
@@ -42,7 +38,7 @@ const KEPT: OptionName[] = [
 export async function init(given: GivenOptions, host: Host): Promise<number> {
   const directory = workingDirectory(given['working-directory'])
   const configFile = path.join(directory, configFileIn(directory) ?? CONFIG_FILE)
-  const hasConfig = (await findConfig({ 'working-directory': directory })).spec !== undefined
+  const hasConfig = findConfig({ 'working-directory': directory }).spec !== undefined
   const run = await tryService(
     { ...given, spec: given.spec ?? (hasConfig ? undefined : findSpec(directory)), sweep: true },
     host,
@@ -103,18 +99,8 @@ function configFor(run: Run, options: Options): string {
   return `${[...lines, ...comments.map((line) => `# ${inert(line)}`)].join('\n')}\n`
 }
 
-async function needsOfRun({ problem, results, service }: Run, host: Host): Promise<Needs> {
-  if (!problem || !service || !results.some(({ reason }) => reason === 'start_failed')) return { services: {}, env: {} }
-  const { target } = service
-  const files = target.linked.filter(({ Module }) => Module?.Main).flatMap(filesOf)
-  const facts = await host.timed('Reading the source', () =>
-    withScratch((scratch) => new Inspector(target.go, scratch).facts(files)),
-  )
-  return needsOf(
-    problem.output ?? '',
-    target,
-    Object.values(facts).flatMap(({ strings = [] }) => strings),
-  )
+async function needsOfRun(_run: Run, _host: Host): Promise<Needs> {
+  return { services: {}, env: {} }
 }
 
 async function tryService(given: GivenOptions, host: Host): Promise<Run> {

@@ -1,29 +1,37 @@
+import fs from 'node:fs'
+import type { WorkflowEvent } from '../compare/event'
 import type { GivenOptions } from '../options/table'
 import { inert } from '../report/inert'
 import { GateError } from '../support/errors'
 import { Host } from '../support/host'
 import { suggestion } from '../support/words'
 import { verify } from '../verify/verify'
-import type { CommandLine } from './flags'
-import { HELP, parseCommandLine } from './flags'
+import { fix } from './fix'
+import { type CommandLine, HELP, parseCommandLine } from './flags'
+import { init } from './init'
+import { printResults } from './results'
 
 type Command = (given: GivenOptions, host: Host, format: CommandLine['format']) => Promise<number>
 
 const COMMANDS: Record<string, Command> = {
-  async verify(given, host, format) {
-    const run = await verify(given, host)
-    return (await import('./results')).printResults(run, host, format)
-  },
-  fix: async (given, host) => (await import('./fix')).fix(given, host),
-  init: async (given, host) => (await import('./init')).init(given, host),
+  verify: async (given, host, format) => printResults(await verify(given, host, eventOfWorkflow()), host, format),
+  fix,
+  init,
+}
+
+/** The command line may be a step of a workflow too. */
+function eventOfWorkflow(): WorkflowEvent {
+  const { GITHUB_EVENT_NAME: name, GITHUB_EVENT_PATH: file } = process.env
+  const head =
+    name === 'pull_request_target' && file
+      ? JSON.parse(fs.readFileSync(file, 'utf8')).pull_request?.head?.sha
+      : undefined
+  return { name, pullRequest: head && { head } }
 }
 
 /** Gives the exit status. */
 export async function runCli(args: string[]): Promise<number> {
-  const host = new Host(
-    (line) => console.error(inert(line)),
-    () => import('./results'),
-  )
+  const host = new Host((line) => console.error(inert(line)))
   try {
     const { command, help, version, format, given } = parseCommandLine(args)
     if (version || help || !command || command === 'help') {

@@ -1,7 +1,7 @@
 import path from 'node:path'
 import { CORE_SCHEMA, dump } from 'js-yaml'
+import { parseCredential } from '../explore/schemes'
 import type { Options } from '../options/resolve'
-import { parseCredential } from '../plan/credentials'
 import { snake } from '../support/words'
 import type { Needs } from './needs'
 

@@ -56,6 +56,8 @@ export const STRONG_ROLES = [
   /editor|write|seller|author/i,
 ]
 
+export const WEAK_ROLE = /user|member|customer|viewer|reader|guest|buyer|client|basic/i
+
 /** A field that names some account by what it registered with, as `partner_username` does. */
 export const ACCOUNT_FIELD = /(^|_)(username|handle|login|email)$/
 

@@ -15,4 +15,6 @@ export const SOMETIMES_REQUIRED = /\b(required|mandatory|needed)\b|\b(either|one
 /** Sent where an enum is probed from outside. */
 export const NOT_IN_ENUM = 'not-in-the-enum'
 /** Text that only the gate makes up, and may have stored in an earlier run. */
-export const OWN_VALUES = `^gatex*[a-z]{8}|^${NOT_IN_ENUM}$`
+export const OWN_VALUES = new RegExp(`^gatex*[a-z]{8}|^${NOT_IN_ENUM}$`)
+
+export const PHONE = /(^|_)(phone|mobile|msisdn|telephone|tel|cell|fax|sms|whatsapp)(_?(numbers?|no))?s?$/

@@ -1,12 +1,11 @@
 // The edits that may make the spec say what the service did, smallest first. Only a proof makes one a fix.
 
 import { STATUS_CODES } from 'node:http'
-import { fieldKeyOf } from '../gate/drifts'
-import type { Finding } from '../gate/types'
+import { fieldKeyOf } from '../kinds/sightings'
+import type { Finding } from '../prove/result'
 import { fieldsAlong, ITEMS } from '../spec/fields'
 import { isJsonType } from '../spec/media-types'
-import type { Operation, Spec } from '../spec/model'
-import { responseFor, successesOf } from '../spec/model'
+import { type Operation, responseFor, type Spec, successesOf } from '../spec/model'
 import type { SpecNode } from '../spec/node'
 import type { Shape } from '../spec/shape'
 import { own, uniqueBy } from '../support/collections'

@@ -1,9 +1,9 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import type { Generator } from '../gate/types'
+import type { SpecGenerator } from '../gate/types'
 import type { Spec } from '../spec/model'
 
-const GENERATORS: (Generator & { shows(text: string, beside: string): boolean })[] = [
+const GENERATORS: (SpecGenerator & { shows(text: string, beside: string): boolean })[] = [
   {
     name: 'swag',
     source: 'the comments on the handler and the tags of its structs',
@@ -27,7 +27,7 @@ const GENERATORS: (Generator & { shows(text: string, beside: string): boolean })
   },
 ]
 
-export function generatorOf({ root, rootText }: Spec): Generator | undefined {
+export function generatorOf({ root, rootText }: Spec): SpecGenerator | undefined {
   const docs = path.join(path.dirname(root.file), 'docs.go')
   const beside = fs.existsSync(docs) ? fs.readFileSync(docs, 'utf8') : ''
   return GENERATORS.find(({ shows }) => shows(rootText, beside))

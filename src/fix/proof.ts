@@ -1,62 +1,59 @@
-// Judging again with an edited spec.
-
-import type { Checkout } from '../gate/checkout'
-import { shownBy } from '../gate/only-new'
-import { runRound } from '../gate/round'
-import type { Drift, Result, Run } from '../gate/types'
-import { comparesBy, kindNamed } from '../kinds/index'
+import type { Head } from '../compare/open-base'
+import { type Experiment, Experiments } from '../explore/experiments'
+import type { Drift, Run } from '../gate/types'
+import { comparesBy, kindNamed } from '../kinds'
+import { planCase } from '../kinds/plan'
+import { isAmong, type Sighting, sightingsIn } from '../kinds/sightings'
 import { sweep } from '../kinds/sweep'
-import { Planner } from '../plan/plan'
 import { loadSpec } from '../spec/load'
 import type { Spec } from '../spec/model'
 import { remember } from '../support/collections'
+import type { Secrets } from '../support/secrets'
+import { Requests } from '../values/requests'
+import { readSettings } from '../values/settings'
 
-/** Holds edited specs to the responses that the run has already got. */
-export class Proof {
-  private readonly baselines = new Map<string, Promise<Result[]>>()
+/** Holds edited specs to the answers that the run has already got. */
+export class PatchProof {
+  private readonly baselines = new Map<string, Promise<Sighting[]>>()
 
   constructor(
     private readonly run: Run,
-    private readonly head: Checkout,
-    private readonly spec: Spec,
+    private readonly head: Head,
+    private readonly secrets: Secrets,
   ) {}
 
   /** Whether the edited files clear the drift, and add none on these operations. */
   async holds(edited: Map<string, string>, drift: Drift, operations: string[]): Promise<boolean> {
-    const { options, root } = this.head
+    const { options, root, spec } = this.head
     const patched = await loadSpec(options.spec, options.directory, root, edited).catch(() => undefined)
     if (!patched) return false
-    // Other credentials mean other requests, which the run has not sent.
-    const isLive = drift.finding.part === 'credentials'
-    const after = await this.judge(patched, operations, isLive)
-    const isThere = shownBy(after)
-    const isCleared = drift.sightings.every(({ operation, kind, finding }) => {
-      const same = after.filter((each) => each.operation === operation && each.claim.kind === kind)
-      return same.some(({ status }) => status) && same.every((each) => !isThere(each, finding))
-    })
-    if (!isCleared) return false
-    if (addsNothing(after, this.run.results)) return true
+    const after = await this.sightingsBy(patched, operations, drift.finding.part === 'credentials')
+    if (drift.sightings.some(isAmong(after))) return false
+    const known = this.run.results.flatMap(({ findings }) => findings)
+    if (after.every(isAmong(known))) return true
     // The run's own claims may not have covered all that is judged here.
-    const before = await remember(this.baselines, `${isLive} ${operations}`, () =>
-      this.judge(this.spec, operations, isLive),
+    const before = await remember(this.baselines, operations.join('\n'), () =>
+      this.sightingsBy(spec, operations, false),
     )
-    return addsNothing(after, [...before, ...this.run.results])
+    return after.every(isAmong([...before, ...known]))
   }
 
-  private async judge(spec: Spec, operations: string[], isLive: boolean): Promise<Result[]> {
-    const { run, head } = this
-    const given = run.results.flatMap(({ claim, operation = '' }) =>
+  /** Other credentials mean requests that the run has not sent, and with `isLive` those are sent now. */
+  private async sightingsBy(spec: Spec, operations: string[], isLive: boolean): Promise<Sighting[]> {
+    const { explorer, options, target } = this.head
+    const given = this.run.results.flatMap(({ claim, operation = '' }) =>
       !claim.swept && operations.includes(operation) ? claim : [],
     )
-    const swept = sweep(spec, { ...head.options, sweep: true, operation: operations }, [])
+    const swept = sweep(spec, { ...options, sweep: true, operation: operations }, [])
     const claims = [...given, ...swept].filter((claim) => !comparesBy(claim) && !kindNamed(claim.kind)?.aboutInputs)
-    const planner = () => new Planner(spec, head.options, head.host.secrets, false, run.learned.lessons)
-    const { results, problem } = await runRound({ planner, claims, replayOf: isLive ? undefined : run }, head)
-    return problem ? [] : results
+    const settings = readSettings(spec, options, this.secrets, false)
+    const experiments = new Experiments(new Requests(settings))
+    const cases = claims.map((claim) => planCase(claim, { settings, experiments }))
+    const isUntried = ({ id }: Experiment) => !explorer.evidence.wasTried(id)
+    // An operation that only an edit's other users call has no answers yet.
+    const isNeeded = ({ operation }: Experiment) => isLive || explorer.evidence.on(operation).length === 0
+    const due = [...experiments.all.values()].filter((each) => isUntried(each) && isNeeded(each))
+    if (due.length > 0) await explorer.explore('ends of a login', due)
+    return sightingsIn(cases, { evidence: explorer.evidence, source: (await target()).inspector })
   }
-}
-
-function addsNothing(after: Result[], before: Result[]): boolean {
-  const wasThere = shownBy(before)
-  return after.every((result) => result.findings.every((finding) => wasThere(result, finding)))
 }

@@ -1,40 +1,39 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff'
-import type { Checkout } from '../gate/checkout'
-import { fieldKeyOf } from '../gate/drifts'
+import type { Head } from '../compare/open-base'
 import type { Drift, Remedy, Run } from '../gate/types'
-import { kindNamed } from '../kinds/index'
+import { kindNamed } from '../kinds'
+import { fieldKeyOf } from '../kinds/sightings'
 import { namesOf } from '../spec/fields'
-import type { Spec } from '../spec/model'
-import { counterpartOf } from '../spec/model'
+import { counterpartOf, type Spec } from '../spec/model'
 import { uniqueBy } from '../support/collections'
 import { toJson } from '../support/json'
 import { MIB } from '../support/limits'
 import { isInside } from '../support/paths'
+import type { Secrets } from '../support/secrets'
 import { candidatesFor } from './edits'
 import { generatorOf } from './generators'
-import { Proof } from './proof'
+import { PatchProof } from './proof'
 import { takersOf, usersOf } from './sharing'
-import type { Edit } from './splice'
-import { applyEdit } from './splice'
+import { applyEdit, type Edit } from './splice'
 
 /** Each edit and each proof reads the spec again, so a large one gets fewer of them. */
 const MOST_BYTES_READ = 8 * MIB
 const MOST_PROOFS = 60
 
 /** A weaker spec would hide these, and leave the hole or the break in place. */
-const isCodeAtFault = ({ kind, finding }: Drift) =>
-  kindNamed(kind)?.comparesBy !== undefined ||
+const isCodeAtFault = ({ finding }: Drift) =>
+  kindNamed(finding.kind)?.comparesBy !== undefined ||
   finding.breaksClients ||
   finding.rule === 'write_only' ||
   (finding.part === 'credentials' && finding.rule !== 'credentials_demanded')
 
 /** Says for each drift what to do, and gathers the edits that are proved to clear theirs into one patch. */
-export async function withRemedies(run: Run, head: Checkout): Promise<Run> {
-  const spec = await head.spec()
+export async function withRemedies(run: Run, head: Head, secrets: Secrets): Promise<Run> {
+  const { spec } = head
   const generator = generatorOf(spec)
-  const proof = new Proof(run, head, spec)
+  const proof = new PatchProof(run, head, secrets)
   const bytes = spec.files.reduce((sum, file) => sum + (fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0), 0)
   let [edited, proofs, read] = [new Map<string, string>(), 0, 0]
 
@@ -62,7 +61,7 @@ export async function withRemedies(run: Run, head: Checkout): Promise<Run> {
       const next = applyAll(edits, edited)
       const hunk = next && diffOf(edited, next, run.root)
       // Hiding a credential would spoil the patch.
-      if (!next || !hunk || head.host.secrets.hideIn(hunk) !== hunk) continue
+      if (!next || !hunk || secrets.hideIn(hunk) !== hunk) continue
       if (!(await proof.holds(next, drift, [...drifting, ...others]))) continue
       edited = next
       return { hunk }
@@ -83,12 +82,10 @@ export async function withRemedies(run: Run, head: Checkout): Promise<Run> {
 
 /** The nth way to mend each place where the drift shows. */
 function candidatesOf({ sightings }: Drift, spec: Spec): Edit[][] {
-  const bySighting = uniqueBy(sightings, ({ operation, subject }) => `${operation} ${subject}`).map(
-    ({ operation: key, finding }) => {
-      const operation = counterpartOf({ key }, spec)
-      return operation ? candidatesFor(finding, operation, spec) : []
-    },
-  )
+  const bySighting = uniqueBy(sightings, ({ operation, subject }) => `${operation} ${subject}`).map((finding) => {
+    const operation = counterpartOf({ key: finding.operation }, spec)
+    return operation ? candidatesFor(finding, operation, spec) : []
+  })
   return (bySighting[0] ?? []).map((_, nth) =>
     uniqueBy(
       bySighting.flatMap((each) => each[nth] ?? each[0] ?? []),
@@ -97,12 +94,12 @@ function candidatesOf({ sightings }: Drift, spec: Spec): Edit[][] {
   )
 }
 
-const keepsPromise = ({ results }: Run, operation: string, { kind, finding }: Drift) =>
+const keepsPromise = ({ results }: Run, operation: string, { finding }: Drift) =>
   results.some(
     ({ claim, verdict, operation: key }) =>
       key === operation &&
       verdict === 'refuted' &&
-      claim.kind === kind &&
+      claim.kind === finding.kind &&
       [undefined, fieldKeyOf(finding)].includes(namesOf(claim.detail).at(-1)) &&
       claim.detail !== '$' &&
       !claim.status,

@@ -1,10 +1,9 @@
 // Who else an edit would touch.
 
-import { fieldKeyOf } from '../gate/drifts'
 import type { Drift } from '../gate/types'
+import { fieldKeyOf } from '../kinds/sightings'
 import { shapesUnder } from '../spec/fields'
-import type { DocumentedResponse, Operation, Spec } from '../spec/model'
-import { shapesOf } from '../spec/model'
+import { type DocumentedResponse, type Operation, type Spec, shapesOf } from '../spec/model'
 import type { SpecNode } from '../spec/node'
 import type { Shape } from '../spec/shape'
 import type { Edit } from './splice'

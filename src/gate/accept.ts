@@ -1,12 +1,13 @@
 import { parseOperation } from '../claims/claim'
 import type { OperationFinder } from '../claims/operations'
-import { kindNamed } from '../kinds/index'
+import { kindNamed } from '../kinds'
 import type { AcceptEntry } from '../options/config-schema'
+import type { Finding, Result } from '../prove/result'
 import { namesOf } from '../spec/fields'
 import { normalisePath, outlineOf } from '../spec/paths'
 import { groupBy } from '../support/collections'
 import { snake } from '../support/words'
-import type { Finding, Result, Run } from './types'
+import type { Run } from './types'
 
 const spelling = (name: string) => (namesOf(name.trim()).join('.') || name.trim()).toLowerCase()
 

@@ -2,67 +2,88 @@
 
 import { isIdName } from '../conventions/ids'
 import { isSecretName } from '../conventions/secrets'
-import { comparesBy } from '../kinds/index'
+import { KINDS, kindNamed } from '../kinds'
+import { fieldKeyOf, isOfResponse, responseOf } from '../kinds/sightings'
+import type { Finding, Result } from '../prove/result'
+import { isClientError } from '../scenario/exchange'
 import { outlineOf } from '../spec/paths'
 import { groupBy } from '../support/collections'
-import { fieldKeyOf, responseOf } from './drifts'
-import { withFindings } from './results'
-import type { Finding, Result } from './types'
 
 /** Whether two findings on one operation are the same thing seen twice. */
 function overlap(earlier: Finding, later: Finding): boolean {
-  if (later.part !== 'status') {
-    const covers = earlier.path && later.path && earlier.path.every((key, index) => key === later.path?.[index])
-    return (
-      earlier.part === later.part &&
-      (covers || earlier.subject === later.subject) &&
-      responseOf(earlier) === responseOf(later)
-    )
+  if (earlier.part === 'behaviour' || later.part === 'behaviour') {
+    const isSameField = fieldKeyOf(earlier) !== '' && fieldKeyOf(earlier) === fieldKeyOf(later)
+    const isSameInput = earlier.input !== undefined && earlier.input.name === later.input?.name
+    return isSameField || isSameInput || (earlier.part === 'credentials' && earlier.status === later.status)
   }
-  const isAboutStatus = earlier.part !== 'body' && earlier.part !== 'header'
-  return isAboutStatus && earlier.status === later.status
+  if (later.part === 'status') return !isOfResponse(earlier) && earlier.status === later.status
+  const covers = earlier.path && later.path && earlier.path.every((key, index) => key === later.path?.[index])
+  return (
+    earlier.part === later.part &&
+    Boolean(covers || earlier.subject === later.subject) &&
+    responseOf(earlier) === responseOf(later)
+  )
 }
 
-const failsOutright = ({ part, rule }: Finding) =>
-  part === 'route' || (part === 'status' && (rule === 'now_fails' || rule === 'route_gone'))
-
-/** Whether a finding on an operation that was called first could cause this one. */
+/** An id or a token that is no longer what it was makes the calls fail that use it. */
 function mayCause(cause: Finding, effect: Finding): boolean {
   const key = fieldKeyOf(cause)
-  const spoilsLater = cause.part === 'body' && cause.status < 400 && (isIdName(key) || isSecretName(key))
-  return failsOutright(cause) || (spoilsLater && effect.status >= 400)
+  return (
+    cause.part === 'body' && cause.status < 400 && (isIdName(key) || isSecretName(key)) && isClientError(effect.status)
+  )
 }
 
-/** Takes from the comparisons with the base what another result reports, or what only follows from another's failure. */
-export function blameCauses(results: Result[]): Result[] {
-  const byOperation = groupBy(
-    results.filter(({ verdict }) => verdict === 'confirmed'),
-    ({ operation = '' }) => outlineOf(operation),
-  )
-  const rank = ({ claim }: Result) => [undefined, 'head', 'base'].indexOf(comparesBy(claim))
-  const newOn = (operation: string) =>
-    (byOperation.get(outlineOf(operation)) ?? []).flatMap(({ findings }) =>
-      findings.filter(({ isNew }) => isNew !== false),
-    )
-  // Only a cause with none of its own counts, so that two operations cannot excuse each other.
-  const causeOf = (finding: Finding, isRoot: (cause: Finding) => boolean) =>
-    finding.after?.find((operation) => newOn(operation).some((cause) => mayCause(cause, finding) && isRoot(cause)))
-  const rootCauseOf = (finding: Finding) => causeOf(finding, (cause) => !causeOf(cause, () => true))
+/** Drift from the head's own spec comes first. */
+const rankOf = ({ kind }: Finding) => (kindNamed(kind)?.comparesBy ? KINDS.findIndex(({ name }) => name === kind) : -1)
 
-  return results.map((result) => {
-    if (result.verdict !== 'confirmed' || !comparesBy(result.claim)) return result
-    const earlier = (byOperation.get(outlineOf(result.operation ?? '')) ?? [])
-      .filter((each) => rank(each) < rank(result))
-      .flatMap(({ findings }) => findings.filter(({ isNew }) => isNew !== false))
-    const own = result.findings.filter((each) => !rootCauseOf(each))
-    if (own.length === 0)
-      return withFindings(result, [], `It waits on ${result.findings.map(rootCauseOf)[0]}, which this change broke.`)
-    const unreported = own.filter((finding) => !earlier.some((each) => overlap(each, finding)))
+/** Marks the regressions that another finding reports, or that only follow from another. One that is let through excuses no other. */
+export function markCauses(findings: Finding[], isLetThrough: (finding: Finding) => boolean): void {
+  const byOperation = groupBy(
+    findings.filter(({ isNew }) => isNew !== false),
+    ({ operation }) => outlineOf(operation),
+  )
+  const on = (operation: string) => byOperation.get(outlineOf(operation)) ?? []
+  for (const finding of findings.filter((each) => rankOf(each) >= 0)) {
+    const others = finding.after.filter((each) => outlineOf(each) !== outlineOf(finding.operation))
+    finding.followsFrom = others.find((operation) =>
+      on(operation).some((cause) => !isLetThrough(cause) && mayCause(cause, finding)),
+    )
     // A claim that was given keeps its answer.
-    if (!result.claim.swept) return withFindings(result, own, '')
+    const mayHide = (earlier: Finding) =>
+      rankOf(earlier) < rankOf(finding) && (earlier.accepted || !isLetThrough(earlier) || isLetThrough(finding))
+    finding.reportedAs =
+      finding.claim.swept &&
+      on(finding.operation).find((earlier) => mayHide(earlier) && overlap(earlier, finding))?.kind
+  }
+}
+
+export const standsAlone = ({ followsFrom, reportedAs }: Finding): boolean => !followsFrom && !reportedAs
+
+/** The result as its findings that stand alone make it. With none of those, it is not confirmed. */
+export function afterBlame(result: Result): Result {
+  const [first, own] = [result.findings[0], result.findings.filter(standsAlone)]
+  if (!first || own.length === result.findings.length) return result
+  const [shown] = own
+  if (shown)
     return {
-      ...withFindings(result, unreported, 'It is reported as drift from the spec.'),
-      undecidable: unreported.length === 0,
+      ...result,
+      findings: own,
+      reason: shown.rule,
+      request: shown.request,
+      status: shown.status,
+      spec: shown.spec,
+      test: shown.proof.test,
     }
-  })
+  const message = first.followsFrom
+    ? `It waits on ${first.followsFrom}, which this change broke.`
+    : `It is reported as ${first.reportedAs}.`
+  return {
+    ...result,
+    verdict: 'error',
+    reason: 'not_reached',
+    message,
+    findings: [],
+    test: undefined,
+    undecidable: !first.followsFrom,
+  }
 }

@@ -23,6 +23,8 @@ export interface ChangedLine {
   text: string
   /** The text that stood there before. */
   removed: string
+  /** Lines were only taken out, after this one. */
+  isCut: boolean
   /** The first line of its run of changed lines. */
   hunk: number
 }
@@ -38,6 +40,7 @@ export function changedLinesIn(diff: string, file: string): ChangedLine[] {
       line: hunk + index,
       text,
       removed: index < added.length - 1 ? (removed[index] ?? '') : removed.slice(index).join('\n'),
+      isCut: added.length === 0,
       hunk,
     }))
   })

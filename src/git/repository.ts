@@ -3,6 +3,7 @@ import path from 'node:path'
 import { ask } from '../support/command'
 import { buildEnvironment, type Environment } from '../support/environment'
 import { messageOf } from '../support/errors'
+import { writeFiles } from '../support/text-file'
 
 export interface GitAnswer {
   /** Missing if git failed or is not installed. */
@@ -65,4 +66,25 @@ export async function defaultBranch(root: string): Promise<string> {
     root,
   )
   return remote?.replace(/^origin\//, '') || local || 'main'
+}
+
+/** Makes a folder a repository at the commit, for a `before-start` that asks git. It borrows objects, and has no remote. */
+export async function addRepository(folder: string, checkout: string, commit = 'HEAD'): Promise<void> {
+  const [objects, format, refs, head] = await Promise.all([
+    git(['rev-parse', '--git-path', 'objects'], checkout),
+    git(['config', '--local', 'extensions.objectFormat'], checkout),
+    git(['show-ref', '--tags'], checkout),
+    git(['rev-parse', '--verify', '--quiet', commit], checkout),
+  ])
+  if (!objects || !head) return
+  const [store, shallow] = [path.resolve(checkout, objects), path.resolve(checkout, objects, '../shallow')]
+  writeFiles(path.join(folder, '.git'), [
+    ['HEAD', `${head}\n`],
+    ['config', format ? `[core]\nrepositoryformatversion = 1\n[extensions]\nobjectformat = ${format}\n` : ''],
+    ['packed-refs', refs ? `${refs}\n` : ''],
+    ['objects/info/alternates', `${store}\n`],
+    ...(fs.existsSync(shallow) ? [['shallow', fs.readFileSync(shallow, 'utf8')] as const] : []),
+  ])
+  fs.mkdirSync(path.join(folder, '.git/refs'), { recursive: true })
+  await git(['read-tree', 'HEAD'], folder)
 }

@@ -1,116 +1,137 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { GateError } from '../support/errors'
+import { BuildError } from '../support/errors'
+import { TEMPLATES } from '../support/templates'
 import { writeFiles } from '../support/text-file'
+import { escapePattern } from '../support/words'
 import { runGo } from './command'
 import { redirectEmbeds } from './embed-redirect'
 import { standInsFor } from './embeds'
 import { goEnvironment } from './environment'
-import { RUNTIME_FOLDER, renderDriver, renderRuntime } from './render'
-import type { Target } from './target'
-import type { Disguise, Twin } from './twin'
-import { disguiseOf } from './twin'
+import { render } from './layouts'
+import { goString } from './literals'
+import { isOwnPackage } from './packages'
+import type { Relocation } from './relocation'
+import { type Target, testPackageOf } from './target'
 
-/** With no pattern it touches only the package under test, so the user's build cache serves for all the others. */
-const GCFLAGS = '-gcflags=-N -l -dwarf=false'
+/** Its name sorts early, and Go initialises packages in the order of their paths, so the guard comes before the service's own. */
+const AGENT_FOLDER = '0contractgate'
 
-/** A commit's service, linked with the runtime. Any plan can run on it, any number of times. */
+/** The test in whose binary a `handler` runs, since that may be declared in a test file. */
+export const HANDLER_TEST = 'TestContractGate'
+
+/** A commit's service, linked with the agent. */
 export interface Build {
   target: Target
   binary: string
   /** The files that stood in for a `go:embed`, by absolute path. */
   standIns: string[]
-  /** Where the compiler saw a file, if not where it is. */
-  seenAs?: (file: string) => string
+  /** The file of the target that a stack frame names, if it is the service's own. */
+  ownFile(inFrame: string): string | undefined
 }
 
-/** Builds one test binary through an overlay, so that nothing is written into the checkout. */
-export async function build(target: Target, scratch: string, signal: AbortSignal, twin?: Twin): Promise<Build> {
+export interface BuildRequest {
+  target: Target
+  /** Source to compile in place of the target's files, by their paths. */
+  replaced: Map<string, string>
+  /** Where to build, if not in the target's own folder. */
+  relocation?: Relocation
+  scratch: string
+  signal: AbortSignal
+}
+
+export const agentPathOf = (target: Target, name: 'guard' | 'server'): string =>
+  `${target.package.Module?.Path}/${AGENT_FOLDER}/${name}`
+
+function agentFiles(target: Target): [file: string, source: string][] {
+  const { Module, Dir } = target.package
+  const sources = Object.entries(TEMPLATES).filter(([file]) => file.startsWith('agent/'))
+  const entry = render('agent', {
+    packageName: testPackageOf(target),
+    serverPath: agentPathOf(target, 'server'),
+    handler: target.handler ?? '',
+    testName: HANDLER_TEST,
+  })
+  return [
+    ...sources.map(([file, source]): [string, string] => [
+      path.join(Module?.Dir ?? Dir, file.replace('agent', AGENT_FOLDER)),
+      source.replace('"contractgate/guard"', () => goString(agentPathOf(target, 'guard'))),
+    ]),
+    [path.join(Dir, target.handler ? 'contract_gate_agent_test.go' : 'contract_gate_agent.go'), entry],
+  ]
+}
+
+/** Builds through an overlay, so that nothing is written beside the source. */
+export async function build({ target, replaced, relocation, scratch, signal }: BuildRequest): Promise<Build> {
   const standIns = await standInsFor(target)
-  const buildAs = (disguise?: Disguise) => compile(target, standIns, disguise, scratch, signal)
-  const disguise = twin && standIns.size === 0 && target.testFiles.size === 0 ? disguiseOf(target, twin) : undefined
-  if (!disguise) return buildAs()
-  // Either folder may fail where the other works, since the twin may have files that git does not list.
-  const [first, second] = twin?.mayDiffer ? [undefined, disguise] : [disguise, undefined]
-  return buildAs(first).catch(() => buildAs(second))
-}
-
-async function compile(
-  target: Target,
-  standIns: Map<string, string>,
-  disguise: Disguise | undefined,
-  scratch: string,
-  signal: AbortSignal,
-): Promise<Build> {
-  signal.throwIfAborted()
-  const Dir = disguise?.seenAs(target.package.Dir) ?? target.package.Dir
-  const added = [
-    ...renderRuntime(target),
-    ['contract_gate_driver_test.go', renderDriver(target)] as const,
-    ...target.testFiles,
-    ...standIns,
-  ].map(([file, source], index) => ({ seenAs: path.resolve(Dir, file), name: `overlay/${index}`, source }))
-  // The package's own tests, and a runtime that an earlier run's tests were kept with.
-  const hidden = [...filesIn(Dir, '_test.go'), ...filesIn(path.join(Dir, RUNTIME_FOLDER), '.go', true)]
+  const seenAs = relocation?.seenAs ?? ((file: string) => file)
+  const folder = fs.mkdtempSync(path.join(scratch, 'build-'))
+  const cwd = seenAs(target.package.Dir)
+  const added = [...agentFiles(target), ...target.testFiles, ...standIns, ...replaced].map(([file, source], index) => ({
+    file: seenAs(file),
+    name: `overlay/${index}`,
+    source,
+  }))
+  // A glob would pass over a link that leads nowhere, which Go trips on.
+  const ownTests = target.handler ? fs.readdirSync(cwd).filter((name) => name.endsWith('_test.go')) : []
   const Replace = Object.fromEntries([
-    ...(disguise?.replaced ?? []),
-    ...hidden.map((file) => [file, '']),
-    ...added.map(({ seenAs, name }) => [seenAs, path.join(scratch, name)]),
+    ...(relocation?.replaced ?? []),
+    ...ownTests.map((name) => [path.join(cwd, name), '']),
+    ...added.map(({ file, name }) => [file, path.join(folder, name)]),
   ])
-  writeFiles(scratch, [
+  const [binary, overlay] = ['service', 'overlay.json'].map((name) => path.join(folder, name)) as [string, string]
+  writeFiles(folder, [
     ...added.map(({ name, source }) => [name, source] as const),
     ['overlay.json', JSON.stringify({ Replace })],
   ])
-
-  const binary = path.join(scratch, 'service')
-  const overlay = path.join(scratch, 'overlay.json')
-  const redirect = standIns.size > 0 && !target.go.embedsFromOverlay ? redirectEmbeds(scratch, overlay) : undefined
-  // In a test binary the main package goes by its import path.
-  const usersFlags = target.go.ldflags.replace(
-    /(-X[= ]['"]?)main\./g,
-    (_, flag) => `${flag}${target.package.ImportPath}.`,
-  )
-  // Go takes a moment to stamp a build id. A binary for macOS needs one, and so may a user's flag.
-  const noBuildId = process.platform === 'linux' && !usersFlags ? ' -buildid=' : ''
-  const ldflags = `-ldflags=-s -w${noBuildId} ${usersFlags}${target.go.checksLinkname && !target.handler ? ' -checklinkname=0' : ''}`
-  const args = [
-    'test',
-    '-c',
-    '-vet=off',
-    ...(target.go.setsGcflags ? [] : [GCFLAGS]),
-    ldflags,
-    ...target.go.flags,
-    ...(redirect ? [redirect.flag] : []),
-    '-overlay',
-    overlay,
-    '-o',
-    binary,
-    '.',
-  ]
+  const redirect = standIns.size > 0 && !target.go.embedsFromOverlay ? redirectEmbeds(folder, overlay) : undefined
+  const command = target.handler ? ['test', '-c', '-vet=off'] : ['build']
+  const flags = [linkerFlags(target), ...target.go.flags, ...(redirect ? [redirect.flag] : []), '-overlay', overlay]
   const env = { ...goEnvironment(), ...redirect?.env }
-  const { succeeded, output, stdout } = await runGo(args, { go: target.go, cwd: Dir, env, signal })
-  if (succeeded) return { target, binary, standIns: [...standIns.keys()], seenAs: disguise?.seenAs }
+  const { succeeded, output, stdout } = await runGo([...command, ...flags, '-o', binary, '.'], {
+    go: target.go,
+    cwd,
+    env,
+    signal,
+  })
+  if (succeeded) return { target, binary, standIns: [...standIns.keys()], ownFile: ownFileFinder(target, seenAs) }
   const said = added.reduce(
-    (text, { seenAs, name }) => text.replaceAll(`${path.join(scratch, name)}:`, `${path.relative(Dir, seenAs)}:`),
+    (text, { file, name }) =>
+      text.replace(
+        new RegExp(`\\S*${escapePattern(`${path.basename(folder)}/${name}:`)}`, 'g'),
+        `${path.relative(cwd, file)}:`,
+      ),
     output + stdout,
   )
-  throw new GateError(`The package ${target.relativePath} did not build.`, buildTip(said), said)
+  throw new BuildError(`The package ${target.relativePath} did not build.`, buildTip(said), said)
 }
 
-/** A glob would pass over a link that leads nowhere, which Go trips on. */
-function filesIn(folder: string, ending: string, recursive = false): string[] {
-  const isFolder = fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory()
-  const names = isFolder ? fs.readdirSync(folder, { recursive, encoding: 'utf8' }) : []
-  return names.filter((name) => name.endsWith(ending)).map((name) => path.join(folder, name))
+function linkerFlags({ go, handler, package: { ImportPath } }: Target): string {
+  // In a test binary the main package goes by its import path.
+  const users = handler ? go.ldflags.replace(/(-X[= ]['"]?)main\./g, (_, flag) => `${flag}${ImportPath}.`) : go.ldflags
+  return `-ldflags=-s -w ${users}${go.checksLinkname ? ' -checklinkname=0' : ''}`
+}
+
+/** A frame names a file by the folder that it was compiled in, or under -trimpath by its import path. */
+function ownFileFinder({ linked }: Target, seenAs: (file: string) => string): Build['ownFile'] {
+  const folders = new Map(
+    linked
+      .filter(isOwnPackage)
+      .flatMap(({ Dir = '', ImportPath }) => [[seenAs(Dir), Dir] as const, [ImportPath, Dir] as const]),
+  )
+  return (file) => {
+    const folder = folders.get(path.dirname(file))
+    return folder && !/contract_gate_agent/.test(file) ? path.join(folder, path.basename(file)) : undefined
+  }
 }
 
 function buildTip(output: string): string {
   if (/no matching files found|no embeddable files/.test(output)) return 'Generate what it embeds in an earlier step.'
   if (/go\.sum|updates to go\.mod|inconsistent vendoring/.test(output))
     return 'Run `go mod tidy`, or `go mod vendor`, and commit the result.'
-  if (/build constraints exclude|undefined: main/.test(output))
+  if (/build constraints exclude|function main is undeclared/.test(output))
     return 'Set build-tags, and CGO_ENABLED if it needs cgo.'
-  if (/testHookServerServe/.test(output))
-    return 'This Go no longer lets the gate find the servers of main(). Set handler.'
+  if (/internal\/testlog/.test(output))
+    return 'This version of Go lacks a hook that the gate needs. Use an earlier Go, and report it.'
   return 'Fix the errors above. If it needs generated code or build tags, add that step or set build-tags.'
 }

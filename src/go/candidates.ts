@@ -1,8 +1,7 @@
 // Which of a module's packages may be the service.
 
 import type { Inspector } from './inspect'
-import type { GoPackage } from './packages'
-import { filesOf, importedBy } from './packages'
+import { filesOf, type GoPackage, importedBy } from './packages'
 
 const SERVERS = [
   'ListenAndServe',

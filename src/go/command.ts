@@ -14,7 +14,7 @@ export interface Invocation {
 }
 
 /**
- * Starts the command at once, so that it runs while the gate is busy. Its `output` is what it wrote to stderr.
+ * Its `output` is what it wrote to stderr.
  * The toolchain is left out only to ask Go for its settings, which it must see as the user made them.
  */
 export function runGo(
@@ -32,8 +32,7 @@ export function runGo(
     signal?.addEventListener('abort', group.kill)
     const ended = await group.ended
     signal?.removeEventListener('abort', group.kill)
-    // Looking for stray processes takes a moment, for which the next step need not wait.
-    setImmediate(group.kill)
+    group.kill()
     return { ...ended, stdout: fs.readFileSync(file, 'utf8') }
   }, go?.temporaryRoot)
 }

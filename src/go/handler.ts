@@ -2,8 +2,7 @@
 
 import fs from 'node:fs'
 import type { Facts } from './inspect'
-import type { GoPackage } from './packages'
-import { filesOf, pathsIn } from './packages'
+import { filesOf, type GoPackage, pathsIn } from './packages'
 
 export const allFilesOf = (each: GoPackage): string[] => [
   ...filesOf(each),

@@ -9,7 +9,6 @@ handlebars.registerHelper('go', goString)
 const layout = memoised((name: string) =>
   handlebars.compile(TEMPLATES[`${name}.hbs`], { noEscape: true, strict: true, preventIndent: true }),
 )
-handlebars.registerPartial('functions', layout('functions'))
 
 /** Lays out data as Go, with a template of templates/. */
 export const render = (name: string, view: object): string => layout(name)(view)

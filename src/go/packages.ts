@@ -19,7 +19,7 @@ export interface GoPackage {
   XTestImports?: string[]
   EmbedPatterns?: string[]
   EmbedFiles?: string[]
-  Module?: { Main?: boolean; Replace?: { Version?: string } }
+  Module?: { Path: string; Dir?: string; GoMod?: string; Main?: boolean; Replace?: { Version?: string } }
   Error?: { Err: string }
 }
 
@@ -69,3 +69,7 @@ export const pathsIn = ({ Dir = '' }: GoPackage, files: string[] = []): string[]
 
 /** The absolute paths of the files that a package is built from. */
 export const filesOf = (each: GoPackage): string[] => pathsIn(each, [...(each.GoFiles ?? []), ...(each.CgoFiles ?? [])])
+
+/** It is in one of the user's modules, those replaced by a folder included. */
+export const isOwnPackage = ({ Module }: GoPackage): boolean =>
+  Boolean(Module?.Main || (Module?.Replace && !Module.Replace.Version))

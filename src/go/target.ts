@@ -1,12 +1,12 @@
 import path from 'node:path'
-import type { BuildOptions } from '../options/sources'
+import type { Options } from '../options/resolve'
 import { GateError } from '../support/errors'
 import { quoted, suggestion } from '../support/words'
 import { servingMains } from './candidates'
 import { goEnvironment } from './environment'
 import { allFilesOf, declaredIn, filesNeededFor } from './handler'
-import { Inspector } from './inspect'
-import { type GoPackage, importedBy, listPackages, pathsIn } from './packages'
+import type { Inspector } from './inspect'
+import { filesOf, type GoPackage, importedBy, listPackages, pathsIn } from './packages'
 import type { Toolchain } from './toolchain'
 
 /** The package under test. */
@@ -16,7 +16,7 @@ export interface Target {
   package: GoPackage & { Dir: string; Name: string }
   /** As the `package` option would name it. */
   relativePath: string
-  /** What the test binary holds. */
+  /** What the program is built from. */
   linked: GoPackage[]
   handler?: string
   /** The handler is in the package's external tests. */
@@ -26,9 +26,9 @@ export interface Target {
 }
 
 export async function findTarget(
-  options: BuildOptions,
+  options: Options,
   go: Toolchain,
-  scratch: string,
+  inspector: Inspector,
   signal: AbortSignal,
 ): Promise<Target> {
   const { directory, handler } = options
@@ -42,7 +42,6 @@ export async function findTarget(
   const relative = ({ Dir = '' }: GoPackage) => path.relative(directory, Dir).replace(/^(?=[^.])/, './') || '.'
   const listed = all.filter((each) => !each.DepOnly && each.Name && each.Dir)
   const [name] = handler?.split('.') ?? []
-  const inspector = new Inspector(go, scratch, signal)
   const facts = await inspector.facts(name ? listed.flatMap(allFilesOf) : [])
   const candidates = options.package
     ? listed
@@ -71,6 +70,7 @@ export async function findTarget(
   }
   const testImports = testFiles.size > 0 ? [...(chosen.TestImports ?? []), ...(chosen.XTestImports ?? [])] : []
   const linked = importedBy([chosen.ImportPath, ...testImports], all)
+  inspector.use(linked)
   return {
     go,
     inspector,
@@ -83,7 +83,7 @@ export async function findTarget(
   }
 }
 
-function noSingleTarget(options: BuildOptions, candidates: string[], all: GoPackage[]): GateError {
+function noSingleTarget(options: Options, candidates: string[], all: GoPackage[]): GateError {
   if (candidates.length > 1) {
     return new GateError(
       'Several packages could be the service.',
@@ -101,3 +101,9 @@ function noSingleTarget(options: BuildOptions, candidates: string[], all: GoPack
     said,
   )
 }
+
+/** The files of the module's own packages that are in the program. */
+export const ownFilesOf = ({ linked }: Target): string[] => linked.filter(({ Module }) => Module?.Main).flatMap(filesOf)
+
+/** The package that the generated tests are in. */
+export const testPackageOf = ({ package: { Name }, isExternal }: Target): string => (isExternal ? `${Name}_test` : Name)

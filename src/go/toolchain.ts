@@ -1,11 +1,11 @@
-import type { BuildOptions } from '../options/sources'
-import type { Environment } from '../support/environment'
+import type { Options } from '../options/resolve'
+import { childEnvironment, type Environment } from '../support/environment'
 import { GateError } from '../support/errors'
 import { runGo } from './command'
 import { goEnvironment, temporaryRootOf } from './environment'
 
 const OLDEST_MINOR = 21
-/** The first Go whose linker refuses the hook into net/http unless told otherwise. */
+/** The first Go whose linker refuses the hooks into net unless told otherwise. */
 const CHECKS_LINKNAME = 23
 /** From here on, every patch release is known to read an embedded file from the overlay. */
 const EMBEDS_FROM_OVERLAY = 25
@@ -16,7 +16,6 @@ export interface Toolchain {
   trimsPaths: boolean
   /** What GOFLAGS gives the linker, which a flag of the gate's would replace. */
   ldflags: string
-  setsGcflags: boolean
   /** For go list and go test. */
   flags: string[]
   /** Lets a `go` that runs under a temporary HOME still find the user's caches and settings. */
@@ -27,7 +26,7 @@ export interface Toolchain {
 }
 
 export async function findToolchain(
-  { directory, 'build-tags': tags }: BuildOptions,
+  { directory, 'build-tags': tags }: Options,
   signal: AbortSignal,
 ): Promise<Toolchain> {
   const setUp = `Add actions/setup-go before this step, or install Go 1.${OLDEST_MINOR} or later.`
@@ -60,7 +59,6 @@ export async function findToolchain(
       [...GOFLAGS.matchAll(/(["'])--?ldflags=(.*?)\1|--?ldflags=(\S*)/g)]
         .map(([, , inQuotes, bare]) => (inQuotes ?? bare ?? '').replace(/^[^-=]+=/, ''))
         .at(-1) ?? '',
-    setsGcflags: GOFLAGS.includes('-gcflags='),
     // -mod=mod would let Go rewrite go.mod in the checkout.
     flags: [
       '-buildvcs=false',
@@ -72,3 +70,10 @@ export async function findToolchain(
     temporaryRoot: temporaryRootOf(GOTMPDIR, directory),
   }
 }
+
+/** For a program of the gate's own. Of the user's flags it takes only the one that decides which build cache serves. */
+export const standaloneEnvironment = ({ trimsPaths }: Toolchain): Environment => ({
+  ...goEnvironment(childEnvironment()),
+  GOWORK: 'off',
+  GOFLAGS: `-buildvcs=false -trimpath=${trimsPaths}`,
+})

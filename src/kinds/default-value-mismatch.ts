@@ -1,10 +1,13 @@
-import type { Draft } from '../requests/draft'
-import type { Input } from '../requests/inputs'
-import { withInput } from '../requests/inputs'
+import { notObserved } from '../explore/obstacle'
+import { Unverifiable } from '../support/errors'
+import { distinctValues, mayBeEchoed } from '../values/distinct-values'
+import type { Draft } from '../values/draft'
+import { type Input, withInput } from '../values/inputs'
+import { literal } from '../values/serialise'
 import type { Kind } from './kind'
-import { claimedInputs, describe, probeTable } from './shared/claimed-inputs'
-import { distinctValues, mayBeEchoed } from './shared/distinct-values'
-import { echoCells } from './shared/echo-cells'
+import { claimedInputs, describeInput } from './shared/claimed-inputs'
+import { Echo } from './shared/echo'
+import { inputBreach } from './shared/probe-judge'
 import { namingInput, sweptInputsOf } from './shared/probes'
 
 const hasDefault = ({ required, shape }: Input) =>
@@ -20,28 +23,51 @@ export const defaultValue: Kind = {
     sweptInputsOf(operation)
       .filter((input) => hasDefault(input) && mayBeEchoed(input, operation))
       .map(namingInput),
-  plan(claim, operation, planning) {
-    const { steps } = planning
+  plan(claim, operation, { experiments }) {
     // A PATCH may leave a stored field as it is.
     const inputs = claimedInputs(claim, operation).filter(
       (input) => hasDefault(input) && (input.parameter || operation.method !== 'PATCH'),
     )
-    const trials = inputs.map((input) => {
-      const expected = String(input.shape.all('default')[0])
+    if (inputs.length === 0)
+      throw new Unverifiable(
+        'not_observed',
+        'The spec gives no scalar default to an optional input of this name, or it is a field that a PATCH may leave as it is.',
+      )
+    const probes = inputs.map((input) => {
       const [other] = distinctValues(input)
       const vary = (draft: Draft) => ({
         control: other === undefined ? draft : withInput(draft, input, other),
         probe: withInput(draft, input, undefined),
       })
-      const Step = steps.trial(operation, input, `with the default for ${describe(input)}`, { valid: true }, vary)
-      return { ...echoCells(input, operation, planning), Default: expected, Step }
+      return {
+        input,
+        id: experiments.probe(operation, input, `with the default for ${describeInput(input)}`, { valid: true }, vary),
+      }
     })
-    const { subject, rows } = probeTable(
-      inputs,
-      trials,
-      'The spec gives no scalar default to an optional input of this name, or it is a field that a PATCH may leave as it is.',
-      planning,
-    )
-    return { subject, fields: { Inputs: { of: 'Echoed', rows } } }
+    return ({ evidence }, found) => {
+      for (const { input, id } of probes) {
+        const { probe, control } = evidence.probeOf(id)
+        if (!probe?.succeeded || !control?.succeeded) {
+          if (probe || control) found.incomplete(control?.reached ? probe : control)
+          continue
+        }
+        const [applied, documented] = [new Echo(probe, input), String(input.shape.all('default')[0])]
+        const expected = { keyword: 'default', values: [documented] }
+        const test = applied.testThatItShows(literal(documented))
+        if (applied.shows(documented))
+          found.holds(probe, inputBreach(input, 'default_applied', { expected }), () => test)
+        else if (applied.isDefault(new Echo(control, input)))
+          applied.suspect(
+            inputBreach(input, 'other_default', { expected, actual: { values: [applied.shown] } }),
+            test,
+            found,
+          )
+        else
+          found.undecidable(
+            probe,
+            notObserved('The response does not show which value was applied. Echo the input, or test it by hand.'),
+          )
+      }
+    }
   },
 }

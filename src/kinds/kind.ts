@@ -1,11 +1,16 @@
 import type { Claim } from '../claims/claim'
 import type { OperationFinder } from '../claims/operations'
+import type { Evidence } from '../explore/evidence'
+import type { Experiments } from '../explore/experiments'
+import type { Pairs } from '../explore/pairs'
+import type { SourceQuestions, SourceRoute } from '../go/inspect'
 import type { Severity } from '../options/schema'
-import type { Answer } from '../protocol/records'
 import type { Operation, Spec } from '../spec/model'
-import type { Steps } from '../steps/steps'
+import type { Settings } from '../values/settings'
+import type { SpecChanges } from '../values/spec-changes'
+import type { Assessment } from './assessment'
 
-/** A kind of claim is this, the Go file of the same name in templates/runtime/kinds/, and a line in index.ts. */
+/** A kind of claim is this, in a file of its own, and a line in index.ts. */
 export interface Kind {
   name: string
   severity: Severity
@@ -15,20 +20,34 @@ export interface Kind {
   advice: string
   /** `sweep` alone raises it too, and not only `sweep-kinds`. */
   inPlainSweep?: true
-  /** The base commit is its control, and its test is made from the spec of this commit. */
+  /** The base commit is its control, and its promise comes from the spec of this commit. */
   comparesBy?: 'head' | 'base'
-  /** The switch that lets its drift through. */
-  allowedBy?: 'allow-breaking'
+  /** It shows only after several requests, so a claim of it has its operation explored. */
+  explores?: true
+  /** `allow-breaking` lets its drift through. */
+  mayBeAllowed?: true
+  /** Beside `accept`, how an author can say that such a change is meant. */
+  ifMeant?: string
+  /** It is about what a request may hold, of which responses that were already got say nothing. */
+  aboutInputs?: true
   /** The claims that the sweep raises for an operation. */
   raise?(operation: Operation, sweep: Sweep): Raised[]
   /** The claims that it raises from the routes in the source. One that no request decides is named in the summary. */
   raiseFromRoutes?(routes: SourceRoute[], spec: Spec): Raised[]
   /** For a kind whose operation need not be in the spec. */
   operation?(claim: Claim, spec: Spec, finder: OperationFinder): Operation
-  /** Decides what to assert, or throws `Unverifiable`. */
-  plan(claim: Claim, operation: Operation, planning: Planning): TestTable
-  /** It is about what a request may hold, of which responses that were already got say nothing. */
-  aboutInputs?: true
+  /** Asks for the experiments that the claim needs, and gives what reads their evidence. It may throw `Unverifiable`. */
+  plan(claim: Claim, operation: Operation, planning: Planning): Judge
+}
+
+export type Judge = (seen: Seen, found: Assessment) => void | Promise<void>
+
+/** What a judge has to go by. */
+export interface Seen {
+  evidence: Evidence
+  source: SourceQuestions
+  /** Missing where there is no base commit to compare with. */
+  pairs?: Pairs
 }
 
 export interface Sweep {
@@ -46,42 +65,8 @@ export interface Raised {
 }
 
 export interface Planning {
-  spec: Spec
-  steps: Steps
-  /** Missing where there is no base commit to compare with. */
-  baseline?: Baseline
-}
-
-/** A field of a Go struct. One that is empty is left out. */
-export type Cell = string | number | boolean | readonly string[] | undefined
-
-export interface Rows {
-  /** The Go type of a row. */
-  of: string
-  rows: Record<string, Cell>[]
-}
-
-/** What a generated test hands to the kind's Go rule. */
-export interface TestTable {
-  /** Goes into the test's name. */
-  subject: string
-  /** The fields of the kind's Go struct. */
-  fields: Record<string, Cell | Rows>
-}
-
-export const isRows = (field: Cell | Rows): field is Rows => typeof field === 'object' && 'rows' in field
-
-export interface Baseline {
-  /** What the base commit answered, by step. It is empty until the base has run. */
-  answers: Map<string, Answer[]>
-  /** The spec of the commit that the plan is not made from, if it differs. */
-  otherSpec?: Spec
-}
-
-/** A pattern that the Go source registers. Its method is empty where any will do. */
-export interface SourceRoute {
-  method: string
-  path: string
-  file: string
-  line: number
+  settings: Settings
+  experiments: Experiments
+  /** Set where a base commit is compared. */
+  changes?: SpecChanges
 }

@@ -1,22 +1,25 @@
-import type { Script } from '../protocol/plan'
-import { membersOf } from '../requests/bounds'
-import type { Draft } from '../requests/draft'
-import type { Input } from '../requests/inputs'
-import { inputsOf, nameOf, withInput } from '../requests/inputs'
-import { fits } from '../requests/validity'
-import type { Value } from '../requests/value'
+import { createsFor } from '../api/related'
+import { notObserved } from '../explore/obstacle'
+import { itemsAt } from '../explore/pages'
+import { scalarText, valueAtKeys } from '../scenario/body'
+import type { Exchange } from '../scenario/exchange'
+import { at, type TestPlan } from '../scenario/expectation'
+import { membersOf } from '../spec/bounds'
 import { ANY_KEY, fieldsOf, ITEMS } from '../spec/fields'
 import type { Operation } from '../spec/model'
-import { fillsFor } from '../steps/fills'
-import { toPointer } from '../support/json'
-import { plain } from '../support/words'
-import type { Cell, Kind, Planning } from './kind'
+import { Unverifiable } from '../support/errors'
+import { plain, quoted } from '../support/words'
+import { distinctValues, mayBeEchoed, membersAsText } from '../values/distinct-values'
+import type { Draft } from '../values/draft'
+import { type Input, inputsOf, isPageSize, nameOf, withInput } from '../values/inputs'
+import { fits } from '../values/validity'
+import type { Value } from '../values/value'
+import type { Judge, Kind, Planning } from './kind'
 import { successShapesOf } from './shared/bodies'
-import { claimedInputs, describe, probeTable } from './shared/claimed-inputs'
-import { distinctValues, mayBeEchoed, membersAsText } from './shared/distinct-values'
-import { echoCells } from './shared/echo-cells'
-import { isPageSize, namingInput, sweptInputsOf } from './shared/probes'
-import { inputCells, requestRow } from './shared/rows'
+import { claimedInputs, describeInput } from './shared/claimed-inputs'
+import { Echo } from './shared/echo'
+import { inputBreach } from './shared/probe-judge'
+import { namingInput, sweptInputsOf } from './shared/probes'
 
 export const requestParam: Kind = {
   name: 'request_param_mismatch',
@@ -32,30 +35,41 @@ export const requestParam: Kind = {
       )
       .map(namingInput),
   plan(claim, operation, planning) {
-    const { steps } = planning
     const inputs = claimedInputs(claim, operation).filter(({ parameter }) => parameter || claim.detail !== '')
-    const lists = inputs.flatMap((input) => listingRows(input, operation, planning))
-    const echoed = inputs.filter((input) => !claim.swept || mayBeEchoed(input, operation))
-    if (echoed.length === 0 && lists.length > 0)
-      return { subject: claim.detail, fields: { Lists: { of: 'Listing', rows: lists } } }
-    const trials = echoed.map((input) => {
-      // Without two values, the control and the probe differ by what is fresh in them.
-      const [first, second = first] = distinctValues(input)
-      const vary = (draft: Draft) => ({
-        control: first === undefined ? draft : withInput(draft, input, first),
-        probe: second === undefined ? draft : withInput(draft, input, second),
-      })
-      const Step = steps.trial(operation, input, `with two values for ${describe(input)}`, { valid: true }, vary)
-      return { ...echoCells(input, operation, planning), Step }
-    })
-    const { subject, rows } = probeTable(
-      inputs,
-      trials,
-      'The operation has no parameter that a valid request could vary.',
-      planning,
-    )
-    return { subject, fields: { Inputs: { of: 'Echoed', rows }, Lists: { of: 'Listing', rows: lists } } }
+    if (inputs.length === 0)
+      throw new Unverifiable('not_observed', 'The operation has no parameter that a valid request could vary.')
+    const judges = inputs.flatMap((input) => [
+      ...(!claim.swept || mayBeEchoed(input, operation) ? [planEcho(input, operation, planning)] : []),
+      ...planList(input, operation, planning),
+    ])
+    return (seen, found) => {
+      for (const judge of judges) judge(seen, found)
+    }
   },
+}
+
+function planEcho(input: Input, operation: Operation, { experiments }: Planning): Judge {
+  // Without two values, the control and the probe differ by what is fresh in them.
+  const [first, second = first] = distinctValues(input)
+  const vary = (draft: Draft) => ({
+    control: first === undefined ? draft : withInput(draft, input, first),
+    probe: second === undefined ? draft : withInput(draft, input, second),
+  })
+  const id = experiments.probe(operation, input, `with two values for ${describeInput(input)}`, { valid: true }, vary)
+  return ({ evidence }, found) => {
+    const { probe, control } = evidence.probeOf(id)
+    if (!probe?.succeeded || !control?.succeeded)
+      return probe || control ? found.incomplete(control?.reached ? probe : control) : undefined
+    const [one, other] = [new Echo(control, input), new Echo(probe, input)]
+    const wrong = other.repeats ? one : other
+    if (one.repeats && other.repeats) found.holds(probe, inputBreach(input, 'echoed'), () => other.testThatItShows())
+    else if (one.ignores(other)) wrong.suspect(inputBreach(input, 'ignored'), wrong.testThatItShows(), found)
+    else
+      found.undecidable(
+        probe,
+        notObserved('The response does not echo the input, so it cannot show whether it was read.'),
+      )
+  }
 }
 
 const MOST_FILTER_VALUES = 4
@@ -79,31 +93,70 @@ function listDecidedBy(input: Input, operation: Operation): { list: string[]; fi
   return shared.length > 1 ? { list, field: field?.name } : undefined
 }
 
-function listingRows(input: Input, operation: Operation, planning: Planning): Record<string, Cell>[] {
-  const { steps } = planning
-  const { requests } = steps
+function planList(input: Input, operation: Operation, { experiments, settings }: Planning): Judge[] {
   const decided = listDecidedBy(input, operation)
-  const [read] = requests.draftsWith(operation, input)
+  const [read] = decided ? experiments.requests.holding(operation, input) : []
   if (!decided || !read) return []
-  const [create] = fillsFor(operation, requests.settings.catalogue)
-  const values = decided.field ? (membersOf(input.shape) as Value[]).slice(0, MOST_FILTER_VALUES) : [1]
-  const settable = create && inputsOf(create).find(({ path }) => path.length <= 2 && path.at(-1) === decided.field)
-  const creating = (value: Value | undefined): Script[] => {
-    if (!create) return []
-    const [from] =
-      settable && value !== undefined && fits(settable.shape, value) ? requests.draftsWith(create, settable) : []
-    return [
-      { operation: create.key, request: settable && from && requests.write(create, withInput(from, settable, value)) },
-    ]
-  }
-  const before = (decided.field ? values : [undefined, undefined]).flatMap(creating)
-  const series = values.map((value) => requests.write(operation, withInput(read, input, value)))
-  const step = steps.series(
-    operation,
-    `with ${decided.field ? 'each value' : '1'} for ${describe(input)}`,
-    before,
-    series,
+  const { list, field } = decided
+  const [create] = createsFor(operation, settings.catalogue)
+  const values = field ? (membersOf(input.shape) as Value[]).slice(0, MOST_FILTER_VALUES) : [1]
+  const settable = create && inputsOf(create).find(({ path }) => path.length <= 2 && path.at(-1) === field)
+  const fillings = (field ? values : [undefined, undefined]).flatMap((value) =>
+    create
+      ? {
+          operation: create,
+          ...(settable && value !== undefined && fits(settable.shape, value) && { input: settable, value }),
+        }
+      : [],
   )
-  const { Input, Spec } = inputCells(input, planning)
-  return [{ Input, Spec, List: toPointer(decided.list), Field: decided.field, ...requestRow(step, planning) }]
+  const reads = values.map((value) => withInput(read, input, value))
+  const id = experiments.series(
+    operation,
+    `with ${field ? 'each value' : '1'} for ${describeInput(input)}`,
+    fillings,
+    reads,
+  )
+  const sentIn = (answer: Exchange) => answer.sentText(nameOf(input)) ?? ''
+  const valuesIn = (answer: Exchange) =>
+    itemsAt(answer, list).map((item) => scalarText(valueAtKeys(item, [field ?? ''])))
+  const testOf = (answer: Exchange): TestPlan => ({
+    subject: answer.call,
+    reaches: ['2XX'],
+    needs: answer.call.after,
+    expectations: [
+      field ? [at([...list, ITEMS, field]), ['WantOneOf', sentIn(answer)]] : [at([...list, ITEMS]), ['WantAtMost', 1]],
+    ],
+  })
+  /** Two values got the same items, among which are items of both. */
+  const isUnfiltered = (one: Exchange, other: Exchange) =>
+    valuesIn(one).join('\n') === valuesIn(other).join('\n') &&
+    [one, other].every((each) => valuesIn(one).includes(sentIn(each)))
+  return [
+    ({ evidence }, found) => {
+      const answers = evidence.of(id).filter((each) => each.reached && valuesIn(each).length > 0)
+      for (const [index, exchange] of answers.entries()) {
+        const [earlierOnes, test] = [answers.slice(0, index), testOf(exchange)]
+        const isIgnored = field
+          ? earlierOnes.some((other) => isUnfiltered(exchange, other))
+          : valuesIn(exchange).length > 1
+        if (isIgnored)
+          found.broken({
+            exchange,
+            test,
+            node: input.node,
+            breach: inputBreach(input, field ? 'filter_ignored' : 'page_size_ignored'),
+          })
+        else if (!field) found.holds(exchange, 'A page size of 1 gives one item.', () => test)
+        else if (index > 0 && valuesIn(exchange).every((each) => each === sentIn(exchange)))
+          found.holds(exchange, 'The list has only items with the value that was asked for.', () => test)
+      }
+      if (!evidence.of(id).some(({ reached }) => reached)) found.notReached(evidence.of(id)[0])
+      found.undecided(
+        undefined,
+        notObserved(
+          `The list has too few items to show whether ${quoted(nameOf(input))} is read. Create some under setup.`,
+        ),
+      )
+    },
+  ]
 }

@@ -1,5 +1,6 @@
 import type { Kind } from './kind'
-import { claimedInputs, probeTable } from './shared/claimed-inputs'
+import { claimedInputs } from './shared/claimed-inputs'
+import { probeJudge } from './shared/probe-judge'
 import { namingInput, omissionProbes, sweptInputsOf } from './shared/probes'
 
 export const requestRequired: Kind = {
@@ -10,14 +11,13 @@ export const requestRequired: Kind = {
   advice: 'Demand exactly the inputs that the spec requires, or change the spec.',
   raise: (operation) => sweptInputsOf(operation).map(namingInput),
   plan(claim, operation, planning) {
-    const inputs = claimedInputs(claim, operation)
-    const trials = inputs.flatMap((input) => omissionProbes(operation, input, claim.swept !== undefined, planning))
-    const { subject, rows } = probeTable(
-      inputs,
-      trials,
-      'No valid request can leave this input out. For a credential, claim auth_mismatch.',
-      planning,
+    const probes = claimedInputs(claim, operation).flatMap((input) =>
+      omissionProbes(operation, input, claim.swept !== undefined, planning),
     )
-    return { subject, fields: { Probes: { of: 'Probe', rows } } }
+    return probeJudge(
+      probes,
+      () => true,
+      'No valid request can leave this input out, or it has a default. For a credential, claim auth_mismatch.',
+    )
   },
 }

@@ -1,7 +1,9 @@
 import { ANY_KEY, shapesUnder } from '../spec/fields'
 import type { Shape } from '../spec/shape'
 import type { Kind } from './kind'
-import { errorBodiesOf, nameableFieldsOf, naming, planBodyTest, successShapesOf } from './shared/bodies'
+import { errorBodiesOf, nameableFieldsOf, naming, successShapesOf } from './shared/bodies'
+import { type BodyRule, planBodyClaim } from './shared/body-judge'
+import { type Broken, subjectAt } from './shared/observations'
 
 export const responseField: Kind = {
   name: 'response_field_mismatch',
@@ -20,8 +22,25 @@ export const responseField: Kind = {
     ...errorBodiesOf(operation, sweep),
   ],
   plan(claim, operation, planning) {
-    const { subject, fields } = planBodyTest(claim, operation, planning)
     // Workflows that set only `sweep` must not begin to fail.
-    return { subject, fields: { SparesWriteOnly: claim.swept === 'plain', ...fields } }
+    const excuses = ({ breach }: Broken) => claim.swept === 'plain' && breach.rule === 'write_only'
+    return planBodyClaim({ ...PRESENCE, excuses }, claim, operation, planning)
   },
+}
+
+const PRESENCE: BodyRule = {
+  aspect: 'field',
+  held(observation) {
+    if (!observation) return 'No field is missing, renamed or forbidden.'
+    const subject = subjectAt(observation.path)
+    return observation.isDocumented
+      ? `The response has ${subject}, as documented.`
+      : `${subject} is undocumented, which the schema allows.`
+  },
+  needsJson: (selectors, root) =>
+    selectors.length > 0
+      ? selectors.some(({ required }) => required)
+      : [...(root.items() ?? root).properties().values()].some(
+          ({ required, shape }) => required && !shape.is('writeOnly'),
+        ),
 }

@@ -1,5 +1,7 @@
 import type { Kind } from './kind'
-import { errorBodiesOf, nameableFieldsOf, naming, planBodyTest, successShapesOf } from './shared/bodies'
+import { errorBodiesOf, nameableFieldsOf, naming, successShapesOf } from './shared/bodies'
+import { type BodyRule, planBodyClaim } from './shared/body-judge'
+import { subjectAt } from './shared/observations'
 
 export const responseType: Kind = {
   name: 'response_type_mismatch',
@@ -14,5 +16,14 @@ export const responseType: Kind = {
     }),
     ...errorBodiesOf(operation, sweep),
   ],
-  plan: planBodyTest,
+  plan: (claim, operation, planning) => planBodyClaim(TYPES, claim, operation, planning),
+}
+
+const TYPES: BodyRule = {
+  aspect: 'type',
+  held: (observation) =>
+    observation
+      ? `The type of ${subjectAt(observation.path)} is as documented.`
+      : 'Every value that was sent has its documented type.',
+  needsJson: (selectors) => selectors.length === 0 || selectors.some(({ field }) => field),
 }

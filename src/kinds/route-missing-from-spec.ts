@@ -1,11 +1,16 @@
+import { endsLogin, isDisruptive, isNamedDestructive, mayNotAnswerSoon } from '../api/roles'
 import { LOOKS_LIKE_ID } from '../conventions/ids'
-import { endsLogin, isDisruptive, mayNotAnswerSoon } from '../requests/roles'
-import { fits } from '../requests/validity'
+import { notReached } from '../explore/obstacle'
+import { breachOf } from '../scenario/breach'
+import type { Exchange } from '../scenario/exchange'
+import { type TestPlan, wantStatus } from '../scenario/expectation'
 import { isRead, type Operation, type Spec } from '../spec/model'
 import { fitsTemplate, isParameter, normalisePath, segmentsOf } from '../spec/paths'
 import { Unverifiable } from '../support/errors'
+import { fits } from '../values/validity'
 import type { Kind } from './kind'
-import { requestRows } from './shared/rows'
+import { isSentAsJson } from './shared/documents'
+import { ANY_ANSWER, isRouteAbsent, LIKE_SIBLING, routeTest } from './shared/routes'
 import { undocumentedRoutes } from './shared/source-routes'
 
 export const routeMissingFromSpec: Kind = {
@@ -41,30 +46,98 @@ export const routeMissingFromSpec: Kind = {
     )
   },
   plan(claim, operation, planning) {
-    const { spec, steps } = planning
+    const { settings, experiments } = planning
+    const { spec, finder, skipped } = settings
     // A route found in the source may be a documented operation under its base path. The probing GET must not
     // be recorded as that operation's response.
-    const isFromSource = claim.swept && !operation.documented
-    const { finder, skipped } = steps.requests.settings
+    const isFromSource = claim.swept !== undefined && !operation.documented
     const read = operation.documented ? undefined : finder.find({ method: 'GET', path: operation.path })
     if (read && skipped.has(read) && (isFromSource || operation.method === 'GET')) {
       throw new Unverifiable('skipped', `The path may be ${read.key}, which the config file skips.`)
     }
     const asGet = { ...operation, method: 'GET' }
-    if (isFromSource && (isDisruptive(asGet) || endsLogin(asGet) || mayNotAnswerSoon(asGet))) {
-      throw new Unverifiable('not_observed', 'By its name, a GET of this route might end or stall the service.')
+    if (
+      isFromSource &&
+      (isDisruptive(asGet) || isNamedDestructive(asGet) || endsLogin(asGet) || mayNotAnswerSoon(asGet))
+    ) {
+      throw new Unverifiable('not_observed', 'By its name, a GET of this route might harm or stall the service.')
     }
     const lookalike = spec.operations.find(
       (each) => !operation.documented && each.method === operation.method && fitsTemplate(each.path, operation.path),
     )
-    const fields = {
-      Lookalike: lookalike?.key,
-      ...(isFromSource && { FoundInSource: true, Method: operation.method }),
-      Requests: requestRows(isFromSource ? [steps.lookAt(operation)] : steps.route(operation), planning),
-      LookalikeRequests: requestRows(lookalike ? steps.valid(lookalike).slice(0, 1) : [], planning),
+    const id = experiments.route(operation, isFromSource)
+    const ofLookalike = lookalike ? experiments.valid(lookalike).slice(0, 1) : []
+    return async (seen, found) => {
+      const [exchange] = seen.evidence.of(id)
+      if (!exchange) return
+      const { call: subject, status, routed, routing } = exchange
+      const holds = (message: string, ...statuses: number[]) =>
+        found.holds(exchange, message, () => ({
+          subject,
+          reaches: statuses.length > 0 ? statuses.map(String) : ANY_ANSWER,
+          expectations: [statuses.length > 0 ? wantStatus(...statuses) : [['At', ''], ['MustBeThere']]],
+        }))
+      const broken = () =>
+        found.broken({
+          exchange,
+          test:
+            isFromSource && operation.method !== 'GET'
+              ? allowTest(exchange, operation.method)
+              : routeTest(exchange, 'WantNoRoute'),
+          breach: breachOf('route', 'not_documented', '', { actual: { names: [operation.key] } }),
+        })
+      const other = seen.evidence.of(...ofLookalike).find(({ succeeded }) => succeeded)
+      if (operation.documented) holds('The spec has the route.')
+      else if (isFromSource && operation.method !== 'GET') {
+        if (
+          status === 405 &&
+          !routing.likeMadeUp &&
+          exchange
+            .headerValues('Allow')
+            .join()
+            .split(/[\s,]+/)
+            .includes(operation.method)
+        )
+          broken()
+        found.undecidable(exchange, notReached('A GET gets no 405 whose Allow names the method.'))
+      } else if (isFromSource && (!routed || routing.likeSibling || isOfWebsite(exchange)))
+        found.undecidable(exchange, notReached('A GET does not show this to be a route of the API.'))
+      else if (await isRouteAbsent(exchange, seen)) holds('The service has no such route.', status)
+      else if (routing.likeSibling) found.undecided(exchange, LIKE_SIBLING)
+      else if (
+        lookalike &&
+        !(
+          other &&
+          exchange.succeeded &&
+          (await seen.source.haveOtherHandlers(exchange.response.writers, other.response.writers))
+        )
+      )
+        found.undecided(
+          exchange,
+          notReached(`The path may be ${lookalike.key} with a real value, and nothing shows a handler of its own.`),
+        )
+      else if (routed && status < 500 && status !== 429) broken()
+      else found.notReached(exchange)
     }
-    return { subject: '', fields }
   },
+}
+
+const allowTest = ({ call }: Exchange, method: string): TestPlan => ({
+  subject: call,
+  reaches: ANY_ANSWER,
+  expectations: [
+    [
+      ['Header', 'Allow'],
+      ['Split', ','],
+      ['WantNone', method],
+    ],
+  ],
+})
+
+/** A redirect, a page, or the 404 of a folder of files that has no index. */
+function isOfWebsite({ operation, status, mediaType }: Exchange): boolean {
+  const isFolder = operation.path.endsWith('/') && !operation.path.includes('{') && !isSentAsJson(mediaType)
+  return (status >= 300 && status < 400) || mediaType === 'text/html' || (isFolder && status === 404)
 }
 
 /** `/projects/search` fits `/projects/{id}`, and may still be a route of its own. */

@@ -1,14 +1,14 @@
 import { closest } from 'fastest-levenshtein'
-import type { Claim } from '../claims/claim'
-import { parseOperation, toClaim } from '../claims/claim'
+import { type Claim, parseOperation, toClaim } from '../claims/claim'
 import { OperationFinder } from '../claims/operations'
+import type { SourceRoute } from '../go/inspect'
 import type { Options } from '../options/resolve'
 import type { Operation, Spec } from '../spec/model'
 import { uniqueBy } from '../support/collections'
 import { GateError } from '../support/errors'
 import { quoted } from '../support/words'
-import { KINDS } from './index'
-import type { Kind, Raised, SourceRoute } from './kind'
+import { KINDS } from '.'
+import type { Kind, Raised } from './kind'
 
 type Scope = Pick<Options, 'sweep' | 'sweep-kinds' | 'forbid-undocumented' | 'operation' | 'base-path'>
 

@@ -1,8 +1,10 @@
 import { groupBy } from '../support/collections'
 import { quoted } from '../support/words'
+import { boundariesOf, rulesTooLarge } from '../values/boundaries'
+import { nameOf } from '../values/inputs'
 import type { Kind } from './kind'
-import { boundariesOf, rulesTooLarge } from './shared/boundaries'
-import { claimedInputs, describe, probeTable } from './shared/claimed-inputs'
+import { claimedInputs, describeInput } from './shared/claimed-inputs'
+import { probeJudge } from './shared/probe-judge'
 import { boundProbes, namingInput, sweptInputsOf } from './shared/probes'
 
 export const validation: Kind = {
@@ -17,23 +19,26 @@ export const validation: Kind = {
       .map(namingInput),
   plan(claim, operation, planning) {
     const inputs = claimedInputs(claim, operation)
-    const trials = inputs.flatMap((input) => boundProbes(operation, input, claim.swept !== undefined, planning))
-    const { subject, rows } = probeTable(
-      inputs,
-      trials,
+    const probes = inputs.flatMap((input) => boundProbes(operation, input, claim.swept !== undefined, planning))
+    const judge = probeJudge(
+      probes,
+      (status) => !REFUSES_MEANING.includes(status),
       'The spec gives this input no bound, enum or pattern that a request could probe.',
-      planning,
     )
-    const Untested = inputs.flatMap((input) =>
-      rulesTooLarge(input).map(
-        (rule) =>
-          `The spec documents ${rule} for ${describe(input)}, which is more than the gate probes. Test it by hand.`,
-      ),
-    )
-    const unprobed = [...groupBy(trials, ({ Input, Keyword }) => `the ${Keyword} of ${quoted(String(Input))}`)].filter(
-      ([, each]) => !each.some(({ Step }) => Step),
-    )
-    Untested.push(...unprobed.map(([rule]) => `No request could be made that probes ${rule}. Test it by hand.`))
-    return { subject, fields: { Untested, Probes: { of: 'Probe', rows } } }
+    return (seen, found) => {
+      judge(seen, found)
+      const byRule = groupBy(probes, ({ input, rule }) => `the ${rule.keyword} of ${quoted(nameOf(input))}`)
+      for (const [rule, alike] of found.kept ? byRule : [])
+        if (seen.evidence.of(...alike.map(({ id }) => id)).length === 0)
+          found.untested(`No request could be made that probes ${rule}. Test it by hand.`)
+      for (const input of inputs)
+        for (const rule of rulesTooLarge(input))
+          found.untested(
+            `The spec documents ${rule} for ${describeInput(input)}, which is more than the gate probes. Test it by hand.`,
+          )
+    }
   },
 }
+
+/** These refuse what a well-formed value asks for: a wrong password, an amount above the balance, a role that is not the caller's to give. */
+const REFUSES_MEANING = [401, 402, 403, 404, 410, 412, 423]

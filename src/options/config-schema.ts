@@ -32,6 +32,11 @@ export const sectionsSchema = z.object({
     .default({})
     .describe('Settings for single operations.'),
   login: z.record(z.string(), login).default({}).describe('How to get credentials, by security scheme.'),
+  'other-login': z
+    .record(z.string(), login)
+    .default({})
+    .describe('Like login, for a second user with no special rights.'),
+  env: z.record(z.string(), scalar).default({}).describe('Variables for the service and before-start.'),
   setup: z.array(requestSchema).default([]).describe('Requests to run after the login.'),
   accept: z.array(accept).default([]).describe('Known drift, which is listed and does not fail the step.'),
 })
@@ -47,13 +52,14 @@ export const configSchema = z.strictObject({
 
 export type Sections = z.output<typeof sectionsSchema>
 export type ConfiguredRequest = z.output<typeof requestSchema>
+export type ConfiguredLogin = z.output<typeof login>
 export type AcceptEntry = z.output<typeof accept>
 
 /** The keys that are valid beside a mistyped one, by the keys that lead to it. */
 export function keysAt(path: readonly PropertyKey[]): string[] {
   const [section] = path
   if (section === 'operations') return ['values', 'skip']
-  if (section === 'login') return Object.keys(path.length > 2 ? request : login.shape)
+  if (section === 'login' || section === 'other-login') return Object.keys(path.length > 2 ? request : login.shape)
   return Object.keys(
     section === 'setup' ? requestSchema.shape : section === 'accept' ? accept.shape : configSchema.shape,
   )

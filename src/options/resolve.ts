@@ -3,11 +3,13 @@ import { GateError } from '../support/errors'
 import { snake } from '../support/words'
 import { type Sections, sectionsSchema } from './config-schema'
 import { type OptionValues, optionsSchema } from './schema'
-import { type BuildOptions, buildOptions, merged, splitAll, withoutEmpty } from './sources'
+import { merged, splitAll, withoutEmpty, workingDirectory } from './sources'
 import type { GivenOptions } from './table'
 
-export interface Options extends OptionValues, Sections, BuildOptions {
+export interface Options extends OptionValues, Sections {
   spec: string
+  /** The real, absolute path of `working-directory`. */
+  directory: string
   /** What the shell was given, from which the command that reruns a claim is made. */
   given: GivenOptions
 }
@@ -30,9 +32,20 @@ export function resolveOptions(raw: GivenOptions, config: Dictionary): Options {
   return {
     ...values,
     ...sectionsSchema.parse(config),
-    ...buildOptions(chosen),
+    directory: workingDirectory(chosen['working-directory']),
+    'build-tags': splitAll(values['build-tags']),
+    'allow-hosts': splitAll(values['allow-hosts']).map(hostIn),
     'sweep-kinds': sweepKinds,
     spec,
     given: withoutEmpty(raw),
   }
+}
+
+/** People paste a URL, or a host with its port. */
+function hostIn(entry: string): string {
+  const bare = entry
+    .toLowerCase()
+    .replace(/^[a-z][a-z\d+.-]*:\/\/([^/@]*@)?/, '')
+    .replace(/\/.*/, '')
+  return bare.match(/^\[(.*)\]/)?.[1] ?? bare.replace(/^([^:]*):\d+$/, '$1').replace(/\.$/, '')
 }

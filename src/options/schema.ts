@@ -2,9 +2,6 @@ import * as z from 'zod'
 import { own } from '../support/collections'
 import { OPTIONS, type OptionName, type TypeOf } from './table'
 
-// Each schema checks one value or few, which does not repay compiling it.
-z.config({ jitless: true })
-
 export const SEVERITIES = ['low', 'medium', 'high', 'critical'] as const
 export type Severity = (typeof SEVERITIES)[number]
 
@@ -26,6 +23,13 @@ const BY_TYPE = {
 const BY_NAME = {
   timeout: BY_TYPE.number.default(10),
   'start-timeout': BY_TYPE.number.default(60),
+  budget: BY_TYPE.number.default(120),
+  'min-coverage': z.coerce
+    .number('expected a percentage, such as 80')
+    .min(0, 'expected 0 to 100')
+    .max(100, 'expected 0 to 100')
+    .default(0),
+  database: z.preprocess(lowerCase, z.enum(['postgres', 'postgresql'], 'expected postgres')).optional(),
   'fail-on': z.preprocess(lowerCase, z.enum([...SEVERITIES, 'none'])).default('low'),
 }
 

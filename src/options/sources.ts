@@ -1,22 +1,13 @@
-// Where options come from. This runs before Go can start, so it loads a schema only for a config file.
-
+// Where options come from.
 import fs from 'node:fs'
 import path from 'node:path'
 import { type Dictionary, mapValues } from '../support/collections'
 import { childEnvironment, type Environment } from '../support/environment'
 import { GateError } from '../support/errors'
+import { readConfig } from './config-file'
 import { configFileIn } from './config-name'
 import type { GivenOptions } from './table'
 import { expandVariables } from './variables'
-
-/** The options that say what to build. They are read here, and their schemas only check them. */
-export interface BuildOptions {
-  /** The real, absolute path of `working-directory`. */
-  directory: string
-  package?: string
-  handler?: string
-  'build-tags': string[]
-}
 
 export function workingDirectory(chosen: unknown): string {
   const directory = path.resolve(typeof chosen === 'string' ? chosen : '.')
@@ -30,17 +21,17 @@ export const withoutEmpty = (raw: GivenOptions): GivenOptions =>
   Object.fromEntries(Object.entries(raw).filter(([, value]) => String(value ?? '').trim()))
 
 /** What the config file sets. */
-export async function findConfig(raw: GivenOptions): Promise<Dictionary> {
+export function findConfig(raw: GivenOptions): Dictionary {
   const given = withoutEmpty(raw)
   const start = workingDirectory(given['working-directory'])
   const name = given.config?.toString() ?? configFileIn(start)
-  return name ? (await import('./config-file')).readConfig(start, name) : {}
+  return name ? readConfig(start, name) : {}
 }
 
 /** An input or flag wins over the config file, and an empty one counts as not given. */
 export function merged(raw: GivenOptions, config: Dictionary): Dictionary {
   const environment = childEnvironment()
-  // The shell expands before-start, and the sections are expanded in the tests, at run time.
+  // The shell expands before-start, and the sections are expanded when they are used.
   const expanded = mapValues(config, (value, name) => (name === 'before-start' ? value : expand(value, environment)))
   return { ...expanded, ...withoutEmpty(raw) }
 }
@@ -48,14 +39,4 @@ export function merged(raw: GivenOptions, config: Dictionary): Dictionary {
 function expand(value: unknown, environment: Environment): unknown {
   if (Array.isArray(value)) return value.map((each) => expand(each, environment))
   return typeof value === 'string' ? expandVariables(value, environment) : value
-}
-
-/** `chosen` is what `merged` gives. */
-export function buildOptions(chosen: Dictionary): BuildOptions {
-  return {
-    directory: workingDirectory(chosen['working-directory']),
-    package: chosen.package?.toString(),
-    handler: chosen.handler?.toString(),
-    'build-tags': splitAll([chosen['build-tags'] ?? []].flat().map(String)),
-  }
 }

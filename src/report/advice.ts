@@ -1,14 +1,17 @@
 // Why operations were not reached, and what would help.
 
 import { isSecretName } from '../conventions/secrets'
+import type { Reach } from '../explore/reach'
 import type { Run } from '../gate/types'
-import { blockerOf, isRefusal, type Reach, type ShownRequest } from '../protocol/records'
+import { isRefusal } from '../scenario/exchange'
+import type { ShownRequest } from '../scenario/request'
+import { counterpartOf, type Spec } from '../spec/model'
 import { groupBy, uniqueBy } from '../support/collections'
 import { MASK } from '../support/secrets'
 import { count } from '../support/words'
 
 /** Operations that one change would unblock. */
-export interface Obstacle {
+export interface Blocker {
   /** Such as "15 operations wait on the login". */
   heading: string
   operations: string[]
@@ -20,27 +23,27 @@ export interface Obstacle {
 }
 
 /** Largest first. */
-export function obstaclesOf(run: Run): Obstacle[] {
+export function obstaclesOf(run: Run): Blocker[] {
   const undecided = new Set(run.results.filter(({ verdict }) => verdict === 'error').map(({ operation }) => operation))
-  const byKey = new Map([...(run.causes ?? []), ...run.reach].map((each) => [each.key, each]))
+  const byKey = new Map([...run.causes, ...run.reach].map((each) => [each.key, each]))
   const unreached = run.reach
     .filter(({ key, reached }) => !reached && undecided.has(key))
     .sort((a, b) => (a.key < b.key ? -1 : 1))
   const rootOf = (each: Reach) => {
-    const root = byKey.get(blockerOf(each) ?? '')
+    const root = byKey.get(each.waitsOn ?? '')
     return root && !root.reached ? root : each
   }
   const groups = groupBy(unreached, (each) => {
-    const { key, wall, status, unrouted, guessed } = rootOf(each)
-    if (wall) return wall
-    if (isRefusal(status) && !run.logins?.includes(key)) return `${status}`
-    return unrouted && !guessed ? 'unrouted' : key
+    const { key, middleware, status, unrouted, guessed, isHeldBack, refusedHost } = rootOf(each)
+    if (middleware || refusedHost || isHeldBack) return middleware ?? refusedHost ?? 'held back'
+    if (isRefusal(status) && !run.logins.includes(key)) return `${status}`
+    return unrouted && !guessed?.length ? 'unrouted' : key
   })
   return [...groups.values()]
     .map((group) => {
       const example = rootOf(group[0])
       const others = group.some(({ key }) => key !== example.key)
-      const waiting = run.logins?.includes(example.key) ? `the login, ${example.key}` : example.key
+      const waiting = run.logins.includes(example.key) ? `the login, ${example.key}` : example.key
       const { cause, ...rest } = remedyFor(example, run)
       const [is, waits] = group.length === 1 ? ['is', 'waits'] : ['are', 'wait']
       const heading = `${count(group.length, 'operation')} ${cause || !others ? `${is} ${cause ?? 'not reached'}` : `${waits} on ${waiting}`}`
@@ -51,13 +54,35 @@ export function obstaclesOf(run: Run): Obstacle[] {
 
 function remedyFor(
   unreached: Reach,
-  { schemeFor, reach, logins = [] }: Run,
-): Pick<Obstacle, 'advice' | 'config'> & { cause?: string } {
-  const { key, status = 0, guessed = [], unrouted, request, answer = '', wall } = unreached
+  { settings, reach, logins }: Run,
+): Pick<Blocker, 'advice' | 'config'> & { cause?: string } {
+  const {
+    key,
+    status = 0,
+    guessed = [],
+    unrouted,
+    request,
+    answer = '',
+    middleware,
+    refusedHost,
+    isHeldBack,
+  } = unreached
   const giving = (names: string[], value: string) => ({
     operations: { [key]: { values: Object.fromEntries(names.map((name) => [name, value])) } },
   })
-  if (wall) return { cause: 'behind a wall', advice: wall }
+  if (middleware) return { cause: 'turned away before the router', advice: middleware }
+  if (isHeldBack)
+    return {
+      cause: 'held back',
+      advice:
+        'The request could change data that was there before the run. If that data may be lost, set disposable-data.',
+    }
+  if (refusedHost)
+    return {
+      cause: `waiting for ${refusedHost}`,
+      advice: 'The gate refused that connection. If the host is safe to call, allow it.',
+      config: { 'allow-hosts': [refusedHost.replace(/:\d+$/, '')] },
+    }
   if (!request || status === 0)
     return {
       advice: 'It hangs or ends the service. Fix the handler, or skip it.',
@@ -68,7 +93,7 @@ function remedyFor(
       advice: 'The service fails on it. Its log may name what it lacks; start that with services: or before-start.',
     }
   if (isRefusal(status)) {
-    const [scheme, ownSecrets] = [schemeFor(key), secretsIn(request)]
+    const [scheme, ownSecrets] = [settings && schemeFor(key, settings.spec), secretsIn(request)]
     if (logins.includes(key))
       return {
         advice: 'Give it an account that exists.',
@@ -84,6 +109,7 @@ function remedyFor(
   if (status === 406)
     return { advice: 'It sends none of the media types that were asked for. Document those that it does.' }
   if (status === 412 || status === 428) return { advice: 'It wants a precondition.', config: giving(['If-Match'], '*') }
+  if (status === 429) return { advice: 'The service limits the rate of requests. Turn that off with args or env.' }
   if (guessed.length > 0)
     return {
       advice: 'Nothing gave it an id. Create one under setup, or name one.',
@@ -94,12 +120,24 @@ function remedyFor(
       ? { cause: 'not routed', advice: 'Register the route, or take the operation out of the spec.' }
       : { cause: 'not routed', advice: 'The paths may have a prefix.', config: { 'base-path': '/the/real/prefix' } }
   }
+  if (status === 409 || status === 423)
+    return {
+      advice:
+        'Its resource is not in the state that it needs. Bring one into that state under setup, or with before-start.',
+    }
   const suspects = suspectsIn(request, answer)
   if (suspects.length > 0)
     return { advice: 'Give it values that it accepts.', config: giving(suspects, 'ONE THAT IS ACCEPTED') }
-  return /^P/.test(request.method)
+  return /^P/.test(request.method) && [400, 411, 415, 422].includes(status)
     ? { advice: 'It may want a body.', config: giving(['A_FIELD_OF_ITS_BODY'], 'ITS VALUE') }
     : { advice: 'It was sent no input. It may need values, or other data or settings: setup, before-start or args.' }
+}
+
+/** The spec's scheme that a hint may name. */
+function schemeFor(key: string, spec: Spec): { name: string; guessed: boolean } | undefined {
+  const documented = counterpartOf({ key }, spec)?.security.flat()[0]
+  const name = documented ?? spec.schemes[0]?.name
+  return name ? { name, guessed: !documented } : undefined
 }
 
 const queryOf = ({ path }: ShownRequest) => new URLSearchParams(path.split('?')[1])

@@ -1,9 +1,10 @@
 import type { Drift, Run, Standing } from '../gate/types'
 import { shorten } from '../support/words'
-import { errorResponsesOf, whyUnchecked } from './change'
-import { contrastOf } from './comparisons'
+import { contrastOf } from './breaches'
+import { describe, errorResponsesOf, ifMeant, isOld, STANDING_TITLES, titleOf } from './drift'
 import { inert } from './inert'
-import { baseName, describe, isOld, STANDING_TITLES, titleOf } from './words'
+import { storyOf } from './story'
+import { baseName } from './words'
 
 /** The one form that the check run and the log both publish. */
 export interface Annotation {
@@ -26,28 +27,25 @@ const MESSAGE_CHARACTERS = 4000
 
 /** Old drift gets none, so that what a reviewer sees in the diff is this change's own. */
 export function annotationsOf(run: Run): Annotation[] {
-  const unchecked = (run.change?.unchecked ?? []).map(
-    (each): Annotation => ({
-      ...each.location,
-      level: 'notice',
-      title: 'This operation was not checked',
-      message: shorten(inert(`${each.operation} ${whyUnchecked(each)}`), MESSAGE_CHARACTERS),
-    }),
-  )
-  return [...run.drifts.filter((each) => !isOld(each)).map((each) => annotationOf(each, run)), ...unchecked]
+  return run.drifts.filter((each) => !isOld(each)).map((each) => annotationOf(each, run))
 }
 
 function annotationOf(drift: Drift, run: Run): Annotation {
   const { standing, location, finding } = drift
-  const aside = standing === 'failing' ? '' : `\n${STANDING_TITLES[standing]}.`
+  const letThrough = standing === 'failing' ? '' : `\n${STANDING_TITLES[standing]}.`
   const contrast = contrastOf(finding, baseName(run))
+  const [story, meant] = [storyOf(finding.steps, baseName(run)), ifMeant(drift)]
   const errors = errorResponsesOf(drift)
   const lines = [
     describe(drift),
     ...(errors ? [`Response: ${errors}.`] : []),
     ...(contrast ? [`In short: ${contrast}.`] : []),
+    ...(story.length > 1 ? story : []).map(
+      ({ actor, request, answer }, index) => `${index + 1}. ${actor && `${actor} sends ${request} -> `}${answer}`,
+    ),
+    ...(meant ? [`If it is meant: ${meant}`] : []),
     `Documented at ${finding.spec.file}:${finding.spec.line}.`,
   ]
-  const message = `${lines.map(inert).join('\n')}${aside}`
+  const message = `${lines.map(inert).join('\n')}${letThrough}`
   return { ...location, level: LEVELS[standing], title: titleOf(drift), message: shorten(message, MESSAGE_CHARACTERS) }
 }

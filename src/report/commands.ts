@@ -1,11 +1,12 @@
 // What a reader can paste: into a shell, or into the config file.
 
 import { dump } from 'js-yaml'
+import { parseOperation } from '../claims/claim'
 import type { Drift } from '../gate/types'
-import { kindNamed } from '../kinds/index'
+import { kindNamed } from '../kinds'
 import type { Options } from '../options/resolve'
 import type { OptionName } from '../options/table'
-import type { ShownRequest } from '../protocol/records'
+import type { ShownRequest } from '../scenario/request'
 import { uniqueBy } from '../support/collections'
 import { MASK } from '../support/secrets'
 
@@ -32,7 +33,11 @@ const REPEATED: OptionName[] = [
   'package',
   'handler',
   'args',
+  'run-directory',
   'before-start',
+  'database',
+  'disposable-data',
+  'allow-hosts',
   'build-tags',
   'base-path',
   'require-optional',
@@ -40,14 +45,17 @@ const REPEATED: OptionName[] = [
   'timeout',
   'start-timeout',
   'credentials',
+  'other-credentials',
 ]
 
 /** The claim is rebuilt from what the test found, so none of its producer's prose is repeated. */
-export function rerunFor({ kind, finding, test, status }: Drift, options: Options): string {
-  const { method, path } = test.operation
+export function rerunFor({ finding }: Drift, options: Options): string {
+  const { kind, status } = finding.claim
+  const { method = '', path } = parseOperation(finding.operation)
   const detail = finding.rule === 'wrong_body' ? '' : finding.subject
   const claim = { kind, method: method.toLowerCase(), path, ...(detail && { detail }), ...(status && { status }) }
-  const shown = (name: OptionName, text: string) => (name === 'credentials' ? text.replace(/=.*/s, `=${MASK}`) : text)
+  const shown = (name: OptionName, text: string) =>
+    name.endsWith('credentials') ? text.replace(/=.*/s, `=${MASK}`) : text
   const flags = REPEATED.filter((name) => options.given[name] !== undefined).flatMap((name) =>
     [options[name] ?? []].flat().flatMap((value, index) => {
       if (typeof value === 'boolean') return value ? `--${name}` : []

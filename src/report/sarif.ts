@@ -1,24 +1,22 @@
 import { createHash } from 'node:crypto'
-import { causeOf } from '../gate/drifts'
 import type { Drift, Run } from '../gate/types'
 import { KINDS } from '../kinds'
+import { causeOf } from '../kinds/sightings'
 import { outlineOf } from '../spec/paths'
-import type { Location } from '../support/paths'
-import { uriOf } from '../support/paths'
-import { errorResponsesOf } from './change'
-import { firstVersionCauseOf } from './comparisons'
-import { describe } from './words'
+import { type Location, uriOf } from '../support/paths'
+import { describe, errorResponsesOf } from './drift'
 
 const physical = ({ file, line }: Location) => ({
   physicalLocation: { artifactLocation: { uri: uriOf(file) }, region: { startLine: line } },
 })
 
-/** They hold no line, and do not depend on the order of the claims. Version 2 does not depend on any wording either. */
-function fingerprintsOf({ kind, finding, sightings }: Drift): Record<string, string> {
+/** It holds no line and no wording, and does not depend on the order of the claims. */
+function fingerprintOf({ finding, sightings }: Drift): string {
   const [first] = sightings.map(({ operation, subject }) => `${outlineOf(operation)} ${subject}`).sort()
-  const hash = (cause: string) =>
-    createHash('sha256').update([kind, finding.rule, cause, first].join('\n')).digest('hex').slice(0, 32)
-  return { 'contractGate/v1': hash(firstVersionCauseOf(finding)), 'contractGate/v2': hash(causeOf(finding)) }
+  return createHash('sha256')
+    .update([finding.kind, finding.rule, causeOf(finding), first].join('\n'))
+    .digest('hex')
+    .slice(0, 32)
 }
 
 function messageOf(drift: Drift): string {
@@ -37,13 +35,13 @@ export function sarifOf({ drifts, problem }: Run): object {
   const results = drifts
     .filter(({ standing }) => standing !== 'accepted' && standing !== 'allowed')
     .map((drift) => ({
-      ruleId: drift.kind,
+      ruleId: drift.finding.kind,
       level: drift.standing === 'failing' ? 'error' : 'warning',
       // In SARIF, square brackets make a link.
       message: { text: messageOf(drift).replace(/\]\(/g, '] (') },
       locations: [physical(drift.location)],
       relatedLocations: [{ id: 1, ...physical(drift.finding.spec), message: { text: 'Documented here' } }],
-      partialFingerprints: fingerprintsOf(drift),
+      partialFingerprints: { 'contractGate/v2': fingerprintOf(drift) },
       ...(drift.finding.isNew !== undefined && { baselineState: drift.finding.isNew ? 'new' : 'unchanged' }),
       properties: { severity: drift.severity, endpoint: drift.sightings[0]?.operation },
     }))

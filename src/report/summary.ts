@@ -1,44 +1,34 @@
 import { parsePatch } from 'diff'
 import type { Drift, Run } from '../gate/types'
-import { renderTest } from '../go/render'
 import { groupBy, uniqueBy } from '../support/collections'
-import type { Location } from '../support/paths'
 import { count, listed, shorten } from '../support/words'
 import { obstaclesOf } from './advice'
+import { messageFor, sentenceOf } from './breaches'
 import {
-  adviceOn,
-  errorResponsesOf,
+  differenceLines,
   failingUnverifiableOf,
-  harmlessChanges,
-  requestLine,
-  whyUnchecked,
-  wordingsOf,
+  fixedLines,
+  notMeasurableLines,
+  overviewOf,
+  promiseLines,
+  showLines,
+  uncheckedLines,
+  whyUnrun,
 } from './change'
-import { acceptEntriesFor, curlFor, rerunFor } from './commands'
-import { contrastOf, messageFor, sentenceOf, wordingOf } from './comparisons'
+import { acceptEntriesFor } from './commands'
+import { isOld, operationsOf, STANDING_TITLES } from './drift'
+import { headline, isAboutChange, isAllClear, isMostlyBlind } from './headline'
 import { block, code, folded, plainText, prose } from './markdown'
-import {
-  baseName,
-  hasAside,
-  headline,
-  isAboutChange,
-  isMostlyBlind,
-  isOld,
-  operationsOf,
-  STANDING_TITLES,
-  tally,
-  unverifiableByReason,
-} from './words'
-
-export type LinkTo = (location: Location) => string
+import { entryOf, type LinkTo, linked } from './summary-entry'
+import { hasOtherDrift, notesOf, tally, unverifiableByReason } from './words'
 
 /** How much is shown: how many drifts get their folded evidence, and how long a list may be. */
-interface Stage {
+interface Detail {
   withEvidence: number
   listed: number
 }
 
-const STAGES: Stage[] = [
+const DETAILS: Detail[] = [
   ...[200, 20, 5, 0].map((withEvidence) => ({ withEvidence, listed: 2000 })),
   ...[1000, 400, 200, 100, 50, 20, 5, 1].map((listed) => ({ withEvidence: 0, listed })),
 ]
@@ -50,72 +40,101 @@ const ICONS = { success: '✅', neutral: '⚠️', failure: '❌' }
 /** The fullest summary that fits. Of claims that are not confirmed it gives only counts. */
 export function summaryOf(run: Run, mostBytes: number, linkTo?: LinkTo): string {
   let text = ''
-  for (const stage of STAGES) {
-    text = render(run, stage, linkTo)
+  for (const detail of DETAILS) {
+    text = layOut(run, detail, linkTo)
     if (Buffer.byteLength(text) <= mostBytes) break
   }
   return text
 }
 
-function render(run: Run, stage: Stage, linkTo?: LinkTo): string {
-  const { problem, notes } = run
+function layOut(run: Run, detail: Detail, linkTo?: LinkTo): string {
+  const { problem, coverage } = run
   const [drifts, old] = [run.drifts.filter((each) => !isOld(each)), run.drifts.filter(isOld)]
-  const listed = drifts.slice(0, stage.listed)
-  const sections = [...groupBy(listed, ({ standing }) => standing)].flatMap(([standing, each]) => [
+  const shown = drifts.slice(0, detail.listed)
+  const sections = [...groupBy(shown, ({ standing }) => standing)].flatMap(([standing, each]) => [
     ...(standing === 'failing' ? [] : [`### ${STANDING_TITLES[standing]}`]),
-    ...each.map((drift) => entry(drift, run, listed.indexOf(drift) < stage.withEvidence, linkTo)),
+    ...each.map((drift) => entryOf(drift, run, shown.indexOf(drift) < detail.withEvidence, linkTo)),
   ])
-  const unaccepted = listed.filter(({ standing }) => standing !== 'accepted').slice(0, stage.withEvidence)
-  const list = (title: string, lines: string[]) => (lines.length > 0 ? [`### ${title}`, bullets(lines, stage)] : [])
-  const unchecked = run.change?.unchecked.map((each) => `${code(each.operation)} ${prose(whyUnchecked(each))}`) ?? []
-  const asides = run.results.filter(hasAside).map((each) => `${code(each.operation ?? '')}: ${prose(messageFor(each))}`)
+  const unaccepted = shown.filter(({ standing }) => standing !== 'accepted').slice(0, detail.withEvidence)
+  const list = (title: string, lines: string[]) => (lines.length > 0 ? [`### ${title}`, bullets(lines, detail)] : [])
+  const foldedList = (one: string, many: string, lines: string[]) =>
+    lines.length > 0 ? folded(count(lines.length, one, many), bullets(lines.map(prose), detail)) : ''
+  const unrun = (coverage?.gaps ?? []).map(
+    (gap) =>
+      `${linked(showLines(gap.file, gap.lines), { file: gap.file, line: gap.lines[0] }, linkTo)}: ${prose(whyUnrun(gap, run))}`,
+  )
+  const unmeasured = notMeasurableLines(run)
+  const otherDrift = run.results
+    .filter(hasOtherDrift)
+    .map((each) => `${code(each.operation ?? '')}: ${prose(messageFor(each))}`)
   const rest = [...unverifiable(run), ...list('Not reached', unreached(run))]
   const isQuiet = isAboutChange(run) && !problem && !isMostlyBlind(run)
+  const notes = notesOf(run)
+    .slice(0, 10)
+    .map((note) => `Note: ${plainText(shorten(note, 1000))}`)
+  // What kept the gate from looking explains the headline, so it comes first.
+  const leading = notes.splice(0, Number(run.notCompared !== undefined) + Number(run.emptyCredentials.length > 0))
   const parts = [
-    `## ${isQuiet && run.exitCode === 0 && drifts.length + unchecked.length === 0 ? ICONS.success : ICONS[run.conclusion]} ${headline(run)}`,
+    `## ${isQuiet && isAllClear(run) ? ICONS.success : ICONS[run.conclusion === 'success' && isAboutChange(run) ? 'neutral' : run.conclusion]} ${headline(run)}`,
     problem ? `${plainText(shorten(problem.message, 1000))} ${plainText(shorten(problem.tip, 1000))}` : '',
+    ...leading,
+    isQuiet && run.change ? plainText(overviewOf(run)) : '',
     run.results.length > 0 && !isQuiet ? tally(run) : '',
     ...sections,
-    leftOut(drifts.length, stage),
+    leftOut(drifts.length, detail),
     unaccepted.length > 0
       ? folded('Accept this drift in contract-gate.yml', block('yaml', acceptEntriesFor(unaccepted)))
       : '',
-    ...list('Not checked in this change', unchecked),
-    ...list('Failing, by fail-on-unverifiable', failingUnverifiableOf(run).map(prose)),
-    ...list('Refuted, but worth a look', uniqueBy(asides)),
-    ...list('Changed, and harmless', harmlessChanges(run).map(prose)),
-    run.results.length > 0 && isQuiet ? tally(run) : '',
-    old.length > 0
-      ? folded(`${count(old.length, 'old drift')}: ${STANDING_TITLES.old.toLowerCase()}`, oldDrift(old, stage))
+    ...list('Changed lines that never ran', unrun),
+    ...list('Not checked in this change', uncheckedLines(run).map(prose)),
+    unmeasured.length > 0
+      ? `Not measurable, since they have no statement to run: ${listed(unmeasured.map(code), 10)}.`
       : '',
-    ...(isQuiet && rest.length > 0 ? [folded('What could not be verified', ...rest)] : rest),
+    ...list('Failing, by fail-on-unverifiable', failingUnverifiableOf(run).map(prose)),
+    ...list('Refuted, but worth a look', uniqueBy(otherDrift)),
+    foldedList(
+      'difference in behaviour, which blocks nothing',
+      'differences in behaviour, which block nothing',
+      differenceLines(run),
+    ),
+    foldedList('change to what the spec promises', 'changes to what the spec promises', promiseLines(run)),
+    foldedList('old drift that this change fixes', 'old drifts that this change fixes', fixedLines(run)),
+    old.length > 0
+      ? folded(`${count(old.length, 'old drift')}: ${STANDING_TITLES.old.toLowerCase()}`, oldDrift(old, detail))
+      : '',
+    ...(isQuiet && run.results.length > 0
+      ? [
+          folded(
+            rest.length > 0 ? 'What was checked, and what could not be verified' : 'What was checked',
+            tally(run),
+            ...rest,
+          ),
+        ]
+      : rest),
     run.patch
       ? '`spec.patch` holds the edits to the spec that are shown here, and `contract-gate fix` applies them.'
       : '',
-    ...switchedOff(run, stage),
-    ...notes.slice(0, 10).map((note) => `Note: ${plainText(shorten(note, 1000))}`),
+    ...switchedOff(run, detail),
+    ...notes,
   ]
   return `${parts.filter(Boolean).join('\n\n')}\n`
 }
 
-function bullets(lines: string[], { listed }: Stage): string {
+function bullets(lines: string[], { listed }: Detail): string {
   const most = Math.min(listed, MOST_BULLETS)
   return [...lines.slice(0, most), ...(lines.length > most ? [`and ${lines.length - most} more`] : [])]
     .map((each) => `- ${each}`)
     .join('\n')
 }
 
-const hunkOf = ({ remedy }: Drift) =>
-  remedy && 'hunk' in remedy ? [block('diff', shorten(remedy.hunk.replaceAll('\r', '').trimEnd(), 3000))] : []
-
-function oldDrift(drifts: Drift[], stage: Stage): string {
+function oldDrift(drifts: Drift[], detail: Detail): string {
   const lines = drifts.map((drift, index) => {
     const { shown, more } = operationsOf(drift)
     const line = `${shown.map(code).join(', ')}${more}: ${prose(sentenceOf(drift.finding))}`
-    const isShown = index < stage.withEvidence && drift.remedy && 'hunk' in drift.remedy
+    const isShown = index < detail.withEvidence && drift.remedy && 'hunk' in drift.remedy
     return isShown ? `${line} ${code(changedPart(drift))}` : line
   })
-  return bullets(lines, stage)
+  return bullets(lines, detail)
 }
 
 /** A hunk on one line: what goes, and what comes. */
@@ -137,46 +156,7 @@ function unreached(run: Run): string[] {
   })
 }
 
-function entry(drift: Drift, run: Run, withEvidence: boolean, linkTo?: LinkTo): string {
-  const { finding, location, severity, test } = drift
-  const { options } = run
-  const [contrast, advice, errors] = [contrastOf(finding, baseName(run)), adviceOn(drift), errorResponsesOf(drift)]
-  const { shown, more } = operationsOf(drift)
-  const { documented, observed } = wordingOf(finding)
-  const link = (to: Location) =>
-    linkTo ? `[${code(`${to.file}:${to.line}`).replace(/[[\]]/g, ' ')}](${linkTo(to)})` : code(`${to.file}:${to.line}`)
-  const isInSpec = location.file === finding.spec.file && location.line === finding.spec.line
-  const lines = [
-    `#### ${shown.map(code).join(', ')}${more}${contrast ? `: ${prose(contrast)}` : ''} · ${severity}`,
-    '',
-    ...(errors ? [`- **Response:** ${errors}`] : []),
-    `- **Documented:** ${prose(documented)} · ${link(finding.spec)}`,
-    `- **Observed:** ${prose(observed)}${isInSpec ? '' : ` · ${link(location)}`}`,
-    ...wordingsOf(drift)
-      .slice(1, MOST_BULLETS)
-      .map((each) => `- **On ${code(each.operation)}:** documented ${prose(each.documented)}; ${prose(each.observed)}`),
-    ...(contrast || finding.isNew ? [`- **Request:** ${code(requestLine(finding.request))}`] : []),
-    ...(advice ? [`- **Fix:** ${prose(advice)}`] : []),
-    ...(drift.behind.length > 0
-      ? [`- **Not reached because of it:** ${drift.behind.slice(0, 30).map(code).join(', ')}`]
-      : []),
-  ]
-  if (!withEvidence || !options) return lines.join('\n')
-  const evidence = [
-    block('sh', curlFor(finding.request)),
-    block('go', shorten(renderTest(test), 6000)),
-    block('sh', rerunFor(drift, options)),
-  ]
-  const fix = hunkOf(drift).flatMap((hunk) => [
-    'If the service is right, this edit to the spec clears it:',
-    '',
-    hunk,
-    '',
-  ])
-  return [...lines, '', ...fix, folded('The request, the test, and how to rerun it', ...evidence)].join('\n')
-}
-
-function leftOut(drifts: number, { listed, withEvidence }: Stage): string {
+function leftOut(drifts: number, { listed, withEvidence }: Detail): string {
   const missing = [
     drifts > listed ? count(drifts - listed, 'more drift') : '',
     drifts > withEvidence
@@ -197,7 +177,7 @@ function unverifiable({ results }: Run): string[] {
     : []
 }
 
-function switchedOff({ skipped, accepts }: Run, { listed }: Stage): string[] {
+function switchedOff({ skipped, accepts }: Run, { listed }: Detail): string[] {
   const lines = [
     ...skipped.map((key) => `- Skipped: ${code(key)}`),
     ...accepts.map(({ entry: { operation, kind, detail, why }, applied, stale }) => {

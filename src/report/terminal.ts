@@ -2,32 +2,24 @@ import type { Drift, Run } from '../gate/types'
 import { groupBy, uniqueBy } from '../support/collections'
 import type { GateError } from '../support/errors'
 import { count, shorten } from '../support/words'
-import type { Obstacle } from './advice'
-import { obstaclesOf } from './advice'
+import { type Blocker, obstaclesOf } from './advice'
+import { contrastOf, messageFor, wordingOf } from './breaches'
 import {
-  adviceOn,
-  errorResponsesOf,
+  differenceLines,
   failingUnverifiableOf,
-  harmlessChanges,
-  requestLine,
-  whyUnchecked,
-  wordingsOf,
+  fixedLines,
+  notMeasurableLines,
+  promiseLines,
+  showLines,
+  uncheckedLines,
+  whyUnrun,
 } from './change'
 import { asConfig } from './commands'
-import { contrastOf, messageFor, wordingOf } from './comparisons'
+import { adviceOn, errorResponsesOf, ifMeant, isOld, operationsOf, STANDING_TITLES, wordingsOf } from './drift'
+import { headline, isAboutChange, isMostlyBlind } from './headline'
 import { inert } from './inert'
-import {
-  baseName,
-  hasAside,
-  headline,
-  isAboutChange,
-  isMostlyBlind,
-  isOld,
-  operationsOf,
-  STANDING_TITLES,
-  tally,
-  unverifiableByReason,
-} from './words'
+import { hasStory, requestLine, storyOf } from './story'
+import { baseName, hasOtherDrift, notesOf, tally, unverifiableByReason } from './words'
 
 const LAST_OUTPUT_LINES = 30
 const MOST_UNREACHED = 100
@@ -49,15 +41,19 @@ export function terminalText(run: Run): string {
       ),
     ].flatMap(([standing, drifts]) => [[STANDING_TITLES[standing]], ...drifts.map((each) => driftBlock(each, run))]),
     list(
-      'Not checked in this change',
-      run.change?.unchecked.map((each) => `${each.operation} ${whyUnchecked(each)}`) ?? [],
+      'Changed lines that never ran',
+      run.coverage?.gaps.map((gap) => `${showLines(gap.file, gap.lines)}: ${whyUnrun(gap, run)}`) ?? [],
     ),
+    list('Not checked in this change', uncheckedLines(run)),
+    list('Not measurable, since they have no statement to run', notMeasurableLines(run)),
     list('Failing, by fail-on-unverifiable', failingUnverifiableOf(run)),
     list(
       'Refuted, but worth a look',
-      uniqueBy(run.results.filter(hasAside).map((each) => `${each.operation}: ${messageFor(each)}`)),
+      uniqueBy(run.results.filter(hasOtherDrift).map((each) => `${each.operation}: ${messageFor(each)}`)),
     ),
-    list('Changed, and harmless', harmlessChanges(run)),
+    list('Differences in behaviour, which block nothing', differenceLines(run)),
+    list('Changes to what the spec promises', promiseLines(run)),
+    list('Old drift that this change fixes', fixedLines(run)),
     ...unreachedBlocks(run, isQuiet && !isMostlyBlind(run)),
     run.problem
       ? problemBlock(run.problem)
@@ -67,7 +63,7 @@ export function terminalText(run: Run): string {
     Object.keys(run.discovered).length > 0 && !isQuiet
       ? ['Worked out, as it will be on each run:', ...indented(asConfig(run.discovered, 4), 2)]
       : [],
-    [...run.notes, ...staleAccepts(run)].map((note) => `Note: ${note}`),
+    [...notesOf(run), ...staleAccepts(run)].map((note) => `Note: ${note}`),
     [
       ...(old > 0 ? [`${STANDING_TITLES.old}: ${count(old, 'drift')}, listed in summary.md.`] : []),
       ...(run.patch
@@ -100,21 +96,28 @@ export function driftBlock(drift: Drift, run: Run): string[] {
     adviceOn(drift),
     errorResponsesOf(drift),
   ]
-  const { finding, location, severity, kind } = drift
+  const { finding, location, severity } = drift
+  const [meant, story] = [ifMeant(drift), hasStory(finding) ? storyOf(finding.steps, baseName(run)) : []]
+  const isLearnt = finding.part === 'behaviour'
   const { shown, more } = operationsOf(drift)
   const { documented, observed } = wordingOf(finding)
   const places = uniqueBy([location, finding.spec].map(({ file, line }) => `${file}:${line}`))
   return [
-    `  ✗ ${shown.join(', ')}${more}${contrast ? `: ${contrast}` : ''}  (${kind}, ${severity})`,
+    `  ✗ ${shown.join(', ')}${more}${contrast ? `: ${contrast}` : ''}  (${finding.kind}, ${severity})`,
     ...(errors ? [`    response    ${errors}`] : []),
-    `    documented  ${documented}`,
-    `    observed    ${observed}`,
+    `    ${isLearnt ? 'on the base' : 'documented '} ${documented}`,
+    `    ${isLearnt ? 'here       ' : 'observed   '} ${observed}`,
     ...wordingsOf(drift)
       .slice(1, MOST_UNREACHED)
       .map((each) => `    also        ${each.operation}: ${each.documented}; ${each.observed}`),
-    ...(contrast || finding.isNew ? [`    request     ${requestLine(finding.request)}`] : []),
+    ...(story.length === 1 ? [`    request     ${requestLine(finding.request)}`] : []),
+    ...(story.length > 1 ? story : []).map(
+      ({ actor, request, answer }, index) =>
+        `    ${`call ${index + 1}`.padEnd(11)} ${actor && `${actor}: ${request} -> `}${answer}`,
+    ),
     `    at          ${places.join(', ')}`,
     ...(advice ? [`    fix         ${advice}`] : []),
+    ...(meant ? [`    if meant    ${meant}`] : []),
     ...(drift.behind.length > 0 ? [`    holds up    ${drift.behind.slice(0, 30).join(', ')}`] : []),
   ]
 }
@@ -123,21 +126,22 @@ export function driftBlock(drift: Drift, run: Run): string[] {
 function unreachedBlocks(run: Run, isQuiet: boolean): string[][] {
   const obstacles = obstaclesOf(run)
   const ofChange = new Set(run.change?.unchecked.map(({ operation }) => operation))
-  const isBrief = ({ operations }: Obstacle) => isQuiet && !operations.some((key) => ofChange.has(key))
+  const isBrief = ({ operations }: Blocker) => isQuiet && !operations.some((key) => ofChange.has(key))
   const brief = obstacles
     .filter(isBrief)
     .slice(0, MOST_UNREACHED)
     .map(({ operations, advice }) => `  ? ${operations.slice(0, MOST_UNREACHED).join(', ')}. ${advice}`)
-  const block = ({ heading, operations, example, advice, config }: Obstacle) => {
-    const { key, request, status, answer } = example
-    const logged = (run.logs?.get(key) ?? '')
+  const block = ({ heading, operations, example, advice, config }: Blocker) => {
+    const { key, request, status, answer, log = '' } = example
+    const logged = log
       .split(/\r?\n/)
       .filter((line) => line.trim())
       .slice(-LOG_LINES)
     return [
       `  ? ${operations.length > 1 || operations[0] !== key ? `${heading}: ` : ''}${operations.slice(0, MOST_UNREACHED).join(', ')}`,
-      `    sent  ${request?.method} ${shorten(`${request?.path} ${request?.body ?? ''}`.trim(), 400)}`,
-      `    got   ${[status, answer].filter(Boolean).join(' ')}`,
+      ...(request
+        ? [`    sent  ${requestLine(request, 400)}`, `    got   ${[status, answer].filter(Boolean).join(' ')}`]
+        : []),
       ...logged.map((line) => `    log   ${unmatched(line)}`),
       `    try   ${advice}`,
       ...(config ? indented(asConfig(config), 10) : []),

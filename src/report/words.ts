@@ -1,12 +1,12 @@
 // The sentences that the terminal, the summary and the check run share.
 
-import { isUnverifiable } from '../gate/decide'
-import type { Drift, Result, Run, Standing, Verdict } from '../gate/types'
+import type { Run } from '../gate/types'
 import { kindNamed } from '../kinds'
+import { isUnverifiable, type Result, type Verdict } from '../prove/result'
 import { groupBy, uniqueBy } from '../support/collections'
 import type { ErrorReason } from '../support/errors'
-import { count, number } from '../support/words'
-import { sentenceOf } from './comparisons'
+import { count, listed, number } from '../support/words'
+import { isOld } from './drift'
 
 export function countsOf(results: Result[]): Record<Verdict, number> {
   const counts = { confirmed: 0, refuted: 0, unsupported: 0, error: 0 }
@@ -14,49 +14,14 @@ export function countsOf(results: Result[]): Record<Verdict, number> {
   return counts
 }
 
-/** Whether the report is about a change, and not about the service as a whole. */
-export const isAboutChange = ({ options }: Run): boolean => options?.['only-new'] ?? false
-
-const reachedIn = ({ reach }: Run) => reach.filter(({ reached }) => reached).length
-
-/** Such a run must not look like a clean one, so what kept it out is shown in full. */
-export const isMostlyBlind = (run: Run): boolean => reachedIn(run) < run.reach.length / 2
-
-export const isOld = ({ finding }: Drift): boolean => finding.isNew === false
-
 /** What to call the base commit. */
 export function baseName({ options }: Run): string {
   const name = options?.base?.replace(/^(refs\/(heads|remotes)\/)?(origin\/)?/, '') ?? ''
   return /^[\w./-]{1,40}$/.test(name) && !/^([\da-f]{7,}|HEAD)$/.test(name) ? name : 'the base'
 }
 
-/** The answer, in one line that holds no outside text. */
-export function headline(run: Run): string {
-  const { problem, results, failingUnverifiable, change } = run
-  const drifts = run.drifts.filter((each) => !isOld(each))
-  const drift = isAboutChange(run) ? 'new drift' : 'drift'
-  const failing = drifts.filter(({ standing }) => standing === 'failing').length
-  const unverifiable = results.filter(isUnverifiable).length
-  const asides = results.filter(hasAside).length
-  if (problem) return 'The gate could not run'
-  if (failing > 0) return `${count(failing, drift)} from the spec confirmed`
-  if (failingUnverifiable.length > 0) return `${count(failingUnverifiable.length, 'claim')} could not be verified`
-  if (drifts.length > 0) return `${count(drifts.length, drift)} confirmed, and let through`
-  if (results.length === 0) return 'No claims, so nothing was checked'
-  if (change?.unchecked.length)
-    return `No ${drift}, but ${count(change.unchecked.length, 'operation')} of this change could not be checked`
-  if (asides > 0) return `No ${drift} confirmed, but ${count(asides, 'refuted claim')} may point at other drift`
-  if (isAboutChange(run) && isMostlyBlind(run))
-    return `No new drift, but the gate reached only ${reachedIn(run)} of ${count(run.reach.length, 'operation')}`
-  if (isAboutChange(run))
-    return unverifiable < results.length ? 'No new drift' : 'No new drift, but no claim could be verified'
-  return unverifiable > 0
-    ? `No drift confirmed, but ${count(unverifiable, 'claim')} could not be verified`
-    : 'No drift: every claim was refuted'
-}
-
 /** A claim that was given and refuted, though something else is wrong with its field. */
-export const hasAside = ({ claim, aside }: Result): boolean => aside !== undefined && !claim.swept
+export const hasOtherDrift = ({ claim, otherDrift }: Result): boolean => otherDrift !== undefined && !claim.swept
 
 export function tally({ results, reach, skipped, drifts }: Run): string {
   const { confirmed, refuted, unsupported, error } = countsOf(results)
@@ -74,25 +39,21 @@ export function tally({ results, reach, skipped, drifts }: Run): string {
     : claims
 }
 
-export const STANDING_TITLES: Record<Standing, string> = {
-  failing: 'Confirmed drift',
-  minor: 'Confirmed, but below fail-on',
-  allowed: 'Breaking, and let through by allow-breaking',
-  old: 'Already on the base commit',
-  accepted: 'Accepted in the config file',
-}
-
-export const titleOf = ({ kind }: Drift): string => kindNamed(kind)?.title ?? kind
-
-export function operationsOf({ sightings }: Drift, most = 5): { shown: string[]; more: string } {
-  const all = uniqueBy(sightings.map(({ operation }) => operation))
-  return { shown: all.slice(0, most), more: all.length > most ? ` and ${all.length - most} more` : '' }
-}
-
-/** One line that names the operations and says documented against observed. */
-export function describe(drift: Drift): string {
-  const { shown, more } = operationsOf(drift)
-  return `${shown.join(', ')}${more}: ${sentenceOf(drift.finding)}`
+/** What else the reader should know of the run. */
+export function notesOf({ notes, notCompared, emptyCredentials, uncounted, options, results }: Run): string[] {
+  const routes = uncounted
+    .filter(({ claim }) => kindNamed(claim.kind)?.raiseFromRoutes)
+    .map(({ claim }) => `${claim.method} ${claim.path}`)
+  const countsAsNew = options?.['only-new'] && results.some(({ verdict }) => verdict === 'confirmed')
+  return [
+    notCompared &&
+      `${notCompared} So ${countsAsNew ? 'all drift counts as new, and ' : ''}regressions and breaking changes were not looked for.`,
+    emptyCredentials.length > 0 &&
+      `The credential for ${listed(emptyCredentials, 5)} is empty. A pull request from a fork gets no secrets, so let the gate register or log in with a test account.`,
+    ...notes,
+    routes.length > 0 &&
+      `The source has ${count(routes.length, 'route')} that the spec lacks and that no GET can prove: ${listed(routes, 20)}.`,
+  ].flatMap((each) => each || [])
 }
 
 const ADVICE: Record<ErrorReason | 'unsupported_kind', string> = {
@@ -105,7 +66,7 @@ const ADVICE: Record<ErrorReason | 'unsupported_kind', string> = {
   not_observed: 'The response did not show it. Seed data with setup, or set require-optional.',
   crashed: 'The handler panicked or ended the process. Fix it, or skip the operation.',
   timed_out: 'Raise timeout, or skip the operation.',
-  skipped: 'The config file skips the operation.',
+  skipped: 'The config file skips the operation, or it could change existing data and needs disposable-data.',
 }
 
 export function unverifiableByReason(results: Result[]): { reason: string; results: Result[]; advice: string }[] {

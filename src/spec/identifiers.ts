@@ -1,8 +1,7 @@
 // JSON Schema lets a schema be named by `$id` and `$anchor`, beside its place in a file.
 
 import { pathToFileURL } from 'node:url'
-import type { Dictionary } from '../support/collections'
-import { isDictionary } from '../support/collections'
+import { type Dictionary, isDictionary } from '../support/collections'
 import type { Document } from '../support/document-types'
 
 interface Named {

@@ -147,3 +147,15 @@ export function counterpartOf({ key }: { key: string }, other: Spec): Operation 
 /** The schemas of a response's JSON media types. */
 export const shapesOf = ({ shape, contents }: DocumentedResponse): Shape[] =>
   shape ? uniqueBy([shape, ...contents.flatMap((each) => each.shape ?? [])]) : []
+
+/** The response that the spec lists for a status, exactly or by range. */
+export function listedResponse(operation: Operation, status: number): DocumentedResponse | undefined {
+  const named = (name: string) => operation.responses().find((each) => each.status === name)
+  return named(String(status)) ?? named(`${Math.floor(status / 100)}XX`)
+}
+
+/** Whether the spec has the status, by `default` too. That covers a success only where none is listed. */
+export function covers(operation: Operation, status: number): boolean {
+  const has = (wanted: RegExp) => operation.responses().some((each) => wanted.test(each.status))
+  return listedResponse(operation, status) !== undefined || (has(/^default$/) && !(status < 300 && has(/^2/)))
+}

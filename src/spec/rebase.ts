@@ -1,5 +1,4 @@
-import type { Operation, Spec } from './model'
-import { counterpartOf, indexed } from './model'
+import { counterpartOf, indexed, type Operation, type Spec } from './model'
 
 /**
  * The spec with its URLs split into base path and path as the other splits them, if that pairs more operations.

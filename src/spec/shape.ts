@@ -1,5 +1,4 @@
-import type { Dictionary } from '../support/collections'
-import { groupBy, isDictionary, lazy, remember, uniqueBy } from '../support/collections'
+import { type Dictionary, groupBy, isDictionary, lazy, remember, uniqueBy } from '../support/collections'
 import { toJson } from '../support/json'
 import { SpecNode } from './node'
 import { allowsNull, type JsonType, typesOf } from './types'

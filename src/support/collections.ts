@@ -66,3 +66,9 @@ export function memoised<K, V>(compute: (key: K) => V): (key: K) => V {
   const cache = new Map<K, V>()
   return (key) => remember(cache, key, compute)
 }
+
+/** Like `memoised`, for keys that are to be freed once nothing else holds them. */
+export function memoisedWeakly<K extends object, V>(compute: (key: K) => V): (key: K) => V {
+  const cache = new WeakMap<K, V>()
+  return (key) => remember(cache, key, compute)
+}

@@ -1,7 +1,6 @@
 import { type Document, syntaxError } from './document-types'
 import { GateError } from './errors'
-import type { ItemWatcher } from './json-parser'
-import { parseJson } from './json-parser'
+import { type ItemWatcher, parseJson } from './json-parser'
 import { parseYaml } from './yaml'
 
 /** What a parser would report in words that name no cause. */

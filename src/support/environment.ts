@@ -2,7 +2,7 @@ import type { Dictionary } from './collections'
 
 export type Environment = Dictionary<string>
 
-const OF_THE_RUNNER = /^(INPUT_|ACTIONS_|CONTRACT_GATE_(RUN|REPLAY)$|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/
+const OF_THE_RUNNER = /^(INPUT_|ACTIONS_|CONTRACT_GATE_(RUN|AGENT)$|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/
 const TOKENS = [
   'INPUT_GITHUB-TOKEN',
   'GITHUB_TOKEN',

@@ -12,6 +12,11 @@ export class GateError extends Error {
   }
 }
 
+export class BuildError extends GateError {}
+export class SpecError extends GateError {}
+
+export class StartError extends GateError {}
+
 export type ErrorReason =
   | 'invalid_claim'
   | 'not_in_spec'

@@ -1,21 +1,12 @@
 import { asGateError, GateError } from './errors'
 import { Secrets } from './secrets'
 
-/** What a shell lends to the gate: the secrets to hide, a log, and its report. */
+/** What the command line or the Action gives the gate: a log, and the secrets to keep out of it. */
 export class Host {
   readonly secrets = new Secrets()
   debugging = false
-  private rounds = 0
 
-  constructor(
-    readonly progress: (line: string) => void,
-    /** Loads the code that reports, which the gate has done while it waits for Go. */
-    readonly loadReport: () => unknown = () => {},
-  ) {}
-
-  nextRound(): number {
-    return this.rounds++
-  }
+  constructor(readonly progress: (line: string) => void) {}
 
   debug(text: string): void {
     if (!this.debugging) return

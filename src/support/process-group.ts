@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process'
+import { type ChildProcess, spawn } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import type { Environment } from './environment'
 import { forget, hold, MARK } from './leftovers'
@@ -17,6 +17,7 @@ export interface Ended {
 
 export interface ProcessGroup {
   ended: Promise<Ended>
+  child: ChildProcess
   /** Ends the process and all that it started. */
   kill(): void
 }
@@ -27,6 +28,8 @@ export const endOf = (output: string): string => output.slice(-KEPT_OUTPUT).repl
 export interface Streams {
   /** For a service that ends when its stdin does. */
   keepStdin?: boolean
+  /** The caller reads its standard output. */
+  keepStdout?: boolean
   /** Open files, which take what would otherwise be in `output`. */
   stdout?: number
   stderr?: number
@@ -38,7 +41,7 @@ export function startGroup(
   args: string[],
   cwd: string,
   env: Environment,
-  { keepStdin, stdout, stderr }: Streams = {},
+  { keepStdin, keepStdout, stdout, stderr }: Streams = {},
 ): ProcessGroup {
   const mark = randomUUID()
   // A cancel may come before the group's number is known.
@@ -52,7 +55,7 @@ export function startGroup(
   const end = child.pid ? hold({ group: child.pid, mark }) : undefined
   forget({ mark })
   let output = ''
-  const streams = [child.stdout, child.stderr].flatMap((stream) => stream ?? [])
+  const streams = [keepStdout ? null : child.stdout, child.stderr].flatMap((stream) => stream ?? [])
   for (const stream of streams) {
     stream.setEncoding('utf8').on('data', (chunk: string) => {
       output += chunk
@@ -75,5 +78,5 @@ export function startGroup(
     end?.()
     for (const stream of child.stdio) stream?.destroy()
   }
-  return { ended, kill }
+  return { ended, kill, child }
 }

@@ -1,3 +1,4 @@
+import { STATUS_CODES } from 'node:http'
 import { closest, distance } from 'fastest-levenshtein'
 import { memoised } from './collections'
 
@@ -63,3 +64,6 @@ export function occursMoreThan(text: string, pattern: RegExp, most: number): boo
   while (found <= most && pattern.test(text)) found++
   return found > most
 }
+
+/** Such as "404 Not Found". */
+export const statusLine = (status = 0): string => `${status} ${STATUS_CODES[status] ?? ''}`.trim()

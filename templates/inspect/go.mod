@@ -1,3 +1,3 @@
-module inspect
+module contractgate/inspect
 
 go 1.21

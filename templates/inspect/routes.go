@@ -207,7 +207,8 @@ func (f *finder) register(call *ast.CallExpr, name, on string, texts []string) b
 		found.methods, found.path = []string{upper}, texts[0]
 	case len(texts) == 2 && methods[texts[0]]:
 		found.methods, found.path = texts[:1], texts[1]
-	case name == "Handle", name == "HandleFunc", name == "Any":
+	// A logger has an Any too, whose first argument is a key.
+	case name == "Handle", name == "HandleFunc", name == "Any" && (texts[0] == "" || texts[0][0] == '/'):
 		if method, path, ok := strings.Cut(texts[0], " "); ok {
 			found.methods, texts[0] = []string{method}, strings.TrimSpace(path)
 		}

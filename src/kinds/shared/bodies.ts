@@ -1,34 +1,9 @@
-import type { Claim } from '../../claims/claim'
-import type { DocumentedField } from '../../spec/fields'
-import { childrenOf, ITEMS, showPath } from '../../spec/fields'
-import type { Operation } from '../../spec/model'
-import { shapesOf, successesOf } from '../../spec/model'
+import { childrenOf, type DocumentedField, ITEMS, showPath } from '../../spec/fields'
+import { type Operation, shapesOf, successesOf } from '../../spec/model'
 import type { Shape } from '../../spec/shape'
 import { memoised } from '../../support/collections'
-import type { Planning, Raised, Sweep, TestTable } from '../kind'
+import type { Raised, Sweep } from '../kind'
 import { provokableErrorsOf } from './errors'
-import { chooseResponses } from './responses'
-import { lineOf, promiseCells } from './rows'
-import { selectorsFor } from './selectors'
-
-/** The kinds that judge a body differ only in their Go rule. */
-export function planBodyTest(claim: Claim, operation: Operation, planning: Planning): TestTable {
-  const { documented, fields } = chooseResponses(claim, operation, planning)
-  const selectors = selectorsFor(claim.detail, documented.flatMap(shapesOf))
-  const rows = selectors.map(({ pointer, field, required }) => ({
-    Path: pointer,
-    Required: required,
-    ...(field ? promiseCells(field.shape, field.node, planning) : { Undocumented: true }),
-  }))
-  return {
-    subject: `${claim.status ?? ''} ${selectors[0]?.pointer ?? 'all'}`,
-    fields: {
-      Schema: selectors.length === 0 && lineOf(documented[0]?.shape?.parts[0], planning.spec),
-      ...fields,
-      Fields: { of: 'Field', rows },
-    },
-  }
-}
 
 export const successShapesOf = (operation: Operation): Shape[] => successesOf(operation).flatMap(shapesOf)
 

@@ -1,13 +1,11 @@
 import type { Claim } from '../../claims/claim'
-import { type Input, inputsOf, nameOf } from '../../requests/inputs'
 import { namesOf } from '../../spec/fields'
 import type { Operation } from '../../spec/model'
 import { memoised } from '../../support/collections'
 import { Unverifiable } from '../../support/errors'
 import { quoted, suggestion } from '../../support/words'
-import type { Cell, Planning } from '../kind'
+import { type Input, inputsOf, nameOf } from '../../values/inputs'
 import { mentionsIn } from './detail'
-import { requestRow } from './rows'
 
 /** With no detail, a claim covers at most this many inputs. */
 export const MOST_INPUTS = 100
@@ -37,19 +35,5 @@ export function claimedInputs({ detail }: Claim, operation: Operation): Input[] 
   )
 }
 
-export const describe = (input: Input): string =>
+export const describeInput = (input: Input): string =>
   `${input.parameter ? `the ${input.parameter.in} parameter` : 'the field'} ${quoted(nameOf(input))}`
-
-/** The subject and the rows of a test that probes inputs. A row without a step could not be made into a request. */
-export function probeTable(
-  inputs: Input[],
-  rows: ({ Step: string | undefined } & Record<string, Cell>)[],
-  whyNone: string,
-  planning: Planning,
-) {
-  const runnable = rows.flatMap(({ Step, ...cells }) =>
-    Step === undefined ? [] : { ...cells, ...requestRow(Step, planning) },
-  )
-  if (runnable.length === 0) throw new Unverifiable('not_observed', whyNone)
-  return { subject: inputs.length === 1 && inputs[0] ? nameOf(inputs[0]) : 'inputs', rows: runnable }
-}

@@ -1,11 +1,12 @@
 import { ANY_KEY, childrenOf, type DocumentedField, ITEMS, keysOf, namesOf, shapesUnder } from '../../spec/fields'
 import type { Shape } from '../../spec/shape'
-import { lazy, memoised, uniqueBy } from '../../support/collections'
-import { toPointer } from '../../support/json'
+import { lazy, memoised, memoisedWeakly, uniqueBy } from '../../support/collections'
+import { fromPointer, toPointer } from '../../support/json'
 import { plain } from '../../support/words'
 import { mentionsIn } from './detail'
+import type { Observation } from './observations'
 
-/** A place in a body. internal/conform/selector.go reads the pointer. */
+/** A place in a body. Without its leading slash, the pointer matches at any depth. */
 export interface Selector {
   pointer: string
   /** Missing for a name that the spec does not have. */
@@ -90,4 +91,41 @@ function descend(shape: Shape, keys: string[], isInside: boolean, listsPassed = 
     const taken = keys.findIndex((_, index) => keys.slice(0, index + 1).join('.') === step) + 1
     return taken > 0 ? onward(taken, [step]) : []
   })
+}
+
+const isAnchored = ({ pointer }: Selector) => pointer === '' || pointer.startsWith('/')
+
+export const keysOfSelector = memoisedWeakly((selector: Selector): string[] =>
+  fromPointer(isAnchored(selector) ? selector.pointer : `/${selector.pointer}`),
+)
+
+function matches(selector: Selector, { path, isDocumented }: Observation): boolean {
+  const wanted = keysOfSelector(selector)
+  if ((selector.field && !isDocumented) || (wanted.at(-1) === ITEMS && path.at(-1) !== ITEMS)) return false
+  const [keys, named] = [wanted, path].map((each) => each.filter((key) => key !== ITEMS)) as [string[], string[]]
+  const from = named.length - keys.length
+  // Any key of a map stands for the one that the claim names, but a bare word is no key of a map.
+  const fits = (key: string, index: number) =>
+    key === named[from + index] || (named[from + index] === ANY_KEY && selector.field !== undefined && keys.length > 1)
+  return from >= 0 && (from === 0 || !isAnchored(selector)) && keys.every(fits)
+}
+
+/** No selector means the whole body. */
+export function selects(selectors: Selector[], observation: Observation): boolean {
+  if (selectors.length === 0) return observation.isDocumented || observation.broken !== undefined
+  return !observation.broken?.isOfWholeBody && selectors.some((each) => matches(each, observation))
+}
+
+/** For a bare name: whether every object that has it was seen. A value takes one branch of a union, so the others are not owed. */
+export function wasSeenEverywhere(selector: Selector, roots: Shape[], seen: Set<Shape>): boolean {
+  const [name, another] = keysOfSelector(selector)
+  if (isAnchored(selector) || name === undefined || another !== undefined) return true
+  const found = new Set(roots)
+  for (const shape of found) {
+    const taken = shape.alternatives().filter((each) => seen.has(each))
+    const owed = taken.length > 0 ? taken : shape.alternatives()
+    if (owed.some((each) => each.properties().has(name) && !seen.has(each))) return false
+    for (const child of owed.flatMap(childrenOf)) found.add(child.shape)
+  }
+  return true
 }

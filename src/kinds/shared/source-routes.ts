@@ -1,10 +1,10 @@
+import { fixedSegments } from '../../api/roles'
 import { BESIDE_THE_API, OPERATIONAL } from '../../conventions/operations'
-import { fixedSegments } from '../../requests/roles'
+import type { SourceRoute } from '../../go/inspect'
 import type { Operation, Spec } from '../../spec/model'
 import { fitsTemplate, normaliseBasePath, normalisePath, outlineOf, segmentsOf } from '../../spec/paths'
 import { groupBy, uniqueBy } from '../../support/collections'
 import { snake } from '../../support/words'
-import type { SourceRoute } from '../kind'
 
 const isWildcard = (pattern: string) => /\*|\.\.\.\}|\{\w+:\.[*+]\}/.test(pattern)
 

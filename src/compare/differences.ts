@@ -1,0 +1,183 @@
+import { unlessCutShort } from '../explore/episode'
+import type { Pair, Pairs } from '../explore/pairs'
+import type { Session } from '../explore/session'
+import { type ScenarioStep, stepsOf } from '../prove/result'
+import { type Call, scenarioOf } from '../scenario/call'
+import type { Exchange } from '../scenario/exchange'
+import { isRead } from '../spec/model'
+import { outlineOf } from '../spec/paths'
+import { groupBy, memoisedWeakly, uniqueBy } from '../support/collections'
+import { type AnswerChange, changesBetween, keyOfChange } from './answers'
+
+/** An answer that is steady on each commit, and not the same on both. It fails nothing. */
+export interface Difference extends AnswerChange {
+  operation: string
+  /** The status that both commits answered with, unless that is what differs. */
+  status: number
+  scenario: ScenarioStep[]
+}
+
+interface Doubt {
+  key: string
+  pair: Pair
+  change: AnswerChange
+}
+
+/** Each commit is started twice, and each time gets the scenario this often. */
+const RUNS_A_START = 3
+/** With the runs above, an order is read 24 times on each commit. A small Go map often repeats its order. */
+const READS_FOR_AN_ORDER = 4
+const SCENARIOS_A_PLACE = 2
+/** The most calls that one round of one commit sends again. */
+const MOST_CALLS = 1500
+
+const keyOf = ({ call, base, head }: Pair, change: AnswerChange) =>
+  [
+    outlineOf(call.operation.key),
+    change.place === 'status' ? `${base.status} ${head.status}` : base.status >= 400 && base.status,
+    keyOfChange(change),
+  ].join(' ')
+
+export const changesIn = memoisedWeakly(({ base, head }: Pair): AnswerChange[] =>
+  base.status > 0 && head.status > 0 && !base.isExcused && !head.isExcused ? changesBetween(base, head) : [],
+)
+
+/** Tells what the change does from noise, by running base, head, head and base wherever two answers differ. */
+export class Differences {
+  private readonly decided = new Map<string, Doubt | undefined>()
+
+  constructor(
+    private readonly head: Session,
+    private readonly base: Session,
+    private readonly pairs: Pairs,
+  ) {
+    // A field that is only added or left out spoils no later call.
+    pairs.differInValue = (pair) =>
+      changesIn(pair).some(
+        (change) => change.what === 'value' && change.place !== 'status' && this.decided.get(keyOf(pair, change)),
+      )
+  }
+
+  /** Looks again at each place at which the pairs so far differ. */
+  async settle(): Promise<void> {
+    const doubts = this.doubts()
+    const calls = uniqueBy(doubts.map(({ pair }) => pair.call))
+    if (calls.length === 0) return
+    const ordered = new Set(
+      doubts.flatMap(({ pair, change }) => (change.what === 'order' && isRead(pair.call.operation) ? pair.call : [])),
+    )
+    const rounds: Map<Call, Exchange[]>[] = []
+    for (const session of [this.base, this.head, this.head, this.base])
+      rounds.push(await sendAgain(calls, ordered, session))
+    for (const doubt of doubts) {
+      const answers = rounds.map((each) => each.get(doubt.pair.call) ?? [])
+      if (!this.decided.get(doubt.key)) this.decided.set(doubt.key, isSteady(doubt.change, answers) ? doubt : undefined)
+    }
+  }
+
+  isSteadyIn(pair: Pair): boolean {
+    return changesIn(pair).some((change) => this.decided.get(keyOf(pair, change)))
+  }
+
+  /** Each place once, and only where it is the first in its scenario to differ. */
+  get all(): Difference[] {
+    const found = this.pairs.all.flatMap((pair) =>
+      changesIn(pair).map((change) => ({ key: keyOf(pair, change), pair, change })),
+    )
+    const steady = found.filter(({ key, pair }) => this.decided.get(key) && this.pairs.isComparable(pair))
+    return [...groupBy(steady, ({ key }) => key)].map(([key, alike]) => {
+      const { pair, change } = alike.find((each) => each.pair === this.decided.get(key)?.pair) ?? alike[0]
+      const exchanges = scenarioOf([pair.call]).flatMap((call) =>
+        call.shared ? [] : (pair.head.trace.get(call) ?? []),
+      )
+      const shown = change.mayBeShown ? change : { ...change, from: undefined, to: undefined }
+      return {
+        ...shown,
+        operation: pair.call.operation.key,
+        status: pair.head.status,
+        scenario: stepsOf(exchanges, this.pairs),
+      }
+    })
+  }
+
+  private doubts(): Doubt[] {
+    const mayBeSentAgain = ({ call }: Pair) =>
+      call.purpose.is !== 'look' &&
+      scenarioOf([call]).every((each) => each.risk !== 'ends the account' || this.head.data.restores)
+    const all = this.pairs.all
+      .filter((pair) => changesIn(pair).length > 0 && mayBeSentAgain(pair))
+      .flatMap((pair) => changesIn(pair).map((change) => ({ key: keyOf(pair, change), pair, change })))
+    const lengthOf = memoisedWeakly(({ call }: Pair) => scenarioOf([call]).filter(({ shared }) => !shared).length)
+    const chosen = [
+      ...groupBy(
+        all.filter(({ key }) => !this.decided.has(key)),
+        ({ key }) => key,
+      ).values(),
+    ].flatMap((alike) => {
+      // What a bare read shows may come from another episode's data, so a longer scenario is tried beside the shortest.
+      const byLength = uniqueBy(alike, ({ pair }) => lengthOf(pair)).sort(
+        (a, b) => Number(b.change.mayBeShown) - Number(a.change.mayBeShown) || lengthOf(a.pair) - lengthOf(b.pair),
+      )
+      return uniqueBy([byLength[0], byLength.findLast(({ pair }) => lengthOf(pair) <= 20) ?? byLength[0]]).slice(
+        0,
+        SCENARIOS_A_PLACE,
+      ) as Doubt[]
+    })
+    const counted = new Set<Pair>()
+    let calls = 0
+    return chosen
+      .sort((a, b) => lengthOf(a.pair) - lengthOf(b.pair))
+      .filter(({ pair }) => {
+        calls += counted.has(pair) ? 0 : RUNS_A_START * lengthOf(pair)
+        counted.add(pair)
+        return calls <= MOST_CALLS
+      })
+  }
+}
+
+/** Gives the answers to each call, after its scenario, on a restarted service. */
+async function sendAgain(calls: Call[], ordered: Set<Call>, session: Session): Promise<Map<Call, Exchange[]>> {
+  const answers = new Map<Call, Exchange[]>(calls.map((call) => [call, []]))
+  session.needsRestart('two answers differ, which may be noise')
+  for (let run = 0; run < RUNS_A_START; run++) {
+    for (const call of calls) {
+      const scenario = scenarioOf([call]).filter((each) => !each.shared || each === call)
+      const phase = scenario.some(({ draft }) => !draft.valid) ? 'invalid writes' : 'several requests'
+      const { exchanges } = await session.run(
+        { experiment: 'whether a difference is steady', operation: call.operation.key, phase, isForComparing: true },
+        async (episode) => {
+          for (const each of [...scenario, ...Array(ordered.has(call) ? READS_FOR_AN_ORDER - 1 : 0).fill(call)])
+            await session.send(each, episode).catch(unlessCutShort)
+        },
+      )
+      answers.get(call)?.push(...exchanges.filter((each) => each.call === call))
+    }
+  }
+  return answers
+}
+
+/** Runs are compared at the same distance from a start, since a list grows with each. */
+function isSteady(change: AnswerChange, [base = [], head = [], headAgain = [], baseAgain = []]: Exchange[][]): boolean {
+  if (base.length < RUNS_A_START || [head, headAgain, baseAgain].some(({ length }) => length !== base.length))
+    return false
+  const shows = (one: Exchange, other?: Exchange) =>
+    other !== undefined && changesBetween(one, other).some((each) => keyOfChange(each) === keyOfChange(change))
+  const varies = (one: Exchange, other?: Exchange) =>
+    other === undefined ||
+    changesBetween(one, other).some(
+      ({ place, what }) =>
+        place === 'status' ||
+        place === change.place ||
+        (what !== 'order' && change.place.startsWith(`${place}/`) && change.what === 'value'),
+    )
+  const differing = base.filter(
+    (each, index) => shows(each, head[index]) && shows(baseAgain[index] as Exchange, headAgain[index]),
+  )
+  // A list that has outgrown its page shows the difference no longer, so its first run settles it.
+  const isEnough =
+    change.what === 'length' || change.place.includes('*') ? differing[0] === base[0] : differing.length === base.length
+  return (
+    isEnough &&
+    base.every((each, index) => !varies(each, baseAgain[index]) && !varies(head[index] as Exchange, headAgain[index]))
+  )
+}

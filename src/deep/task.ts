@@ -1,0 +1,68 @@
+import { isIdName } from '../conventions/ids'
+import type { Episode } from '../explore/episode'
+import type { Explorer } from '../explore/explorer'
+import type { Counted } from '../go/counters'
+import { membersOf } from '../spec/bounds'
+import { isRead, type Operation } from '../spec/model'
+import type { Draft } from '../values/draft'
+import { type Input, inputsOf, withInput } from '../values/inputs'
+import { fits } from '../values/validity'
+import type { Value } from '../values/value'
+import { FULL, SPARSE } from '../values/variant'
+import { isAsMeant } from '../values/variation'
+
+/** What each part of the search works with. */
+export interface Searching {
+  explorer: Explorer
+  /** The users by name, the owner first. */
+  users: string[]
+  constants: Counted['constants']
+  /** Runs some calls as one episode. It throws `OutOfTime` once the budget is spent. */
+  episode(
+    name: string,
+    operation: Operation,
+    work: (episode: Episode) => Promise<unknown>,
+    startsFresh?: boolean,
+  ): Promise<void>
+}
+
+export class OutOfTime extends Error {}
+
+/** The inputs whose values the gate may choose freely. */
+export function freeInputsOf(operation: Operation, { caller }: Explorer): Input[] {
+  const isFree = (input: Input) =>
+    (!input.parameter || input.parameter.in === 'query') &&
+    !isIdName(input.path.at(-1) ?? '') &&
+    !caller.requests.isLookedUp(operation, input)
+  return inputsOf(operation).slice(0, MOST_INPUTS).filter(isFree)
+}
+
+const MOST_INPUTS = 40
+
+/** A valid request with this value. For a PATCH it has no other field, so that one can see it leave the others alone. */
+export function draftWith(operation: Operation, input: Input, value: Value, { caller }: Explorer): Draft | undefined {
+  const working = caller.working.get(operation) ?? FULL
+  const [from] = caller.requests.holding(
+    operation,
+    input,
+    operation.method === 'PATCH' || isRead(operation) ? [SPARSE, working] : [working, SPARSE],
+  )
+  const draft = from && withInput(from, input, value)
+  return draft && fits(input.shape, value) && isAsMeant(operation, input, from, draft, true) ? draft : undefined
+}
+
+/** A request for each member of each enum and for each boolean, since those choose a state. */
+export function draftsByMember(operation: Operation, explorer: Explorer, most: number): Draft[] {
+  const choicesOf = ({ shape }: Input) => (shape.types[0] === 'boolean' ? [true, false] : (membersOf(shape) as Value[]))
+  const inputs = isRead(operation) ? [] : freeInputsOf(operation, explorer).filter((each) => choicesOf(each).length > 1)
+  const byInput = inputs.map((input) =>
+    choicesOf(input)
+      .slice(0, most)
+      .flatMap((value) => draftWith(operation, input, value, explorer) ?? []),
+  )
+  // A long enum is more likely a category than a state.
+  return byInput
+    .sort((a, b) => a.length - b.length)
+    .flat()
+    .slice(0, most)
+}

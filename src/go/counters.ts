@@ -1,0 +1,73 @@
+import path from 'node:path'
+import type { ChangedLine } from '../git/lines'
+import { groupBy } from '../support/collections'
+import { isInside, type Location } from '../support/paths'
+import { agentPathOf } from './build'
+import { isOwnPackage, pathsIn } from './packages'
+import type { Target } from './target'
+
+/** A changed statement, or a function with a change in it. Its index is the number that the agent reports. */
+export interface Counter {
+  /** From the repository's root. */
+  file: string
+  from: number
+  to: number
+  /** Set for a function. */
+  function?: string
+}
+
+/** The Go that a change wrote, as far as a run can measure it. */
+export interface Counted {
+  counters: Counter[]
+  /** The source with its counters, by absolute path. */
+  sources: Map<string, string>
+  /** Changed lines outside any function, such as those of a type. */
+  declarations: Location[]
+  /** Files of the program that a generator has changed. */
+  generated: string[]
+  /** Changed files that are no part of the program. */
+  unlinked: string[]
+  constants: { texts: string[]; numbers: number[] }
+}
+
+/** templates/agent/guard/counters.go has room for this many. */
+const MOST_COUNTERS = 2 ** 16
+
+/** Puts a counter before each changed statement. `root` is where the target's files are. */
+export async function countChanges(target: Target, root: string, changed: ChangedLine[]): Promise<Counted> {
+  const found: Counted = {
+    counters: [],
+    sources: new Map(),
+    declarations: [],
+    generated: [],
+    unlinked: [],
+    constants: { texts: [], numbers: [] },
+  }
+  const linked = new Set(target.linked.filter(isOwnPackage).flatMap((each) => pathsIn(each, each.GoFiles)))
+  const inGo = changed.filter(({ file }) => file.endsWith('.go'))
+  for (const [file, lines] of groupBy(inGo, (each) => each.file)) {
+    const absolute = path.join(root, file)
+    if (!linked.has(absolute) && !isInside(target.package.Module?.Dir ?? root, absolute)) continue
+    const [cuts, written] = [true, false].map((isCut) =>
+      lines.filter((each) => each.isCut === isCut).map(({ line }) => line),
+    )
+    const counted = await target.inspector.count({
+      file: absolute,
+      lines: written ?? [],
+      cuts: cuts ?? [],
+      first: found.counters.length,
+      import: agentPathOf(target, 'guard'),
+    })
+    const counters = counted.counters ?? []
+    found.counters.push(...counters.map((each) => ({ file, ...each })))
+    if (!linked.has(absolute)) found.unlinked.push(file)
+    else if (counted.generated) found.generated.push(file)
+    else {
+      if (counted.source && found.counters.length <= MOST_COUNTERS) found.sources.set(absolute, counted.source)
+      found.declarations.push(...(counted.declarations ?? []).map((line) => ({ file, line })))
+      found.constants.texts.push(...(counted.texts ?? []))
+      found.constants.numbers.push(...(counted.numbers ?? []))
+    }
+  }
+  return found
+}

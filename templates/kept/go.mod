@@ -1,3 +1,0 @@
-module kept
-
-go 1.21

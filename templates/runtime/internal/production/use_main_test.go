@@ -1,9 +1,0 @@
-package production
-
-import "testing"
-
-func TestThisDoesNotLookLikeATest(t *testing.T) {
-	if testing.Testing() {
-		t.Error("testing.Testing() is true")
-	}
-}
