@@ -7,7 +7,7 @@ import { globSync } from 'tinyglobby'
 export const root = fileURLToPath(new URL('..', import.meta.url))
 
 const read = (...parts) => fs.readFileSync(path.join(root, ...parts), 'utf8')
-const templates = globSync(['*.hbs', '**/!(*_test).go'], {
+const templates = globSync(['*.{hbs,sql}', '**/!(*_test).go'], {
   cwd: path.join(root, 'templates'),
 })
 const texts = Object.fromEntries(templates.sort().map((file) => [file, read('templates', file)]))

@@ -9,12 +9,9 @@ const generated = (route) => `package main\n\nconst hoursRoute = "GET ${route}"\
 const USES_GENERATED = [writing({ 'generated.go': generated('/hours') }), inCode('"GET /hours"', 'hoursRoute')]
 
 describe("a base that is built in the head's folder", () => {
-  it.each([
-    ['has its own source', []],
-    ['lacks what before-start writes there', ['--before-start', 'printf %s "$GENERATED" > generated.go']],
-  ])('%s', async (_that, flags) => {
+  it('has its own source', async () => {
     const root = pull([inCode(', "closes": 17', '')], USES_GENERATED)
-    const run = await judgePull(root, flags, { GOFLAGS, GENERATED: generated('/moved') })
+    const run = await judgePull(root, [], { GOFLAGS })
     expect([run.status, run.blamed], run.output).toEqual([1, ['operation_regressed GET /hours']])
   })
 

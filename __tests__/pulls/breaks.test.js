@@ -73,7 +73,9 @@ describe('a pull request is blocked, on the operation at fault,', () => {
     expect([status, blamed]).toEqual([1, ['operation_regressed POST /books']])
     expect(results.find((each) => each.new).location.line).toBe(lineOf(root, 'main.go', 'seen[in.ID]'))
     expect(files['summary.md']).toContain('**Not reached because of it:** `GET /books/{id}`')
-    expect(files['tests/contract_gate_test.go']).toMatch(/Step: "POST \/books", .*Valid: true, OnBase: 201/)
+    expect(files['tests/contract_gate_test.go']).toMatch(
+      /Request\("POST", "\/api\/books"\).*\n\tanswer.WantStatus\("2XX"\)/,
+    )
   })
 
   it('when every operation fails', async () => {
@@ -86,7 +88,7 @@ describe('a breaking change', () => {
   it('is listed, and let through by allow-breaking or by accept', async () => {
     const allowed = await judgePull(pull(RENAME), ['--allow-breaking'])
     expect([allowed.status, allowed.blamed]).toEqual([0, ['breaking_change GET /hours']])
-    expect(allowed.files['tests-of-base/contract_gate_test.go']).toContain('{Path: "/closes"}')
+    expect(allowed.files['tests-of-base/contract_gate_test.go']).toContain('WantFieldSomewhere("closes")')
     const config = 'spec: openapi.yaml\naccept: [{ operation: GET /hours, kind: breaking_change, detail: closes }]'
     expect((await judgePull(pull([...RENAME, writing({ 'contract-gate.yml': config })]))).status).toBe(0)
   })
@@ -107,7 +109,7 @@ describe('a run that cannot work', () => {
 
   it('does not pass when it reaches nothing, and says that it had no base', async () => {
     const root = pull([HARMLESS], [inCode('root.ServeHTTP(w, r)', 'w.WriteHeader(503)')])
-    const { status, output } = await verify(root, ['--sweep-kinds=all'])
+    const { status, output } = await verify(root, ['--sweep-kinds=all', '--start-timeout=2'])
     expect([status, output]).toEqual([
       2,
       expect.stringMatching(/No operation was reached.*Start what it depends on.*were not looked for/s),

@@ -6,10 +6,10 @@ describe('the report of a pull request', () => {
   it('says in a few lines that nothing is new, and what was added', async () => {
     const run = await judgePull(pull([HARMLESS, inCode('"closes": 17', '"closes": 17, "zone": "UTC"')], [OLD_DRIFT]))
     const summary = run.files['summary.md']
-    expect([run.status, summary.split('\n')[0]]).toEqual([0, '## ✅ No new drift'])
-    expect(summary).toContain('Added the undocumented field `zone` to `GET /hours`')
+    expect([run.status, summary.split('\n')[0]]).toEqual([0, '## ✅ No new drift. 1 of 1 changed statement ran'])
+    expect(summary).toContain('`GET /hours`: `zone` is new.')
     expect(summary).toMatch(/<summary>1 old drift/)
-    expect(summary.split('\n').filter(Boolean).length).toBeLessThan(13)
+    expect(summary.split('\n').filter(Boolean).length).toBeLessThan(16)
     expect(run.output).not.toContain('✗')
   })
 
@@ -46,14 +46,14 @@ describe('the report of a pull request', () => {
         [
           inCode(
             'root.ServeHTTP(w, r)',
-            'if r.URL.Path != "/api/hours" {\nfail(w, 503, "")\nreturn\n}\nroot.ServeHTTP(w, r)',
+            'if r.URL.Path != "/api/hours" {\nfail(w, 500, "")\nreturn\n}\nroot.ServeHTTP(w, r)',
           ),
         ],
       ),
     )
     expect([status, files['summary.md'].split('\n')[0]]).toEqual([
       0,
-      '## ⚠️ No new drift, but the gate reached only 1 of 6 operations',
+      '## ⚠️ The gate reached only 1 of 6 operations, and found no new drift in those',
     ])
   })
 
@@ -70,11 +70,11 @@ describe('the report of a pull request', () => {
     const { status, files } = await judgePull(pull(edits, [OLD_DRIFT]))
     expect([status, files['summary.md'].split('\n')[0]]).toEqual([
       0,
-      expect.stringContaining('2 operations of this change could not be checked'),
+      expect.stringContaining('1 new operation only ever failed'),
     ])
-    expect(files['summary.md']).toContain('`GET /fines` is new, and was not reached')
+    expect(files['summary.md']).toContain('`GET /fines` is new, and failed on every request')
     expect(files['summary.md']).toMatch(/`POST \/books` has lost an input.* If clients send `blurb`/)
-    expect(files['summary.md']).toContain('Fixed: `GET /hours`')
+    expect(files['summary.md']).toMatch(/1 old drift that this change fixes.*`GET \/hours` now has/s)
   })
 
   it('does not call old drift fixed on an operation that it no longer reaches', async () => {
@@ -83,6 +83,6 @@ describe('the report of a pull request', () => {
     const { files, results } = await judgePull(pull([refusing], [secured]))
     const ofAuth = results.find(({ claim, operation }) => claim.kind === 'auth_mismatch' && operation === 'GET /hours')
     expect(ofAuth.verdict).toBe('refuted')
-    expect(files['summary.md']).not.toContain('Fixed')
+    expect(files['summary.md']).not.toContain('fixes')
   })
 })

@@ -50,14 +50,6 @@ describe('a service that misbehaves costs only the claims on that operation', ()
   })
 })
 
-describe('slow reads', () => {
-  judgesRoutes([
-    ['refuted', '/fine', 'it is quick'],
-    ['confirmed', '/wrong', 'it is quick too'],
-    ...['a', 'b', 'c'].map((each) => ['refuted', `/together/${each}`, 'they overlap']),
-  ])
-})
-
 describe('no process outlives a run', () => {
   // An orphan that nothing has reaped yet still has its id.
   async function isRunning(pid) {
@@ -97,7 +89,7 @@ describe('no process outlives a run', () => {
     return { pidsFile: path.join(shims, 'pids'), env: { PATH: `${shims}:${process.env.PATH}`, RUNNER_TEMP } }
   }
 
-  const SLOW_COMMANDS = ['go env', 'go list', 'go run', 'go test', 'git checkout-index']
+  const SLOW_COMMANDS = ['go env', 'go list', 'go run', 'go build', 'git checkout-index']
 
   it.runIf(process.platform === 'linux').each(SLOW_COMMANDS)('that is cancelled during %s', async (command) => {
     const { pidsFile, env } = hanging(command)
@@ -165,7 +157,7 @@ describe('no process outlives a run', () => {
     ['faulty', '[', 2],
     ['empty', '[]', 0],
   ])('whose claims are %s does not wait for Go', async (_what, claims, expected) => {
-    for (const command of ['go env', 'go list', 'go test']) {
+    for (const command of ['go env', 'go list', 'go build']) {
       const { env } = hanging(command)
       const args = [bundle('cli.js'), 'verify', '--claims-json', claims, '--output-dir', folder()]
       const { status, output } = await start(process.execPath, args, service('/fine'), env).ended

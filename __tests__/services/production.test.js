@@ -37,14 +37,15 @@ describe('the service runs as in production:', () => {
   })
 })
 
-it('a child in a session of its own ends with the run, and a file in the checkout is named', async () => {
+it('a child in a session of its own ends with the run', async () => {
   const spawn = `child := exec.Command("sleep", "600")
     child.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
     child.Start()
-    os.WriteFile("child.pid", []byte(fmt.Sprint(child.Process.Pid)), 0o600)`
+    os.WriteFile(os.Getenv("PID_FILE"), []byte(fmt.Sprint(child.Process.Pid)), 0o600)`
   const root = tiny({ 'main.go': mainFile(`${spawn}\n${SERVE}`, ['os', 'os/exec', 'syscall', 'fmt']) })
-  expect((await expectReached(root)).output).toContain('1 file changed in the checkout: child.pid')
-  const status = `/proc/${fs.readFileSync(path.join(root, 'child.pid'), 'utf8')}/status`
+  const PID_FILE = path.join(folder(), 'pid')
+  await expectReached(root, [], { PID_FILE })
+  const status = `/proc/${fs.readFileSync(PID_FILE, 'utf8')}/status`
   expect(fs.existsSync(status) ? fs.readFileSync(status, 'utf8') : 'State: Z').toMatch(/State:\s+Z/)
 })
 

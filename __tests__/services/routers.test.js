@@ -27,16 +27,10 @@ it.each(['std', 'chi', 'gin', 'echo', 'gorilla'])('judges a %s service, and find
   ])
 })
 
-it('judges a Fiber service through handler', async () => {
-  const { results, output } = await judge('fiber', '--handler', 'newHandler')
+it.each([[[]], [['--handler', 'newHandler']]])('judges a Fiber service, with the flags %j', async (flags) => {
+  const { results, output } = await judge('fiber', ...flags)
   expect(
     results.map(({ verdict }) => verdict),
     output,
   ).toEqual(verdicts)
-})
-
-it('tells a Fiber service to set handler', async () => {
-  const { status, output } = await judge('fiber', '--start-timeout', '2')
-  expect(status).toBe(2)
-  expect(output).toContain('Set handler to a function that wraps the app')
 })

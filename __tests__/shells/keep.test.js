@@ -22,7 +22,7 @@ describe('a kept test', () => {
       const { kept, everything } = await keep(root)
       expect(Object.keys(kept)).toHaveLength(2)
       expect(everything).not.toContain('example-key-1')
-      expect((await goTest(root, KEY)).output).toMatch(/--- FAIL: TestKept_.+the spec documents/s)
+      expect((await goTest(root, KEY)).output).toMatch(/--- FAIL: TestKept_.+: want .+, got /s)
       expect(await goTest(write(example('R01'), kept), KEY)).toMatchObject({ status: 0 })
     },
   )
@@ -40,7 +40,7 @@ describe('a kept test', () => {
       'router.go': goFile(['net/http'], 'func router() http.Handler { return http.HandlerFunc(route) }'),
     })
     await keep(root, ['--handler=router'])
-    expect((await goTest(root)).output).toContain('n is "string", and the spec documents integer')
+    expect((await goTest(root)).output).toContain('GET /n: want the type integer at /n, got string')
   })
 
   it('registers, logs in and creates what it needs', async () => {
@@ -50,7 +50,7 @@ describe('a kept test', () => {
       '--claims-json',
       '[{"kind": "response_field_mismatch", "operation": "GET /books/{id}"}]',
     ])
-    expect((await goTest(root)).output).toContain('title is "absent"')
+    expect((await goTest(root)).output).toContain('want the field "title" in the body')
     expect(await goTest(write(fixture('library'), kept))).toMatchObject({ status: 0 })
   })
 })
@@ -58,7 +58,7 @@ describe('a kept test', () => {
 describe('debug', () => {
   it("follows the runner's switch, and traces requests, values and stages without a secret", async () => {
     const { log } = await runAction(example('D01'), {}, { env: { RUNNER_DEBUG: '1' } })
-    expect(log).toMatch(/debug: POST \/payouts: sent .*"X-Api-Key","value":"\*\*\*".*; got 201 Created/)
+    expect(log).toMatch(/debug: POST \/payouts: owner sent .*"X-Api-Key","value":"\*\*\*".*; got 201 /)
     for (const line of ['"currency" comes from its enum', '"id" comes from create POST /payouts', 'Building took'])
       expect(log).toContain(line)
     expect(log).not.toContain('example-key-1')

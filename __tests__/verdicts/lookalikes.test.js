@@ -1,13 +1,16 @@
+import fs from 'node:fs'
+import path from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { canned, integer, list, object, returning, string } from '../helpers/canned.js'
 import { AUTH, DEFAULT, FIELD, judges, PARAM, REQUIRED, STATUS, TYPE, VALIDATION } from '../helpers/claims.js'
-import { fixture, readTree } from '../helpers/project.js'
+import { fixture, folder } from '../helpers/project.js'
 
 const UNROUTED = 'route_missing_from_code'
 const UNLISTED = 'route_missing_from_spec'
 
 describe('requests that get an answer like drift', () => {
-  const run = judges(
+  const DELETED_LOG = path.join(folder(), 'deleted.log')
+  judges(
     () => fixture('lookalikes'),
     [
       ['refuted', REQUIRED, 'GET /tenant', 'X-Tenant', 'the configured header is really left out'],
@@ -39,11 +42,11 @@ describe('requests that get an answer like drift', () => {
       ['not_reached', VALIDATION, 'DELETE /slots/{n}', 'n', 'not even on a bound'],
     ],
     [],
-    { HOOK_KEY: 'hook-key-123', SHARD: 'east' },
+    { HOOK_KEY: 'hook-key-123', SHARD: 'east', DELETED_LOG },
   )
 
   it("deletes nothing that may be another's", () => {
-    const deleted = readTree(run.root)['deleted.log'].trim().split('\n')
+    const deleted = fs.readFileSync(DELETED_LOG, 'utf8').trim().split('\n')
     expect(deleted.length).toBeGreaterThan(1)
     expect(deleted.filter((each) => /gemini|apollo|slots\/([1-9]|10)$/.test(each))).toEqual([])
   })

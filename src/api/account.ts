@@ -10,7 +10,7 @@ import {
 } from '../conventions/accounts'
 import { fieldsOf } from '../spec/fields'
 import { isPublic, type Operation } from '../spec/model'
-import { memoised } from '../support/collections'
+import { memoised, uniqueBy } from '../support/collections'
 import { plain, snake } from '../support/words'
 import { endsLogin, fixedSegments } from './roles'
 
@@ -20,8 +20,12 @@ export interface AccountFlow {
   /** Comes between the two, with a value that the registration gives. */
   confirm?: Operation
   login?: Operation
+  /** Each operation that may be the login, the likeliest first. Only a try shows which one is. */
+  logins: Operation[]
   hasPassword?: boolean
 }
+
+const MOST_LOGINS = 3
 
 function bodyFields(operation: Operation): string[] {
   const shape = operation.inputs().body?.shape
@@ -42,22 +46,24 @@ export function findAccountFlow(operations: Operation[]): AccountFlow {
   const spellings = memoised((each: Operation) =>
     [fixedSegments(each.path).at(-1) ?? '', each.operationId ?? ''].map(snake),
   )
-  const best = (names: RegExp, explicit: RegExp, other?: Operation) => {
+  const withPassword = (names: RegExp, explicit: RegExp) => {
     const rank = (each: Operation) =>
       2 * Number(isPublic(each)) + Number(spellings(each).some((name) => explicit.test(name)))
     return posts
-      .filter((each) => each !== other && spellings(each).some((name) => names.test(name)) && !changesPassword(each))
+      .filter(
+        (each) => spellings(each).some((name) => names.test(name) || explicit.test(name)) && !changesPassword(each),
+      )
       .filter((each) => bodyFields(each).some((name) => PASSWORD.test(snake(name))))
-      .sort((a, b) => rank(b) - rank(a))[0]
+      .sort((a, b) => rank(b) - rank(a))
   }
+  const byPassword = withPassword(LOGIN, PLAINLY_LOGIN).slice(0, MOST_LOGINS)
   const login =
-    best(LOGIN, PLAINLY_LOGIN) ??
+    byPassword[0] ??
     posts.find((each) => spellings(each).some((name) => PLAINLY_LOGIN.test(name)) && each.inputs().body) ??
     posts.find((each) => isPublic(each) && letsInWithoutPassword(each) && !endsLogin(each))
-  const withPassword = best(REGISTER, /regist|sign_?up/, login)
   const hasPassword = login && bodyFields(login).some((name) => PASSWORD.test(snake(name)))
   const register =
-    withPassword ??
+    withPassword(REGISTER, /regist|sign_?up/).find((each) => each !== login) ??
     (login && !hasPassword
       ? posts.find((each) => each !== login && isPublic(each) && spellings(each).some((name) => REGISTER.test(name)))
       : undefined)
@@ -66,7 +72,13 @@ export function findAccountFlow(operations: Operation[]): AccountFlow {
     CONFIRMATION.test(snake(`${fixedSegments(each.path).join(' ')} ${each.operationId ?? ''}`)) &&
     !endsLogin(each) &&
     !/resend|reset/i.test(each.path)
-  return { login, hasPassword, register, confirm: register && login && operations.find(confirms) }
+  return {
+    login,
+    logins: uniqueBy([login ?? [], byPassword.filter((each) => each !== register)].flat()),
+    hasPassword,
+    register,
+    confirm: register && login && operations.find(confirms),
+  }
 }
 
 /** The field of the registration whose value a field of the login must repeat. */

@@ -1,31 +1,40 @@
 import fs from 'node:fs'
 import path from 'node:path'
+import { globSync } from 'tinyglobby'
+import { parseCredential } from '../explore/schemes'
 import type { Run } from '../gate/types'
-import { defaultBranch } from '../git/repository'
+import { defaultBranch, repositoryRoot } from '../git/repository'
+import { CONTAINERS, serviceBlockOf } from '../init/containers'
+import { hintsIn } from '../init/repository'
+import { configOf, findSetup } from '../init/setup'
+import { Trials } from '../init/trial'
+import { workflowFor } from '../init/workflow'
 import { CONFIG_FILE, configFileIn } from '../options/config-name'
-import type { Options } from '../options/resolve'
 import { findConfig, workingDirectory } from '../options/sources'
 import type { GivenOptions, OptionName } from '../options/table'
 import { obstaclesOf } from '../report/advice'
 import { asConfig } from '../report/commands'
 import { inert } from '../report/inert'
-import { terminalText } from '../report/terminal'
 import { specsIn } from '../spec/find'
 import type { Dictionary } from '../support/collections'
+import type { Environment } from '../support/environment'
 import { GateError } from '../support/errors'
 import type { Host } from '../support/host'
+import { withScratch } from '../support/scratch'
 import { writeFiles } from '../support/text-file'
-import { verify } from '../verify/verify'
-import type { Needs } from './needs'
-import { workflowFor } from './workflow'
+import { readOptions } from '../verify/inputs'
 
 const WORKFLOW_FILE = '.github/workflows/contract-gate.yml'
-const SUBCOMMANDS = ['serve', 'server', 'start', 'run']
+/** The flags that say how the service is run, and so belong in its config file. */
 const KEPT: OptionName[] = [
   'package',
   'handler',
+  'run-directory',
   'args',
   'before-start',
+  'database',
+  'migrations',
+  'allow-hosts',
   'build-tags',
   'base-path',
   'require-optional',
@@ -34,87 +43,105 @@ const KEPT: OptionName[] = [
   'start-timeout',
 ]
 
-/** Finds the spec and the service, tries them with a sweep, and writes what worked. */
-export async function init(given: GivenOptions, host: Host): Promise<number> {
-  const directory = workingDirectory(given['working-directory'])
+/** Finds the spec and what the service needs, tries them as a bare runner would, and writes what worked. */
+export async function init(flags: GivenOptions, host: Host): Promise<number> {
+  const directory = moduleIn(workingDirectory(flags['working-directory']))
+  const root = repositoryRoot(directory) ?? directory
   const configFile = path.join(directory, configFileIn(directory) ?? CONFIG_FILE)
-  const hasConfig = findConfig({ 'working-directory': directory }).spec !== undefined
-  const run = await tryService(
-    { ...given, spec: given.spec ?? (hasConfig ? undefined : findSpec(directory)), sweep: true },
-    host,
-  )
-  console.log(host.secrets.hideIn(terminalText(run)))
-  const { options, problem, root } = run
-  const needs = await needsOfRun(run, host)
-  const lacking = [
-    ...Object.keys(needs.services).map((name) => `a ${name} database`),
-    ...Object.keys(needs.env).map((name) => `the variable ${name}`),
-  ]
-  if (!options || (problem && lacking.length === 0)) {
-    console.error('Nothing was written. Run init again with the flags that the service needs.')
+  const existing = findConfig({ 'working-directory': directory })
+  const spec = String(flags.spec ?? existing.spec ?? findSpec(directory, root))
+  const options = readOptions({ ...flags, 'working-directory': directory, spec, sweep: true }, host)
+  const kept = Object.fromEntries(KEPT.flatMap((name) => (flags[name] === undefined ? [] : [[name, options[name]]])))
+  const given = {
+    ...Object.fromEntries(Object.entries(flags).filter(([name]) => !(name in kept))),
+    'working-directory': directory,
+  }
+  const hints = await hintsIn(directory, root)
+  const first = {
+    config: { spec, 'sweep-kinds': 'all', ...existing, ...kept },
+    env: (existing.env ?? {}) as Environment,
+    commands: [],
+    containers: [],
+  }
+
+  return withScratch(async (scratch) => {
+    const trials = new Trials(
+      given,
+      { lacks: hints.ignored.filter((file) => /env|\.(ya?ml|toml|json|ini|db|sqlite3?)$/.test(path.basename(file))) },
+      host,
+      scratch,
+    )
+    host.progress('Trying the service as a fresh clone would have it')
+    const { setup, trial } = await findSetup(first, hints, directory, trials, host)
+    const { run, text } = await trials.sweep(configOf(setup))
+    console.log(host.secrets.hideIn(text))
+    if (trial.problem && (!trial.target || setup.containers.length === 0)) {
+      console.error('Nothing was written. Run init again with the flags that the service needs.')
+      return 2
+    }
+    const settings = trial.filesOpened
+      .filter((file) => /\.ya?ml$/.test(file) && fs.existsSync(file))
+      .map((file) => fs.readFileSync(file, 'utf8'))
+      .join('\n')
+    const workflow = workflowFor({
+      folder: path.relative(root, directory),
+      branch: await defaultBranch(root),
+      spec: fs.existsSync(configFile) && existing.spec === undefined ? spec : undefined,
+      schemes: flags.credentials ? options.credentials.map((entry, index) => parseCredential(entry, index).name) : [],
+      services: Object.fromEntries(
+        CONTAINERS.filter(({ name }) => setup.containers.includes(name)).map((each) => [
+          each.name,
+          serviceBlockOf(each, settings),
+        ]),
+      ),
+    })
+    console.log()
+    for (const [file, content] of [
+      [configFile, configText(configOf(setup), run)],
+      [path.join(root, WORKFLOW_FILE), workflow],
+    ] as const) {
+      const exists = fs.lstatSync(file, { throwIfNoEntry: false }) !== undefined
+      if (!exists) writeFiles('/', [[file, host.secrets.hideIn(content)]])
+      console.log(`${exists ? 'Kept the existing' : 'Wrote'} ${path.relative('.', file)}`)
+    }
+    console.log('In the workflow, replace OWNER with the account that holds your copy of Contract Gate.')
+    if (!trial.problem) return 0
+    console.error(
+      `The service needs ${setup.containers.join(' and ')}, which the workflow runs. To try it here, start that too and run contract-gate verify.`,
+    )
     return 2
-  }
-  const workflow = workflowFor(
-    options,
-    path.relative(root, directory),
-    fs.existsSync(configFile) && !hasConfig,
-    await defaultBranch(root),
-    needs,
-  )
-  const files = [
-    [configFile, configFor(run, options)],
-    [path.join(root, WORKFLOW_FILE), workflow],
-  ] as const
-  console.log()
-  for (const [file, text] of files) {
-    const exists = fs.lstatSync(file, { throwIfNoEntry: false }) !== undefined
-    if (!exists) writeFiles('/', [[file, host.secrets.hideIn(text)]])
-    console.log(`${exists ? 'Kept the existing' : 'Wrote'} ${path.relative('.', file)}`)
-  }
-  console.log('In the workflow, replace OWNER with the account that holds your copy of Contract Gate.')
-  if (!problem) return 0
-  console.error(
-    `The service seems to need ${lacking.join(' and ')}. The workflow provides for that; to try it here, do so too and run contract-gate verify.`,
-  )
-  return 2
+  })
 }
 
-/** What was given or had to be found by trial, and as comments what is left to fill in. What each run works out again is not pinned. */
-function configFor(run: Run, options: Options): string {
-  const kept = KEPT.filter((name) => options.given[name] !== undefined).map((name) => [name, options[name]])
-  const obstacles = obstaclesOf(run)
-  const configs = obstacles.map(({ config }) => config as Dictionary<Dictionary> | undefined)
+/** What each run works out again is not pinned. What is left to fill in follows as comments. */
+function configText(config: Dictionary, run: Run): string {
+  const blockers = obstaclesOf(run)
+  const configs = blockers.map((each) => each.config as Dictionary<Dictionary> | undefined)
   const operations = Object.assign({}, ...configs.map((each) => each?.operations))
   const toFill = Object.assign({}, ...configs, Object.keys(operations).length > 0 && { operations })
   const comments = [
-    ...obstacles.map(
-      ({ heading, operations, advice }) => `${operations.length > 1 ? heading : operations[0]}: ${advice}`,
-    ),
+    ...blockers.map((each) => `${each.operations.length > 1 ? each.heading : each.operations[0]}: ${each.advice}`),
     ...(Object.keys(toFill).length > 0 ? asConfig(toFill).split('\n') : []),
   ]
-  const lines = [
-    asConfig({ spec: options.spec, 'sweep-kinds': 'all', ...Object.fromEntries(kept) }, 4),
-    ...(comments.length > 0 ? [''] : []),
-  ]
-  return `${[...lines, ...comments.map((line) => `# ${inert(line)}`)].join('\n')}\n`
+  return `${[asConfig(config, 4), ...(comments.length > 0 ? [''] : []), ...comments.map((line) => `# ${inert(line)}`)].join('\n')}\n`
 }
 
-async function needsOfRun(_run: Run, _host: Host): Promise<Needs> {
-  return { services: {}, env: {} }
+/** The folder itself, unless it is in no module and has exactly one below it. */
+function moduleIn(folder: string): string {
+  const isInModule = (each: string): boolean =>
+    fs.existsSync(path.join(each, 'go.mod')) ||
+    fs.existsSync(path.join(each, 'go.work')) ||
+    (each !== path.dirname(each) && isInModule(path.dirname(each)))
+  const [only, another] = isInModule(folder)
+    ? []
+    : globSync('{*,*/*}/go.mod', { cwd: folder, absolute: true, ignore: ['**/{node_modules,vendor,tools}/**'] })
+  return only && !another ? path.dirname(only) : folder
 }
 
-async function tryService(given: GivenOptions, host: Host): Promise<Run> {
-  const first = await verify(given, host)
-  const usage =
-    first.results.some(({ reason }) => reason === 'start_failed') && !given.args ? (first.problem?.output ?? '') : ''
-  const subcommand = SUBCOMMANDS.find((each) => new RegExp(`\\b${each}\\b`).test(usage))
-  if (!subcommand) return first
-  const second = await verify({ ...given, args: [subcommand] }, host)
-  return second.problem ? first : second
-}
-
-function findSpec(cwd: string): string {
-  const specs = specsIn(cwd)
+function findSpec(directory: string, root: string): string {
+  const inModule = specsIn(directory)
+  const specs =
+    inModule.length > 0 ? inModule : specsIn(root).map((file) => path.relative(directory, path.join(root, file)))
   const [only] = specs
   if (only && specs.length === 1) return only
   if (only) throw new GateError('There are several specs.', `Set --spec to one of: ${specs.slice(0, 20).join(', ')}.`)

@@ -10,7 +10,7 @@ import { workingDirectory } from '../options/sources'
 import type { OptionName } from '../options/table'
 import { specsIn } from '../spec/find'
 import type { Spec } from '../spec/model'
-import { uniqueBy } from '../support/collections'
+import { mapValues, uniqueBy } from '../support/collections'
 import { toJson } from '../support/json'
 import { isInside } from '../support/paths'
 
@@ -24,9 +24,16 @@ const sharedOptionsOf = (head: Options) => ({
   'sweep-kinds': head['sweep-kinds'],
   'allow-hosts': head['allow-hosts'],
   database: head.database,
+  'disposable-data': head['disposable-data'],
   debug: head.debug,
   keep: false,
 })
+
+/** Both commits get the same requests, so the head's config says which operations are left alone. */
+function withSkipsOf(head: Options, own: Options['operations']): Options['operations'] {
+  const skipped = Object.entries(head.operations).filter(([, { skip }]) => skip)
+  return { ...mapValues(own, ({ skip: _skip, ...rest }) => rest), ...Object.fromEntries(skipped) }
+}
 
 /** With its own config file if it has one, and else with the head's, each less the inputs that do not fit. */
 export function waysToRun(
@@ -70,10 +77,15 @@ export function waysToRun(
       const settings = readConfig(directory, ownConfig)
       const named = settings.spec
       const specs = [onBase(head.spec), ...(typeof named === 'string' ? [path.resolve(directory, named)] : [])]
+      const resolved = resolveOptions(
+        { ...placed, spec: specIn(...(head.given.spec ? specs : specs.toReversed())) },
+        settings,
+      )
       return [
         {
-          ...resolveOptions({ ...placed, spec: specIn(...(head.given.spec ? specs : specs.toReversed())) }, settings),
+          ...resolved,
           ...sharedOptionsOf(head),
+          operations: withSkipsOf(head, resolved.operations),
         },
       ]
     } catch {

@@ -1,5 +1,6 @@
 import { git } from '../git/repository'
 import type { GitAccess } from '../git/side-store'
+import type { BareRunner } from '../service/program'
 import { GateError } from '../support/errors'
 
 /** What a workflow's event adds to the options. */
@@ -10,6 +11,8 @@ export interface WorkflowEvent {
   /** The event named the base, and not the user. After a force push, that commit may be gone. */
   givesBase?: boolean
   access?: GitAccess
+  /** Set by init, which tries the service as a workflow would have it. */
+  bare?: BareRunner
 }
 
 /** Under pull_request_target the default checkout is the base, on which any pull request would pass. */

@@ -132,7 +132,8 @@ export class OldDrift {
     }))
     base.session.needsRestart('drift may be old')
     for (const { test, episode } of scenarios) {
-      const exchanges = test.calls.flatMap((call) => exchangeOf(test, call) ?? [])
+      const isOneExperiment = episode && episode.info.phase !== 'several requests' && test.traces.length === 1
+      const exchanges = isOneExperiment ? episode.exchanges : test.calls.flatMap((call) => exchangeOf(test, call) ?? [])
       const tries = exchanges.some(({ call }) => call.risk !== 'none') ? 1 : TRIES_FOR_RARE_DRIFT
       for (let tried = 0; episode && tried < tries; tried++)
         base.evidence.addTry(await replay(base.session, { info: episode.info, exchanges }, true))

@@ -44,6 +44,7 @@ export class DeepSearch {
   async run({ operations, constants = { texts: [], numbers: [] } }: Focus): Promise<void> {
     if (operations.size === 0) return
     this.hasRun = true
+    this.reportedAt = Date.now()
     const { explorer } = this
     const { caller, settings } = explorer
     const isWanted = ({ key }: Operation) => operations.has(outlineOf(key))

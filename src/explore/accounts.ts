@@ -26,6 +26,7 @@ import { type GivenAccess, readAccess, type Scheme, schemesOf } from './schemes'
 import { Scope } from './scope'
 import type { Session } from './session'
 import { newUser, type User } from './users'
+import { enterAsDefault, markerOf } from './way-in'
 
 const EXTRA_USERS = ['other', 'stranger']
 
@@ -44,6 +45,7 @@ export class Accounts {
   private readonly setup: Script[]
   private readonly captures = new Map<string, { value: Text; script?: Script }>()
   private canRegister = true
+  private defaultLogin?: Script
 
   constructor(
     private readonly settings: Settings,
@@ -66,8 +68,9 @@ export class Accounts {
 
   /** The last request of each configured login, which is the surest valid one for its operation. */
   configuredRequest(operation: Operation): Draft | undefined {
-    return this.given.logins.map(({ scripts }) => scripts.at(-1)).find((each) => each?.operation.key === operation.key)
-      ?.draft
+    return [...this.given.logins.map(({ scripts }) => scripts.at(-1)), this.defaultLogin].find(
+      (each) => each?.operation.key === operation.key,
+    )?.draft
   }
 
   /** Logs the owner in, and sends the set-up. It throws only where the config file's requests fail. */
@@ -77,8 +80,7 @@ export class Accounts {
     const guesses = open.length > 0 && (this.settings.account.hasPassword || this.given.credentials.size === 0)
     if (this.given.logins.length > 0)
       await this.logInAsConfigured(this.owner, this.given, this.episodeFor('the login'), true)
-    else if (guesses)
-      this.owner = (await this.register('owner', 'strongest', this.episodeFor('the login'), true)) ?? this.owner
+    else if (guesses) this.owner = (await this.findOwner()) ?? this.owner
     const scope = new Scope(this.episodeFor('the set-up'), this.owner)
     for (const [index, script] of this.setup.entries()) {
       const exchange = await this.runScript(script, scope, 'setup failed')
@@ -164,6 +166,39 @@ export class Accounts {
       scope.made.set(operation, exchange)
       return exchange
     })
+  }
+
+  /** The strongest user that there is a way to: a default account, or else one that the gate registers. */
+  private async findOwner(): Promise<User | undefined> {
+    const {
+      session,
+      settings: { account },
+      caller,
+    } = this
+    const { admit, defaultAccounts } = session.service.waysIn ?? {}
+    if (account.register) await admit?.('', false)
+    const accounts = this.given.credentials.size === 0 ? (defaultAccounts?.() ?? []) : []
+    const found = await enterAsDefault(
+      accounts,
+      this.schemesOfLogin(),
+      { settings: this.settings, session, caller, host: this.host },
+      () => this.episodeFor('a default account'),
+    )
+    this.defaultLogin = found?.login
+    if (found) return found.user
+    for (const login of account.logins.length > 0 ? account.logins : [undefined]) {
+      if (login) caller.useLogin(login)
+      this.canRegister = true
+      const user = await this.register('owner', 'strongest', this.episodeFor('the login'), true)
+      if (!user) continue
+      caller.failedLogin = undefined
+      const marker = user.origin === 'registered' && user.signIn[0] && markerOf(user.signIn[0])
+      if (!marker || !(await admit?.(marker, true))?.promoted) return user
+      await session.start('its first account is to be an administrator')
+      return Object.assign(user, { sort: 'role' })
+    }
+    for (const likeliest of account.logins.slice(0, 1)) caller.useLogin(likeliest)
+    return undefined
   }
 
   private episodeFor(experiment: string): Episode {
@@ -261,7 +296,7 @@ export class Accounts {
     }
     const [first, last] = [exchanges[0], exchanges.at(-1)]
     if (!first || !last?.reached) {
-      if (name === 'owner' && last) this.caller.failedLogin = last.call.waitsOn?.operation ?? last.operation.key
+      if (name === 'owner' && last) this.caller.failedLogin ??= last.call.waitsOn?.operation ?? last.operation.key
       this.canRegister &&= !isShared
       return undefined
     }

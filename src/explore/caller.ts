@@ -96,6 +96,13 @@ export class Caller {
     this.failures.clear()
   }
 
+  /** Takes another of the spec's logins for the one that gives a token. */
+  useLogin(login: Operation): void {
+    const { account } = this.needs.settings
+    for (const each of [account.login, login]) if (each && account.login !== login) this.requests.forget(each)
+    account.login = login
+  }
+
   isOutOfReach(operation: Operation): boolean {
     return !this.working.has(operation) && (this.failures.get(operation)?.times ?? 0) >= MOST_FAILURES
   }

@@ -31,6 +31,7 @@ export class Client {
   private readonly wasOpen = new Set<string>()
   private isWarm = false
   private warmsUp = false
+  private neverWarms = false
   private readonly madeUpSuffix: string
 
   constructor(
@@ -191,8 +192,9 @@ export class Client {
     }
     const isReady = async () => (await this.service.send(server, request)).status !== 503
     this.isWarm = true
-    if (await isReady()) return false
+    if (this.neverWarms || (await isReady())) return false
     this.warmsUp = await waitUntil(isReady, Date.now() + 1000 * this.startSeconds, 100)
+    this.neverWarms = !this.warmsUp
     return true
   }
 }

@@ -82,6 +82,7 @@ export class Explorer {
     session.reseedIfDataLasts()
     await this.host.timed('Logging in', () => accounts.open())
     this.isOpen = true
+    this.reportedAt = Date.now()
   }
 
   /** Runs the experiments up to a phase that have not run yet, or that were held back and may now. */

@@ -104,6 +104,8 @@ export class Pairs {
     const { call, base, head } = pair
     const isSpoiled = (each: Exchange) => each.isExcused || each.routing.isBanned
     if (isSpoiled(base) || isSpoiled(head) || call.purpose.is === 'look') return false
+    // An id that had to be made up may name what only the base could create.
+    if (call.waitsOn && base.reached) return false
     // A write whose answer differs is judged by its read-back too, which tells what it has stored.
     const own = call.purpose.is === 'read back' ? call.purpose.of : undefined
     const before = (this.episodes.get(pair) ?? []).filter((each) => each.call.serial < call.serial)

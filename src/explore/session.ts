@@ -148,14 +148,14 @@ export class Session {
   }
 
   /** Does some work with the other commit's logins and set-up in place of its own. */
-  async loggedInAs(other: Session, work: () => Promise<void>): Promise<void> {
+  async loggedInAs<T>(other: Session, work: () => Promise<T>): Promise<T> {
     const use = ({ sharedCalls, setup }: Pick<Session, 'sharedCalls' | 'setup'>) => {
       Object.assign(this, { sharedCalls, setup })
       this.restartFor = 'it is to have another login and set-up'
     }
     const own = { sharedCalls: this.sharedCalls, setup: this.setup }
     use(other)
-    await work().finally(() => use(own))
+    return work().finally(() => use(own))
   }
 
   /** Has the next episode begin on a restarted service. */

@@ -5,7 +5,7 @@ import { isPublic, isRead, type Operation } from '../spec/model'
 import type { Draft } from '../values/draft'
 import { type Input, inputsOf, withInput } from '../values/inputs'
 import type { Probing, Requests, Variation } from '../values/requests'
-import type { Variant } from '../values/variant'
+import { FULL, type Variant } from '../values/variant'
 import type { Caller, Intent } from './caller'
 import { type Episode, HeldBack } from './episode'
 import type { Filling, Provocation } from './experiments'
@@ -126,7 +126,9 @@ export class Trial {
   /** Finds a control that succeeds, and sends its probe. Without one the first probe is still sent, since an invalid request that is accepted needs no control. */
   async probe(input: Input, probing: Probing, vary: Variation): Promise<void> {
     const { operation, caller } = this
-    const working = caller.working.get(operation)
+    if (!this.way && !caller.working.has(operation) && !caller.isOutOfReach(operation))
+      await caller.reach(operation, await this.scope())
+    const working = this.way ? FULL : caller.working.get(operation)
     let [first, hasProbed]: [Draft?, boolean?] = []
     for (const pair of this.requests.pairs(operation, input, probing, vary, working)) {
       first ??= pair.probe
@@ -142,7 +144,8 @@ export class Trial {
       if (!probing.insist) return
     }
     if (!first || hasProbed) return
-    if (working && isTurnedAway(this.episode)) this.episode.spoiledBy ??= `${operation.key} stopped working`
+    if (working && !this.way && isTurnedAway(this.episode))
+      this.episode.spoiledBy ??= `${operation.key} stopped working`
     await this.sendAlone(first, { is: 'probe' })
   }
 

@@ -17,10 +17,11 @@ function overlap(earlier: Finding, later: Finding): boolean {
     return isSameField || isSameInput || (earlier.part === 'credentials' && earlier.status === later.status)
   }
   if (later.part === 'status') return !isOfResponse(earlier) && earlier.status === later.status
+  const isBehindEnvelope = earlier.behindEnvelope && fieldKeyOf(earlier) === fieldKeyOf(later)
   const covers = earlier.path && later.path && earlier.path.every((key, index) => key === later.path?.[index])
   return (
     earlier.part === later.part &&
-    Boolean(covers || earlier.subject === later.subject) &&
+    Boolean(covers || earlier.subject === later.subject || isBehindEnvelope) &&
     responseOf(earlier) === responseOf(later)
   )
 }

@@ -1,11 +1,11 @@
 import type { Change } from '../compare/change'
 import type { Coverage } from '../compare/coverage'
 import type { Reach } from '../explore/reach'
-import type { Session } from '../explore/session'
 import type { AcceptEntry } from '../options/config-schema'
 import type { Options } from '../options/resolve'
 import type { Severity } from '../options/schema'
 import type { TestPackage } from '../prove/go-files'
+import type { TestContext } from '../prove/go-test'
 import type { Finding, Result } from '../prove/result'
 import type { Dictionary } from '../support/collections'
 import type { GateError } from '../support/errors'
@@ -45,7 +45,7 @@ export interface Judgement {
   /** The operations by which the gate logs in. */
   logins: string[]
   /** The package that the tests are for, and the head's logins and set-up, which they begin with. */
-  tests?: { package: TestPackage; session: Pick<Session, 'sharedCalls' | 'setup'> }
+  tests?: { package: TestPackage; context: TestContext }
   /** Set where the base commit was compared. */
   change?: Change
   coverage?: Coverage

@@ -73,7 +73,7 @@ export async function build({ target, replaced, relocation, scratch, signal }: B
     source,
   }))
   // A glob would pass over a link that leads nowhere, which Go trips on.
-  const ownTests = target.handler ? fs.readdirSync(cwd).filter((name) => name.endsWith('_test.go')) : []
+  const ownTests = fs.readdirSync(cwd).filter((name) => name.endsWith('_test.go'))
   const Replace = Object.fromEntries([
     ...(relocation?.replaced ?? []),
     ...ownTests.map((name) => [path.join(cwd, name), '']),

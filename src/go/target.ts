@@ -25,6 +25,12 @@ export interface Target {
   testFiles: Map<string, string>
 }
 
+export class PackageChoice extends GateError {
+  constructor(readonly packages: string[]) {
+    super('Several packages could be the service.', `Set package to one of: ${packages.slice(0, 30).join(', ')}.`)
+  }
+}
+
 export async function findTarget(
   options: Options,
   go: Toolchain,
@@ -85,10 +91,7 @@ export async function findTarget(
 
 function noSingleTarget(options: Options, candidates: string[], all: GoPackage[]): GateError {
   if (candidates.length > 1) {
-    return new GateError(
-      'Several packages could be the service.',
-      `Set package to one of: ${candidates.slice(0, 30).join(', ')}.`,
-    )
+    return new PackageChoice(candidates)
   }
   const said = all.find((each) => !each.DepOnly && each.Error)?.Error?.Err
   if (options.package)

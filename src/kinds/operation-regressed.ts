@@ -29,7 +29,9 @@ export const operationRegressed: Kind = {
           pairs.everyOn(operation).filter(({ head }) => head.reached),
           pairs,
         )) {
-          const field = documentedAlong(operation, pair.head.status, path)?.at(-1)
+          const field = documentedAlong(operation, pair.head.status, path, !pairs.changes.ofOperation(operation))?.at(
+            -1,
+          )
           const isMeant =
             !isNeverSent && (pairs.changes.ofField(operation, path.at(-1) ?? '') || pairs.isDescribedAnew(pair))
           if (field && !wasZero && !isMeant && !field.shape.is('writeOnly'))

@@ -129,6 +129,7 @@ function planList(input: Input, operation: Operation, { experiments, settings }:
   })
   /** Two values got the same items, among which are items of both. */
   const isUnfiltered = (one: Exchange, other: Exchange) =>
+    sentIn(one) !== sentIn(other) &&
     valuesIn(one).join('\n') === valuesIn(other).join('\n') &&
     [one, other].every((each) => valuesIn(one).includes(sentIn(each)))
   return [

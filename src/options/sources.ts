@@ -32,7 +32,9 @@ export function findConfig(raw: GivenOptions): Dictionary {
 export function merged(raw: GivenOptions, config: Dictionary): Dictionary {
   const environment = childEnvironment()
   // The shell expands before-start, and the sections are expanded when they are used.
-  const expanded = mapValues(config, (value, name) => (name === 'before-start' ? value : expand(value, environment)))
+  const expanded = mapValues(config, (value, name) =>
+    name === 'before-start' || name === 'env' ? value : expand(value, environment),
+  )
   return { ...expanded, ...withoutEmpty(raw) }
 }
 

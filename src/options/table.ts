@@ -25,6 +25,9 @@ const TABLE = {
   args: list('Arguments for main().'),
   'before-start': text('A shell command to run before each start of the service.'),
   database: text('postgres gives each start a fresh database that the gate runs itself.'),
+  migrations: text(
+    'With database, the folder or file of SQL that makes the schema, or none. Default: found by the gate.',
+  ),
   'disposable-data': flag("The service's data may be changed or wiped.", { notInConfig: true }),
   'allow-hosts': list('Hosts, addresses or *.domain that the service may connect to, or * for all.'),
   'build-tags': list('Go build tags.'),

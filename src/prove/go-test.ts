@@ -29,6 +29,11 @@ export interface GoTest {
   phase: Phase
 }
 
+/** The logins and the set-up of the commit that a test is written for. */
+export interface TestContext extends Pick<Session, 'sharedCalls' | 'setup'> {
+  keepsDataInMemory?: boolean
+}
+
 /** What templates/test.hbs lays out, and what running it needs. */
 export interface TestBody {
   preparation: string[]
@@ -42,8 +47,7 @@ export interface TestBody {
 export const exchangeOf = ({ traces }: Pick<GoTest, 'traces'>, call: Call): Exchange | undefined =>
   traces.map((each) => each.get(call)).find(Boolean)
 
-export const bodyOf = (test: GoTest, session: Pick<Session, 'sharedCalls' | 'setup'>): TestBody =>
-  new TestWriter(test, session).write()
+export const bodyOf = (test: GoTest, context: TestContext): TestBody => new TestWriter(test, context).write()
 
 export const sourceOf = (name: string, body: TestBody, comment: string[] = []): string =>
   render('test', { ...body, name, comment: comment.map(goComment) }).trimEnd()
@@ -69,7 +73,7 @@ class TestWriter {
 
   constructor(
     private readonly test: GoTest,
-    private readonly session: Pick<Session, 'sharedCalls' | 'setup'>,
+    private readonly context: TestContext,
   ) {}
 
   write(): TestBody {
@@ -79,7 +83,7 @@ class TestWriter {
       calls.filter(({ serial }) => serial < subject.serial),
       calls.filter(({ serial }) => serial > subject.serial),
     ]
-    for (const call of [...this.session.setup, ...before, ...needsOf(subject)]) this.statementOf(call)
+    for (const call of [...this.context.setup, ...before, ...needsOf(subject)]) this.statementOf(call)
     const request = this.sending(subject, reaches ? `Must(${reaches.map(goString).join(', ')})` : 'Send()')
     const prepared = this.statements.length
     const answer = { variable: 'answer', wishedName: '', expression: request }
@@ -90,7 +94,7 @@ class TestWriter {
     const lines = this.statements.map(({ variable, expression }) =>
       variable ? `${variable} := ${expression}` : expression,
     )
-    const isRisky = calls.some(({ risk }) => risk !== 'none')
+    const isRisky = !this.context.keepsDataInMemory && calls.some(({ risk }) => risk !== 'none')
     return {
       preparation: [...(isRisky ? ['api.NeedsDisposableData()'] : []), ...lines.slice(0, prepared)],
       assertion: [...lines.slice(prepared), ...assertions],
@@ -101,7 +105,7 @@ class TestWriter {
   }
 
   private own(call: EarlierCall): Call {
-    return this.session.sharedCalls.get(call.shared ?? '') ?? (call as Call)
+    return this.context.sharedCalls.get(call.shared ?? '') ?? (call as Call)
   }
 
   private statementOf(wanted: EarlierCall): Statement {

@@ -8,7 +8,7 @@ import { runGo } from '../go/command'
 import { standaloneEnvironment, type Toolchain } from '../go/toolchain'
 import type { Call } from '../scenario/call'
 import { isRead } from '../spec/model'
-import { type Dictionary, groupBy, memoised, memoisedWeakly, remember, uniqueBy } from '../support/collections'
+import { type Dictionary, groupBy, remember, uniqueBy } from '../support/collections'
 import { BuildError, type ErrorReason, explain, GateError } from '../support/errors'
 import type { Host } from '../support/host'
 import { startGroup } from '../support/process-group'
@@ -47,7 +47,6 @@ const UNDER_THE_GATE: TestPackage = { name: 'contract', start: 'nil', folder: '.
 export class TestRunner {
   /** By the source of the test's body. */
   private readonly compiled = new Map<string, Compiled>()
-  private readonly bodies = memoised((session: Session) => memoisedWeakly((test: GoTest) => bodyOf(test, session)))
 
   constructor(
     private readonly toolchain: () => Promise<Toolchain>,
@@ -88,7 +87,7 @@ export class TestRunner {
   async compile(tests: GoTest[], session: Session): Promise<Map<GoTest, Compiled>> {
     const added: Compiled[] = []
     const compiledOf = (test: GoTest) => {
-      const body = this.bodies(session)(test)
+      const body = bodyOf(test, session)
       return remember(this.compiled, sourceOf('', body), () => {
         added.push({ body, name: `Test${this.compiled.size}`, binary: '' })
         return added.at(-1) as Compiled

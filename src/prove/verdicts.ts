@@ -7,12 +7,13 @@ import type { Seen } from '../kinds/kind'
 import { assess, type Case, obstacleTo } from '../kinds/plan'
 import { sightingOf } from '../kinds/sightings'
 import type { Obstacle } from '../scenario/breach'
-import { scenarioOf } from '../scenario/call'
+import { type Call, scenarioOf } from '../scenario/call'
 import { wantStatus } from '../scenario/expectation'
-import type { Operation } from '../spec/model'
+import { counterpartOf, type Operation } from '../spec/model'
 import { remember, uniqueBy } from '../support/collections'
 import type { Secrets } from '../support/secrets'
 import { pascal, quoted, suggestion } from '../support/words'
+import { hasNewOptions } from '../values/counterparts'
 import { Candidates, type Subject } from './candidates'
 import { exchangeOf, type GoTest } from './go-test'
 import type { Places } from './places'
@@ -86,7 +87,7 @@ export class Verdicts {
     )
     const proofs = [
       ...(await proveOnHead(others, head, runner)),
-      ...(base ? await proveRegressions(regressions, { head, base }, runner) : []),
+      ...(base ? await asOldClient(head, base, () => proveRegressions(regressions, { head, base }, runner)) : []),
     ]
     const confirmed: Finding[] = []
     for (const [index, { of, suspect }] of [...others, ...regressions].entries()) {
@@ -181,6 +182,13 @@ export class Verdicts {
       spec: places.inSpec(of.operation as Operation, node, breach.path),
     }
   }
+}
+
+/** The head's login may hold an input that is new, and that no client of the base sends. Then the base's login is used on both. */
+function asOldClient<T>(head: Explorer, base: Explorer, work: () => Promise<T>): Promise<T> {
+  const hasNewInput = ({ draft, operation }: Call) =>
+    hasNewOptions(draft, operation, counterpartOf(operation, base.settings.spec) ?? operation)
+  return [...head.session.sharedCalls.values()].some(hasNewInput) ? head.session.loggedInAs(base.session, work) : work()
 }
 
 function testNameOf({ claim, operation }: Case, subject: string): string {

@@ -10,7 +10,7 @@ import type { ShownRequest } from '../scenario/request'
 import { uniqueBy } from '../support/collections'
 import { MASK } from '../support/secrets'
 
-const shellWord = (text: string) => (/^[\w./:=@,+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`)
+export const shellWord = (text: string) => (/^[\w./:=@,+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`)
 
 export function curlFor({ method, path, headers = [], form = [], body }: ShownRequest): string {
   const isMultipart = headers.some(({ value }) => value.startsWith('multipart/'))
@@ -36,6 +36,7 @@ const REPEATED: OptionName[] = [
   'run-directory',
   'before-start',
   'database',
+  'migrations',
   'disposable-data',
   'allow-hosts',
   'build-tags',

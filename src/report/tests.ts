@@ -13,7 +13,7 @@ import { sentenceOf } from './breaches'
 
 /** A test with the sentence that heads it. */
 export function testSourceOf(test: GoTest, { tests }: Run, about: string[], name = test.name): string {
-  return tests ? sourceOf(name, bodyOf(test, tests.session), about) : ''
+  return tests ? sourceOf(name, bodyOf(test, tests.context), about) : ''
 }
 
 export const commentOn = (finding: Finding): string[] => [

@@ -9,6 +9,8 @@ const LEFT_OUT = new Set(['node_modules', '.git'])
 /** A temporary copy of a commit's files, in which the service and `before-start` run. */
 export class WorkingCopy {
   readonly root: string
+  /** Something has had to be undone in it. */
+  wasChanged = false
   /** What each entry was like once it was copied, by its path from the root. */
   private readonly stamps = new Map<string, string>()
 
@@ -35,6 +37,7 @@ export class WorkingCopy {
     if (this.stamps.size === 0) this.make()
     else
       for (const file of this.changes()) {
+        this.wasChanged = true
         removeTree(path.join(this.root, file))
         if (this.stamps.has(file)) this.copy(file)
       }

@@ -10,6 +10,7 @@ import type { Options } from '../options/resolve'
 import { lazy } from '../support/collections'
 import type { Host } from '../support/host'
 import { isInside } from '../support/paths'
+import type { StructField } from '../values/struct-tags'
 import type { WorkingCopy } from './copy'
 
 /** Where one commit's files are, and how it is run. */
@@ -22,6 +23,12 @@ export interface CommitFiles {
   checkout: string
   /** The git revision, for the base. */
   revision?: string
+  bare?: BareRunner
+}
+
+/** Runs the service without this machine's variables, and without these files. */
+export interface BareRunner {
+  lacks: string[]
 }
 
 /** Finds one commit's package and builds it. */
@@ -85,11 +92,14 @@ export class Program {
     return this.host.timed('Finding routes', () => target.inspector.routes(ownFilesOf(target)))
   }
 
-  /** The module's structs that have rules for a validator. */
-  readonly structs = lazy(async () => {
+  /** What the module's own files declare and mention. */
+  readonly facts = lazy(async () => {
     const target = await this.target()
-    return Object.values(await target.inspector.facts(ownFilesOf(target))).flatMap(({ structs = [] }) => structs)
+    return Object.values(await target.inspector.facts(ownFilesOf(target)))
   })
+
+  /** The module's structs that have rules for a validator. */
+  readonly structs = async (): Promise<StructField[][]> => (await this.facts()).flatMap(({ structs = [] }) => structs)
 
   /** A file of the build, from the repository's root. */
   relative(file: string): string | undefined {

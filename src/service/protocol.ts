@@ -1,6 +1,7 @@
 // What the gate and the agent in the service's process say to each other. templates/agent is the other side.
 import type { Dictionary } from '../support/collections'
 import type { Location } from '../support/paths'
+import type { DefaultAccount } from './default-accounts'
 
 export interface HttpRequest {
   /** The key of the operation, by which the agent remembers which connections it waits for. */
@@ -44,6 +45,13 @@ export interface Server {
   name: string
 }
 
+/** What a service's files and its database offer beside its API. */
+export interface WaysIn {
+  defaultAccounts(): DefaultAccount[]
+  /** Set where the gate runs the database. `marker` is text of one account, which `promote` makes an administrator. */
+  admit?(marker: string, promote: boolean): Promise<{ verified: boolean; promoted: boolean }>
+}
+
 /** A service that can be started and sent requests. Unit tests have one with no Go behind it. */
 export interface LiveService {
   /** Starts it on fresh files, whether or not it runs. */
@@ -55,6 +63,7 @@ export interface LiveService {
   send(server: Server, request: HttpRequest): Promise<HttpResponse>
   /** The files and connections through which it may reach data that a restart does not restore. */
   outsideStores(): string[]
+  readonly waysIn?: WaysIn
 }
 
 export const noResponse = (failure: HttpResponse['failure']): HttpResponse => ({

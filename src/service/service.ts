@@ -5,7 +5,7 @@ import { addRepository } from '../git/repository'
 import type { Build } from '../go/build'
 import { pathsIn } from '../go/packages'
 import { expandVariables } from '../options/variables'
-import { mapValues, uniqueBy } from '../support/collections'
+import { groupBy, mapValues, uniqueBy } from '../support/collections'
 import { childEnvironment, type Environment } from '../support/environment'
 import { type GateError, StartError } from '../support/errors'
 import type { Host } from '../support/host'
@@ -13,13 +13,15 @@ import { LIMITS } from '../support/limits'
 import { isInside } from '../support/paths'
 import { type ProcessGroup, startGroup } from '../support/process-group'
 import { waitUntil } from '../support/sleep'
+import { TEMPLATES } from '../support/templates'
 import { Agent, type AgentEvents } from './agent'
 import { WorkingCopy } from './copy'
+import { defaultAccountsIn } from './default-accounts'
 import { freshHome, intoCopy, isOfTools, withoutProxies } from './environment'
 import { secretsInDotEnv, secretsInEnvironment, secretsInFile } from './own-secrets'
-import type { Database, Postgres } from './postgres'
+import { CommitDatabase, type DatabaseAddress, type Postgres } from './postgres'
 import { type CommitFiles, Program } from './program'
-import { type HttpRequest, type HttpResponse, type LiveService, noResponse, type Server } from './protocol'
+import { type HttpRequest, type HttpResponse, type LiveService, noResponse, type Server, type WaysIn } from './protocol'
 import { startError } from './start-error'
 import { openFilesOf, outsideOf } from './stores'
 
@@ -48,8 +50,9 @@ export class Service implements LiveService {
   readonly filesOpened = new Set<string>()
   /** The counters that ran outside any request. */
   readonly ranByItself = new Set<number>()
-  /** The address of its database, where the gate runs that. */
-  database?: Database
+  /** Set where the gate runs its database. */
+  readonly database?: CommitDatabase
+  private address?: DatabaseAddress
   private readonly connections = new Set<string>()
   private readonly folder: string
   private agent?: Agent
@@ -71,8 +74,10 @@ export class Service implements LiveService {
     )
     this.copy = new WorkingCopy(root, checkout, this.folder, [
       machine.scratch,
+      ...(commit.bare?.lacks ?? []),
       ...caches.filter((each) => !isInside(each, options.directory)),
     ])
+    this.database = machine.database && new CommitDatabase(machine.database, commit, machine.host)
     this.program = new Program(commit, this.copy, machine.host, this.folder, changedLines)
   }
 
@@ -85,6 +90,39 @@ export class Service implements LiveService {
   }
 
   async start(why?: string): Promise<void> {
+    const { database } = this
+    if (!database || this.starts > 0) return this.startOnce(why)
+    // A start on an empty database shows whether the service makes its own schema.
+    const failure = await this.startOnce(why).then(
+      () => undefined,
+      (error) => (error instanceof StartError ? error : Promise.reject(error)),
+    )
+    await this.stop()
+    if (!(await database.makeTemplate(!failure)) && failure) throw failure
+    await this.startOnce('its database has a schema now').catch((error) =>
+      database.forgetOwnSchema() ? this.startOnce('it needs an empty database') : Promise.reject(error),
+    )
+  }
+
+  /** A guess at a password could lock a real account, so it needs data that nobody else uses. */
+  get waysIn(): WaysIn {
+    const { database, commit, program } = this
+    const mayGuess = () => commit.options['disposable-data'] || this.outsideStores().length === 0
+    const admit = async (marker: string, promote: boolean) => {
+      const names = (await program.facts())
+        .flatMap(({ strings = [] }) => strings)
+        .filter((each) => /^(role_)?admin(istrator)?$/i.test(each))
+      const role = [...groupBy(names, (each) => each).values()].sort((a, b) => b.length - a.length)[0]?.[0] ?? 'admin'
+      const run = async () =>
+        (await database?.query(TEMPLATES['accounts.sql'] ?? '', { marker, role, promote: String(promote) })) ?? []
+      const done = await run()
+      database?.afterStart.splice(0, 1, ...(done.length > 0 ? [run] : []))
+      return { verified: done.includes('verified'), promoted: done.includes('promoted') }
+    }
+    return { defaultAccounts: () => (mayGuess() ? defaultAccountsIn(commit.root) : []), admit: database && admit }
+  }
+
+  private async startOnce(why?: string): Promise<void> {
     const { machine, commit } = this
     const building = this.program.build()
     building.catch(() => {})
@@ -95,10 +133,11 @@ export class Service implements LiveService {
     if (!commit.options['before-start']) await building
     if (isFirst) machine.host.progress(commit.name === 'head' ? 'Starting the service' : 'Starting the base commit')
     else machine.host.debug(`Starting the ${commit.name} again${why ? `, because ${why}` : ''}`)
-    this.database = await machine.database?.freshDatabase(commit, this.copy, machine.host)
+    this.address = await machine.host.timed('Copying the database', () => this.database?.fresh())
     const env = await this.environment()
     const build = await this.prepare(env, building, isFirst)
     await machine.host.timed('Starting', () => this.launch(build, env))
+    for (const each of this.database?.afterStart ?? []) await each()
   }
 
   async awaitAnotherServer(known: number): Promise<boolean> {
@@ -119,6 +158,13 @@ export class Service implements LiveService {
   outsideStores(): string[] {
     for (const file of openFilesOf(this.agent?.pid)) this.filesOpened.add(file)
     return uniqueBy([...this.connections, ...outsideOf([this.machine.scratch], this.filesOpened)])
+  }
+
+  /** It has used no database and written no file, so no request can destroy anything. */
+  get keepsDataInMemory(): boolean {
+    return (
+      !this.database && this.outsideStores().length === 0 && !this.copy.wasChanged && this.copy.changes().length === 0
+    )
   }
 
   async stop(): Promise<void> {
@@ -145,8 +191,11 @@ export class Service implements LiveService {
   private async environment(): Promise<Environment> {
     const { options, root } = this.commit
     const { homes } = await this.program.toolchain()
-    const step = mapValues(childEnvironment(), (value, name) => (isOfTools(name) ? value : this.intoCopy(value)))
-    const given = { ...homes, ...step, ...freshHome(this.folder), ...this.database?.env }
+    const inherited = Object.entries(childEnvironment()).filter(([name]) => !this.commit.bare || isOfTools(name))
+    const step = mapValues(Object.fromEntries(inherited), (value, name) =>
+      isOfTools(name) ? value : this.intoCopy(value),
+    )
+    const given = { ...homes, ...step, ...freshHome(this.folder), ...this.address?.env }
     const env = { ...given, ...mapValues(options.env, (value) => expandVariables(value, given)) }
     const folders = uniqueBy([
       root,
@@ -154,7 +203,7 @@ export class Service implements LiveService {
       path.resolve(options.directory, options['run-directory'] ?? '.'),
     ])
     const own = Object.fromEntries(
-      Object.entries(env).filter(([, value]) => !Object.values(this.database?.env ?? {}).includes(value)),
+      Object.entries(env).filter(([, value]) => !Object.values(this.address?.env ?? {}).includes(value)),
     )
     for (const each of [...secretsInEnvironment(own), ...folders.filter(fs.existsSync).flatMap(secretsInDotEnv)])
       this.machine.host.secrets.add(each)
@@ -205,7 +254,7 @@ export class Service implements LiveService {
     const settings = {
       allowHosts: options['allow-hosts'],
       proxies,
-      database: this.database?.redirect,
+      database: this.address?.redirect,
       folder: this.folder,
       bodyBytes: LIMITS.responseBytes,
       args,

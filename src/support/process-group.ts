@@ -30,6 +30,8 @@ export interface Streams {
   keepStdin?: boolean
   /** The caller reads its standard output. */
   keepStdout?: boolean
+  /** Who is to run it, if not this user. */
+  user?: { uid: number; gid: number }
   /** Open files, which take what would otherwise be in `output`. */
   stdout?: number
   stderr?: number
@@ -41,7 +43,7 @@ export function startGroup(
   args: string[],
   cwd: string,
   env: Environment,
-  { keepStdin, keepStdout, stdout, stderr }: Streams = {},
+  { keepStdin, keepStdout, stdout, stderr, user }: Streams = {},
 ): ProcessGroup {
   const mark = randomUUID()
   // A cancel may come before the group's number is known.
@@ -50,6 +52,7 @@ export function startGroup(
     cwd,
     env: { ...env, [MARK]: mark },
     detached: true,
+    ...user,
     stdio: [keepStdin ? 'pipe' : 'ignore', stdout ?? 'pipe', stderr ?? 'pipe', 'pipe'],
   })
   const end = child.pid ? hold({ group: child.pid, mark }) : undefined

@@ -1,4 +1,4 @@
-import { groupBy, lazy, remember } from './collections'
+import { lazy, remember } from './collections'
 import { escapePattern } from './words'
 
 const ANCHOR_LENGTH = 8
@@ -15,7 +15,7 @@ interface Wanted {
  */
 export class TextFinder {
   private readonly byAnchor = new Map<string, Wanted[]>()
-  private scanners?: RegExp[]
+  private readonly anchorLengths = new Set<number>()
 
   add(text: string): void {
     const anchors = (text.match(/[a-z\d]+/gi) ?? []).map((run) => run.slice(-ANCHOR_LENGTH))
@@ -23,7 +23,7 @@ export class TextFinder {
     const [best = ''] = anchors.sort((a, b) => crowd(a) - crowd(b) || b.length - a.length)
     const pattern = lazy(() => new RegExp(inAnyEncoding(text), 'g'))
     remember(this.byAnchor, best, () => []).push({ length: text.length, pattern })
-    this.scanners = undefined
+    if (best) this.anchorLengths.add(best.length)
   }
 
   mayBeIn(text: string): boolean {
@@ -38,15 +38,11 @@ export class TextFinder {
   }
 
   private likelyIn(text: string): Wanted[] {
-    // One scanner for each length, since two anchors may begin at the same place.
-    this.scanners ??= [...groupBy([...this.byAnchor.keys()].filter(Boolean), ({ length }) => length).values()].map(
-      (anchors) => new RegExp(anchors.sort().join('|'), 'g'),
-    )
     const found = new Set([''])
-    for (const scanner of this.scanners) {
-      for (let match = scanner.exec(text); match; match = scanner.exec(text)) {
-        found.add(match[0])
-        scanner.lastIndex = match.index + 1
+    for (const run of new Set(this.byAnchor.size > 0 ? text.match(/[a-z\d]+/gi) : [])) {
+      for (const length of this.anchorLengths) {
+        for (let at = 0; at + length <= run.length; at++)
+          if (this.byAnchor.has(run.slice(at, at + length))) found.add(run.slice(at, at + length))
       }
     }
     return [...found].flatMap((anchor) => this.byAnchor.get(anchor) ?? [])

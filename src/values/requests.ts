@@ -122,12 +122,16 @@ export class Requests {
     )
   }
 
+  forget(operation: Operation): void {
+    this.drafts.delete(operation)
+  }
+
   /** Takes in what refusals and struct tags say of an operation's inputs, and tells whether any of it is new. */
   correct(operation: Operation, found: [path: string[], Correction][]): boolean {
     const known = () => toJson([...correctionsFor(this.settings.corrections, operation)])
     const before = known()
     for (const [path, correction] of found) addCorrection(this.settings.corrections, operation, path, correction)
-    this.drafts.delete(operation)
+    this.forget(operation)
     return known() !== before
   }
 }

@@ -42,12 +42,16 @@ export function withCommits<T>(
     const wantsBase =
       given.some(comparesBy) || thoroughKinds(options).some((kind) => kind.comparesBy) || options['min-coverage'] > 0
     const compares = wantsBase || (options['sweep-kinds'].length > 0 && options.base !== undefined)
-    const machine = new Machine(host, scratch, options.database && new Postgres(scratch))
+    const machine = new Machine(host, scratch, options.database && new Postgres())
     const changedLines = async () => {
       const found = compares ? await baseFiles() : undefined
       return found && 'changedLines' in found ? found.changedLines : undefined
     }
-    const service: Service = new Service({ name: 'head', options, root, checkout: root }, machine, changedLines)
+    const service: Service = new Service(
+      { name: 'head', options, root, checkout: root, bare: event.bare },
+      machine,
+      changedLines,
+    )
     const target = () => service.program.target()
     const spec = lazy(() =>
       host.timed('Loading the spec', () => loadSpec(options.spec, options.directory, root)).catch(asSpecError),
@@ -55,10 +59,12 @@ export function withCommits<T>(
     const baseFiles = lazy(async () => findBase({ options, root, target, spec: await spec() }, event, scratch))
     let baseStarter: BaseStarter | undefined
     try {
-      // Go builds while the gate reads the spec and plans.
-      if (given.length > 0 || options.sweep || options['sweep-kinds'].length > 0)
+      if (given.length > 0 || options.sweep || options['sweep-kinds'].length > 0) {
+        // Go builds while the gate reads the spec and plans.
         service.program.build().catch(() => {})
-      await service.program.toolchain().catch(() => {})
+        machine.database?.start().catch(() => {})
+        await service.program.toolchain().catch(() => {})
+      }
       const settings = readSettings(await spec(), options, host.secrets, true)
       const data = new HeadData(service, options['disposable-data'])
       const explorer = new Explorer({ name: 'head', service, settings, host, data, structs: service.program.structs })

@@ -72,6 +72,7 @@ export class Inquiry {
     try {
       if (this.cases.some(({ judge, kind }) => judge || (kind?.comparesBy && this.commits.baseStarter)))
         await this.exploreAndProve()
+      for (const line of this.head.explorer.settings.origins ?? []) this.host.debug(line)
       const results = this.cases.map((each) => this.verdicts.resultOf(each))
       return await this.withChange(await judgementOf(this.head, this.cases, results, this.host, this.deep.unexplored))
     } catch (error) {

@@ -29,17 +29,18 @@ export async function judgementOf(
 ): Promise<Judgement> {
   const { explorer, service, options, spec } = head
   const { settings, accounts, evidence } = explorer
-  const planned = cases.filter(({ judge, kind, operation }) => judge && kind?.comparesBy !== 'base' && operation)
-  const reach = [...groupBy(planned, ({ operation }) => operation?.key ?? '')]
-    .filter(([, [{ operation, claim }]]) => operation?.documented || !claim.swept)
-    .map(([key, alike]) =>
-      reachOf(
-        { key },
-        explorer,
-        host.secrets,
-        alike.some(({ experiments }) => experiments.some((id) => evidence.heldBack.has(id))),
-      ),
-    )
+  const { sharedCalls, setup } = explorer.session
+  const planned = cases.filter(
+    ({ judge, kind, operation }) => judge && kind?.comparesBy !== 'base' && operation?.documented,
+  )
+  const reach = [...groupBy(planned, ({ operation }) => operation?.key ?? '')].map(([key, alike]) =>
+    reachOf(
+      { key },
+      explorer,
+      host.secrets,
+      alike.some(({ experiments }) => experiments.some((id) => evidence.heldBack.has(id))),
+    ),
+  )
   const awaited = uniqueBy(
     reach.flatMap(({ waitsOn }) => (waitsOn && !reach.some(({ key }) => key === waitsOn) ? waitsOn : [])),
   )
@@ -77,7 +78,10 @@ export async function judgementOf(
     discovered: build ? discoveriesOf(head, build.target) : {},
     settings,
     logins: accounts.loginOperations,
-    tests: build && { package: testPackageFor(head, build.target), session: explorer.session },
+    tests: build && {
+      package: testPackageFor(head, build.target),
+      context: { sharedCalls, setup, keepsDataInMemory: service.keepsDataInMemory },
+    },
     emptyCredentials: accounts.given.empty,
     notes: notes.flatMap((each) => each || []),
   }

@@ -10,10 +10,10 @@ import (
 
 // contractValues is the values at one place of an answer.
 type contractValues struct {
-	answer *contractAnswer
+	answer     *contractAnswer
 	mayBeEmpty bool
-	place  string
-	values []any
+	place      string
+	values     []any
 }
 
 var contractUnescape = strings.NewReplacer("~1", "/", "~2", "*", "~0", "~")
@@ -122,7 +122,11 @@ func (v *contractValues) name() string {
 
 func (v *contractValues) fail(want, got string) {
 	v.answer.request.api.t.Helper()
-	v.answer.fail(want+" at "+v.name(), got)
+	preposition := " at "
+	if !strings.HasPrefix(v.place, "/") {
+		preposition = " in "
+	}
+	v.answer.fail(want+preposition+v.name(), got)
 }
 
 // each fails at the first value for which wrong says something. With no value, the test cannot tell.

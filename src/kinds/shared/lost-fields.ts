@@ -38,10 +38,11 @@ export function documentedAlong(
   operation: Operation | undefined,
   status: number,
   path: string[],
+  mayBeMisplaced = true,
 ): DocumentedField[] | undefined {
   const response = operation && responseFor(operation, String(status))
   const roots = response ? shapesOf(response) : []
-  const isMisplaced = (root: Shape) => fieldsAlong(root, path.slice(0, 1)).length === 0
+  const isMisplaced = (root: Shape) => mayBeMisplaced && fieldsAlong(root, path.slice(0, 1)).length === 0
   const candidates = roots.flatMap((root): [Shape, string[]][] => [
     [root, path],
     ...(isMisplaced(root) && path.length > 1 ? [[root, path.slice(1)] as [Shape, string[]]] : []),
