@@ -4,7 +4,7 @@ import { listsOf } from '../api/catalogue'
 import { CURSOR_NAMES } from '../conventions/bodies'
 import { isIdName } from '../conventions/ids'
 import { isSecretName } from '../conventions/secrets'
-import { Fraction, isZero, jsonTypeOf, shownKey } from '../scenario/body'
+import { Fraction, fieldsIn, isZero, jsonTypeOf, shownKey } from '../scenario/body'
 import { asSentBy, type Call } from '../scenario/call'
 import type { Exchange } from '../scenario/exchange'
 import type { Trace } from '../scenario/trace'
@@ -41,8 +41,11 @@ const isOpaque = (key: string) =>
 /** What stands for each text that was drawn at random in a run, so that two runs can be compared. */
 function marksOf(trace: Trace): Map<string, string> {
   const marks = new Map<string, string>()
-  for (const { call, sent } of trace.all()) {
-    const mark = (name: string) => `${OWN_MARK}${name.replace(/ \d+$/, '')}\u203a`
+  for (const exchange of trace.all()) {
+    const { call, sent } = exchange
+    const mark = (name: string) => `${OWN_MARK}${name.replace(/ \d+$/, '')}#${call.shared ?? call.serial}\u203a`
+    const id = isRead(call.operation) ? undefined : fieldsIn(exchange.json).find(({ key }) => key === 'id')?.value
+    if (typeof id === 'string' && id.length >= 2 * SHORTEST_RANDOM && !marks.has(id)) marks.set(id, mark('id'))
     for (const [name, text] of sent.randoms) if (text.length >= SHORTEST_RANDOM) marks.set(text, mark(name))
     for (const { name, value } of sent.randoms.size > 0 ? scalarsOf(call.draft) : []) {
       const isShort = textOf(value).some(
@@ -101,18 +104,15 @@ class Side {
       return `{${Object.entries(value)
         .map(([name, each]) => `${name}:${this.outline(each, name)}`)
         .sort()}}`
-    return isOpaque(key) || instantOf(value)
-      ? typeof value
-      : typeof value === 'string'
-        ? this.mark(value)
-        : String(value)
+    const text = typeof value === 'string' ? this.mark(value) : String(value)
+    return (isOpaque(key) && !text.startsWith(OWN_MARK)) || instantOf(value) ? typeof value : text
   }
 
   shown(value: unknown): unknown {
     if (Array.isArray(value)) return value.length === 0 ? [] : ['…']
     if (isDictionary(value)) return Object.keys(value).length === 0 ? {} : { '…': '…' }
     return typeof value === 'string'
-      ? shorten(this.mark(value), 120)
+      ? shorten(this.mark(value).replace(/#[^#]*?(?=\u203a)/g, ''), 120)
       : value instanceof Fraction
         ? Number(value.digits)
         : value

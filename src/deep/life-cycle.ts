@@ -11,7 +11,7 @@ import { type Draft, mapDraft } from '../values/draft'
 import { type Action, Instance, type Way } from './instance'
 import type { ResourceType } from './resource-types'
 import { resourceIn } from './state'
-import { draftsByMember, type Searching } from './task'
+import { draftsByMember, type Searching, withoutZeros } from './task'
 
 /** A state that was found, and how to get there. */
 export interface Stop {
@@ -52,6 +52,14 @@ export class LifeCycle {
         this.note(instance, way)
       })
     await start({ ...origin, actions: [] })
+    const [first] = this.stops
+    const filled = first && type.create && !type.isAccount && withoutZeros(type.create, searching.explorer)
+    if (filled)
+      await this.withInstance(
+        { ...first.way, draft: filled },
+        'is created with no zero',
+        async () => void Object.assign(first.way, { draft: filled }),
+      )
     const drafts =
       creator && type.create && !type.isAccount ? draftsByMember(type.create, searching.explorer, MOST_MEMBERS) : []
     for (const draft of drafts) await start({ ...origin, draft, actions: [] })

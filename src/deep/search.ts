@@ -10,7 +10,7 @@ import { LifeCycle, type Stop } from './life-cycle'
 import { ListSearch } from './lists'
 import { namesNoResource, operationsOfType, type ResourceType, resourceTypesOf } from './resource-types'
 import { OutOfTime, type Searching } from './task'
-import { rootOf, tryAsEachUser, tryManyIds, trySignUps, tryValuesAlone, tryValuesOn } from './values'
+import { rootOf, tryAsEachUser, tryManyIds, tryRepeatedly, trySignUps, tryValuesAlone, tryValuesOn } from './values'
 
 /** What to explore over several requests. */
 export interface Focus {
@@ -83,6 +83,7 @@ export class DeepSearch {
       await this.once(`the values of ${each.key}`, () => tryValuesAlone(each, searching))
     for (const type of types.filter((each) => this.stops.get(each)?.length))
       await this.once(`the ids of ${type.key}`, () => tryManyIds(type, searching))
+    for (const each of loose()) await this.once(`${each.key} repeatedly`, () => tryRepeatedly(each, searching))
     explorer.reopen([...caller.working.keys()].filter((each) => !wasReached.has(each)))
   }
 

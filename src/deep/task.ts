@@ -4,8 +4,9 @@ import type { Explorer } from '../explore/explorer'
 import type { Counted } from '../go/counters'
 import { membersOf } from '../spec/bounds'
 import { isRead, type Operation } from '../spec/model'
+import { distinctValues } from '../values/distinct-values'
 import type { Draft } from '../values/draft'
-import { type Input, inputsOf, withInput } from '../values/inputs'
+import { type Input, inputsOf, valueAt, withInput } from '../values/inputs'
 import { fits } from '../values/validity'
 import type { Value } from '../values/value'
 import { FULL, SPARSE } from '../values/variant'
@@ -65,4 +66,14 @@ export function draftsByMember(operation: Operation, explorer: Explorer, most: n
     .sort((a, b) => a.length - b.length)
     .flat()
     .slice(0, most)
+}
+
+/** A field that is wiped cannot be told from one that was zero all along. It gives nothing where the usual request has no zero. */
+export function withoutZeros(operation: Operation, explorer: Explorer): Draft | undefined {
+  const usual = explorer.caller.usualDraft(operation)
+  const filled = freeInputsOf(operation, explorer).reduce((draft, input) => {
+    const other = valueAt(draft, input) === 0 ? distinctValues(input).find(Boolean) : undefined
+    return other === undefined ? draft : withInput(draft, input, other)
+  }, usual)
+  return filled === usual ? undefined : filled
 }

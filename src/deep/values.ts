@@ -18,6 +18,9 @@ const MOST_DRAFTS = 150
 /** Text ids are tried often enough to meet nearly every first hex digit, and numbers until they have two digits. */
 const IDS = { text: 96, number: 24 }
 
+/** A failure one time in three is missed in this many about once in 17,000 runs. */
+const LEAST_REQUESTS = 24
+
 function unusualDrafts(operation: Operation, { explorer, constants }: Searching): Draft[] {
   const byInput = freeInputsOf(operation, explorer).map((input) =>
     unusualValues(input, constants).map((value, rank) => ({ input, value, rank })),
@@ -118,6 +121,18 @@ export async function tryAsEachUser(operation: Operation, { explorer, users, epi
         user,
         purpose: { is: 'attempt' },
       })
+    })
+  }
+}
+
+/** A fault may show on only some requests. */
+export async function tryRepeatedly(operation: Operation, { explorer, episode }: Searching): Promise<void> {
+  const { caller, evidence } = explorer
+  for (let sent = evidence.on(operation).filter(({ reached }) => reached).length; sent < LEAST_REQUESTS; sent++) {
+    await episode(`${operation.key} once more`, operation, async (each) => {
+      const scope = await explorer.scopeFor(operation, each)
+      await caller.prepare(operation, scope)
+      await caller.send(operation, caller.usualDraft(operation), scope)
     })
   }
 }

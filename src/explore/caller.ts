@@ -211,7 +211,12 @@ export class Caller {
     for (const other of !found && mayNeedAnother ? await this.needs.others(user) : []) {
       found ??= await this.tryVariants(operation, scope, { ...intent, user: other }, tried)
     }
-    for (let rounds = 0; !found && !wasWorking && !intent.requests && rounds < MOST_CORRECTIONS; rounds++) {
+    const isTaken = tried.some(({ text, status }) => status >= 400 && /duplicate|unique/i.test(text.slice(0, 2000)))
+    for (
+      let rounds = 0;
+      !found && (!wasWorking || isTaken) && !intent.requests && rounds < MOST_CORRECTIONS;
+      rounds++
+    ) {
       if (!(await this.correct(operation, tried))) break
       const best = tried.find(({ status }) => MAY_BE_CORRECTED.includes(status))?.call.actor.name
       const others = best === user.name ? [] : await this.needs.others(user)
@@ -254,7 +259,7 @@ export class Caller {
     const known = intent.requests ? undefined : this.working.get(operation)
     const preferred = [...(intent.variants ?? []), ...(scope.isSparse ? [SPARSE] : []), ...(known ? [known] : [])]
     let first: [Variant, Draft] | undefined
-    let left = most
+    let [left, refusals] = [most, 0]
     const attempt = async ([variant, draft]: [Variant, Draft]) => {
       const exchange = await this.sendUnlessHeldBack(operation, draft, scope, intent)
       if (exchange?.reached) {
@@ -275,7 +280,9 @@ export class Caller {
           exchange.routing.middleware ||
           exchange.status === 429 ||
           (exchange.unrouted && exchange.call.guessed.length === 0))
-      if (isHopeless || --left === 0) return undefined
+      // One value may be forbidden, such as a role. Two requests that both are show that the user is.
+      refusals += Number(exchange?.status === 403)
+      if (isHopeless || refusals === 2 || --left === 0) return undefined
     }
     // The first may have been refused only because its random values were taken.
     const again = first && !isRead(operation) && tried.at(-1)?.refused === false ? await attempt(first) : undefined

@@ -22,8 +22,8 @@ import { readPages } from './pages'
 
 /** After this many crashes or hangs, an operation is left alone. A plain request gets half as many. */
 const MOST_LOSSES = 4
-/** How often one operation's failure may be blamed on an earlier request. */
-const MOST_RETRIES = 2
+/** How often one kind of failure may be blamed on an earlier request. */
+const MOST_RETRIES = 3
 
 /** What may be done to one commit's data. */
 export interface DataPolicy {
@@ -114,9 +114,9 @@ export class Session {
       }
     }
     const isPaced = episode.exchanges.at(-1)?.isPaced
-    const retries = this.retries.get(info.operation) ?? 0
+    const retries = this.retries.get(episode.spoiledBy ?? '') ?? 0
     if (episode.spoiledBy && !isFirst && (isPaced || retries < MOST_RETRIES)) {
-      this.retries.set(info.operation, retries + Number(!isPaced))
+      this.retries.set(episode.spoiledBy, retries + Number(!isPaced))
       this.restartFor = episode.spoiledBy
       return this.run(info, work)
     }

@@ -24,14 +24,17 @@ export const operationRegressed: Kind = {
         const successes = await judgeAcceptance(valid, pairs, found, seen)
         // An operation that always fails is one drift, whatever else follows from that.
         if (successes.length === 0 && found.suspects.length > 0) return
-        for (const { pair, path, wasZero, isNeverSent, suspect } of lostFields(
+        for (const { pair, path, wasZero, isNeverSent, hasKeptOthers, suspect } of lostFields(
           successes,
           pairs.everyOn(operation).filter(({ head }) => head.reached),
           pairs,
         )) {
-          const field = documentedAlong(operation, pair.head.status, path, !pairs.changes.ofOperation(operation))?.at(
-            -1,
-          )
+          const field = documentedAlong(
+            operation,
+            pair.head.status,
+            path,
+            hasKeptOthers && !pairs.changes.ofOperation(operation),
+          )?.at(-1)
           const isMeant =
             !isNeverSent && (pairs.changes.ofField(operation, path.at(-1) ?? '') || pairs.isDescribedAnew(pair))
           if (field && !wasZero && !isMeant && !field.shape.is('writeOnly'))

@@ -130,7 +130,7 @@ function remedyFor(
     return { advice: 'Give it values that it accepts.', config: giving(suspects, 'ONE THAT IS ACCEPTED') }
   return /^P/.test(request.method) && [400, 411, 415, 422].includes(status)
     ? { advice: 'It may want a body.', config: giving(['A_FIELD_OF_ITS_BODY'], 'ITS VALUE') }
-    : { advice: 'It was sent no input. It may need values, or other data or settings: setup, before-start or args.' }
+    : { advice: 'It may need other data or settings. Give those with values, setup, before-start or args.' }
 }
 
 /** The spec's scheme that a hint may name. */

@@ -8,11 +8,12 @@ import { hold } from '../support/leftovers'
 import { startGroup } from '../support/process-group'
 import { sleep, waitUntil } from '../support/sleep'
 
+/** Where package managers put them, off the PATH. */
 const FOLDERS_OF_BINARIES = [
-  '/usr/lib/postgresql/*/bin',
-  '/usr/pgsql-*/bin',
-  '/{opt/homebrew,usr/local}/opt/postgresql*/bin',
-  '/Applications/Postgres.app/Contents/Versions/*/bin',
+  ['/usr/lib/postgresql', '*/bin'],
+  ['/usr', 'pgsql-*/bin'],
+  ['/opt/homebrew/opt', 'postgresql*/bin'],
+  ['/usr/local/opt', 'postgresql*/bin'],
 ]
 const START_LIMIT_MS = 60_000
 /** Nothing here need outlive a crash, so nothing waits for the disk. */
@@ -33,11 +34,9 @@ export const SUPERUSER = 'postgres'
 
 /** The newest, where there are several. */
 function folderOfBinaries(): string {
-  const installed = globSync(FOLDERS_OF_BINARIES, {
-    onlyDirectories: true,
-    absolute: true,
-    expandDirectories: false,
-  }).sort((a, b) => b.localeCompare(a, 'en', { numeric: true }))
+  const installed = FOLDERS_OF_BINARIES.flatMap(([cwd, pattern = '']) =>
+    globSync(pattern, { cwd, deep: 2, onlyDirectories: true, absolute: true, expandDirectories: false }),
+  ).sort((a, b) => b.localeCompare(a, 'en', { numeric: true }))
   const hasAll = (folder: string) =>
     ['initdb', 'postgres', 'psql'].every((name) => fs.existsSync(path.join(folder, name)))
   const found = [...(process.env.PATH ?? '').split(path.delimiter), ...installed].find(hasAll)

@@ -1,8 +1,11 @@
+import { stripVTControlCharacters } from 'node:util'
 import { isDictionary, mapValues } from './collections'
 import { toJson } from './json'
 import { TextFinder } from './text-finder'
 
 export const MASK = '***'
+/** A service may log a token that it has never sent to the gate. */
+const JSON_WEB_TOKEN = /\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g
 
 /** Every credential that the run knows of, and the means to keep them out of its output. */
 export class Secrets {
@@ -19,7 +22,7 @@ export class Secrets {
 
   /** For text that the service or another program wrote. */
   hide(text: string): string {
-    return this.all.replaceIn(text, MASK)
+    return this.all.replaceIn(stripVTControlCharacters(text), MASK).replace(JSON_WEB_TOKEN, MASK)
   }
 
   /** For data that also holds names: a password such as `admin` must not rewrite the path `/admin`. */

@@ -114,7 +114,13 @@ function inputNamedBy(complaint: string, inputs: Input[], sent: Record<string, s
     .filter((each) => at(each) < said.length - 1)
     .sort((a, b) => at(a) - at(b) || nameOf(b).length - nameOf(a).length)
   const quotes = (input: Input) => complaint.includes(`"${own(sent, plain(nameOf(input)))}"`)
-  return inputs.find(quotes) ?? named[0]
+  // The name of a constraint ends in that of its column, after that of its table.
+  const constraint = ` ${words(complaint.match(/constraint "(\w+)"/)?.[1] ?? '')
+    .join(' ')
+    .replace(/ (key|idx|unique)$/, '')}`
+  return (
+    inputs.find((each) => constraint.endsWith(` ${words(nameOf(each)).join(' ')}`)) ?? inputs.find(quotes) ?? named[0]
+  )
 }
 
 /** An error that a valid request got. The gate learns from it, and never shows it. */
@@ -128,6 +134,12 @@ export interface Refusal {
 export function correctionsIn({ text, sent = {} }: Refusal, operation: Operation): [path: string[], Correction][] {
   const inputs = inputsOf(operation)
   return complaintsIn(text).flatMap((complaint): [string[], Correction][] => {
+    // PostgreSQL names the length of the column, and not the column.
+    const maxLength = Number(complaint.match(/too long for type character(?: varying)?\((\d+)\)/)?.[1])
+    const tooLong = inputs.filter(
+      ({ path, parameter }) => !parameter && (own(sent, plain(path.at(-1) ?? '')) ?? '').length > maxLength,
+    )
+    if (maxLength) return tooLong.map(({ path }) => [path, { schema: { maxLength } }])
     const input = inputNamedBy(complaint, inputs, sent)
     const rules = rulesIn(complaint)
     if (!input) {

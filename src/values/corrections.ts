@@ -12,6 +12,8 @@ export interface Correction {
   schema?: Dictionary
   /** A value to send, if the spec allows it. */
   value?: Value
+  /** It must differ from one request to the next. */
+  unique?: true
   /** The spec has no such field. */
   undocumented?: true
 }

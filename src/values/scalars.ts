@@ -6,7 +6,7 @@ import { FORMATS, familyOf, momentsFor } from './families'
 import { jsonSchemaOf } from './json-schema'
 import { isPhoneName, reserved } from './reserved'
 import { fits } from './validity'
-import { digits, letters, numeric, sampleOf, Template, template, uuid, type Value } from './value'
+import { digits, letters, numeric, sampleOf, Template, template, textOf, uuid, type Value } from './value'
 
 export interface ScalarVariant {
   /** `freshened` makes an example unique where its name says that it must be. */
@@ -197,4 +197,22 @@ export function fakeLike(shape: Shape, invalid: Value): Value | undefined {
     .flatMap((seed) => fake(schema, seed))
     .map((each) => reserved(each, ''))
     .find((each) => fits(shape, each))
+}
+
+/** For an input that the service says must be unique. A time keeps its day, so that a start stays before its end. */
+export function uniqueValueFor(shape: Shape, name: string): Value | undefined {
+  const usual = scalarFor(shape, { name, examples: [], variant: { useExamples: 'never', choice: 0 }, isFilter: false })
+  const [first] = usual === undefined ? [] : textOf(usual)
+  const isTime = first && 'placeholder' in first && first.placeholder === 'time' && first.layout === 'date-time'
+  const times = isTime
+    ? [template({ ...first, layout: 'date' }, 'T0', digits(1), ':0', digits(1), ':0', digits(1), '.', digits(3), 'Z')]
+    : []
+  return [
+    ...times,
+    template('gate', letters(8)),
+    template(letters(4)),
+    template(letters(2)),
+    numeric('1', digits(6)),
+    numeric('1', digits(3)),
+  ].find((each) => fits(shape, each))
 }

@@ -171,7 +171,9 @@ const returnedBy = memoised((operation: Operation) =>
 )
 
 function pointerTo(name: string, operation: Operation): string | undefined {
-  const field = returnedBy(operation).find(({ path }) => plain(path.at(-1) ?? '') === plain(name))
+  const field = returnedBy(operation).find(({ path }) =>
+    [1, 2].some((keys) => plain(path.slice(-keys).join(' ')) === plain(name)),
+  )
   return field && toPointer(field.path)
 }
 

@@ -8,7 +8,7 @@ import { isDictionary, own, uniqueBy } from '../support/collections'
 import { type Correction, correctionsFor } from './corrections'
 import { reserved } from './reserved'
 import { type Place, ScalarInputs } from './scalar-inputs'
-import { fakeLike } from './scalars'
+import { fakeLike, uniqueValueFor } from './scalars'
 import { configuredValue, type Knowledge, referenceFor, type Slot } from './special-values'
 import { uploadFor } from './uploads'
 import { fits, hasJointRules } from './validity'
@@ -76,6 +76,8 @@ export class Synthesis {
       this.scalars.noteOrigin(at, 'the config file')
       return configured
     }
+    const unique = correction?.unique && uniqueValueFor(shape, at.name)
+    if (unique) return unique
     if (correction?.value !== undefined && fits(documented, correction.value)) return correction.value
     if (shape.unreadable || at.above.length > DEEPEST || this.spent++ > MOST_VALUES) return this.invalid(null)
     const examples = [

@@ -65,7 +65,6 @@ const VALUES: Record<string, () => Value> = {
   longitude: () => 0.12,
   future: () => time(30, 'date-time'),
   past: () => time(-30, 'date-time'),
-  unique: () => template('gate', letters(8)),
 }
 
 /** A time as Go's reference layout writes it. */
@@ -80,6 +79,7 @@ function inLayout(layout: string): Value {
 
 /** `argument` is what follows the = of a tag. A message may name the rule without it. */
 export function correctionOf(rule: string, argument: string | undefined, sort: Sort): Correction | undefined {
+  if (rule === 'unique') return sort === 'array' ? undefined : { unique: true }
   const [least, most] = BOUNDS[sort]
   const bound = (keyword: string | undefined, value: number) =>
     keyword && Number.isFinite(value) ? { schema: { [keyword]: value } } : undefined

@@ -62,6 +62,8 @@ export interface LostField {
   wasZero: boolean
   /** No answer of the head has it. */
   isNeverSent: boolean
+  /** The head still has another field of the base's beside it. */
+  hasKeptOthers: boolean
   suspect: Suspect
 }
 
@@ -101,6 +103,7 @@ export function lostFields(judged: Pair[], all: Pair[], pairs: Pairs): LostField
         path,
         wasZero,
         isNeverSent,
+        hasKeptOthers: keys.length > others.length,
         suspect: {
           breach: breachAt(path, 'no_longer_sent', { others }),
           exchange: pair.head,
