@@ -131,7 +131,7 @@ export class DeepSearch {
     if (Date.now() > this.deadline()) throw new OutOfTime()
     if (Date.now() - this.reportedAt > REPORT_EVERY_MS) {
       this.reportedAt = Date.now()
-      this.host.progress(`Exploring ${experiment}`)
+      this.host.progress(`Exploring ${[...this.done].at(-1)}`)
     }
     await this.explorer.session
       .run({ experiment, operation: key, phase: 'several requests', startsFresh }, work)

@@ -44,7 +44,7 @@ const asJsonAndForm = (operation: string, bodies: Dictionary<string>[]): Configu
   ...bodies.map((body) => ({ operation, body })),
   ...bodies.map((body) => ({
     operation,
-    body: new URLSearchParams(body).toString(),
+    body,
     headers: { 'Content-Type': 'application/x-www-form-urlencoded' },
   })),
 ]

@@ -51,7 +51,7 @@ export const roundTripRegressed: Kind = {
         const { purpose } = read.call
         if (purpose.is !== 'read back' || pairs.isDescribedAnew(read) || pairs.followsNewInput(read)) continue
         const suspects = purpose.logsIn
-          ? loginSuspects(read)
+          ? loginSuspects(read, pairs)
           : [...presenceSuspects(read, purpose, pairs), ...valueSuspects(read, purpose, pairs)]
         for (const each of suspects) found.broken({ ...each, blamed: purpose.of })
       }
@@ -59,8 +59,11 @@ export const roundTripRegressed: Kind = {
   },
 }
 
-function loginSuspects(read: Pair): Suspect[] {
-  return read.base.reached && isClientError(read.head.status) && !read.head.unrouted
+/** A login that lets nobody in is at fault itself. */
+function loginSuspects(read: Pair, pairs: Pairs): Suspect[] {
+  const { call, base, head } = read
+  const letsOthersIn = pairs.everyOn(call.operation).some((each) => each.head.reached)
+  return base.reached && isClientError(head.status) && letsOthersIn
     ? [behaviourSuspect(read, 'cannot_log_in', {}, ['2XX', '3XX'])]
     : []
 }

@@ -5,6 +5,7 @@ import type { Reference, Resources } from '../api/resources'
 import { endsLogin, nounOf } from '../api/roles'
 import {
   ACCOUNT_FIELD,
+  ACCOUNT_NAMES,
   CONFIRMATION_NAMES,
   IDENTITY,
   OTHER_USER,
@@ -140,11 +141,15 @@ export function ownAccountFor(
   const flow = [account.login, account.register].flatMap((each) => each ?? [])
   const isReturned = flow.some((each) => returnedBy(each).some(({ path }) => plain(path.at(-1) ?? '') === plain(name)))
   const isOfUser = OTHER_USER.test(stemOf(name) || nounOf(lastNoun(operation.path.split(`{${name}}`)[0] ?? '')))
-  if (flow.length === 0 || flow.includes(operation) || operation.method === 'DELETE' || isSecretName(name))
+  if (flow.includes(operation) || operation.method === 'DELETE' || isSecretName(name)) return undefined
+  // A login of the config file knows the caller's name too, although the spec has none.
+  const isOwnName = isOfUser && !isIdName(name)
+  if (
+    (flow.length === 0 && !isOwnName) ||
+    (!isOfUser && !(isReturned && plain(name) !== 'id' && (isIdName(name) || IDENTITY.test(snake(name)))))
+  )
     return undefined
-  if (!isOfUser && !(isReturned && plain(name) !== 'id' && (isIdName(name) || IDENTITY.test(snake(name)))))
-    return undefined
-  const names = [name, ...(isIdName(name) ? ['userid', 'id'] : [])]
+  const names = [name, ...(isIdName(name) ? ['userid', 'id'] : isOwnName ? ACCOUNT_NAMES : [])]
   return {
     key: resources.add(`own account ${names}`, { sources: [{ via: 'account', names, own: false }] }),
     own: false,
