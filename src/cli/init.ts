@@ -20,6 +20,7 @@ import type { Dictionary } from '../support/collections'
 import type { Environment } from '../support/environment'
 import { GateError } from '../support/errors'
 import type { Host } from '../support/host'
+import { isInside } from '../support/paths'
 import { withScratch } from '../support/scratch'
 import { writeFiles } from '../support/text-file'
 import { readOptions } from '../verify/inputs'
@@ -142,8 +143,12 @@ function findSpec(directory: string, root: string): string {
   const inModule = specsIn(directory)
   const specs =
     inModule.length > 0 ? inModule : specsIn(root).map((file) => path.relative(directory, path.join(root, file)))
-  const [only] = specs
-  if (only && specs.length === 1) return only
+  const sizeOf = (file: string) =>
+    fs.readFileSync(path.resolve(directory, file), 'latin1').match(/\bresponses["']?\s*:/g)?.length ?? 0
+  const [only, next] = specs.sort((a, b) => sizeOf(b) - sizeOf(a))
+  // The parts that a spec is put together from may look like specs too.
+  if (only && (!next || (sizeOf(only) > sizeOf(next) && specs.every((each) => isInside(path.dirname(only), each)))))
+    return only
   if (only) throw new GateError('There are several specs.', `Set --spec to one of: ${specs.slice(0, 20).join(', ')}.`)
   throw new GateError('No OpenAPI or Swagger file was found.', 'Set --spec, or run init in the folder of the service.')
 }

@@ -41,6 +41,8 @@ export class Actors {
   private readonly accepted = new Map<string, number>()
   /** Credentials have opened a secured operation, so the prefixes are right. */
   arePrefixesKnown = false
+  /** What a login answered beside its cookie was no credential, and the service refuses it. */
+  private prefersCookies = false
   private readonly made = new WeakMap<User, Map<string, Actor>>()
   private readonly shifts = new WeakMap<Actor, Map<string, number>>()
   private readonly headers: ConfiguredHeader[]
@@ -49,13 +51,21 @@ export class Actors {
     this.headers = headersOf(settings.options.headers, settings)
   }
 
-  /** What to try in turn: what the spec asks for, everything at hand, each alone, and none. */
+  /** What to try in turn: what the spec asks for, everything at hand, each alone, and only the cookies. */
   of(user: User, operation?: Operation): Actor[] {
     const held = [...user.credentials.keys()]
     const asked = (operation?.security ?? []).filter(
       (names) => names.length > 0 && names.every((name) => held.includes(name)),
     )
-    const sets = uniqueBy([...asked, held, ...held.map((name) => [name])], (names) => names.join())
+    const cookiesAlone: string[][] = user.cookies.length > 0 ? [[]] : []
+    const all = [
+      ...(this.prefersCookies ? cookiesAlone : []),
+      ...asked,
+      held,
+      ...held.map((name) => [name]),
+      ...cookiesAlone,
+    ]
+    const sets = uniqueBy(all, (names) => names.join())
     const actors = sets.flatMap((names) => {
       const most = this.arePrefixesKnown
         ? 1
@@ -123,6 +133,7 @@ export class Actors {
   }
 
   noteAccepted(actor: Actor): void {
+    this.prefersCookies ||= !this.arePrefixesKnown && this.shifts.get(actor)?.size === 0
     for (const [name, shift] of this.shifts.get(actor) ?? []) this.accepted.set(name, shift)
   }
 

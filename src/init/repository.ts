@@ -24,6 +24,10 @@ export interface RepositoryHints {
   examples: ExampleFile[]
   /** The variables of the example files, the compose file and the Makefile, with the first value of each. */
   variables: Environment
+  /** Those of the example files alone. */
+  ofExamples: Environment
+  /** Those of a .env that is committed. */
+  provided: Environment
   /** The folders that a Makefile or the README enters before `go run`, from the module. */
   folders: string[]
   /** What they give the program as arguments. */
@@ -77,6 +81,13 @@ export async function hintsIn(directory: string, root: string): Promise<Reposito
     .map(({ example }) => parseEnv(textOf(example)) as Environment)
   return {
     examples,
+    ofExamples: Object.assign({}, ...ofExamples),
+    provided: Object.assign(
+      {},
+      ...find(['.env'])
+        .filter((file) => !ignored.includes(file))
+        .map((file) => parseEnv(textOf(file))),
+    ),
     variables: Object.assign(
       Object.fromEntries(ofMakefile),
       ...find(['{,*/}{docker-,}compose*.y*ml'])

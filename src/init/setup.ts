@@ -108,7 +108,8 @@ const REMEDIES: Remedy[] = [
   {
     isSure: true,
     isAlwaysDue: true,
-    propose({ setup, trial, hints: { variables } }) {
+    propose({ setup, trial, hints }) {
+      const { variables } = hints
       const hasPostgres = Boolean(setup.config.database)
       const isCopied = setup.commands.some((each) => each.startsWith('cp '))
       // A service that starts without any help is left as it is.
@@ -117,13 +118,13 @@ const REMEDIES: Remedy[] = [
         setup,
         trial.variablesRead.map((name) => {
           const hint = own(variables, name)
+          // The guard leads any address of PostgreSQL to the gate's own, so a file that has one needs no edit.
+          if (name in hints.provided || (isCopied && hint && !/redis|mongo|mysql/i.test(name))) return [name, undefined]
           const ofStore = storeValueOf(name, hint, hasPostgres)
-          return [
-            name,
-            ofStore === '' && !hint
-              ? undefined
-              : (ofStore ?? (isOwnSecret(name) && !hint ? madeUpValueOf(name) : isCopied || !hint ? undefined : hint)),
-          ]
+          if (ofStore !== undefined) return [name, ofStore || hint ? ofStore : undefined]
+          if (!hint)
+            return [name, isOwnSecret(name) && (trial.problem || /jwt/i.test(name)) ? madeUpValueOf(name) : undefined]
+          return [name, trial.problem || name in hints.ofExamples ? hint : undefined]
         }),
       )
     },
@@ -161,6 +162,16 @@ const REMEDIES: Remedy[] = [
         ]),
       )
     },
+  },
+  {
+    // A program that was written for a container looks for its files under /app, unless it is told otherwise.
+    propose: ({ setup, trial }) =>
+      withEnv(
+        setup,
+        trial.variablesRead
+          .filter((name) => /(ROOT|PROJECT|WORK|APP)_?(DIR|PATH)$/.test(name))
+          .map((name) => [name, '.']),
+      ),
   },
   {
     propose({ setup, hints: { examples }, directory }) {

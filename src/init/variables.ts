@@ -7,7 +7,7 @@ import { CONTAINERS } from './containers'
 const OF_POSTGRES = /(^|_)(db|database|postgres|postgresql|pg|psql|sql)(_|$)|^dsn$|^db[a-z]+$/
 /** What the gate tells every service of its database, by the last word of another name for it. */
 const POSTGRES_PARTS: [RegExp, string][] = [
-  [/(url|uri|dsn|source|addr|connection_string|conn|conn_str|string)$/, '${DATABASE_URL}'],
+  [/(url|uri|dsn|source|addr|connection_string|conn_str|conn_string)$/, '${DATABASE_URL}'],
   [/host(name)?$/, '${PGHOST}'],
   [/port$/, '${PGPORT}'],
   [/user(_?name)?$/, '${PGUSER}'],
@@ -56,7 +56,7 @@ export function storeValueOf(name: string, hint: string | undefined, hasPostgres
 
 export const isOwnSecret = (name: string): boolean =>
   holdsSecret(name) &&
-  /jwt|secret|sign|salt|pepper|session|cookie|symmetric|encrypt|paseto|hash/i.test(name) &&
+  /secret|salt|pepper|(jwt|sign\w*|session|cookie|symmetric|encrypt\w*|paseto|hash)_?key/i.test(name) &&
   !/client|oauth|aws|google|github|stripe|smtp|s3|webhook|_file$/i.test(name)
 
 export const madeUpValueOf = (name: string): string =>

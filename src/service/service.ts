@@ -5,7 +5,7 @@ import { addRepository } from '../git/repository'
 import type { Build } from '../go/build'
 import { pathsIn } from '../go/packages'
 import { expandVariables } from '../options/variables'
-import { groupBy, mapValues, uniqueBy } from '../support/collections'
+import { mapValues, uniqueBy } from '../support/collections'
 import { childEnvironment, type Environment } from '../support/environment'
 import { type GateError, StartError } from '../support/errors'
 import type { Host } from '../support/host'
@@ -112,7 +112,7 @@ export class Service implements LiveService {
       const names = (await program.facts())
         .flatMap(({ strings = [] }) => strings)
         .filter((each) => /^(role_)?admin(istrator)?$/i.test(each))
-      const role = [...groupBy(names, (each) => each).values()].sort((a, b) => b.length - a.length)[0]?.[0] ?? 'admin'
+      const role = names.includes('admin') ? 'admin' : (names[0] ?? 'admin')
       const run = async () =>
         (await database?.query(TEMPLATES['accounts.sql'] ?? '', { marker, role, promote: String(promote) })) ?? []
       const done = await run()
