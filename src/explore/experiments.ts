@@ -20,6 +20,8 @@ export interface Experiment {
   id: string
   operation: Operation
   phase: Phase
+  /** It varies one input. There are many of these, so they come after the others of their phase. */
+  isOfInput?: boolean
   run(explorer: Explorer): Promise<unknown>
 }
 
@@ -144,12 +146,8 @@ export class Experiments {
   /** A probe that differs from a valid request in one input. */
   probe(operation: Operation, input: Input, label: string, probing: Probing, vary: Variation): string {
     const name = `${label}${probing.valid ? '' : ', which is invalid'}${probing.insist ? ', in several requests' : ''}`
-    return this.add(
-      operation,
-      name,
-      (trial) => trial.probe(input, probing, vary),
-      this.probePhase(operation, !probing.valid),
-    )
+    const phase = this.probePhase(operation, !probing.valid)
+    return this.add(operation, name, (trial) => trial.probe(input, probing, vary), phase, true)
   }
 
   /** Reads of a list, early enough for its first page to hold what is created for it. */
@@ -168,6 +166,7 @@ export class Experiments {
     label: string,
     work: (trial: Trial) => Promise<unknown>,
     ownPhase = phaseOf(operation),
+    isOfInput = false,
   ): string {
     const { way } = this
     const id = [outlineOf(operation.key).slice(1), label, way && `as claim ${way.label} says`].filter(Boolean).join(' ')
@@ -176,7 +175,7 @@ export class Experiments {
       explorer.session.run({ experiment: id, operation: operation.key, phase }, (episode) =>
         work(new Trial(explorer, episode, operation, way)),
       )
-    if (!this.all.has(id)) this.all.set(id, { id, operation, phase, run })
+    if (!this.all.has(id)) this.all.set(id, { id, operation, phase, isOfInput, run })
     this.asked.push(id)
     return id
   }

@@ -1,5 +1,6 @@
 import { endsLogin } from '../api/roles'
 import type { Send } from '../claims/send'
+import type { Obstacle } from '../scenario/breach'
 import type { Actor } from '../scenario/call'
 import { Unresolved } from '../scenario/trace'
 import type { LiveService } from '../service/protocol'
@@ -86,18 +87,25 @@ export class Explorer {
   }
 
   /** Runs the experiments up to a phase that have not run yet, or that were held back and may now. */
-  async explore(last: Phase, among: Iterable<Experiment> = this.experiments.all.values()): Promise<void> {
+  async explore(
+    last: Phase,
+    among: Iterable<Experiment> = this.experiments.all.values(),
+    reasonToSkip?: (experiment: Experiment) => Obstacle | undefined,
+  ): Promise<void> {
     await this.open()
     const isDue = ({ id, phase }: Experiment) =>
       !this.done.has(id) && !isAfter(phase, last) && this.session.data.permits(this.evidence.heldBack.get(id) ?? 'none')
     const due = [...among].filter(isDue)
     if (due.some(({ id }) => this.evidence.heldBack.has(id))) this.caller.forgetFailures()
-    const rank = ({ id, phase }: Experiment) =>
+    const rank = ({ id, phase, isOfInput }: Experiment) =>
       PHASES.indexOf(phase) +
+      (isOfInput ? 0.5 : 0) +
       (exceeds(this.evidence.heldBack.get(id) ?? 'none', 'uses existing data') ? PHASES.length : 0)
     for (const experiment of due.sort((a, b) => rank(a) - rank(b) || (a.id < b.id ? -1 : 1))) {
       if (isAfter(experiment.phase, 'deletes')) await this.retryUnreached()
-      await this.run(experiment)
+      const reason = reasonToSkip?.(experiment)
+      if (reason) this.evidence.obstacles.set(experiment.id, reason)
+      else await this.run(experiment)
     }
     if (isAfter(last, 'deletes')) await this.retryUnreached()
   }
@@ -138,6 +146,7 @@ export class Explorer {
   private async run(experiment: Experiment): Promise<void> {
     const { id } = experiment
     this.evidence.heldBack.delete(id)
+    this.evidence.obstacles.delete(id)
     try {
       await experiment.run(this)
       this.done.add(id)

@@ -1,32 +1,25 @@
 import type { Claim } from '../claims/claim'
 import { changeOf, NO_CHANGE, traceNewDrift } from '../compare/change'
-import { Comparison } from '../compare/comparison'
+import type { Comparison } from '../compare/comparison'
 import { coverageOf, NO_COVERAGE } from '../compare/coverage'
 import { OldDrift } from '../compare/old-drift'
 import type { Head, OpenBase } from '../compare/open-base'
-import { DeepSearch } from '../deep/search'
 import { ScriptError } from '../explore/accounts'
 import type { Phase } from '../explore/episode'
-import { Hits } from '../explore/hits'
-import { notObserved } from '../explore/obstacle'
 import type { Judgement } from '../gate/types'
-import { comparesBy, kindNamed } from '../kinds'
 import type { Seen } from '../kinds/kind'
-import { type Case, planCase } from '../kinds/plan'
-import { sweep } from '../kinds/sweep'
+import type { Case } from '../kinds/plan'
 import { Places } from '../prove/places'
 import { type Finding, isUnverifiable } from '../prove/result'
 import { TestRunner } from '../prove/runner'
 import { Verdicts } from '../prove/verdicts'
-import type { Obstacle } from '../scenario/breach'
 import { isRead } from '../spec/model'
-import { outlineOf } from '../spec/paths'
-import { lazy, uniqueBy } from '../support/collections'
+import { lazy } from '../support/collections'
 import { GateError } from '../support/errors'
 import type { Host } from '../support/host'
-import type { Settings } from '../values/settings'
+import { type ChangeScope, scopeOfChange } from './change-scope'
 import type { Commits } from './commits'
-import { focusOf } from './focus'
+import { Exploration } from './exploration'
 import { judgementOf, notesOnBase, obstacleOfProblem } from './judgement'
 import { stagesFor } from './stages'
 
@@ -35,13 +28,10 @@ export class Inquiry {
   private readonly head: Head
   private readonly runner: TestRunner
   private readonly verdicts: Verdicts
-  private readonly hits: Hits
-  private readonly cases: Case[]
-  private readonly deep: DeepSearch
-  private withBase?: { base: OpenBase; comparison: Comparison; oldDrift: OldDrift; deep: DeepSearch }
+  private readonly exploration: Exploration
+  private withBase?: { base: OpenBase; comparison: Comparison; oldDrift: OldDrift }
   private notCompared?: string
   private episodesProved = 0
-  private readonly beganAt = lazy(Date.now)
 
   constructor(
     claims: Claim[],
@@ -58,14 +48,11 @@ export class Inquiry {
       places: new Places(spec, service.program, root, options.directory),
       secrets: host.secrets,
     })
-    this.hits = new Hits(explorer.session)
-    this.deep = new DeepSearch(explorer, host, () => this.deadline(commits.baseStarter && commits.compares ? 0.5 : 1))
-    // A claim on the base's spec is planned once the base is there.
-    this.cases = claims.map((claim) =>
-      comparesBy(claim) === 'base' && !claim.problem
-        ? withoutBase(claim, explorer.settings)
-        : planCase(claim, explorer),
-    )
+    this.exploration = new Exploration(claims, explorer, host, commits.baseStarter && commits.compares ? 0.5 : 1)
+  }
+
+  private get cases(): Case[] {
+    return this.exploration.cases
   }
 
   async judge(): Promise<Judgement> {
@@ -74,7 +61,9 @@ export class Inquiry {
         await this.exploreAndProve()
       for (const line of this.head.explorer.settings.origins ?? []) this.host.debug(line)
       const results = this.cases.map((each) => this.verdicts.resultOf(each))
-      return await this.withChange(await judgementOf(this.head, this.cases, results, this.host, this.deep.unexplored))
+      return await this.withChange(
+        await judgementOf(this.head, this.cases, results, this.host, this.exploration.unexplored),
+      )
     } catch (error) {
       const problem = await this.explained(error)
       const resultOf = (each: Case) =>
@@ -88,22 +77,17 @@ export class Inquiry {
   private async exploreAndProve(): Promise<void> {
     const { explorer, service, data } = this.head
     await explorer.open()
-    this.beganAt()
     if (this.commits.compares) this.commits.baseStarter?.beginBuild()
     await explorer.explore('first look')
     // In data that outlives a start, a list is empty only until the first create.
     if (service.outsideStores().length > 0) await this.proveFirstLook()
     await this.host.timed('Reading and creating', () => explorer.explore('creates'))
     await data.decide(explorer)
+    const scope = scopeOfChange(this.commits, this.exploration.hits)
     for (const { last, limit } of stagesFor(data)) {
       data.limit = limit
-      await this.host.timed('Exploring', async () => {
-        await explorer.explore('deletes')
-        for (const isLastResort of [false, true])
-          await this.deep.run(focusOf(this.cases, this.commits, this.hits, isLastResort))
-        await explorer.explore(last)
-      })
-      if (explorer.session.episodes.length > this.episodesProved) await this.prove(last)
+      await this.host.timed('Exploring', () => this.exploration.exploreHead(last, scope))
+      if (explorer.session.episodes.length > this.episodesProved) await this.compareAndProve(last, scope)
       this.episodesProved = explorer.session.episodes.length
     }
   }
@@ -113,41 +97,12 @@ export class Inquiry {
     await this.markOldDrift(await this.verdicts.prove(ofReads, await this.seen(), undefined, false), 'first look')
   }
 
-  private async prove(last: Phase): Promise<void> {
-    const compared = this.commits.compares ? await this.compare(last) : undefined
-    const seen = { ...(await this.seen()), pairs: compared?.pairs }
-    await this.markOldDrift(
-      await this.host.timed('Proving', () => this.verdicts.prove(this.cases, seen, compared?.base)),
-      last,
-    )
-  }
-
-  /** Sends each commit what the other was sent, and tells their differences from noise. */
-  private async compare(last: Phase): Promise<Comparison | undefined> {
-    const { comparison, deep } = (await this.openBase()) ?? {}
-    if (!comparison || !deep) return undefined
-    const { base, differences } = comparison
-    await this.host.timed('Replaying on the base', () => comparison.replayOnBase())
-    await this.host.timed('Telling differences from noise', () => differences.settle())
-    await this.host.timed('Exploring the base', async () => {
-      const compared = uniqueBy(
-        this.cases.flatMap(({ kind, judge, operation }) => (kind?.comparesBy && judge && operation ? operation : [])),
-      )
-      const ofBaseSpec = this.cases.filter(({ kind, judge }) => kind?.comparesBy === 'base' && judge)
-      const ids = [
-        ...comparison.operationsToExplore(compared).flatMap((each) => base.experiments.valid(each)),
-        ...ofBaseSpec.flatMap(({ experiments }) => experiments),
-      ]
-      const experiments = uniqueBy(ids).flatMap((id) => base.experiments.all.get(id) ?? [])
-      await base.explore('deletes', experiments)
-      const keys = [...comparison.diverging, ...ofBaseSpec.map(({ operation }) => outlineOf(operation?.key ?? ''))]
-      if (this.deep.hasRun && compared.length > 0)
-        await deep.run({ operations: new Set(keys), constants: this.head.service.program.counted?.constants })
-      await base.explore(last, experiments)
-    })
-    await comparison.replayOnHead()
-    await differences.settle()
-    return comparison
+  private async compareAndProve(last: Phase, scope: ChangeScope): Promise<void> {
+    const comparison = this.commits.compares ? (await this.openBase())?.comparison : undefined
+    if (comparison) await this.exploration.compare(last, scope)
+    const seen = { ...(await this.seen()), pairs: comparison?.pairs }
+    const confirmed = await this.host.timed('Proving', () => this.verdicts.prove(this.cases, seen, comparison?.base))
+    await this.markOldDrift(confirmed, last)
   }
 
   private async markOldDrift(confirmed: Finding[], last: Phase): Promise<void> {
@@ -161,31 +116,16 @@ export class Inquiry {
   /** Gives nothing where there is no base to run. */
   private readonly openBase = lazy(async () => {
     const { baseFiles, baseStarter } = this.commits
-    const { explorer, options } = this.head
-    if (baseStarter) this.host.progress(`Comparing with ${options.base}`)
+    if (baseStarter) this.host.progress(`Comparing with ${this.head.options.base}`)
     const base = await baseStarter?.open()
     if (base instanceof GateError) this.notCompared = `The base commit could not be run. ${base.message}`
     if (baseFiles && 'why' in baseFiles) this.notCompared = baseFiles.why
     if (!base || base instanceof GateError) return undefined
-    const comparison = new Comparison(explorer, base.explorer)
+    const comparison = this.exploration.addBase(base.explorer)
     const { inspector } = await base.service.program.target()
-    const ofBaseSpec = comparison.changes.isNone ? [] : sweep(base.explorer.settings.spec, options, [], 'base')
-    for (const [index, { claim }] of this.cases.entries())
-      if (comparesBy(claim) === 'base') this.cases[index] = planCase(claim, comparison.planning)
-    this.cases.push(...ofBaseSpec.map((claim) => planCase(claim, comparison.planning)))
-    this.withBase = {
-      base,
-      comparison,
-      oldDrift: new OldDrift(comparison, inspector, this.runner),
-      deep: new DeepSearch(base.explorer, this.host, () => this.deadline(1)),
-    }
+    this.withBase = { base, comparison, oldDrift: new OldDrift(comparison, inspector, this.runner) }
     return this.withBase
   })
-
-  /** The base gets the head's requests too, so the head may use only a share of the budget. */
-  private deadline(share: number): number {
-    return this.beganAt() + 1000 * share * this.head.options.budget
-  }
 
   private async seen(): Promise<Seen> {
     return { evidence: this.head.explorer.evidence, source: (await this.head.target()).inspector }
@@ -209,7 +149,7 @@ export class Inquiry {
         ? { ...judgement, change: NO_CHANGE, coverage: NO_COVERAGE }
         : { ...judgement, notCompared: this.notCompared }
     }
-    const coverage = compares ? coverageOf(head, this.hits, baseFiles, reach) : undefined
+    const coverage = compares ? coverageOf(head, this.exploration.hits, baseFiles, reach) : undefined
     if (!this.withBase) return { ...judgement, coverage, notCompared: this.notCompared }
     const { base, comparison, oldDrift } = this.withBase
     await comparison.replayOnBase()
@@ -229,12 +169,4 @@ export class Inquiry {
       problem.output,
     )
   }
-}
-
-function withoutBase(claim: Claim, { finder }: Settings): Case {
-  const obstacle: Obstacle = {
-    ...notObserved('There is no base commit to compare with. Set base to a git revision.'),
-    undecidable: true,
-  }
-  return { claim, kind: kindNamed(claim.kind), operation: finder.find(claim), experiments: [], obstacle }
 }

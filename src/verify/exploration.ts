@@ -1,0 +1,153 @@
+import type { Claim } from '../claims/claim'
+import { Comparison } from '../compare/comparison'
+import { DeepSearch, type Focus } from '../deep/search'
+import type { Phase } from '../explore/episode'
+import type { Experiment } from '../explore/experiments'
+import type { Explorer } from '../explore/explorer'
+import { Hits } from '../explore/hits'
+import { notObserved } from '../explore/obstacle'
+import { comparesBy, kindNamed } from '../kinds'
+import { type Case, planCase } from '../kinds/plan'
+import { sweep } from '../kinds/sweep'
+import type { Obstacle } from '../scenario/breach'
+import { outlineOf } from '../spec/paths'
+import { lazy, uniqueBy } from '../support/collections'
+import type { Host } from '../support/host'
+import type { Settings } from '../values/settings'
+import type { ChangeScope } from './change-scope'
+
+/** Up to this many probes of inputs cost little, so all are sent and the old drift is listed in full. */
+const FEW_PROBES = 300
+/** The share of the budget that the probes of inputs have, even where the search before them has used it all. */
+const LEAST_SHARE_OF_PROBES = 0.25
+
+const UNTOUCHED: Obstacle = { ...notObserved('This change does not touch the operation.'), undecidable: true }
+const OUT_OF_TIME = notObserved('Exploring stopped at the budget before this input was probed. Raise budget.')
+
+/** Sends the commits what the claims need, and leaves the evidence with their explorers. It proves nothing. */
+export class Exploration {
+  /** One for each claim, in order. */
+  readonly cases: Case[]
+  readonly hits: Hits
+  private readonly search: DeepSearch
+  private withBase?: { comparison: Comparison; search: DeepSearch }
+  private readonly unprobed = new Set<string>()
+  private readonly searchBegan = lazy(Date.now)
+  private readonly probesBegan = lazy(Date.now)
+
+  /** `headShare` is less than 1 where the base gets the head's requests too, within the same budget. */
+  constructor(
+    claims: Claim[],
+    private readonly head: Explorer,
+    private readonly host: Host,
+    private readonly headShare: number,
+  ) {
+    this.hits = new Hits(head.session)
+    this.search = new DeepSearch(head, host, () => this.deadline(headShare))
+    // A claim on the base's spec is planned once the base is there.
+    this.cases = claims.map((claim) =>
+      comparesBy(claim) === 'base' && !claim.problem ? withoutBase(claim, head.settings) : planCase(claim, head),
+    )
+  }
+
+  /** What the budget left undone. */
+  get unexplored(): string[] {
+    return [...this.search.unexplored, ...[...this.unprobed].map((key) => `the inputs of ${key}`)]
+  }
+
+  /** The plain requests come first, then the search over several requests, and then the probes up to `last`. */
+  async exploreHead(last: Phase, scope: ChangeScope): Promise<void> {
+    await this.head.explore('deletes')
+    this.searchBegan()
+    for (const isLastResort of [false, true]) await this.search.run(this.focusOf(scope, isLastResort))
+    await this.head.explore(last, undefined, this.reasonToSkip(scope))
+  }
+
+  /** Plans the claims that are made from the base's spec. */
+  addBase(base: Explorer): Comparison {
+    const comparison = new Comparison(this.head, base)
+    const { changes, planning } = comparison
+    const swept = changes.isNone ? [] : sweep(base.settings.spec, this.head.settings.options, [], 'base')
+    for (const [index, { claim }] of this.cases.entries())
+      if (comparesBy(claim) === 'base') this.cases[index] = planCase(claim, planning)
+    this.cases.push(...swept.map((claim) => planCase(claim, planning)))
+    this.withBase = { comparison, search: new DeepSearch(base, this.host, () => this.deadline(1)) }
+    return comparison
+  }
+
+  /** Sends each commit what the other was sent, and tells their differences from noise. */
+  async compare(last: Phase, scope: ChangeScope): Promise<void> {
+    if (!this.withBase) return
+    const { comparison, search } = this.withBase
+    await this.host.timed('Replaying on the base', () => comparison.replayOnBase())
+    await this.host.timed('Telling differences from noise', () => comparison.differences.settle())
+    await this.host.timed('Exploring the base', () => this.exploreBase(comparison, search, last, scope))
+    await comparison.replayOnHead()
+    await comparison.differences.settle()
+  }
+
+  /** A break can hide the state that would show it, so the base is explored wherever the commits did not go alike. */
+  private async exploreBase(
+    comparison: Comparison,
+    search: DeepSearch,
+    last: Phase,
+    { constants }: ChangeScope,
+  ): Promise<void> {
+    const { base } = comparison
+    const comparing = this.cases.filter(({ kind, judge }) => kind?.comparesBy && judge)
+    const ofBaseSpec = comparing.filter(({ kind }) => kind?.comparesBy === 'base')
+    const compared = uniqueBy(comparing.flatMap(({ operation }) => operation ?? []))
+    const ids = [
+      ...comparison.operationsToExplore(compared).flatMap((each) => base.experiments.valid(each)),
+      ...ofBaseSpec.flatMap(({ experiments }) => experiments),
+    ]
+    const experiments = uniqueBy(ids).flatMap((id) => base.experiments.all.get(id) ?? [])
+    await base.explore('deletes', experiments)
+    const keys = [...comparison.diverging, ...ofBaseSpec.map(({ operation }) => outlineOf(operation?.key ?? ''))]
+    if (this.search.hasRun && compared.length > 0) await search.run({ operations: new Set(keys), constants })
+    await base.explore(last, experiments)
+  }
+
+  /** The search is for the operations that claims ask it for, and for those that the change may have touched. */
+  private focusOf({ touches, constants }: ChangeScope, isLastResort: boolean): Focus {
+    const wanted = this.cases.flatMap(({ claim, kind, operation, judge }) => {
+      const isWanted = claim.swept ? claim.swept === 'thorough' && operation?.documented : kind?.explores
+      return judge && operation && isWanted ? { operation, isGiven: !claim.swept } : []
+    })
+    const given = wanted.filter(({ isGiven }) => isGiven).map(({ operation }) => operation)
+    const touched = uniqueBy(wanted.map(({ operation }) => operation)).filter((each) => touches(each, isLastResort))
+    return { operations: new Set([...given, ...touched].map(({ key }) => outlineOf(key))), constants }
+  }
+
+  /** Only the probes of single inputs are ever left out, and only those that no given claim needs. */
+  private reasonToSkip(scope: ChangeScope): (experiment: Experiment) => Obstacle | undefined {
+    const needed = new Set(this.cases.flatMap(({ claim, experiments }) => (claim.swept ? [] : experiments)))
+    const isOptional = ({ id, isOfInput }: Experiment) => isOfInput && !needed.has(id)
+    const followsChange =
+      scope.isAllThatCounts && [...this.head.experiments.all.values()].filter(isOptional).length > FEW_PROBES
+    return (experiment) => {
+      if (!isOptional(experiment)) return undefined
+      if (followsChange && !scope.touches(experiment.operation, true)) return UNTOUCHED
+      const ownDeadline = this.probesBegan() + LEAST_SHARE_OF_PROBES * this.budgetMs
+      if (Date.now() < Math.max(ownDeadline, this.deadline(this.headShare))) return undefined
+      this.unprobed.add(experiment.operation.key)
+      return OUT_OF_TIME
+    }
+  }
+
+  private get budgetMs(): number {
+    return 1000 * this.head.settings.options.budget
+  }
+
+  private deadline(share: number): number {
+    return this.searchBegan() + share * this.budgetMs
+  }
+}
+
+function withoutBase(claim: Claim, { finder }: Settings): Case {
+  const obstacle: Obstacle = {
+    ...notObserved('There is no base commit to compare with. Set base to a git revision.'),
+    undecidable: true,
+  }
+  return { claim, kind: kindNamed(claim.kind), operation: finder.find(claim), experiments: [], obstacle }
+}
