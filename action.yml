@@ -1,5 +1,5 @@
 name: Contract Gate
-description: Confirm claims of OpenAPI drift in a Go service by running a generated test against the real handler.
+description: Block the pull requests that break a Go service's OpenAPI contract, each proved by a generated Go test.
 branding:
   icon: shield
   color: blue
@@ -24,16 +24,28 @@ inputs:
     description: "The package under test. Default: the one main package that serves HTTP."
   handler:
     description: "A function or variable in the package that gives the handler. Default: start main()."
+  run-directory:
+    description: "The folder that the service runs in. Default: working-directory."
   args:
     description: Arguments for main().
   before-start:
     description: A shell command to run before each start of the service.
+  database:
+    description: postgres gives each start a fresh database that the gate runs itself.
+  migrations:
+    description: "With database, the folder or file of SQL that makes the schema, or none. Default: found by the gate."
+  disposable-data:
+    description: The service's data may be changed or wiped.
+  allow-hosts:
+    description: Hosts, addresses or *.domain that the service may connect to, or * for all.
   build-tags:
     description: Go build tags.
   base-path:
     description: "The prefix of every path. Default: the spec's, checked against the service."
   credentials:
     description: SchemeName=value, with the key, the bare bearer token or user:password.
+  other-credentials:
+    description: Like credentials, for a second user with no special rights.
   config:
     description: "The config file. Default: contract-gate.yml, if present."
   require-optional:
@@ -44,16 +56,20 @@ inputs:
     description: "Seconds for one request. Default: 10."
   start-timeout:
     description: "Seconds for the service to start serving. Default: 60."
+  budget:
+    description: "The most seconds that exploring may take. Default: 120."
   fail-on:
     description: "The least severity that fails the step: low, medium, high, critical or none. Default: low."
   fail-on-unverifiable:
     description: An unverifiable claim fails the step too, unless it is skipped, not observed or accepted.
+  min-coverage:
+    description: "The least percentage of changed statements that must have run. Default: 0."
   only-new:
     description: Drift that the base commit has too does not fail the step.
   base:
     description: "The git revision that the change is compared with. Default: the pull request's base."
   allow-breaking:
-    description: A breaking change is listed, and does not fail the step.
+    description: A break that may be meant is listed, and does not fail the step.
   output-dir:
     description: "Where the results and the generated tests are written. Default: a temporary folder."
   keep:
@@ -73,6 +89,14 @@ outputs:
     description: How many claims were refuted.
   unverifiable:
     description: How many claims were unsupported or ended in an error.
+  changed-statements:
+    description: How many Go statements the change has. It is empty where no base was compared, like the next three.
+  statements-run:
+    description: How many of them ran.
+  coverage:
+    description: The same as a percentage.
+  differences:
+    description: How many differences in behaviour were found.
   verdicts:
     description: The path of verdicts.json.
   sarif:

@@ -10,8 +10,8 @@ jobs:
   payments:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-go@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-go@v7
         with:
           go-version: stable
           cache: false
@@ -36,23 +36,12 @@ jobs:
     permissions:
       contents: read
       checks: write
-    services:
-      database:
-        image: postgres:17
-        env:
-          POSTGRES_HOST_AUTH_METHOD: trust
-        ports: ["5432:5432"]
-        options: --health-cmd pg_isready --health-interval 2s --health-retries 30
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-go@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-go@v7
         with:
           go-version: stable
           cache-dependency-path: examples/postgres/go.sum
       - uses: ./
-        env:
-          DATABASE_URL: postgres://postgres@127.0.0.1:5432/postgres?sslmode=disable
         with:
           working-directory: examples/postgres
-          before-start: go run . migrate
-          fail-on-unverifiable: true

@@ -10,7 +10,7 @@ import { toPointer } from '../../src/support/json'
 import { parseJson } from '../../src/support/json-parser'
 import { parseYaml } from '../../src/support/yaml'
 import { list, object, returning, string } from '../helpers/canned.js'
-import { specWith } from '../helpers/planning.js'
+import { specWith } from '../helpers/specs.js'
 
 const numRuns = Number(process.env.FUZZ_RUNS ?? 1500)
 const made = (...pieces) => fc.string({ unit: fc.constantFrom(...pieces), maxLength: 14 })

@@ -2,16 +2,13 @@ import Ajv from 'ajv/dist/2020'
 import addFormats from 'ajv-formats'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { OperationFinder } from '../../src/claims/operations'
 import { resolveOptions } from '../../src/options/resolve'
-import { Variables } from '../../src/requests/configured'
-import { draft } from '../../src/requests/draft'
-import { Drafts } from '../../src/requests/drafts'
-import { STYLES } from '../../src/requests/style'
-import { sampleOf } from '../../src/requests/value'
 import { loadSpec } from '../../src/spec/load'
-import { readSettings } from '../../src/steps/settings'
 import { Secrets } from '../../src/support/secrets'
+import { draft } from '../../src/values/draft'
+import { readSettings } from '../../src/values/settings'
+import { sampleOf } from '../../src/values/value'
+import { VARIANTS } from '../../src/values/variant'
 import { folder, write } from '../helpers/project.js'
 import { requestSchemas } from '../helpers/schemas.js'
 
@@ -33,7 +30,7 @@ async function settingsFor(schemas) {
   const root = write(folder(), { 'spec.json': { openapi: '3.1.0', paths: Object.fromEntries(paths) } })
   const spec = await loadSpec('spec.json', root, root)
   const options = resolveOptions({ 'working-directory': root, spec: 'spec.json', sweep: true }, {})
-  return readSettings(spec, options, new OperationFinder(spec), new Variables({}, new Secrets()), true)
+  return readSettings(spec, options, new Secrets(), true)
 }
 
 it('a synthesised request is valid by Ajv, or is labelled as not', async () => {
@@ -42,7 +39,7 @@ it('a synthesised request is valid by Ajv, or is labelled as not', async () => {
   const ajv = addFormats(new Ajv({ strict: false }))
 
   const served = settings.spec.operations.filter((operation, index) => {
-    const valid = STYLES.map((style) => draft(settings, operation, style)).filter((each) => each.valid)
+    const valid = VARIANTS.map((variant) => draft(settings, operation, variant)).filter((each) => each.valid)
     const validate = ajv.compile(allowingOverlap(schemas[index]))
     for (const body of valid.map((each) => sampleOf(each.body))) {
       expect(validate(body), JSON.stringify([schemas[index], body, validate.errors])).toBe(true)
@@ -51,21 +48,4 @@ it('a synthesised request is valid by Ajv, or is labelled as not', async () => {
   })
   // Labelling everything invalid must not pass.
   expect(served.length).toBeGreaterThan(0.8 * schemas.length)
-})
-
-function draftsOf(settings, operation) {
-  const drafts = new Drafts((style) => draft(settings, operation, style))
-  return STYLES.map((style) => drafts.in(style))
-}
-
-it('a draft that styles share is the one that each would have got alone', async () => {
-  const laterItems = { type: 'array', minItems: 2, items: { type: 'string', enum: ['a', 'b', 'c'] } }
-  const settings = await settingsFor([...sampled(), laterItems])
-  for (const operation of settings.spec.operations)
-    expect(draftsOf(settings, operation)).toEqual(STYLES.map((style) => draft(settings, operation, style)))
-})
-
-it('styles share a draft where the operation lacks what they differ in', async () => {
-  const settings = await settingsFor([{ type: 'object', required: ['note'], properties: { note: { type: 'string' } } }])
-  expect(new Set(draftsOf(settings, settings.spec.operations[0]).slice(0, 11)).size).toBe(1)
 })

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { serialiseBody } from '../../src/requests/serialise'
-import { uploadFor } from '../../src/requests/uploads'
+import { serialiseBody } from '../../src/values/serialise'
+import { uploadFor } from '../../src/values/uploads'
 
 it.each([
   ['multipart/form-data', undefined, ['at {"x":1} application/json']],

@@ -1,51 +1,45 @@
 import { describe, expect, it } from 'vitest'
-import { toClaim } from '../../src/claims/claim'
-import { lessonsFromTags } from '../../src/learning/tags'
-import { resolveOptions } from '../../src/options/resolve'
-import { Planner } from '../../src/plan/plan'
-import { teach } from '../../src/requests/lessons'
-import { previewOf } from '../../src/requests/preview'
-import { Secrets } from '../../src/support/secrets'
-import { query, specWith, taking } from '../helpers/planning.js'
-import { folder } from '../helpers/project.js'
+import { findAccountFlow } from '../../src/api/account'
+import { explore } from '../helpers/fake.js'
+import { query, specWith, taking } from '../helpers/specs.js'
 
 const text = { type: 'string' }
 const object = (properties) => ({ type: 'object', required: Object.keys(properties), properties })
 const account = taking(object({ username: text, password: text }))
 
-/** Plans a claim about the first operation. `structs` are those of the service's source. */
-async function planned(operations, { structs = [], ...given } = {}) {
-  const spec = await specWith(operations)
-  const [operation] = spec.operations
-  const lessons = new Map()
-  for (const [path, lesson] of lessonsFromTags(structs, operation)) teach(lessons, operation, path, lesson)
-  const options = resolveOptions({ 'working-directory': folder(), spec: 'spec.json', sweep: true, ...given }, {})
-  const claim = toClaim({ kind: 'status_code_mismatch', operation: operation.key })
-  const { plan } = new Planner(spec, options, new Secrets(), true, lessons).plan([claim])
-  const { requests } = plan.operations[operation.key]
-  const idsIn = (request) => [...JSON.stringify(request).matchAll(/"gap":"id","name":"(.*?)"/g)].map(([, key]) => key)
-  return {
-    steps: plan.steps,
-    login: plan.logins[0]?.requests.map((each) => each.operation),
-    previews: requests.map(previewOf),
-    ids: requests.map((request) => idsIn(request).map((key) => plan.resources[key])),
-  }
+/** Whether the first operation is reached. `structs` are those of the service's source. */
+async function reaches(operations, makeRoutes, structs) {
+  const claims = [{ kind: 'status_code_mismatch', operation: Object.keys(operations)[0] }]
+  const { outcomes } = await explore({
+    spec: await specWith(operations),
+    head: makeRoutes,
+    claims,
+    options: { structs },
+  })
+  return outcomes[0] === 'held'
+}
+
+async function wayIn(operations) {
+  const { register, confirm, login } = findAccountFlow((await specWith(operations)).operations)
+  return [register, confirm, login].flatMap((each) => each?.key ?? [])
 }
 
 describe('the way in', () => {
   it('goes through a step named by a participle', async () => {
-    const { login } = await planned({
+    const operations = {
       'POST /users': account,
       'PUT /users/activated': taking(object({ token: text })),
       'POST /tokens': account,
-    })
-    expect(login).toEqual(['POST /users', 'PUT /users/activated', 'POST /tokens'])
+    }
+    expect(await wayIn(operations)).toEqual(Object.keys(operations))
   })
 
   it('has its fields two levels down', async () => {
     const nested = taking(object({ data: object({ attributes: object({ email: text, password: text }) }) }))
-    const { login } = await planned({ 'POST /members': nested, 'POST /sessions': nested })
-    expect(login).toEqual(['POST /members', 'POST /sessions'])
+    expect(await wayIn({ 'POST /members': nested, 'POST /sessions': nested })).toEqual([
+      'POST /members',
+      'POST /sessions',
+    ])
   })
 
   it.each([
@@ -54,53 +48,73 @@ describe('the way in', () => {
     ['POST /guests', {}, false],
     ['POST /auth/refresh', { summary: 'Log in again' }, false],
   ])('without a password: %s', async (key, operation, isLogin) => {
-    expect((await planned({ [key]: operation })).login).toEqual(isLogin ? [key] : undefined)
+    expect(await wayIn({ [key]: operation })).toEqual(isLogin ? [key] : [])
   })
 })
 
 describe('an input is taken from', () => {
   it('a second account, once the ordinary requests have failed', async () => {
-    const { ids } = await planned({
+    const operations = {
       'POST /duets': taking(object({ partner_username: text })),
       'POST /signup': account,
       'POST /signin': account,
+    }
+    const routes = (names = new Set()) => ({
+      'POST /signup': ({ body }) => [names.add(body?.username) && 200],
+      'POST /signin': ({ body }) => [200, { token: `of-${body?.username}` }],
+      'POST /duets': ({ body: { partner_username: name } = {}, headers }) => [
+        names.has(name) && !headers.authorization?.endsWith(name) ? 200 : 422,
+      ],
     })
-    expect([ids[0], ids.at(-1)[0].sources]).toMatchObject([[], [{ via: 'sent', operation: 'POST /signup' }]])
+    expect(await reaches(operations, routes)).toBe(true)
   })
 
   it('what a create sent, for a filter that names something', async () => {
-    const { ids } = await planned({
+    const operations = {
       'GET /notes': { parameters: [query('boardSlug', text, true)] },
       'POST /notes': taking(object({ board_slug: text })),
+    }
+    const routes = (slugs = new Set()) => ({
+      'POST /notes': ({ body }) => [slugs.add(body?.board_slug) && 200],
+      'GET /notes': (request) => [slugs.has(request.query.boardSlug) ? 200 : 404],
     })
-    expect(ids[0][0].sources).toMatchObject([{ via: 'sent', operation: 'POST /notes' }])
+    expect(await reaches(operations, routes)).toBe(true)
   })
 
   it('a create of its own, for each id that a list must have', async () => {
-    const { ids } = await planned({
+    const operations = {
       'POST /matches': taking(object({ team_ids: { type: 'array', items: text, minItems: 2 } })),
       'POST /teams': {},
+    }
+    const routes = (teams = []) => ({
+      'POST /teams': () => [200, { id: teams[teams.push(`team-${teams.length}`) - 1] }],
+      'POST /matches': ({ body }) => [teams.filter((id) => body?.team_ids.includes(id)).length === 2 ? 200 : 422],
     })
-    expect(ids[0].map(({ separate }) => separate)).toEqual([undefined, true])
+    expect(await reaches(operations, routes)).toBe(true)
   })
 })
 
 it.each([
-  ['startswith=ML-', text, '"ML-<random>"'],
-  ['endswith=.go', text, '"<random>.go"'],
-  ['len=15,numeric', text, '"1<random>"'],
-  ['min=1,dive,oneof=red blue', { type: 'array', items: text }, '["red"]'],
-])('the tag %s shapes what is sent', async (rules, schema, sent) => {
+  ['startswith=ML-', text, /^"ML-/],
+  ['endswith=.go', text, /\.go"$/],
+  ['len=15,numeric', text, /^"\d{15}"$/],
+  ['min=1,dive,oneof=red blue', { type: 'array', items: text }, /^\["red"\]$/],
+])('the tag %s shapes what is sent', async (rules, schema, accepted) => {
+  const routes = () => ({ 'POST /lots': ({ body }) => [accepted.test(JSON.stringify(body?.mark)) ? 200 : 400] })
   const structs = [[{ key: 'mark', type: 'string', rules }]]
-  const { previews } = await planned({ 'POST /lots': taking(object({ mark: schema })) }, { structs })
-  expect(previews).toContain(`POST /lots {"mark":${sent}}`)
+  expect(await reaches({ 'POST /lots': taking(object({ mark: schema })) }, routes, structs)).toBe(true)
 })
 
 it('only sweep-kinds sends each branch of a union', async () => {
-  const operations = { 'POST /pets': taking({ oneOf: [object({ bark: text }), object({ purr: text })] }) }
-  const series = async (given) => (await planned(operations, given)).steps.flatMap((each) => each.series ?? [])
-  expect((await series({ 'sweep-kinds': 'all' })).map(previewOf)).toEqual([expect.stringContaining('"purr"')])
-  expect(await series({})).toEqual([])
+  const spec = await specWith({ 'POST /pets': taking({ oneOf: [object({ bark: text }), object({ purr: text })] }) })
+  const purrs = async (claims) => {
+    const { requests } = await explore({ spec, head: () => ({ 'POST /pets': () => [200] }), claims })
+    return requests.some(({ body }) => body?.purr)
+  }
+  expect([await purrs(), await purrs([{ kind: 'status_code_mismatch', operation: 'POST /pets' }])]).toEqual([
+    true,
+    false,
+  ])
 })
 
 it.each([

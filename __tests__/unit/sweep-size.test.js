@@ -1,13 +1,14 @@
 import { expect, it } from 'vitest'
 import { parseClaims } from '../../src/claims/read'
 import { responseType } from '../../src/kinds/response-type-mismatch'
-import { planning } from '../helpers/planning.js'
+import { specWith } from '../helpers/specs.js'
 
 const ref = (name) => ({ $ref: `#/components/schemas/${name}` })
 
 async function raisedFor(schemas) {
   const responses = { 200: { content: { 'application/json': { schema: ref('S0') } } } }
-  return (await planning(responseType, { 'GET /a': { responses } }, { components: { schemas } })).raised()
+  const { operations } = await specWith({ 'GET /a': { responses } }, { components: { schemas } })
+  return responseType.raise(operations[0], {}).map(({ detail = '' }) => detail)
 }
 
 it('speaks of a shared schema once, and leaves its other places to a claim on the whole body', async () => {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { canned, integer, list, object, ref, returning, string } from '../helpers/canned.js'
 import { claimsFlag, FIELD, HEADER, judges, REQUIRED, TYPE, VALIDATION } from '../helpers/claims.js'
-import { query } from '../helpers/planning.js'
 import { verify } from '../helpers/project.js'
+import { query } from '../helpers/specs.js'
 
 const counted = object({ n: integer }, ['n'])
 const offering = (content, description = 'OK') => ({ responses: { 200: { description, content } } })

@@ -1,2 +1,3 @@
 spec: openapi.yaml
-sweep: true
+sweep-kinds: all
+database: postgres

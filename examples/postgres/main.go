@@ -1,4 +1,4 @@
-// A ledger that keeps its entries in PostgreSQL. `ledger migrate` resets the table.
+// A ledger that keeps its entries in PostgreSQL.
 package main
 
 import (
@@ -10,10 +10,6 @@ import (
 
 	_ "github.com/lib/pq"
 )
-
-const schema = `
-DROP TABLE IF EXISTS ledger_entries;
-CREATE TABLE ledger_entries (id bigserial PRIMARY KEY, reference text NOT NULL UNIQUE, amount bigint NOT NULL)`
 
 type Entry struct {
 	ID        int64  `json:"id"`
@@ -31,12 +27,6 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	if len(os.Args) > 1 && os.Args[1] == "migrate" {
-		if _, err := db.Exec(schema); err != nil {
-			log.Fatal(err)
-		}
-		return
-	}
 	http.HandleFunc("POST /entries", ledger{db}.create)
 	http.HandleFunc("GET /entries/{id}", ledger{db}.get)
 	log.Fatal(http.ListenAndServe("127.0.0.1:0", nil))
@@ -44,7 +34,7 @@ func main() {
 
 func (l ledger) create(w http.ResponseWriter, r *http.Request) {
 	var entry Entry
-	const insert = "INSERT INTO ledger_entries (reference, amount) VALUES ($1, $2) RETURNING id"
+	const insert = "INSERT INTO entries (reference, amount) VALUES ($1, $2) RETURNING id"
 	if json.NewDecoder(r.Body).Decode(&entry) != nil || l.db.QueryRow(insert, entry.Reference, entry.Amount).Scan(&entry.ID) != nil {
 		http.Error(w, "the entry is not valid", http.StatusBadRequest)
 		return
@@ -54,7 +44,7 @@ func (l ledger) create(w http.ResponseWriter, r *http.Request) {
 
 func (l ledger) get(w http.ResponseWriter, r *http.Request) {
 	var entry Entry
-	row := l.db.QueryRow("SELECT id, reference, amount FROM ledger_entries WHERE id = $1", r.PathValue("id"))
+	row := l.db.QueryRow("SELECT id, reference, amount FROM entries WHERE id = $1", r.PathValue("id"))
 	if row.Scan(&entry.ID, &entry.Reference, &entry.Amount) != nil {
 		http.Error(w, "no such entry", http.StatusNotFound)
 		return

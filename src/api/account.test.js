@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { specWith, taking } from '../../__tests__/helpers/planning.js'
+import { specWith, taking } from '../../__tests__/helpers/specs.js'
 import { findAccountFlow } from './account'
 
 it('does not take a change of password for a registration', async () => {

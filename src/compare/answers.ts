@@ -9,7 +9,7 @@ import { asSentBy, type Call } from '../scenario/call'
 import type { Exchange } from '../scenario/exchange'
 import type { Trace } from '../scenario/trace'
 import { isRead, responseFor } from '../spec/model'
-import { isDictionary, memoisedWeakly, own, uniqueBy } from '../support/collections'
+import { groupBy, isDictionary, memoisedWeakly, own, uniqueBy } from '../support/collections'
 import { toPointer } from '../support/json'
 import { escapePattern, plain, shorten } from '../support/words'
 import { scalarsOf } from '../values/draft'
@@ -29,6 +29,7 @@ export interface AnswerChange {
 
 const MINUTE_MS = 60_000
 const MOST_CHANGES = 50
+const MOST_ITEMS = 500
 const SHORTEST_RANDOM = 5
 const TIME = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d|^\w{3}, \d\d \w{3} \d{4} /
 /** The gate's temporary folders, and the lines of a stack trace, differ between commits that behave alike. */
@@ -167,24 +168,50 @@ class AnswerComparer {
   }
 
   private compareLists(from: unknown[], to: unknown[], place: string, key: string, isOwn: boolean): void {
-    const outlined = (items: unknown[], side: Side) =>
-      items.slice(0, 500).map((value) => ({ value, outline: side.outline(value, key) }))
-    const [before, after] = [outlined(from, this.one), outlined(to, this.other)]
-    if (from.length !== to.length)
+    if (from.length !== to.length) {
       this.note({ place, what: 'length', from: from.length, to: to.length, mayBeShown: true })
-    const [sortedBefore, sortedAfter] = [before, after].map((items) =>
-      items.toSorted((a, b) => (a.outline < b.outline ? -1 : 1)),
-    ) as [typeof before, typeof before]
-    const areSame = (a: typeof before, b: typeof before) =>
-      a.length === b.length && a.every(({ outline }, index) => outline === b[index]?.outline)
-    const hasSameItems = areSame(sortedBefore, sortedAfter)
-    if (hasSameItems && !areSame(before, after)) this.note({ place, what: 'order', mayBeShown: false })
-    if (from.length !== to.length) return
-    for (const [index, item] of (hasSameItems ? sortedBefore : before).entries()) {
-      const counterpart = (hasSameItems ? sortedAfter : after)[index]
-      this.compare(item.value, counterpart?.value, `${place}/*`, key, isOwn || item.outline.includes(OWN_MARK))
+      return
     }
+    const outlined = (items: unknown[], side: Side) =>
+      items.slice(0, MOST_ITEMS).map((value) => ({ value, outline: side.outline(value, key) }))
+    const pairs = pairedItems(outlined(from, this.one), outlined(to, this.other))
+    if (pairs.some(({ position }, index) => position < (pairs[index - 1]?.position ?? 0)))
+      this.note({ place, what: 'order', mayBeShown: false })
+    for (const { item, counterpart } of pairs)
+      this.compare(item.value, counterpart.value, `${place}/*`, key, isOwn || item.outline.includes(OWN_MARK))
   }
+}
+
+interface Item {
+  value: unknown
+  outline: string
+}
+
+/** The first call of the scenario whose random text the item holds. That is its create, and so tells it from the others. */
+function originOf({ outline }: Item): number | undefined {
+  const serials = [...outline.matchAll(/#(\d+)\u203a/g)].map(([, serial]) => Number(serial))
+  return serials.length > 0 ? Math.min(...serials) : undefined
+}
+
+/** Finds each item in the other list: by its content, by its origin if items have moved, and otherwise by its position. */
+function pairedItems(before: Item[], after: Item[]): { item: Item; counterpart: Item; position: number }[] {
+  const pairedBy = (keyOf: (item: Item) => unknown) => {
+    const unpaired = groupBy([...after.entries()], ([, item]) => keyOf(item))
+    return before.flatMap((item) => {
+      const [position, counterpart] = (keyOf(item) !== undefined && unpaired.get(keyOf(item))?.shift()) || []
+      return counterpart && position !== undefined ? { item, counterpart, position } : []
+    })
+  }
+  const alike = pairedBy(({ outline }) => outline)
+  if (alike.length === before.length) return alike
+  const [origins, otherOrigins] = [before.map(originOf), after.map(originOf)]
+  const haveMoved = origins.some((origin, index) => {
+    const other = otherOrigins[index]
+    return origin !== undefined && other !== origin && (other !== undefined || otherOrigins.includes(origin))
+  })
+  return haveMoved
+    ? pairedBy(originOf)
+    : before.map((item, position) => ({ item, counterpart: after[position] as Item, position }))
 }
 
 export const keyOfChange = ({ what, place }: AnswerChange): string => `${what} ${place}`

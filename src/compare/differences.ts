@@ -25,8 +25,8 @@ interface Doubt {
 
 /** Each commit is started twice, and each time gets the scenario this often. */
 const RUNS_A_START = 3
-/** With the runs above, an order is read 24 times on each commit. A small Go map often repeats its order. */
-const READS_FOR_AN_ORDER = 4
+/** In each start, so twenty times on each commit. A small Go map often repeats its order. */
+const READS_FOR_AN_ORDER = 10
 const SCENARIOS_A_PLACE = 2
 /** The most calls that one round of one commit sends again. */
 const MOST_CALLS = 1500
@@ -85,7 +85,18 @@ export class Differences {
       changesIn(pair).map((change) => ({ key: keyOf(pair, change), pair, change })),
     )
     const steady = found.filter(({ key, pair }) => this.decided.get(key) && this.pairs.isComparable(pair))
-    return [...groupBy(steady, ({ key }) => key)].map(([key, alike]) => {
+    // Where a list has another order, the items that the scenario did not create cannot be matched with each other.
+    const reordered = uniqueBy(
+      steady.filter(({ change }) => change.what === 'order'),
+      ({ key }) => key,
+    )
+    const isOfOtherItem = ({ pair, change }: Doubt) =>
+      !change.mayBeShown &&
+      reordered.some(
+        (each) => each.pair.call.operation === pair.call.operation && change.place.startsWith(`${each.change.place}/*`),
+      )
+    const told = steady.filter((each) => !isOfOtherItem(each))
+    return [...groupBy(told, ({ key }) => key)].map(([key, alike]) => {
       const { pair, change } = alike.find((each) => each.pair === this.decided.get(key)?.pair) ?? alike[0]
       const exchanges = scenarioOf([pair.call]).flatMap((call) =>
         call.shared ? [] : (pair.head.trace.get(call) ?? []),
@@ -140,14 +151,15 @@ async function sendAgain(calls: Call[], ordered: Set<Call>, session: Session): P
   const answers = new Map<Call, Exchange[]>(calls.map((call) => [call, []]))
   session.needsRestart('two answers differ, which may be noise')
   for (let run = 0; run < RUNS_A_START; run++) {
-    for (const call of calls) {
+    // An order shows best while the list is short.
+    for (const call of uniqueBy([...ordered, ...calls])) {
+      const rereads: Call[] = Array(ordered.has(call) && run === 0 ? READS_FOR_AN_ORDER - 1 : 0).fill(call)
       const scenario = scenarioOf([call]).filter((each) => !each.shared || each === call)
       const phase = scenario.some(({ draft }) => !draft.valid) ? 'invalid writes' : 'several requests'
       const { exchanges } = await session.run(
         { experiment: 'whether a difference is steady', operation: call.operation.key, phase, isForComparing: true },
         async (episode) => {
-          for (const each of [...scenario, ...Array(ordered.has(call) ? READS_FOR_AN_ORDER - 1 : 0).fill(call)])
-            await session.send(each, episode).catch(unlessCutShort)
+          for (const each of [...scenario, ...rereads]) await session.send(each, episode).catch(unlessCutShort)
         },
       )
       answers.get(call)?.push(...exchanges.filter((each) => each.call === call))
@@ -174,8 +186,9 @@ function isSteady(change: AnswerChange, [base = [], head = [], headAgain = [], b
     (each, index) => shows(each, head[index]) && shows(baseAgain[index] as Exchange, headAgain[index]),
   )
   // A list that has outgrown its page shows the difference no longer, so its first run settles it.
-  const isEnough =
-    change.what === 'length' || change.place.includes('*') ? differing[0] === base[0] : differing.length === base.length
+  const isOfList = change.what === 'length' || change.place.includes('*')
+  const deciding = change.what === 'order' ? base.slice(0, READS_FOR_AN_ORDER) : isOfList ? base.slice(0, 1) : base
+  const isEnough = deciding.every((each) => differing.includes(each))
   return (
     isEnough &&
     base.every((each, index) => !varies(each, baseAgain[index]) && !varies(head[index] as Exchange, headAgain[index]))

@@ -62,8 +62,13 @@ export class Pairs {
   }
 
   /** The reads that show what this write did. */
-  readBacksOf({ call }: Pair): Pair[] {
-    return (this.readBacks.get(call) ?? []).filter((pair) => this.isComparable(pair))
+  readBacksOf(write: Pair): Pair[] {
+    return this.everyReadBackOf(write).filter((pair) => this.isComparable(pair))
+  }
+
+  /** The same, also where only one commit has accepted the write. */
+  everyReadBackOf({ call }: Pair): Pair[] {
+    return this.readBacks.get(call) ?? []
   }
 
   hasReadBack(operation: Operation): boolean {

@@ -11,6 +11,7 @@ import { isDictionary, uniqueBy } from '../support/collections'
 import type { Environment } from '../support/environment'
 import { isInside } from '../support/paths'
 import { readText } from '../support/text-file'
+import { escapePattern } from '../support/words'
 
 /** A tracked file that is meant to be copied to one which is not, as .env.example is to .env. */
 export interface ExampleFile {
@@ -121,9 +122,12 @@ function variablesInCompose(text: string): Environment {
   )
   const pairs = own.flatMap((service): unknown[][] => {
     const listed = valueAtKeys(service, ['environment'])
-    return Array.isArray(listed)
+    const named = Array.isArray(listed)
       ? listed.map((each) => String(each).split(/=(.*)/s))
       : Object.entries(isDictionary(listed) ? listed : {})
+    // Outside the container, its working directory is the current one.
+    const inside = new RegExp(`^${escapePattern(String(valueAtKeys(service, ['working_dir']) ?? '/app'))}(?=/|$)`)
+    return named.map(([name, value]) => [name, String(value ?? '').replace(inside, '.')])
   })
   return Object.fromEntries(
     pairs

@@ -90,7 +90,7 @@ function finalStateLeftBy(pair: Pair, pairs: Pairs): string | undefined {
   }
   const isOfResource = ({ call }: Pair) =>
     call.purpose.is === 'read back' && call.about?.resource === pair.call.about?.resource
-  const left = pairs.readBacksOf(pair).flatMap((read) => changesBy(read, 'head'))
+  const left = pairs.everyReadBackOf(pair).flatMap((read) => changesBy(read, 'head'))
   const leftOnBase = new Set(
     left.length > 0 ? pairs.all.filter(isOfResource).flatMap((read) => changesBy(read, 'base')) : [],
   )

@@ -1,6 +1,7 @@
 import { notReached } from '../explore/obstacle'
 import { breachOf } from '../scenario/breach'
-import { wantNoStatus } from '../scenario/expectation'
+import type { Exchange } from '../scenario/exchange'
+import { type TestPlan, wantNoStatus } from '../scenario/expectation'
 import { quoted } from '../support/words'
 import type { Kind } from './kind'
 import { ANY_ANSWER, isRouteAbsent, LIKE_SIBLING, routeTest } from './shared/routes'
@@ -17,12 +18,7 @@ export const routeMissingFromCode: Kind = {
       const routed = seen.evidence.on(operation).find(({ succeeded }) => succeeded)
       for (const exchange of seen.evidence.of(id).slice(0, 1)) {
         const kept = exchange.routed && !exchange.routing.likeSibling ? exchange : routed
-        if (kept)
-          found.holds(kept, 'The service has the route.', () => ({
-            subject: kept.call,
-            reaches: ANY_ANSWER,
-            expectations: [wantNoStatus(405)],
-          }))
+        if (kept) found.holds(kept, 'The service has the route.', () => testOfPresence(kept))
         else if (exchange.routing.likeSibling) found.undecided(exchange, LIKE_SIBLING)
         else if (operation.otherHost)
           found.undecidable(
@@ -40,3 +36,9 @@ export const routeMissingFromCode: Kind = {
     }
   },
 }
+
+/** A handler's own refusal may read like that of a made-up path, and then a test can only rule out the 405. */
+const testOfPresence = (exchange: Exchange): TestPlan =>
+  exchange.succeeded
+    ? routeTest(exchange, 'WantRoute')
+    : { subject: exchange.call, reaches: ANY_ANSWER, expectations: [wantNoStatus(405)] }

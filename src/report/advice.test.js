@@ -4,7 +4,7 @@ import { obstaclesOf } from './advice'
 function obstacle(status, path, answer) {
   const key = 'GET /image'
   const reach = [{ key, reached: false, status, answer, request: { method: 'GET', path } }]
-  return obstaclesOf({ results: [{ verdict: 'error', operation: key }], reach })[0]
+  return obstaclesOf({ results: [{ verdict: 'error', operation: key }], reach, causes: [], logins: [] })[0]
 }
 
 it.each([
@@ -19,4 +19,8 @@ it('a 406 is not put down to a value', () => {
   const { advice, config } = obstacle(406, '/image?size=1', '')
   expect(advice).toContain('media types')
   expect(config).toBeUndefined()
+})
+
+it('a 409 is put down to the state of the resource', () => {
+  expect(obstacle(409, '/image', '').advice).toContain('not in the state that it needs')
 })

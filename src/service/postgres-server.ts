@@ -33,7 +33,7 @@ const UNTIL_THE_GATE_ENDS = '"$@" 3<&- & read -r _ <&3; kill -QUIT $!; wait $!; 
 export const SUPERUSER = 'postgres'
 
 /** The newest, where there are several. */
-function folderOfBinaries(): string {
+export function folderOfBinaries(): string {
   const installed = FOLDERS_OF_BINARIES.flatMap(([cwd, pattern = '']) =>
     globSync(pattern, { cwd, deep: 2, onlyDirectories: true, absolute: true, expandDirectories: false }),
   ).sort((a, b) => b.localeCompare(a, 'en', { numeric: true }))

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { specWith } from '../../__tests__/helpers/planning.js'
+import { specWith } from '../../__tests__/helpers/specs.js'
 import { splitLike } from './rebase'
 
 const specOf = ([url, ...paths]) =>

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
-import { specWith, taking } from '../../__tests__/helpers/planning.js'
-import { correctionsIn } from './refusals'
-import { correctionsFromTags } from './tags'
+import { specWith, taking } from '../../__tests__/helpers/specs.js'
+import { correctionsIn } from './complaints'
+import { correctionsFromTags } from './struct-tags'
 
 const body = { type: 'object', properties: { nick: { type: 'string' }, seats: { type: 'integer' } } }
 const operation = async () => (await specWith({ 'POST /rooms': taking(body) })).operations[0]

@@ -1,37 +1,28 @@
 import { expect, it } from 'vitest'
 import { integer, object, string } from '../../__tests__/helpers/canned.js'
-import { query, specWith, taking } from '../../__tests__/helpers/planning.js'
-import { lostInputs, withoutNewInputs } from './counterparts'
+import { query, specWith, taking } from '../../__tests__/helpers/specs.js'
+import { isValidByBoth, lostInputs } from './counterparts'
 
 const operationsOf = (...all) =>
   Promise.all(all.map(async (each) => (await specWith({ 'POST /orders': each })).operations[0]))
 
-async function asOldClient(before, after, body, parameters = {}) {
-  const [old, operation] = await operationsOf(before, after)
-  const sent = new Map(operation.inputs().parameters.map((each) => [each, parameters[each.name]]))
-  const less = withoutNewInputs({ parameters: sent, body, valid: true }, operation, old)
-  return { body: less.body, parameters: [...less.parameters.keys()].map(({ name }) => name) }
-}
+const fields = { price: integer, state: { enum: ['open'] } }
 
-it('leaves out what is new and optional, at any depth, and keeps what is required', async () => {
-  const lines = (fields) => ({ type: 'array', items: object(fields) })
-  const before = taking(object({ lines: lines({ price: integer }), state: { enum: ['open'] } }))
-  const fields = { lines: lines({ price: integer, tax: integer }), state: { enum: ['held', 'open'] }, code: string }
-  const after = {
-    ...taking({ ...object(fields), required: ['code'] }),
-    parameters: [query('dry', string), query('tenant', string, true)],
-  }
-  const body = { lines: [{ price: 1, tax: 2 }], state: 'held', code: 'a' }
-  expect(await asOldClient(before, after, body, { dry: 'yes', tenant: 'a' })).toEqual({
-    body: { lines: [{ price: 1 }], code: 'a' },
-    parameters: ['tenant'],
-  })
-})
-
-it('keeps a field that a new branch of a union requires', async () => {
-  const [wallet, card] = ['wallet', 'card'].map((name) => ({ ...object({ [name]: string }), required: [name] }))
-  const { body } = await asOldClient(taking({ oneOf: [card] }), taking({ oneOf: [wallet, card] }), { wallet: 'a' })
-  expect(body).toEqual({ wallet: 'a' })
+it.each([
+  ['has only what both know', fields, [], { price: 1, state: 'open' }, true],
+  ['has a field that the other lacks', { state: fields.state }, [], { price: 1 }, false],
+  ['has a value that the other does not allow', { state: { enum: ['held'] } }, [], { state: 'open' }, false],
+  ['lacks what the other requires', { ...fields, code: string }, ['code'], { price: 1 }, false],
+  [
+    'lacks a required input with a default',
+    { ...fields, code: { ...string, default: 'a' } },
+    ['code'],
+    { price: 1 },
+    true,
+  ],
+])('tells whether both specs allow a request that %s', async (_what, theirs, required, body, isValid) => {
+  const operations = await operationsOf(taking(object(fields)), taking(object(theirs, required)))
+  expect(isValidByBoth({ parameters: new Map(), body, valid: true }, ...operations)).toBe(isValid)
 })
 
 it('names the inputs that are lost, but not a deprecated one or the fields of a lost object', async () => {

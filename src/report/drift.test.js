@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { errorResponsesOf } from './change'
+import { errorResponsesOf } from './drift'
 
 it.each([
   ['body', [404], '404 Not Found'],
@@ -8,5 +8,5 @@ it.each([
   ['body', [200, 201], undefined],
   ['status', [404], undefined],
 ])('names the responses of a drift in the %s of %j', (part, statuses, expected) => {
-  expect(errorResponsesOf({ sightings: statuses.map((status) => ({ finding: { part, status } })) })).toBe(expected)
+  expect(errorResponsesOf({ sightings: statuses.map((status) => ({ part, status })) })).toBe(expected)
 })

@@ -1,0 +1,5 @@
+CREATE TABLE entries (
+    id bigserial PRIMARY KEY,
+    reference text NOT NULL UNIQUE,
+    amount bigint NOT NULL
+);

@@ -1,0 +1,34 @@
+import { expect, it } from 'vitest'
+import { shopPull } from '../../__tests__/helpers/shop.js'
+
+const told = async (...pull) =>
+  (await shopPull(...pull)).differences.map(({ operation, place, what }) => `${operation} ${place} ${what}`)
+
+it('gives a computed value with both sides and the calls that led to it', async () => {
+  const { differences, suspects } = await shopPull({ price: 300 })
+  expect(suspects).toEqual([])
+  expect(differences[0]).toMatchObject({ operation: 'POST /orders', place: '/price', from: 200, to: 300 })
+  expect(differences[0].scenario.map(({ operation }) => operation)).toEqual(['POST /orders'])
+})
+
+it('gives a new order as that alone', async () => {
+  expect(await told({ newestFirst: true })).toEqual(['GET /orders /orders order'])
+})
+
+it('gives a field that is added', async () => {
+  expect(await told({ shows: (order) => ({ ...order, gift: false }) })).toContain('POST /orders /gift added')
+})
+
+it('takes ids, times and what varies on one commit for noise', async () => {
+  const noisy = () => ({
+    shows: (order) => ({ ...order, requestId: crypto.randomUUID(), at: new Date().toISOString(), luck: Math.random() }),
+  })
+  expect(await told(noisy(), { onBase: noisy() })).toEqual([])
+})
+
+it('shows no value that is named like a secret', async () => {
+  const withKey = (apiKey) => ({ shows: (order) => ({ ...order, apiKey }) })
+  const { differences } = await shopPull(withKey('the-new-key'), { onBase: withKey(undefined) })
+  expect(differences.map(({ place }) => place)).toContain('/apiKey')
+  expect(JSON.stringify(differences)).not.toContain('the-new-key')
+})

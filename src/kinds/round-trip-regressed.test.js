@@ -1,0 +1,22 @@
+import { itSuspects } from '../../__tests__/helpers/shop.js'
+
+itSuspects([
+  [
+    'finds an edit that wipes another field',
+    { wipesNote: true },
+    ['round_trip_regressed PATCH /orders/{id} other_field_changed'],
+  ],
+  ['finds a delete that leaves it', { keepsDeleted: true }, ['round_trip_regressed DELETE /orders/{id} still_there']],
+  [
+    'finds long text that is cut, and blames the write',
+    { stores: (note) => note.slice(0, 100) },
+    ['round_trip_regressed POST /orders value_lost'],
+  ],
+  ['lets text be trimmed and change its case', { stores: (note) => note.trim().toUpperCase() }, []],
+  [
+    'lets a new description say that it is meant',
+    { wipesNote: true },
+    [],
+    { inSpec: [['Changes the fields that are given.', 'Clears the note unless one is given.']] },
+  ],
+])

@@ -1,0 +1,43 @@
+import { expect, it } from 'vitest'
+import { integer } from '../../__tests__/helpers/canned.js'
+import { explore } from '../../__tests__/helpers/fake.js'
+import { shop, shopSpec } from '../../__tests__/helpers/shop.js'
+import { query, specWith } from '../../__tests__/helpers/specs.js'
+
+const exploreShop = async (changes, rest) => explore({ spec: await shopSpec(), head: shop(changes), ...rest })
+
+it('reaches what needs an earlier state, as three users, and the same way each time', async () => {
+  const [{ reached, requests, suspects }, again] = [await exploreShop(), await exploreShop()]
+  expect([reached.length, suspects]).toEqual([9, []])
+  const readers = requests.filter(({ key, status }) => key === 'GET /orders/{id}' && status !== 401)
+  expect(new Set(readers.map(({ headers }) => headers.authorization)).size).toBeGreaterThanOrEqual(3)
+  expect(again.requests).toEqual(requests)
+})
+
+it('finds a value that breaks its enum in a late state, with no base', async () => {
+  const shows = (order) => ({ ...order, status: order.status.replace('shipped', 'sent') })
+  expect((await exploreShop({ shows })).suspects).toContain('response_value_mismatch POST /orders/{id}/ship outside')
+})
+
+it('sends the constants that the changed code mentions', async () => {
+  const scope = { touches: () => true, constants: { texts: ['FRAGILE'], numbers: [7] } }
+  const bodies = (await exploreShop({}, { scope })).requests.map(({ body }) => body)
+  expect(bodies).toContainEqual(expect.objectContaining({ note: 'FRAGILE' }))
+  expect(bodies).toContainEqual(expect.objectContaining({ quantity: 7 }))
+})
+
+it('stops at the budget, and says what it left', async () => {
+  const { unexplored, reached } = await exploreShop({}, { options: { flags: { budget: 0.001 } } })
+  expect(unexplored).toContainEqual(expect.stringContaining('the list GET /orders'))
+  expect(reached).toContain('POST /orders')
+})
+
+it('probes the inputs of a large service only where the change is', async () => {
+  const keys = Array.from({ length: 120 }, (_, index) => `GET /r${index}`)
+  const parameters = [query('n', { ...integer, maximum: 9 })]
+  const spec = await specWith(Object.fromEntries(keys.map((key) => [key, { parameters }])))
+  const head = () => Object.fromEntries(keys.map((key) => [key, () => [200]]))
+  const scope = { touches: ({ key }) => key === 'GET /r7', isAllThatCounts: true }
+  const { suspects, reached } = await explore({ spec, head, scope })
+  expect([suspects, reached]).toEqual([['validation_mismatch GET /r7 invalid_accepted'], keys])
+})
