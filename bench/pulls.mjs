@@ -1,5 +1,5 @@
-// Asks each tool whether it blocks each pull request of bench/fleet:
-//   node bench/pulls.mjs [--tools gate,schemathesis,oasdiff] [--only NAME]... [--cli PATH] [--results FILE]
+// Asks each tool whether it blocks each pull request of a set, which by default is bench/fleet:
+//   node bench/pulls.mjs [--set FOLDER] [--tools gate,schemathesis,oasdiff] [--only NAME]... [--results FILE]
 // The results file keeps what is not run again, and the table shows all of it. `--tools ''` only prints it.
 import fs from 'node:fs'
 import os from 'node:os'
@@ -9,7 +9,7 @@ import { parseArgs } from 'node:util'
 import { prepareGate } from './pulls/gate.mjs'
 import { OASDIFF_VERSION, prepareOasdiff } from './pulls/oasdiff.mjs'
 import { report } from './pulls/report.mjs'
-import { checkOut, pulls } from './pulls/repository.mjs'
+import { checkOut, readSet } from './pulls/repository.mjs'
 import { prepareSchemathesis } from './pulls/schemathesis.mjs'
 import { SCHEMATHESIS_VERSION } from './tools.mjs'
 
@@ -17,14 +17,14 @@ const { values: options } = parseArgs({
   options: {
     tools: { type: 'string', default: 'gate,schemathesis,oasdiff' },
     only: { type: 'string', multiple: true },
-    cli: { type: 'string', default: fileURLToPath(new URL('../dist/cli.js', import.meta.url)) },
+    set: { type: 'string', default: fileURLToPath(new URL('fleet', import.meta.url)) },
     results: { type: 'string' },
   },
 })
 
 /** Each sets its tool up, untimed, and gives the function that judges a checkout. */
 const PREPARE = {
-  gate: (scratch) => prepareGate(scratch, path.resolve(options.cli)),
+  gate: prepareGate,
   schemathesis: prepareSchemathesis,
   oasdiff: prepareOasdiff,
 }
@@ -36,6 +36,8 @@ function checkKnown(what, names, known) {
   process.exit(2)
 }
 
+const set = await readSet(path.resolve(options.set))
+const { pulls } = set
 const tools = options.tools.split(',').filter(Boolean)
 const names = pulls.map(({ name }) => name)
 const chosen = options.only ?? names
@@ -47,14 +49,14 @@ const results = isStored ? JSON.parse(fs.readFileSync(options.results, 'utf8')) 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'gate-bench-'))
 try {
   for (const tool of tools) {
-    const judge = await PREPARE[tool](scratch)
+    const judge = await PREPARE[tool](set, scratch)
     for (const { name, patch } of pulls.filter((pull) => chosen.includes(pull.name))) {
-      const folder = checkOut(scratch, patch)
+      const folder = checkOut(set, scratch, patch)
       const began = performance.now()
-      const { blocked, reason } = await judge(folder)
+      const { blocked, reason, megabytes } = await judge(folder)
       const seconds = Math.round(performance.now() - began) / 1000
       console.error(`${tool} ${blocked ? 'blocks' : 'passes'} ${name} in ${seconds} s. ${reason}`)
-      results[tool] = { ...results[tool], [name]: { blocked, seconds, reason } }
+      results[tool] = { ...results[tool], [name]: { blocked, seconds, megabytes, reason } }
       if (options.results) fs.writeFileSync(options.results, `${JSON.stringify(results, null, 2)}\n`)
     }
   }
@@ -62,4 +64,4 @@ try {
   fs.rmSync(scratch, { recursive: true })
 }
 const machine = `${os.availableParallelism()} cores of ${os.cpus()[0].model}`
-console.log(`${machine}, Schemathesis ${SCHEMATHESIS_VERSION}, oasdiff ${OASDIFF_VERSION}\n\n${report(results)}`)
+console.log(`${machine}, Schemathesis ${SCHEMATHESIS_VERSION}, oasdiff ${OASDIFF_VERSION}\n\n${report(results, pulls)}`)

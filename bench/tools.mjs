@@ -9,7 +9,7 @@ import { fileURLToPath } from 'node:url'
 
 export const SCHEMATHESIS_VERSION = '4.32.5'
 
-const cli = fileURLToPath(new URL('../dist/cli.js', import.meta.url))
+const cli = process.env.GATE_CLI ?? fileURLToPath(new URL('../dist/cli.js', import.meta.url))
 /**
  * Node cannot ask what its children used, and the service's process counts as much as the gate's own.
  * The clock is in there too, so that Python's start is not charged to the gate.
@@ -28,12 +28,14 @@ export function gate(folder, flags, { env, statuses = [0, 1] } = {}) {
   const { status, stderr } = spawnSync('python3', args, {
     cwd: folder,
     encoding: 'utf8',
+    maxBuffer: 2 ** 28,
     // Node 20 reads any extra certificates as it starts, which is a cost of the machine and not of the gate.
     env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...env },
   })
   if (!statuses.includes(status)) throw new Error(`The gate could not work:\n${stderr}`)
   const [, seconds, kibibytes, cpu] = stderr.match(/^used (\S+) (\d+) (\S+)/m)
   return {
+    status,
     seconds: Number(seconds),
     megabytes: (Number(kibibytes) * 1024) / 1e6,
     cpu: Number(cpu),

@@ -9,9 +9,9 @@ const problem = (status) => [status, { message: 'no' }]
 export const shop =
   (changes = {}) =>
   () => {
-    const passwords = new Map()
+    const [passwords, deleted] = [new Map(), []]
     let [orders, lastId] = [[], 0]
-    const shown = ({ customer: _customer, ...order }) => changes.shows?.(order) ?? order
+    const shown = ({ customer: _customer, wasEdited: _wasEdited, ...order }) => changes.shows?.(order) ?? order
 
     const loggedIn = (next) => (request) => {
       const customer = request.headers.authorization?.replace('Bearer session-of-', '')
@@ -45,7 +45,7 @@ export const shop =
       'GET /orders': loggedIn(({ query: { status, limit, offset }, customer }) => {
         if (![undefined, 'open', 'paid', 'shipped'].includes(status)) return problem(400)
         const matches = changes.matches ?? ((order) => order.status === status)
-        const own = orders.filter((each) => each.customer === customer || changes.listsAll)
+        const own = [...orders, ...deleted].filter((each) => each.customer === customer || changes.listsAll)
         const found = own.filter((each) => !status || matches(each, status))
         if (changes.newestFirst) found.reverse()
         const from = offset > 0 ? Number(offset) + (changes.skips ?? 0) : 0
@@ -63,10 +63,12 @@ export const shop =
       'PATCH /orders/{id}': ownOrder((order, { body }) => {
         if (!body) return problem(400)
         const { product = order.product, note = changes.wipesNote ? '' : order.note } = body
-        return [200, shown(Object.assign(order, { product, note }))]
+        if (changes.editsOnce && order.wasEdited) return [200, shown(order)]
+        return [200, shown(Object.assign(order, { product, note, wasEdited: true }))]
       }),
       'DELETE /orders/{id}': ownOrder((order) => {
         orders = orders.filter((each) => each !== order || changes.keepsDeleted)
+        if (changes.listsDeleted) deleted.push(order)
         return [204]
       }),
       'POST /orders/{id}/pay': advance('open', 'paid'),

@@ -53,7 +53,7 @@ describe('a pull request is blocked, on the operation at fault,', () => {
     ],
     [
       'when code and spec add a bound',
-      [inCode('> 50', '$& || len(in.Blurb) > 200'), inSpec('blurb: { type: string', '$&, maxLength: 200')],
+      [inCode('> 50', '$& || len([]rune(in.Blurb)) > 200'), inSpec('blurb: { type: string', '$&, maxLength: 200')],
       ['breaking_change POST /books'],
     ],
     ['when only the spec loosens a bound', [inSpec('maximum: 50', 'maximum: 90')], ['validation_mismatch POST /books']],

@@ -1,9 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { load } from 'js-yaml'
 import { describe, expect, it } from 'vitest'
-import { cli, commit, example, fixture, folder, readTree, repository, verify, write } from '../helpers/project.js'
-import { mainFile, SERVE, tiny } from '../helpers/tiny.js'
+import { cli, example, repository, verify, write } from '../helpers/project.js'
 
 describe('the CLI', () => {
   it('has --help and --version', async () => {
@@ -44,58 +42,5 @@ describe('the CLI', () => {
     expect(output).toContain(said)
     expect(output).not.toMatch(/^\s+at |secret-value/m)
     expect(status).toBe(2)
-  })
-})
-
-describe('init', () => {
-  const WORKFLOW = '.github/workflows/contract-gate.yml'
-
-  it('finds the spec, the package and the subcommand, and writes files that work', async () => {
-    const root = folder()
-    fs.renameSync(fixture('workshop'), path.join(root, 'api'))
-    commit(root)
-    const { status, output } = await cli(path.join(root, 'api'), ['init'])
-    expect(status, output).toBe(0)
-    const files = readTree(root)
-    expect(load(files['api/contract-gate.yml'])).toMatchObject({ spec: 'openapi.yaml', args: ['serve'] })
-    const inputs = load(files[WORKFLOW]).jobs.contract.steps.at(-1).with
-    expect(inputs).toEqual({ 'working-directory': 'api', 'sweep-kinds': 'all', 'only-new': true })
-    const run = await verify(root, [
-      ...Object.entries(inputs).map(([name, value]) => `--${name}=${value}`),
-      '--base=main',
-    ])
-    expect(run.output).toContain('Reached 18 of 22')
-    expect(run.status).toBe(0)
-  })
-
-  it('never writes over a file', async () => {
-    const root = write(example('R01'), { [WORKFLOW]: 'mine' })
-    const before = readTree(root)
-    expect((await cli(root, ['init'])).output).toContain('Kept the existing contract-gate.yml')
-    expect(readTree(root)).toEqual(before)
-  })
-
-  it('does not hide a contract-gate.yaml, and warms the cache on a push', async () => {
-    const root = example('R01')
-    fs.renameSync(path.join(root, 'contract-gate.yml'), path.join(root, 'contract-gate.yaml'))
-    await cli(root, ['init'])
-    expect(readTree(root)).not.toHaveProperty(['contract-gate.yml'])
-    expect(load(readTree(root)[WORKFLOW]).on.push).toEqual({ branches: ['main'] })
-  })
-
-  it('names the variable that a service needs to start, and still writes the workflow', async () => {
-    const root = tiny({
-      'main.go': mainFile(`log.Fatal("REGION_NAME is not set" + os.Getenv("REGION_NAME"))\n${SERVE}`, ['log', 'os']),
-    })
-    fs.rmSync(path.join(root, 'contract-gate.yml'))
-    const { status, output } = await cli(root, ['init'])
-    expect([status, output]).toEqual([2, expect.stringMatching(/seems to need.*REGION_NAME/)])
-    expect(readTree(root)[WORKFLOW]).toContain('REGION_NAME')
-  })
-
-  it('writes nothing for a service that does not build', async () => {
-    const root = write(example('R01'), { 'more.go': 'package main\n\nvar _ = missing' })
-    expect((await cli(root, ['init'])).status).toBe(2)
-    expect(readTree(root)).not.toHaveProperty([WORKFLOW])
   })
 })

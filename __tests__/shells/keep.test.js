@@ -1,12 +1,14 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { describe, expect, it } from 'vitest'
+import { plant, plantOnTop } from '../../examples/cases.mjs'
+import { claimsFlag } from '../helpers/claims.js'
 import { runAction } from '../helpers/github.js'
-import { edit, example, fixture, readTree, start, verify, write } from '../helpers/project.js'
+import { edit, example, fixture, folder, readTree, start, verify, write } from '../helpers/project.js'
 import { expectReached, goFile, tiny } from '../helpers/tiny.js'
 
 const KEY = { CONTRACT_GATE_API_KEY: 'example-key-1' }
-const goTest = (root, env) => start('go', ['test', '-count=1', './...'], root, env).ended
+const goTest = (root, env) => start('go', ['test', '-count=1', '-v', './...'], root, env).ended
 
 async function keep(root, flags = [], into = root) {
   const run = await verify(root, ['--keep', ...flags])
@@ -15,15 +17,20 @@ async function keep(root, flags = [], into = root) {
 }
 
 describe('a kept test', () => {
-  it.each(['D01', 'D04', 'D05', 'D10', 'D14'])(
-    'fails under a plain go test while %s drifts, and then passes',
-    async (name) => {
-      const root = example(name)
-      const { kept, everything } = await keep(root)
-      expect(Object.keys(kept)).toHaveLength(2)
+  // These have every kind that needs no base. The others are in __tests__/pulls.
+  it.each(['D01 D02 D03 D04 D08 D10 D12', 'D05 D06 D09 D14', 'D07 D11'])(
+    'fails readably under a plain go test while %s drift, and then passes',
+    async (names) => {
+      const root = folder()
+      const claims = names.split(' ').flatMap((name, index) => (index ? plantOnTop : plant)(name, root).claims)
+      const { kept, everything } = await keep(root, claimsFlag(claims))
+      const tests = Object.keys(kept).length - 1
+      expect(tests).toBeGreaterThanOrEqual(names.split(' ').length)
       expect(everything).not.toContain('example-key-1')
-      expect((await goTest(root, KEY)).output).toMatch(/--- FAIL: TestKept_.+: want .+, got /s)
-      expect(await goTest(write(example('R01'), kept), KEY)).toMatchObject({ status: 0 })
+      const failures = (await goTest(root, KEY)).output.match(/: want .+, got .+\n--- FAIL: TestKept_/g)
+      expect(failures).toHaveLength(tests)
+      const fixed = await goTest(write(example('R01'), kept), KEY)
+      expect(fixed.output.match(/^--- PASS/gm), fixed.output).toHaveLength(tests)
     },
   )
 

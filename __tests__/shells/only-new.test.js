@@ -69,16 +69,16 @@ describe('only-new', () => {
     expect([run.status, run.results.map((each) => each.new)], run.output).toEqual([1, [false, true]])
   })
 
-  it('counts drift as new when the base does not build, or does not exist', async () => {
+  it('counts drift as new when the base does not build, and stops when base names nothing', async () => {
     const { root } = history(
       (at) => write(at, { 'more.go': 'package main\n' }),
       (at) => write(at, { 'more.go': 'package main\n\nvar _ = missing\n' }),
     )
-    for (const base of ['main', 'no-such-branch', '--upload-pack=false']) {
-      const run = await verify(root, ['--only-new', `--base=${base}`])
-      expect([run.status, novelty(run)]).toEqual([1, { fee: true }])
-      expect(run.output).toContain('all drift counts as new')
-    }
+    const run = await verify(root, ['--only-new', '--base=main'])
+    expect([run.status, novelty(run)]).toEqual([1, { fee: true }])
+    expect(run.output).toContain('Nothing was compared with the base commit')
+    for (const base of ['no-such-branch', '--upload-pack=false'])
+      expect((await verify(root, ['--only-new', `--base=${base}`])).status).toBe(2)
   })
 
   it("fetches the pull request's base for a shallow clone, without changing the clone", async () => {

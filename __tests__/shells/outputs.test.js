@@ -17,7 +17,7 @@ describe('the summary', () => {
     expect(summary).toMatch(/^## ❌ 1 drift from the spec confirmed\n/)
     const [curl, rerun] = blocksOf(summary, 'sh')
     expect(curl).toContain("-H 'X-Api-Key: ***'")
-    expect(blocksOf(summary, 'go')[0]).toContain('{Path: "/fee", Type: "string", Spec: "openapi.yaml:100"}')
+    expect(blocksOf(summary, 'go')[0]).toContain('WantField("fee", "feeAmount")')
 
     const bin = write(folder(), { 'contract-gate': `#!/bin/sh\nexec "${process.execPath}" "${bundle('cli.js')}" "$@"` })
     fs.chmodSync(path.join(bin, 'contract-gate'), 0o755)
@@ -81,7 +81,7 @@ describe('the tests in tests/', () => {
     expect(await start('gofmt', ['-l', '.'], root).ended).toEqual({ status: 0, output: '' })
     expect(await start('go', ['vet', './...'], root).ended).toEqual({ status: 0, output: '' })
     const drifting = await goTest()
-    expect(drifting.output).toContain('"standIn":"feeAmount"')
+    expect(drifting.output).toContain('want the field "fee" in the body, got "feeAmount" instead')
     expect(drifting.status).toBe(1)
     edit(root, 'types.go', 'feeAmount', 'fee')
     const fixed = await goTest()

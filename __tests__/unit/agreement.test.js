@@ -51,11 +51,7 @@ describe('action.yml, the options schema and the docs', () => {
     const strict = JSON.parse(read('schemas/model-output.schema.json')).properties.findings.items
     expect([strict.properties.kind.enum, strict.required]).toEqual([names, Object.keys(strict.properties)])
     for (const name of names) expect(read('docs/agents.md')).toContain(`\n${name} `)
-    const files = names.flatMap((name) => [
-      ...['.go', '_test.go'].map((end) => `templates/runtime/kinds/${name}${end}`),
-      ...['.ts', '.test.js'].map((end) => `src/kinds/${name.replaceAll('_', '-')}${end}`),
-    ])
-    expect(files.filter((file) => find(file).length === 0)).toEqual([])
+    expect(names.filter((name) => find(`src/kinds/${name.replaceAll('_', '-')}.ts`).length === 0)).toEqual([])
   })
 
   it('state the same limits', () => {

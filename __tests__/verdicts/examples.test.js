@@ -80,7 +80,7 @@ describe('the bundled examples', () => {
     const root = example('R01')
     const failing = 'http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(503) })'
     edit(root, 'main.go', '"127.0.0.1:0"), mux)', `"127.0.0.1:0"), ${failing})`)
-    const { results, status } = await verify(root, claimsFlag(allClaims))
+    const { results, status } = await verify(root, [...claimsFlag(allClaims), '--start-timeout=5'])
     expect(new Set(results.map(outcomeOf))).toEqual(new Set(['not_reached']))
     expect(status).toBe(0)
   })

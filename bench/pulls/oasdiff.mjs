@@ -1,12 +1,12 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
-import { BASE, git, SPEC } from './repository.mjs'
+import { BASE, git } from './repository.mjs'
 
 export const OASDIFF_VERSION = '1.39.0'
 const CONVERTER = 'swagger2openapi@7.0.8'
 
-export function prepareOasdiff(scratch) {
+export function prepareOasdiff({ spec }, scratch) {
   const tools = path.join(scratch, 'oasdiff')
   fs.mkdirSync(tools)
   execFileSync('go', ['install', `github.com/oasdiff/oasdiff@v${OASDIFF_VERSION}`], {
@@ -22,7 +22,8 @@ export function prepareOasdiff(scratch) {
   // Given Swagger 2.0, oasdiff sees no change in a body.
   const asOpenApi3 = (folder, revision) => {
     const [from, to] = ['yaml', 'json'].map((extension) => path.join(folder, `../${revision}.${extension}`))
-    fs.writeFileSync(from, git(folder, 'show', `${revision}:${SPEC}`))
+    fs.writeFileSync(from, git(folder, 'show', `${revision}:${spec}`))
+    if (!/^swagger:/m.test(fs.readFileSync(from, 'utf8'))) return from
     execFileSync(path.join(tools, 'node_modules/.bin/swagger2openapi'), [from, '--outfile', to])
     return to
   }

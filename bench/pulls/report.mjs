@@ -1,5 +1,3 @@
-import { pulls } from './repository.mjs'
-
 /** Each row blocks when any of its tools does, and takes their time together. */
 const ROWS = {
   'The gate': ['gate'],
@@ -10,7 +8,7 @@ const ROWS = {
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
 
-function outcomesOf(tools, results) {
+function outcomesOf(tools, results, pulls) {
   return pulls.flatMap((pull) => {
     const runs = tools.map((tool) => results[tool]?.[pull.name])
     if (runs.includes(undefined)) return []
@@ -30,9 +28,10 @@ function mistakes(title, outcomes, breaks) {
 }
 
 /** Gives the scores as a Markdown table, and each tool's mistakes by name. */
-export function report(results) {
+export function report(results, pulls) {
+  const megabytes = Object.values(results.gate ?? {}).map((each) => each.megabytes)
   const rows = Object.entries(ROWS)
-    .map(([name, tools]) => ({ name, outcomes: outcomesOf(tools, results) }))
+    .map(([name, tools]) => ({ name, outcomes: outcomesOf(tools, results, pulls) }))
     .filter(({ outcomes }) => outcomes.length > 0)
   return [
     '| Tool | Breaks caught | Harmless changes blocked | Median seconds |',
@@ -42,6 +41,9 @@ export function report(results) {
       return `| ${name} | ${blockedAmong(outcomes, true)} | ${blockedAmong(outcomes, false)} | ${seconds} |`
     }),
     '',
+    ...(megabytes.length > 0
+      ? [`The gate's largest process: ${Math.round(median(megabytes))} MB in the median run.`]
+      : []),
     ...rows.flatMap(({ name, outcomes }) => [
       ...mistakes(`${name} missed`, outcomes, true),
       ...mistakes(`${name} wrongly blocked`, outcomes, false),

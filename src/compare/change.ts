@@ -58,11 +58,15 @@ export async function changeOf(
           scenario.some((step) => outlineOf(step.operation) === outlineOf(finding.operation)))
       )
     })
+  // A write that is newly refused leaves every list of its resource shorter.
+  const refusesWrites = findings.some(({ request, status }) => request.method !== 'GET' && status >= 400)
+  const isConsequence = ({ what, scenario }: Difference) => refusesWrites && what === 'length' && scenario.length === 1
+  const unreached = new Set<string | undefined>(reach.flatMap(({ key, reached }) => (reached ? [] : key)))
   return {
     unchecked: uncheckedIn(results, reach, comparison),
-    differences: comparison.differences.all.filter((each) => !isReported(each)),
+    differences: comparison.differences.all.filter((each) => !isReported(each) && !isConsequence(each)),
     promises: promiseChanges(comparison.changes),
-    fixed: await oldDrift.fixedAmong(results),
+    fixed: await oldDrift.fixedAmong(results.filter(({ operation }) => !unreached.has(operation))),
   }
 }
 

@@ -1,8 +1,8 @@
 // What the spec newly promises, and what it no longer does. Nothing here decides a verdict.
 
-import { nameableFieldsOf, successShapesOf } from '../kinds/shared/bodies'
+import { nameableFieldsOf } from '../kinds/shared/bodies'
 import { showPath } from '../spec/fields'
-import type { Operation } from '../spec/model'
+import { type Operation, successShapesOf } from '../spec/model'
 import { outlineOf } from '../spec/paths'
 import type { Shape } from '../spec/shape'
 import { valueRulesOf } from '../spec/value-rules'

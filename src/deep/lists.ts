@@ -4,13 +4,12 @@ import type { Episode } from '../explore/episode'
 import type { Explorer } from '../explore/explorer'
 import { itemPlaceIn, layersOf, valueFrom } from '../explore/ids'
 import type { Scope } from '../explore/scope'
-import { successShapesOf } from '../kinds/shared/bodies'
 import { valueAtKeys } from '../scenario/body'
 import { type ItemPlace, type ListedItem, sentBy } from '../scenario/call'
 import type { Exchange } from '../scenario/exchange'
 import { membersOf } from '../spec/bounds'
 import { fieldsOf, ITEMS } from '../spec/fields'
-import { isRead, type Operation } from '../spec/model'
+import { isRead, type Operation, successShapesOf } from '../spec/model'
 import { groupBy, uniqueBy } from '../support/collections'
 import { toPointer } from '../support/json'
 import { plain } from '../support/words'
@@ -33,7 +32,7 @@ type Query = [Input, Value][]
 
 const MOST_ITEMS = 14
 const MOST_FILTERS = 14
-const MOST_PAIRS = 12
+const MOST_PAIRS = 30
 const MOST_SORTS = 10
 /** Enough to pass the usual default pages of 10, 20 and 25. */
 const LONG_LIST = 28
@@ -105,12 +104,7 @@ export class ListSearch {
       }
     }
     const filters = this.filters()
-    const pairs = filters.flatMap((one, index) =>
-      filters.slice(index + 1).flatMap((other) => (one[0]?.[0] === other[0]?.[0] ? [] : [[...one, ...other]])),
-    )
-    const somePairs = [...groupBy(pairs, (query) => query.map(([input]) => nameOf(input)).join()).values()]
-      .flatMap((alike) => alike.slice(0, 3))
-      .slice(0, MOST_PAIRS)
+    const somePairs = pairsOf(filters)
     for (const as of users) {
       const isBrief = as !== scope.user.name && as !== this.instances[0]?.creator.name
       for (const query of [[], ...filters, ...(isBrief ? [] : [...somePairs, ...this.sorts()])])
@@ -236,7 +230,10 @@ export class ListSearch {
     const words = written
       .filter((each) => each instanceof Template && /^m\w{9}$/.test(String(sampleOf(each))))
       .slice(0, 2)
-    const values = [choices, ofItems, isIdName(nameOf(input)) ? [] : words].find(({ length }) => length > 0) ?? []
+    // The value that most items have comes first.
+    const usual = this.instances[0]?.created?.sentText(nameOf(input))
+    const members = choices.toSorted((a, b) => Number(String(b) === usual) - Number(String(a) === usual))
+    const values = [members, ofItems, isIdName(nameOf(input)) ? [] : words].find(({ length }) => length > 0) ?? []
     return values.map((each) => (isList ? [each] : each)).filter((each) => fits(input.shape, each))
   }
 
@@ -294,6 +291,25 @@ export class ListSearch {
     const draft = query.reduce((each, [input, value]) => withInput(each, input, value), sparse)
     return caller.send(this.list, draft, scope, { ...intent, user: intent.user ?? this.instances[0]?.creator })
   }
+}
+
+/** Each two parameters get a turn before any get a second. An ignored filter shows where only the other one matches. */
+function pairsOf(filters: Query[]): Query[] {
+  const byInput = [...groupBy(filters, (query) => query[0]?.[0]).values()]
+  const turns = [
+    [0, 1],
+    [1, 0],
+    [0, 0],
+  ] as const
+  return turns
+    .flatMap(([first, second]) =>
+      byInput.flatMap((one, index) =>
+        byInput
+          .slice(index + 1)
+          .flatMap((other) => (one[first] && other[second] ? [[...one[first], ...other[second]]] : [])),
+      ),
+    )
+    .slice(0, MOST_PAIRS)
 }
 
 /** The same parents, without the calls that only concern one item. */

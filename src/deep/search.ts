@@ -10,7 +10,16 @@ import { LifeCycle, type Stop } from './life-cycle'
 import { ListSearch } from './lists'
 import { namesNoResource, operationsOfType, type ResourceType, resourceTypesOf } from './resource-types'
 import { OutOfTime, type Searching } from './task'
-import { rootOf, tryAsEachUser, tryManyIds, tryRepeatedly, trySignUps, tryValuesAlone, tryValuesOn } from './values'
+import {
+  rootOf,
+  tryAsEachUser,
+  tryManyIds,
+  tryOverwriting,
+  tryRepeatedly,
+  trySignUps,
+  tryValuesAlone,
+  tryValuesOn,
+} from './values'
 
 /** What to explore over several requests. */
 export interface Focus {
@@ -75,6 +84,10 @@ export class DeepSearch {
         await this.once(`the list ${list.key}`, () =>
           new ListSearch(searching, type, list, this.stops.get(type) ?? []).run(),
         )
+    for (const type of types)
+      await this.once(`the edits of ${type.key}`, () =>
+        tryOverwriting(type, this.ways.get(type) ?? new Map(), searching),
+      )
     if ([register, login].some((each) => each && isWanted(each)))
       await this.once('signing up', () => trySignUps(searching))
     for (const type of types.filter((each) => this.stops.get(each)?.length))

@@ -4,7 +4,10 @@ import { Scope } from '../explore/scope'
 import type { User } from '../explore/users'
 import { isRead, type Operation } from '../spec/model'
 import { toJson } from '../support/json'
+import { distinctValues } from '../values/distinct-values'
 import type { Draft } from '../values/draft'
+import { type Input, nameOf, valueAt } from '../values/inputs'
+import { Template, type Value } from '../values/value'
 import { SPARSE } from '../values/variant'
 import { Instance, type Way } from './instance'
 import { repeatOf } from './life-cycle'
@@ -15,6 +18,7 @@ import { unusualValues } from './unusual-values'
 const UNUSUAL = { is: 'unusual value' } as const
 /** An operation with many inputs gets the first few values of each before the later ones of any. */
 const MOST_DRAFTS = 150
+const MOST_OVERWRITTEN = 8
 /** Text ids are tried often enough to meet nearly every first hex digit, and numbers until they have two digits. */
 const IDS = { text: 96, number: 24 }
 
@@ -60,6 +64,34 @@ export async function tryValuesOn(
       })
     }
   }
+}
+
+/** Writes all fields, and then each again with another value. The second write must show, and leave the others alone. */
+export async function tryOverwriting(
+  type: ResourceType,
+  ways: Map<Operation, { way: Way; as: string }>,
+  { explorer, episode }: Searching,
+): Promise<void> {
+  for (const [operation, { way, as }] of [...ways].filter(([each]) => !isCreate(each))) {
+    const draft = explorer.caller.usualDraft(operation)
+    for (const input of freeInputsOf(operation, explorer).slice(0, MOST_OVERWRITTEN)) {
+      const value = anotherValue(input, valueAt(draft, input))
+      const second = value === undefined ? undefined : draftWith(operation, input, value, explorer)
+      if (!second) continue
+      await episode(`${operation.key} with another ${nameOf(input)}`, operation, async (each) => {
+        const instance = await Instance.make(explorer, type, way, each)
+        const first = await instance?.act({ operation, draft, as }, { is: 'valid' })
+        if (first?.reached) await instance?.act({ operation, draft: second, as }, UNUSUAL)
+      })
+    }
+  }
+}
+
+/** Random text is another each time that it is sent. */
+function anotherValue(input: Input, usual: Value | undefined): Value | undefined {
+  if (!(usual instanceof Template)) return distinctValues(input).find((each) => each !== usual)
+  const dayLater = usual.parts.map((part) => ('days' in part ? { ...part, days: part.days + 1 } : part))
+  return new Template(dayLater, usual.bare)
 }
 
 export const rootOf = (create: Operation, { caller }: Explorer): string =>

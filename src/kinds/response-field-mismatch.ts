@@ -1,7 +1,8 @@
 import { ANY_KEY, shapesUnder } from '../spec/fields'
+import { successShapesOf } from '../spec/model'
 import type { Shape } from '../spec/shape'
 import type { Kind } from './kind'
-import { errorBodiesOf, nameableFieldsOf, naming, successShapesOf } from './shared/bodies'
+import { errorBodiesOf, nameableFieldsOf, naming } from './shared/bodies'
 import { type BodyRule, planBodyClaim } from './shared/body-judge'
 import { type Broken, subjectAt } from './shared/observations'
 

@@ -1,5 +1,6 @@
+import { successShapesOf } from '../spec/model'
 import type { Kind } from './kind'
-import { errorBodiesOf, nameableFieldsOf, naming, successShapesOf } from './shared/bodies'
+import { errorBodiesOf, nameableFieldsOf, naming } from './shared/bodies'
 import { type BodyRule, planBodyClaim } from './shared/body-judge'
 import { subjectAt } from './shared/observations'
 

@@ -8,6 +8,12 @@ itSuspects([
   ],
   ['finds a delete that leaves it', { keepsDeleted: true }, ['round_trip_regressed DELETE /orders/{id} still_there']],
   [
+    'finds one that leaves it in the list',
+    { listsDeleted: true },
+    ['round_trip_regressed DELETE /orders/{id} still_there'],
+  ],
+  ['finds a second edit that is dropped', { editsOnce: true }, ['round_trip_regressed PATCH /orders/{id} value_lost']],
+  [
     'finds long text that is cut, and blames the write',
     { stores: (note) => note.slice(0, 100) },
     ['round_trip_regressed POST /orders value_lost'],

@@ -2,6 +2,7 @@ import { lastNoun } from '../api/catalogue'
 import { nounOf } from '../api/roles'
 import { ROLE } from '../conventions/accounts'
 import { isSecretName } from '../conventions/secrets'
+import { hasPaging } from '../deep/list-inputs'
 import { resourceIn } from '../deep/state'
 import { layersOf } from '../explore/ids'
 import { itemsAt } from '../explore/pages'
@@ -10,7 +11,8 @@ import { fieldsIn, isZero, valueAtKeys } from '../scenario/body'
 import { breachOf } from '../scenario/breach'
 import type { ReadBack } from '../scenario/call'
 import { type Exchange, isClientError } from '../scenario/exchange'
-import { showPath } from '../spec/fields'
+import { at } from '../scenario/expectation'
+import { ITEMS, showPath } from '../spec/fields'
 import { isRead, type Operation } from '../spec/model'
 import { toJson } from '../support/json'
 import { count, quoted, shorten, snake } from '../support/words'
@@ -25,6 +27,7 @@ import {
   isGone,
   presenceTest,
 } from './shared/behaviour'
+import { listedAs, listTest } from './shared/listed-items'
 import { documentedAlong } from './shared/lost-fields'
 
 export const roundTripRegressed: Kind = {
@@ -55,6 +58,7 @@ export const roundTripRegressed: Kind = {
           : [...presenceSuspects(read, purpose, pairs), ...valueSuspects(read, purpose, pairs)]
         for (const each of suspects) found.broken({ ...each, blamed: purpose.of })
       }
+      if (found.suspects.length === 0) for (const each of stillListed(operation, pairs)) found.broken(each)
     })
   },
 }
@@ -90,6 +94,27 @@ function presenceSuspects(read: Pair, { of, before, isItsOwn, written, inList }:
   if (!isDelete && written.length > 0 && resourceIn(base) && isGoneOnHead && !isMeant)
     return [{ breach: breachOf('behaviour', 'resource_lost'), exchange: head, test: presenceTest(read, true) }]
   return []
+}
+
+/** A soft delete may hide an item from its read, and leave it in a list. */
+function stillListed(operation: Operation, pairs: Pairs): Suspect[] {
+  return (operation.method === 'DELETE' ? pairs.all : []).flatMap((pair) => {
+    const { call, base, head } = pair
+    const { purpose: list } = call
+    // The base may only have it on another page.
+    if (list.is !== 'list' || list.query.length > 0 || (!call.paging && hasPaging(call.operation))) return []
+    const item = list.items.find(
+      (each) =>
+        each.isDeleted &&
+        each.history.at(-1)?.operation.key === operation.key &&
+        each.parties.includes(call.actor.name) &&
+        listedAs(each, list, base).length === 0 &&
+        listedAs(each, list, head).length > 0,
+    )
+    if (!item || !base.succeeded || !pairs.isComparable(pair) || pairs.isDescribedAnew(pair)) return []
+    const test = listTest(pair, [item], [[at([...list.list, ITEMS, ...list.idPath]), ['WantNone', { text: item.id }]]])
+    return { breach: breachOf('behaviour', 'still_there'), exchange: head, test, blamed: item.history.at(-1) }
+  })
 }
 
 function valueSuspects(read: Pair, { of, before, written, isItsOwn }: ReadBack, pairs: Pairs): Suspect[] {

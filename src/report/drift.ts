@@ -41,6 +41,8 @@ export function adviceOn({ remedy, location, finding, standing }: Drift): string
   if (finding.part === 'credentials' && finding.rule !== 'credentials_demanded')
     return 'Change the code, not the spec: put the route behind its authentication.'
   const inCode = [location, finding.code].find((each) => each?.file.endsWith('.go'))
+  // Where the spec has changed too, it may be the spec that is wrong.
+  const isSpecEdited = finding.changedAt !== undefined && !finding.changedAt.file.endsWith('.go')
   const cause = finding.changedAt
     ? `The likely cause is the edit at ${quoted(showLocation(finding.changedAt))}.`
     : inCode
@@ -49,6 +51,7 @@ export function adviceOn({ remedy, location, finding, standing }: Drift): string
   const keepsBoth = 'Clients rely on what the base commit does, so keep that working beside anything new.'
   // The spec has changed too, and the code may be generated from it.
   if (kindNamed(finding.kind)?.comparesBy === 'base') return `${keepsBoth} ${cause}`.trim()
+  if (isSpecEdited) return `Make the code do what the spec now says, or undo that edit. ${cause}`
   return `${inCode || finding.changedAt ? 'Change the code, not the spec.' : `Change the handler of ${quoted(finding.operation)}, not the spec.`} ${cause}`.trim()
 }
 

@@ -159,3 +159,5 @@ export function covers(operation: Operation, status: number): boolean {
   const has = (wanted: RegExp) => operation.responses().some((each) => wanted.test(each.status))
   return listedResponse(operation, status) !== undefined || (has(/^default$/) && !(status < 300 && has(/^2/)))
 }
+
+export const successShapesOf = (operation: Operation): Shape[] => successesOf(operation).flatMap(shapesOf)

@@ -28,7 +28,7 @@ it('sends the constants that the changed code mentions', async () => {
 
 it('stops at the budget, and says what it left', async () => {
   const { unexplored, reached } = await exploreShop({}, { options: { flags: { budget: 0.001 } } })
-  expect(unexplored).toContainEqual(expect.stringContaining('the list GET /orders'))
+  expect(unexplored).toContainEqual('the life cycle of POST /orders')
   expect(reached).toContain('POST /orders')
 })
 

@@ -1,11 +1,9 @@
 import { childrenOf, type DocumentedField, ITEMS, showPath } from '../../spec/fields'
-import { type Operation, shapesOf, successesOf } from '../../spec/model'
+import type { Operation } from '../../spec/model'
 import type { Shape } from '../../spec/shape'
 import { memoised } from '../../support/collections'
 import type { Raised, Sweep } from '../kind'
 import { provokableErrorsOf } from './errors'
-
-export const successShapesOf = (operation: Operation): Shape[] => successesOf(operation).flatMap(shapesOf)
 
 /** Past this many fields of one body, a claim on each would only repeat the claim on the whole. */
 const MOST_NAMED = 50
