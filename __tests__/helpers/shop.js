@@ -9,7 +9,7 @@ const problem = (status) => [status, { message: 'no' }]
 export const shop =
   (changes = {}) =>
   () => {
-    const [passwords, deleted] = [new Map(), []]
+    const [passwords, deleted] = [new Map(changes.customers?.map((name) => [name, 'given'])), []]
     let [orders, lastId] = [[], 0]
     const shown = ({ customer: _customer, wasEdited: _wasEdited, ...order }) => changes.shows?.(order) ?? order
 

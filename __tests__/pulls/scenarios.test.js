@@ -1,7 +1,7 @@
 import path from 'node:path'
 import { beforeAll, describe, expect, it } from 'vitest'
 import { runAction } from '../helpers/github.js'
-import { fixture, git, lineOf, readTree, start, write } from '../helpers/project.js'
+import { fixture, git, lineOf, readTree, start, verify, write } from '../helpers/project.js'
 import { inCode, judgePull, pull } from '../helpers/pulls.js'
 
 const shopPull = (...edits) => pull(edits, [], fixture('shop'))
@@ -43,6 +43,20 @@ describe('a pull request with four breaks that each take several requests', () =
     expect(output).toContain('DELETE /orders/…: want the status 401 or 403 or 404, got 204 No Content')
     expect((await goTest(write(fixture('shop'), kept))).output.match(/^--- PASS/gm)).toHaveLength(4)
   })
+})
+
+it('a write that shows a moment later is no break, though a quick read sometimes misses it', async () => {
+  const late = `if lastEdit++; lastEdit%3 > 0 {
+    time.AfterFunc(50*time.Millisecond, func() { lock.Lock(); defer lock.Unlock(); $& })
+  } else { $& }`
+  const root = shopPull(
+    inCode('"sync"', '$&\n"time"'),
+    inCode('lastID    int', '$&\nlastEdit int'),
+    inCode('order.Product, order.Note = in.Product, in.Note', late),
+  )
+  const claims = ['--claims-json', '[{"kind": "round_trip_regressed", "operation": "PATCH /orders/{id}"}]']
+  const { status, output } = await verify(root, ['--base=main', ...claims])
+  expect(status, output).toBe(0)
 })
 
 it('a new price is a difference, and a branch that nothing reaches is named and fails min-coverage', async () => {

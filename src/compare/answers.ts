@@ -9,7 +9,7 @@ import { asSentBy, type Call } from '../scenario/call'
 import type { Exchange } from '../scenario/exchange'
 import type { Trace } from '../scenario/trace'
 import { isRead, responseFor } from '../spec/model'
-import { groupBy, isDictionary, memoisedWeakly, own, uniqueBy } from '../support/collections'
+import { type Dictionary, groupBy, isDictionary, memoised, memoisedWeakly, own, uniqueBy } from '../support/collections'
 import { toPointer } from '../support/json'
 import { escapePattern, plain, shorten } from '../support/words'
 import { scalarsOf } from '../values/draft'
@@ -36,8 +36,9 @@ const TIME = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d|^\w{3}, \d\d \w{3} \d{4} /
 const OF_THE_BUILD = /\/\S*contract-gate-[\da-f]{12}\S*|\.go:\d+/g
 const OWN_MARK = '\u2039'
 
-const isOpaque = (key: string) =>
-  isIdName(key) || isSecretName(key) || /cursor|etag/i.test(key) || CURSOR_NAMES.includes(plain(key))
+const isOpaque = memoised(
+  (key: string) => isIdName(key) || isSecretName(key) || /cursor|etag/i.test(key) || CURSOR_NAMES.includes(plain(key)),
+)
 
 /** What stands for each text that was drawn at random in a run, so that two runs can be compared. */
 function marksOf(trace: Trace): Map<string, string> {
@@ -85,7 +86,7 @@ const markerOf = memoisedWeakly((trace: Trace) => {
 function instantOf(value: unknown): number | undefined {
   if (typeof value === 'string') return TIME.test(value) ? Date.parse(value) || undefined : undefined
   const isRecent = (ms: number) => Math.abs(ms - Date.now()) < 5 * 365 * 24 * 60 * MINUTE_MS
-  return /^(number|bigint)$/.test(typeof value)
+  return (typeof value === 'number' || typeof value === 'bigint') && value > 1e9
     ? [1e3, 1, 1e-3, 1e-6].map((unit) => Number(value) * unit).find(isRecent)
     : undefined
 }
@@ -101,13 +102,18 @@ class Side {
   /** Equal for two values that are the same but for ids and times. */
   outline(value: unknown, key: string): string {
     if (Array.isArray(value)) return `[${value.map((each) => this.outline(each, key)).sort()}]`
-    if (isDictionary(value))
-      return `{${Object.entries(value)
-        .map(([name, each]) => `${name}:${this.outline(each, name)}`)
-        .sort()}}`
+    if (isDictionary(value)) return this.outlineOfObject(value)
     const text = typeof value === 'string' ? this.mark(value) : String(value)
     return (isOpaque(key) && !text.startsWith(OWN_MARK)) || instantOf(value) ? typeof value : text
   }
+
+  /** Each list around an object asks for its outline. */
+  private readonly outlineOfObject = memoisedWeakly(
+    (object: Dictionary): string =>
+      `{${Object.entries(object)
+        .map(([name, each]) => `${name}:${this.outline(each, name)}`)
+        .sort()}}`,
+  )
 
   shown(value: unknown): unknown {
     if (Array.isArray(value)) return value.length === 0 ? [] : ['…']

@@ -59,6 +59,10 @@ export class OldDrift {
     await clear(() => this.repeatOnBase(open))
     if (base.settings !== head.settings)
       await clear(() => base.session.loggedInAs(head.session, () => this.repeatOnBase(open)))
+    // The base could not be sent what would have shown it.
+    const heldBack = open.filter(({ proof }) => proof.test.calls.some(({ risk }) => !base.session.data.permits(risk)))
+    this.byDataAlone.push(...heldBack.map(({ operation }) => operation))
+    open = open.filter((each) => !heldBack.includes(each))
     const again = head.session.data.restores
       ? undefined
       : await this.runner.run(
@@ -68,6 +72,14 @@ export class OldDrift {
         )
     for (const each of open) each.isNew = again?.get(each.proof.test)?.some(({ result }) => result === 'failed') ?? true
     this.byDataAlone.push(...open.flatMap(({ isNew, operation }) => (isNew ? [] : operation)))
+  }
+
+  /** Tells whether the requests that the base has had so far show the same as the head does. */
+  shownSoFar(): (claim: Claim, sighting: Sighting) => Promise<boolean> {
+    const shownFor = memoisedWeakly(async (claim: Claim) =>
+      isAmong(await sightingsIn([this.caseOnBase(claim)], this.seen)),
+    )
+    return async (claim, sighting) => (await shownFor(claim))(sighting)
   }
 
   /** Marks the claims that the base cannot verify either. A new operation is nobody's old trouble. */

@@ -125,7 +125,15 @@ export class Instance {
     const { owner } = explorer.accounts
     const parties = uniqueBy([creator.name, ...named, ...(owner.sort === 'plain' ? [] : [owner.name])])
     const state = [...this.state, ...this.hidden].join(', ')
-    return { resource: type.key, state, creator: creator.name, parties, ...(this.isDeleted && { isDeleted: true }) }
+    const presumedParty = parties.find((name) => name !== creator.name && !named.includes(name))
+    return {
+      resource: type.key,
+      state,
+      creator: creator.name,
+      parties,
+      presumedParty,
+      ...(this.isDeleted && { isDeleted: true }),
+    }
   }
 
   /** Makes a call as somebody, and after a write reads the resource again. It gives nothing if the call could do harm. */

@@ -151,6 +151,7 @@ export class ListSearch {
       id: id as Text,
       history: scope.history.filter(({ operation }) => !isRead(operation)),
       parties: situation.parties,
+      presumedParty: situation.presumedParty,
       isDeleted: situation.isDeleted,
       reads: new Map(),
     }))

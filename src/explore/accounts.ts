@@ -1,4 +1,4 @@
-import { ROLE } from '../conventions/accounts'
+import { IDENTITY, PASSWORD, ROLE } from '../conventions/accounts'
 import { isSecretName } from '../conventions/secrets'
 import { excerptOf, fieldsIn, scalarText, shownKey } from '../scenario/body'
 import { scenarioOf } from '../scenario/call'
@@ -12,6 +12,7 @@ import type { Host } from '../support/host'
 import { toPointer } from '../support/json'
 import { listed, quoted, snake, statusLine } from '../support/words'
 import { type Draft, scalarsOf } from '../values/draft'
+import { type Input, inputsOf } from '../values/inputs'
 import { type Script, scriptOf } from '../values/scripts'
 import type { Settings } from '../values/settings'
 import { template } from '../values/value'
@@ -177,7 +178,7 @@ export class Accounts {
     } = this
     const { admit, defaultAccounts } = session.service.waysIn ?? {}
     if (account.register) await admit?.('', false)
-    const accounts = this.given.credentials.size === 0 ? (defaultAccounts?.() ?? []) : []
+    const accounts = () => (this.given.credentials.size === 0 ? (defaultAccounts?.() ?? []) : [])
     const found = await enterAsDefault(
       accounts,
       this.schemesOfLogin(),
@@ -284,7 +285,8 @@ export class Accounts {
         scope.made.set(operation, undefined)
         // Where only an administrator may create users, the owner does it.
         const by = operation === register && !isPublic(operation) && name !== 'owner' ? this.owner : user
-        const variants = operation === register ? [{ ...(this.caller.working.get(operation) ?? FULL), role }] : []
+        const variants =
+          operation === register ? this.signUpVariants(name, register).map((each) => ({ ...each, role })) : []
         const exchange = await this.caller.reach(operation, scope, { user: by, variants, purpose: SIGN_IN })
         scope.made.set(operation, exchange)
         exchanges.push(exchange)
@@ -317,6 +319,14 @@ export class Accounts {
       origin: isOwn ? 'registered' : 'session',
       sort: hasRole ? 'role' : isOwn ? 'plain' : 'given',
     })
+  }
+
+  /** Code often forgets that a profile's optional fields may be empty, so some users leave them out. */
+  private signUpVariants(name: string, register: Operation): Variant[] {
+    const usual = this.caller.working.get(register) ?? FULL
+    const isForLogin = ({ path }: Input) => [IDENTITY, PASSWORD].some((each) => each.test(snake(path.at(-1) ?? '')))
+    const canLogIn = inputsOf(register).every((each) => each.required || !isForLogin(each))
+    return canLogIn && (name === 'member' || name === 'other') ? [{ ...usual, fields: 'none' }, usual] : [usual]
   }
 
   /** The schemes that a login's token is for. A key that was given beside it stays as it is. */

@@ -15,7 +15,7 @@ const OPERATIONS = {
   'POST /notes/bulk-delete': taking(object({ ids: list(integer) })),
   'GET /invoices': returning(list(object({ id: integer }))),
   'POST /refunds': taking(object({ invoice_id: integer }, ['invoice_id'])),
-  'PUT /settings': taking(object({ theme: string })),
+  'PUT /settings': taking(object({ theme: string, pinned_note_id: integer })),
   'POST /admin/reset': {},
 }
 const RISKY = ['DELETE /notes', 'POST /refunds', 'PUT /settings', 'POST /admin/reset']
@@ -67,6 +67,25 @@ it.each([
   ['has lost what the run created after a restart', ['db:5432']],
 ])('everything is sent to a service that %s', async (_why, stores) => {
   expect((await riskySent(new FakeService(() => routesOver(existing()), stores))).risky).toEqual(RISKY)
+})
+
+it("a guest's data is not taken for gone because the next guest cannot see it", async () => {
+  const components = { securitySchemes: { Session: { type: 'http', scheme: 'bearer' } } }
+  const login = { 'POST /auth/guest': { ...returning(object({ token: string })), summary: 'Log in', security: [] } }
+  const spec = await specWith({ ...OPERATIONS, ...login }, { components, security: [{ Session: [] }] })
+  const byGuest = new Map()
+  const routes = Object.keys(OPERATIONS).map((key) => [
+    key,
+    (request) => byGuest.get(request.headers.authorization)?.[key](request) ?? [401],
+  ])
+  const enter = () => {
+    const token = `token-of-guest-${byGuest.size}`
+    byGuest.set(`Bearer ${token}`, routesOver(new Map()))
+    return [200, { token }]
+  }
+  const head = new FakeService(() => ({ ...Object.fromEntries(routes), 'POST /auth/guest': enter }), ['db:5432'])
+  const { reached } = await explore({ spec, head })
+  expect([reached.includes('GET /notes/{id}'), reached.filter((key) => RISKY.includes(key))]).toEqual([true, []])
 })
 
 it('an account that was given keeps its password and its key, and is not closed', async () => {

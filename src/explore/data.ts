@@ -1,6 +1,6 @@
 // Whether a service's data may be changed or wiped.
 
-import { type Call, needsOf } from '../scenario/call'
+import { type Call, hasCredentials, needsOf } from '../scenario/call'
 import { type Exchange, isClientError } from '../scenario/exchange'
 import { Unresolved } from '../scenario/trace'
 import type { LiveService } from '../service/protocol'
@@ -67,6 +67,9 @@ async function isGoneAfterRestart({ session, accounts, settings }: Explorer): Pr
   const accountBefore = login && (await session.sharedExchange(login)).trace.all()
   const sightings = uniqueBy(session.episodes.flatMap(sightingsIn), ({ create }) => create.operation)
   if (!login && sightings.length === 0) return false
+  // After a restart a guest is somebody else, from whom data that is still there may only be hidden.
+  if (!login && owner.origin === 'registered' && sightings.every(({ read }) => hasCredentials(read.call.actor)))
+    return false
   await session.start('a restart shows whether its data is disposable')
   const sendAgain = async (call: Call, earlierExchanges: Exchange[]) => {
     const episode = new Episode(

@@ -54,6 +54,8 @@ export function markerOf({ draft }: Call): string | undefined {
   return starts.sort((a, b) => b.length - a.length).find(({ length }) => length >= 6)
 }
 
+const NOBODY = { name: 'nobody@example.com', password: 'Made-up-7!Z', file: '' }
+
 interface Entering {
   settings: Settings
   session: Session
@@ -63,7 +65,7 @@ interface Entering {
 
 /** Tries each account with each login, and with basic authentication. It gives the first user who gets in. */
 export async function enterAsDefault(
-  accounts: DefaultAccount[],
+  accountsToTry: () => DefaultAccount[],
   schemes: Scheme[],
   entering: Entering,
   newEpisode: () => Episode,
@@ -79,7 +81,13 @@ export async function enterAsDefault(
   const guarded = settings.catalogue.operations.find(isGuardedRead)
   const send = (operation: Operation, request: Draft, user: User) =>
     caller.send(operation, request, new Scope(newEpisode(), user), { purpose: { is: 'set-up' } }).catch(unlessCutShort)
-  for (const account of accounts) {
+  if (accountsToTry().length === 0) return undefined
+  // A service may connect to its database only for the first login, and that may rule out all guessing.
+  for (const operation of settings.account.logins) {
+    const request = loginAs(NOBODY, operation, settings)
+    if (request) await send(operation, request, newUser('owner', 'session', 'given'))
+  }
+  for (const account of accountsToTry()) {
     const user = newUser('owner', 'session', 'given')
     const entered = (login?: Script) => {
       host.progress(`Logged in as the default account of ${account.file}`)

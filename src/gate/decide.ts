@@ -1,12 +1,12 @@
 import { comparesBy, kindNamed } from '../kinds'
 import type { Options } from '../options/resolve'
-import { type Finding, isUnverifiable, type Result } from '../prove/result'
+import { type Finding, isUnverifiable, type Result, severityOf } from '../prove/result'
 import { namesOf } from '../spec/fields'
 import { GateError } from '../support/errors'
 import { listed } from '../support/words'
 import { applyAccepts } from './accept'
 import { afterBlame, markCauses } from './blame'
-import { driftsOf, isAllowedBreak } from './drifts'
+import { driftsOf, isAllowedBreak, standingOf } from './drifts'
 import { likeliestCause } from './likeliest-cause'
 import type { Judgement, Run } from './types'
 
@@ -17,7 +17,7 @@ export function decide(judgement: Judgement, root: string, options?: Options): R
   const isLetThrough = (finding: Finding) => Boolean(finding.accepted) || isAllowedBreak(finding, options)
   markCauses(
     judgement.results.flatMap(({ findings }) => findings),
-    isLetThrough,
+    (finding) => standingOf({ ...finding, isNew: undefined }, severityOf(finding.claim), options) !== 'failing',
   )
   const all = judgement.results.map(afterBlame)
   for (const each of all) each.accepted ||= each.findings.length > 0 && each.findings.every(isLetThrough)

@@ -15,7 +15,7 @@ const STANDINGS: Standing[] = ['failing', 'minor', 'allowed', 'old', 'accepted']
 export const isAllowedBreak = ({ kind }: Finding, options?: Options): boolean =>
   Boolean(options?.['allow-breaking'] && kindNamed(kind)?.mayBeAllowed)
 
-function standingOf(finding: Finding, severity: Severity, options?: Options): Standing {
+export function standingOf(finding: Finding, severity: Severity, options?: Options): Standing {
   const failOn = options?.['fail-on'] ?? 'low'
   if (finding.accepted) return 'accepted'
   if (finding.isNew === false) return 'old'

@@ -53,6 +53,8 @@ export interface Judgement {
   notCompared?: string
   /** The security schemes whose credential is empty, as a secret is on a fork. */
   emptyCredentials: string[]
+  /** What the budget left undone. */
+  unexplored: string[]
   notes: string[]
 }
 
@@ -100,5 +102,6 @@ export const NOTHING_JUDGED: Judgement = {
   discovered: {},
   logins: [],
   emptyCredentials: [],
+  unexplored: [],
   notes: [],
 }

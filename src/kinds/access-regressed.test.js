@@ -20,5 +20,14 @@ itSuspects([
     { inSpec: [['        "403": { $ref: "#/components/responses/Problem" }\n', '']] },
   ],
   ['lets a hole be closed', {}, [], { onBase: { opens: READ } }],
+  [
+    'lets it be closed to the user whose credentials were given',
+    { customers: ['ada', 'bob'] },
+    [],
+    {
+      onBase: { customers: ['ada', 'bob'], opens: READ, listsAll: true },
+      options: { flags: { credentials: 'Session=session-of-ada', 'other-credentials': 'Session=session-of-bob' } },
+    },
+  ],
   ['lets a 403 become a 404', { refusesStrangersWith: 404 }, []],
 ])

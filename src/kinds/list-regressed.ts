@@ -57,6 +57,17 @@ export const listRegressed: Kind = {
 
 const DOCUMENTS_AN_ORDER = /\b(newest|oldest|latest|most recent|earliest)( \w+)? first|chronological|order of creation/i
 
+/** Then nothing shows that a user who sees all items on the base is an administrator. */
+const listsToOutsiders = (operation: Operation, pairs: Pairs) =>
+  pairs
+    .everyOn(operation)
+    .some(
+      ({ call: { purpose, actor }, base }) =>
+        purpose.is === 'list' &&
+        base.succeeded &&
+        purpose.items.some((item) => !item.parties.includes(actor.name) && listedAs(item, purpose, base).length > 0),
+    )
+
 /** Holds one read of a list, with all its pages, to what the base answers. Only the scenario's own items count. */
 class ListJudge {
   private readonly ids: Step
@@ -120,6 +131,7 @@ class ListJudge {
     // A user who is no party to an item may rightly no longer see it.
     const belongs = (item: ListedItem) =>
       !item.isDeleted &&
+      !(item.presumedParty === call.actor.name && listsToOutsiders(operation, pairs)) &&
       (item.parties.includes(call.actor.name) || !hasCredentials(call.actor)) &&
       this.matches(item, base) !== false
     const lost = onBase.filter((item) => !onHead.includes(item) && belongs(item))

@@ -27,9 +27,12 @@ export function failsLike({ exchange }: Subject, { result, status }: Outcome): b
   return result === 'failed' && classOf(status) === classOf(exchange.status)
 }
 
-/** Runs the tests of what the head's own spec promises. `isBroken` says which outcome exploring has led to expect. */
+/**
+ * Runs the tests of what the head's own spec promises. `isBroken` says which outcome exploring has led to expect.
+ * Drift that `seemsOld` cannot fail the gate, so it gets none of the tries that are slow.
+ */
 export async function proveOnHead(
-  subjects: (Subject & { isBroken: boolean })[],
+  subjects: (Subject & { isBroken: boolean; seemsOld?: boolean })[],
   head: Explorer,
   runner: TestRunner,
 ): Promise<Proof[]> {
@@ -41,6 +44,7 @@ export async function proveOnHead(
   const shows = (of: Candidates, test: GoTest) =>
     outcomes.get(test)?.some((outcome) => isExpected(of, outcome)) ?? false
   const chosen = new Map<Candidates, GoTest>()
+  const old = new Set(all.filter((_, index) => subjects[index]?.seemsOld))
   const open = () => all.filter((each) => !chosen.has(each) && outcomes.get(each.usual)?.[0]?.result !== 'build_failed')
 
   async function attempt(
@@ -64,11 +68,12 @@ export async function proveOnHead(
   )
   await attempt(all, (each) => [shorter.get(each) ?? []].flat())
   const withLonger = (each: Candidates) => [each.usual, ...each.longer()]
-  await attempt(open(), withLonger)
+  await attempt(open(), (each) => (old.has(each) ? each.longer().slice(0, 2) : withLonger(each)))
+  const left = () => open().filter((each) => !old.has(each))
   // What the other tests stored may have been in the way.
-  const alone = head.session.data.restores && open().length > 1 ? open().slice(0, MOST_RUN_ALONE) : []
+  const alone = head.session.data.restores && open().length > 1 ? left().slice(0, MOST_RUN_ALONE) : []
   for (const each of alone) await attempt([each], withLonger)
-  const mayBeRare = open().filter((each) => isBroken.get(each) && outcomes.get(each.usual)?.[0]?.status)
+  const mayBeRare = left().filter((each) => isBroken.get(each) && outcomes.get(each.usual)?.[0]?.status)
   await attempt(mayBeRare, ({ usual }) => [usual], { times: () => TRIES_FOR_RARE_DRIFT })
 
   return all.map((each) => {

@@ -15,6 +15,9 @@ const MOST_CALLS = 6000
 /** A scenario of so few calls gets the last look even if it has not failed in the others. */
 const SHORT = 3
 
+/** If waiting does not help, a test that fails only sometimes is run often enough to fail about this often. */
+const FAILURES_TO_EXPECT = 6
+
 interface BothCommits {
   head: Explorer
   base: Explorer
@@ -50,17 +53,31 @@ export async function proveRegressions(
         (look === 0 || proof.tally?.failed || proof.test.calls.length <= SHORT),
     )
   }
-  const waiting = trials.filter(({ proof }) => proof.isConfirmed && proof.test.plan.waits)
-  const patiently = await runner.run(
-    waiting.map(({ proof }) => proof.test),
+  await clearLateWrites(
+    trials.map(({ proof }) => proof),
     commits.head,
-    { isPatient: true },
+    runner,
   )
-  for (const { proof } of waiting) {
-    const [outcome] = patiently.get(proof.test) ?? []
-    if (outcome?.result === 'passed' && !proof.tally) Object.assign(proof, { outcome, isConfirmed: false })
-  }
   return trials.map(({ proof }) => proof)
+}
+
+/** A write may take a moment to show. A list that is wrong only sometimes would pass by being read again, so it gets no wait. */
+async function clearLateWrites(proofs: Proof[], head: Explorer, runner: TestRunner): Promise<void> {
+  const waiting = proofs.filter(
+    ({ isConfirmed, test: { plan }, tally }) =>
+      isConfirmed && plan.waits && !(tally && plan.subject.purpose.is === 'list'),
+  )
+  const tallies = new Map(waiting.map(({ test, tally }) => [test, tally]))
+  const times = (test: GoTest) => {
+    const tally = tallies.get(test)
+    return tally ? Math.ceil((FAILURES_TO_EXPECT * tally.of) / tally.failed) : 1
+  }
+  const outcomes = await runner.run([...tallies.keys()], head, { isPatient: true, times })
+  for (const proof of waiting) {
+    const ran = outcomes.get(proof.test) ?? []
+    if (ran.length > 0 && ran.every(({ result }) => result === 'passed'))
+      Object.assign(proof, { outcome: ran[0], isConfirmed: false, tally: undefined })
+  }
 }
 
 interface Trying {

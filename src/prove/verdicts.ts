@@ -1,3 +1,4 @@
+import type { Claim } from '../claims/claim'
 import type { Explorer } from '../explore/explorer'
 import { notObserved } from '../explore/obstacle'
 import type { Pairs } from '../explore/pairs'
@@ -5,7 +6,7 @@ import { KINDS } from '../kinds'
 import { Assessment, type Suspect } from '../kinds/assessment'
 import type { Seen } from '../kinds/kind'
 import { assess, type Case, obstacleTo } from '../kinds/plan'
-import { sightingOf } from '../kinds/sightings'
+import { type Sighting, sightingOf } from '../kinds/sightings'
 import type { Obstacle } from '../scenario/breach'
 import { type Call, scenarioOf } from '../scenario/call'
 import { wantStatus } from '../scenario/expectation'
@@ -39,6 +40,15 @@ export interface VerdictNeeds {
   secrets: Secrets
 }
 
+export interface Proving {
+  /** The control of the kinds that need one. */
+  base?: Explorer
+  /** Whether the base has shown the same, where only new drift counts. */
+  isOnBase?: (claim: Claim, sighting: Sighting) => Promise<boolean>
+  /** More will be explored, so a promise that has held so far gets no test yet. */
+  isEarly?: boolean
+}
+
 /** Takes claims from their evidence to their verdicts. It may be asked again once more has been explored. */
 export class Verdicts {
   private readonly progress = new Map<Case, Progress>()
@@ -49,10 +59,10 @@ export class Verdicts {
     return [...this.progress.values()].flatMap(({ findings }) => findings)
   }
 
-  /** Puts each suspect that is new to a test, and gives what that confirmed. `base` is the control of the kinds that need one. */
-  async prove(cases: Case[], seen: Seen, base?: Explorer, provesKept = true): Promise<Finding[]> {
+  /** Puts each suspect that is new to a test, and gives what that confirmed. */
+  async prove(cases: Case[], seen: Seen, { base, isOnBase, isEarly }: Proving): Promise<Finding[]> {
     const { head, runner } = this.needs
-    const wanted: (Subject & { of: Case; suspect?: Suspect; isBroken: boolean })[] = []
+    const wanted: (Subject & { of: Case; suspect?: Suspect; isBroken: boolean; seemsOld?: boolean })[] = []
     for (const each of cases) {
       const found = await assess(each, seen)
       const progress = Object.assign(
@@ -67,9 +77,10 @@ export class Verdicts {
           plan: suspect.test,
           exchange: suspect.exchange,
           isBroken: true,
+          seemsOld: !each.kind?.comparesBy && (await isOnBase?.(each.claim, sightingOf(each, suspect))),
         })
       const { kept } = found
-      if (kept && provesKept && found.wouldPass && !each.claim.swept && found.suspects.length === 0 && !progress.ofKept)
+      if (kept && !isEarly && found.wouldPass && !each.claim.swept && found.suspects.length === 0 && !progress.ofKept)
         wanted.push({
           of: each,
           name: testNameOf(each, each.claim.detail.includes(' ') ? '' : each.claim.detail),

@@ -63,6 +63,9 @@ function blindSpotOf(run: Run): string | undefined {
   if (lost > 0) return `${count(lost, 'operation')} worked on the base commit, and could not be reached here`
   if (change?.unchecked.length)
     return `${count(change.unchecked.length, 'operation')} of this change could not be checked, and the rest has no ${drift}`
+  if (results.some(({ reason }) => reason === 'build_failed'))
+    return `A generated test did not build, and the others show no ${drift}`
+  if (run.unexplored.length > 0) return `Exploring stopped at the budget, with no ${drift} so far`
   if (withOtherDrift > 0)
     return `No ${drift} confirmed, but ${count(withOtherDrift, 'refuted claim')} may point at other drift`
   if (!isAboutChange(run)) return undefined

@@ -4,7 +4,7 @@ import { createScanner } from 'jsonc-parser'
 import { isSecretName } from '../conventions/secrets'
 import { ANY_KEY } from '../spec/fields'
 import type { JsonType } from '../spec/types'
-import { isDictionary, own } from '../support/collections'
+import { isDictionary, memoised, own } from '../support/collections'
 import { exactInteger } from '../support/document-types'
 import { toJson } from '../support/json'
 import { readJson } from '../support/json-parser'
@@ -97,7 +97,7 @@ export function fieldsIn(body: unknown): { keys: string[]; key: string; value: u
 }
 
 /** A key of a response as a report may show it. One that does not look like a field's name may be data, such as a token. */
-export function shownKey(key: string): string {
+export const shownKey = memoised((key: string): string => {
   const [parts, letters] = [words(key), key.replace(/\P{L}/gu, '').length]
   // Random text falls apart into many short words.
   const isData =
@@ -105,7 +105,7 @@ export function shownKey(key: string): string {
     parts.some(({ length }) => length > 20) ||
     (parts.length > 4 && letters < 3 * parts.length)
   return /^[_$@]*\p{L}[\p{L}\d_.:\- ]{0,47}$/u.test(key) && !isData ? key : ANY_KEY
-}
+})
 
 /** Cuts text that may hold a secret, half of which could no longer be recognised and hidden. */
 export const shortenAtWord = (text: string, most: number): string =>

@@ -94,6 +94,8 @@ export interface Situation {
   creator: string
   /** The users who created it or its parents, or whom it names. */
   parties: string[]
+  /** The party who is one only in case they are an administrator. */
+  presumedParty?: string
   isDeleted?: true
 }
 
@@ -133,6 +135,8 @@ export interface ListedItem {
   /** The calls that brought it into its state. */
   history: Call[]
   parties: string[]
+  /** The party who is one only in case they are an administrator. */
+  presumedParty?: string
   isDeleted?: boolean
   /** A read of it by each user. */
   reads: Map<string, Call>

@@ -47,7 +47,7 @@ export function secretsInFile(file: string): string[] {
     if (!stats.isFile() || stats.size > LARGEST_SETTINGS) return []
     const text = fs.readFileSync(file, 'utf8').replace(/^\ufeff/, '')
     // A spec's examples are public, and hiding them would spoil a patch to it.
-    if (/(^|[{,])\s*["']?(openapi|swagger)["']?\s*:/m.test(text)) return []
+    if (/(^|[{,])\s*["']?(openapi|swagger)["']?\s*:\s*["']?[23]\.\d/m.test(text)) return []
     return [...secretsInText(text), ...(isNamedSecret && /^\S+\s*$/.test(text) ? [text.trim()] : [])]
   } catch {
     return []

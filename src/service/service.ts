@@ -23,7 +23,7 @@ import { CommitDatabase, type DatabaseAddress, type Postgres } from './postgres'
 import { type CommitFiles, Program } from './program'
 import { type HttpRequest, type HttpResponse, type LiveService, noResponse, type Server, type WaysIn } from './protocol'
 import { startError } from './start-error'
-import { openFilesOf, outsideOf } from './stores'
+import { openFilesOf, outsideOf, UNSEEN_STORES } from './stores'
 
 const BEFORE_START_LIMIT_SECONDS = 600
 /** How long after its first server a program may still start another. */
@@ -157,7 +157,7 @@ export class Service implements LiveService {
 
   outsideStores(): string[] {
     for (const file of openFilesOf(this.agent?.pid)) this.filesOpened.add(file)
-    return uniqueBy([...this.connections, ...outsideOf([this.machine.scratch], this.filesOpened)])
+    return uniqueBy([...UNSEEN_STORES, ...this.connections, ...outsideOf([this.machine.scratch], this.filesOpened)])
   }
 
   /** It has used no database and written no file, so no request can destroy anything. */

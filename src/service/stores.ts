@@ -5,7 +5,12 @@ import { isInside } from '../support/paths'
 
 /** What every program reads, and no service keeps its data in. */
 const OF_THE_SYSTEM =
-  /^\/(proc|sys|dev|etc|usr|lib\w*|bin|sbin|System|Library|private\/etc)(\/|$)|\/(zoneinfo|certs|run\/secrets|run\/systemd)(\/|\.zip$|$)/
+  /^\/(proc|sys|dev|etc|usr\/(local\/)?(share|lib\w*|s?bin|etc|go)|lib\w*|bin|sbin|System|Library|private\/etc)(\/|$)|\/(zoneinfo|certs|run\/secrets|run\/systemd)(\/|\.zip$|$)/
+
+const isOfSystem = (file: string) => OF_THE_SYSTEM.test(file) && !/\.(db|sqlite3?|bolt)$/.test(file)
+
+/** Elsewhere than on Linux, a service may have a store that the gate cannot see. */
+export const UNSEEN_STORES = process.platform === 'linux' ? [] : ['files that code in C may have opened']
 
 /** SQLite and other code in C open files without a word to the agent. Only Linux can tell. */
 export function openFilesOf(pid: number | undefined): string[] {
@@ -30,10 +35,7 @@ export function openFilesOf(pid: number | undefined): string[] {
 /** The files that exist, and lie neither in one of these folders nor in the system's. */
 export function outsideOf(folders: string[], files: Iterable<string>): string[] {
   return [...files]
-    .filter((file) => !OF_THE_SYSTEM.test(file) && fs.existsSync(file))
+    .filter((file) => !isOfSystem(file) && fs.existsSync(file))
     .map((file) => fs.realpathSync(file))
-    .filter(
-      (file) =>
-        !OF_THE_SYSTEM.test(file) && !folders.some((folder) => isInside(folder, file) || isInside(file, folder)),
-    )
+    .filter((file) => !isOfSystem(file) && !folders.some((folder) => isInside(folder, file) || isInside(file, folder)))
 }

@@ -41,6 +41,11 @@ function replacesSingleton(operation: Operation, catalogue: Catalogue): boolean 
   )
 }
 
+function namesOwnNoun(name: string, { path }: Operation): boolean {
+  const stem = isIdName(name) ? stemOf(name) : ''
+  return !stem || path.split(/\W/).some((word) => nounOf(word) === nounOf(stem))
+}
+
 /** `request` has its ids filled in. */
 export function riskOf(
   operation: Operation,
@@ -64,9 +69,14 @@ export function riskOf(
   const isDestructive = isNamedDestructive(operation)
   if (isRead(operation) && !isDestructive) return 'none'
   const creates = operation.method === 'POST' && !isDestructive && !replacesSingleton(operation, catalogue)
+  // Random text in a field such as `name` is a new value, and the project_id of a PUT to /settings only a setting.
+  const isSetting = (name: string) => /^(PUT|PATCH)$/.test(operation.method) && !namesOwnNoun(name, operation)
+  const isAimed = ids.some(
+    ({ name, in: place, value }) =>
+      isOwn(value) &&
+      (place === 'path' || ((isIdName(name) || isEarlier(value)) && !(place === 'body' && isSetting(name)))),
+  )
   if (existing.length === 0) {
-    // Random text in a field such as `name` is a new value, and limits nothing.
-    const isAimed = ids.some(({ name, in: place, value }) => place === 'path' || isIdName(name) || isEarlier(value))
     return creates || isAimed || (account === 'registered' && isAboutCaller(operation))
       ? 'none'
       : 'changes existing data'
@@ -76,7 +86,7 @@ export function riskOf(
   const onlyClassifies = existing.every(
     ({ name, in: place }) => place !== 'path' && CLASSIFICATION.test(parentOf(name, place)),
   )
-  if (onlyClassifies && (creates || existing.length < ids.length)) return 'none'
+  if (onlyClassifies && (creates || isAimed)) return 'none'
   if (!creates || !isCreate(operation)) return 'changes existing data'
   return ANNOTATION.test(nounOf(lastNoun(operation.path))) ? 'none' : 'uses existing data'
 }

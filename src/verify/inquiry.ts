@@ -94,14 +94,16 @@ export class Inquiry {
 
   private async proveFirstLook(): Promise<void> {
     const ofReads = this.cases.filter(({ kind, operation }) => !kind?.comparesBy && operation && isRead(operation))
-    await this.markOldDrift(await this.verdicts.prove(ofReads, await this.seen(), undefined, false), 'first look')
+    await this.markOldDrift(await this.verdicts.prove(ofReads, await this.seen(), { isEarly: true }), 'first look')
   }
 
   private async compareAndProve(last: Phase, scope: ChangeScope): Promise<void> {
-    const comparison = this.commits.compares ? (await this.openBase())?.comparison : undefined
+    const { comparison, oldDrift } = (this.commits.compares && (await this.openBase())) || {}
     if (comparison) await this.exploration.compare(last, scope)
     const seen = { ...(await this.seen()), pairs: comparison?.pairs }
-    const confirmed = await this.host.timed('Proving', () => this.verdicts.prove(this.cases, seen, comparison?.base))
+    const isOnBase = this.head.options['only-new'] ? oldDrift?.shownSoFar() : undefined
+    const proving = { base: comparison?.base, isOnBase }
+    const confirmed = await this.host.timed('Proving', () => this.verdicts.prove(this.cases, seen, proving))
     await this.markOldDrift(confirmed, last)
   }
 

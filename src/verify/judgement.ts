@@ -83,6 +83,7 @@ export async function judgementOf(
       context: { sharedCalls, setup, keepsDataInMemory: service.keepsDataInMemory },
     },
     emptyCredentials: accounts.given.empty,
+    unexplored,
     notes: notes.flatMap((each) => each || []),
   }
 }

@@ -1,4 +1,5 @@
-// The way of a claim: it is read, explored, proved by a compiled test, and then marked by the gate. src/report words the result.
+// The way of a claim: it is read, explored, proved by a compiled test, and then marked by the gate.
+// The callers, action/run.ts and cli/run.ts, then have src/report word the result and place its annotations.
 
 import type { Claim } from '../claims/claim'
 import type { WorkflowEvent } from '../compare/event'

@@ -149,7 +149,8 @@ class BodyJudge {
         exchange,
         notObserved(`The body is nested deeper than the limit of ${LIMITS.nesting} levels.`),
       )
-    if (root.unreadable) return found.undecided(exchange, { reason: 'not_in_spec', message: root.unreadable })
+    const unreadable = root.unreadable()
+    if (unreadable) return found.undecided(exchange, { reason: 'not_in_spec', message: unreadable })
     // Plain text is a string too.
     const mayBeText = types.includes('string') && (value === undefined || !isSentAsJson(exchange.mediaType))
     if (!mustBeJson || mayBeText || (value === undefined && types.length + shape.properties().size === 0))

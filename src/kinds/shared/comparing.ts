@@ -78,6 +78,11 @@ export const isFailure = ({ status, response }: Exchange): boolean =>
 export const isOutsider = ({ about, actor }: Call): boolean =>
   about !== undefined && !about.parties.includes(actor.name)
 
+/** Where the base lets outsiders in too, nothing shows that this caller got in as an administrator. */
+const mayBeOutsider = ({ about, actor, operation }: Call, pairs: Pairs): boolean =>
+  about?.presumedParty === actor.name &&
+  pairs.everyOn(operation).some(({ call, base }) => isOutsider(call) && base.reached)
+
 /** Whether a success that has become a 4xx is no break, or is another kind's to report. */
 export function isRefusalExcused(pair: Pair, pairs: Pairs): boolean {
   const { call, head } = pair
@@ -98,7 +103,10 @@ export function isRefusalExcused(pair: Pair, pairs: Pairs): boolean {
     const namesOthers = !about && needsOf(call).some((each) => !each.shared && each.actor.name !== call.actor.name)
     const listsOwn = purpose.is === 'list' && purpose.items.some(({ parties }) => parties.includes(call.actor.name))
     const closesHole =
-      isOutsider(call) || (namesOthers && stillWorks) || (namesNothing && (!isOwnersToo || isForAdministrators))
+      isOutsider(call) ||
+      mayBeOutsider(call, pairs) ||
+      (namesOthers && stillWorks) ||
+      (namesNothing && (!isOwnersToo || isForAdministrators))
     if (closesHole && !listsOwn) return true
   }
   // A new rule for some state or user is the author's to make, where the operation still works and the spec says so.

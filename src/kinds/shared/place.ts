@@ -31,9 +31,7 @@ export class Place {
 
   readonly alternatives = lazy(() => this.shapes.flatMap((each) => each.alternatives()))
 
-  get unreadable(): string | undefined {
-    return [...this.shapes, ...this.alternatives()].find((each) => each.unreadable)?.unreadable
-  }
+  readonly unreadable = lazy(() => [...this.shapes, ...this.alternatives()].find((each) => each.unreadable)?.unreadable)
 
   /** The types that are documented, without null. None means that any will do. */
   readonly types = lazy(() =>

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import type { StructQuery } from '../../go/inspect'
 import { isZero, jsonTypeOf } from '../../scenario/body'
 import { breachAt, type Obstacle } from '../../scenario/breach'
@@ -30,12 +31,22 @@ export class Sightings {
   /** The schemas that an object was held to. */
   readonly objects = new Set<Shape>()
 
+  private readonly items = new Map<Place, Set<string>>()
+
+  /** A long list is read many times, and mostly holds what it held before. */
+  isNewAt(place: Place, item: unknown): boolean {
+    const seen = remember(this.items, place, () => new Set<string>())
+    const before = seen.size
+    return seen.add(createHash('sha1').update(toJson(item)).digest('binary')).size > before
+  }
+
   note(observation: Observation, exchange: Exchange): void {
     const known = this.observations.get(observation)
     if (!known || exchange.call.after.length < known.call.after.length) this.observations.set(observation, exchange)
   }
 }
 
+const LONG_LIST = 20
 /** A list may hold another wrong value in each of its items. */
 const MOST_AT_ONE_PLACE = 100
 
@@ -67,7 +78,7 @@ export class Walker {
       for (const each of remember(known, key, observe))
         if (!place.isDisplaced || each.broken || each.absent) walk.into.note(each, walk.exchange)
     }
-    const { unreadable } = wide
+    const unreadable = wide.unreadable()
     if (unreadable) {
       const unknown: Obstacle = { reason: 'not_in_spec', message: unreadable }
       note(wide, 'unreadable', () =>
@@ -92,7 +103,8 @@ export class Walker {
     if (Array.isArray(value)) {
       for (const [index, item] of value.entries()) {
         const inner = place.item(index)
-        if (inner) this.visit(inner, item, field, walk)
+        if (inner && (value.length < LONG_LIST || !hasParts(item) || walk.into.isNewAt(inner, item)))
+          this.visit(inner, item, field, walk)
       }
     } else if (isDictionary(value)) {
       note(place, signatureOfKeys(place, value), () => observeFields(place, value, this.strictness))
@@ -178,6 +190,10 @@ interface Walk {
   /** A branch that is walked by itself does not do so again for the unions inside it, which would take exponential time. */
   splitsUnions: boolean
 }
+
+/** A flat item is walked as quickly as it is recognised. */
+const hasParts = (item: unknown) =>
+  isDictionary(item) && Object.values(item).some((each) => each && typeof each === 'object')
 
 const ASPECTS: Aspect[] = ['field', 'type', 'value']
 

@@ -50,9 +50,14 @@ func answer(ctx context.Context, query []byte, systemServer string) []byte {
 	for ; query[end] != 0; end += 1 + int(query[end]) {
 		labels = append(labels, string(query[end+1:end+1+int(query[end])]))
 	}
-	host, wanted := withoutSearchDomain(strings.ToLower(strings.Join(labels, "."))), query[end+1:end+3]
+	host, wanted := strings.ToLower(strings.Join(labels, ".")), query[end+1:end+3]
 	// The reply repeats the id and the question, and says that it is an answer from a recursive server.
 	reply := append([]byte{query[0], query[1], 0x81, 0x80, 0, 1, 0, 0, 0, 0, 0, 0}, query[headerBytes:end+5]...)
+	// Go then asks for the name as the service wrote it, which is the one to judge.
+	if hasSearchDomain(host) && !isListed(host) {
+		reply[3] |= noSuchName
+		return reply
+	}
 	size := map[uint16]int{typeA: net.IPv4len, typeAAAA: net.IPv6len}[binary.BigEndian.Uint16(wanted)]
 	if size == 0 && isAllowedName(host) {
 		return forward(ctx, query, systemServer)
@@ -76,15 +81,15 @@ func answer(ctx context.Context, query []byte, systemServer string) []byte {
 	return reply
 }
 
-func withoutSearchDomain(name string) string {
+func hasSearchDomain(name string) bool {
 	for _, line := range linesOf("/etc/resolv.conf") {
 		for _, domain := range line[1:] {
-			if line[0] == "search" || line[0] == "domain" {
-				name = strings.TrimSuffix(name, "."+strings.TrimSuffix(domain, "."))
+			if (line[0] == "search" || line[0] == "domain") && strings.HasSuffix(name, "."+strings.TrimSuffix(domain, ".")) {
+				return true
 			}
 		}
 	}
-	return name
+	return false
 }
 
 func forward(ctx context.Context, query []byte, server string) []byte {
