@@ -70,8 +70,10 @@ export function coverageOf(head: Head, hits: Hits, { changes }: BaseFiles, reach
         (each) => each.function && each.file === file && each.from <= lines[0] && lines[0] <= each.to,
       )
       const name = plain(holder?.function?.split('.').at(-1) ?? '').replace(/^handle|handler$/g, '')
+      // Middleware is entered by every operation, and then one that was not reached explains nothing.
+      const isOnlyOfUnreached = holder?.by.every((each) => unreached.some(({ key }) => key === each))
       const leadsThere = ({ key, operationId = '' }: Operation) =>
-        holder?.by.includes(key) || (name !== '' && plain(operationId) === name)
+        (isOnlyOfUnreached && holder?.by.includes(key)) || (name !== '' && plain(operationId) === name)
       return {
         file,
         lines,

@@ -59,6 +59,7 @@ export class OldDrift {
     await clear(() => this.repeatOnBase(open))
     if (base.settings !== head.settings)
       await clear(() => base.session.loggedInAs(head.session, () => this.repeatOnBase(open)))
+    open = await this.withoutFailuresOnBase(open)
     // The base could not be sent what would have shown it.
     const heldBack = open.filter(({ proof }) => proof.test.calls.some(({ risk }) => !base.session.data.permits(risk)))
     this.byDataAlone.push(...heldBack.map(({ operation }) => operation))
@@ -118,6 +119,22 @@ export class OldDrift {
   async heldOnBase(claim: Claim): Promise<boolean> {
     const found = await assess(this.caseOnBase(claim), this.seen)
     return found.wouldPass && found.suspects.length === 0
+  }
+
+  /** Under the same promise, a test that fails on the base in the same words shows old drift, whatever exploring saw. */
+  private async withoutFailuresOnBase(findings: Finding[]): Promise<Finding[]> {
+    const { base, changes } = this.comparison
+    const isComparable = ({ proof: { test } }: Finding) =>
+      !changes.ofOperation(test.plan.subject.operation) &&
+      test.calls.every(({ risk }) => base.session.data.permits(risk))
+    const outcomes = await this.runner.run(
+      findings.filter(isComparable).map(({ proof }) => proof.test),
+      base,
+    )
+    return findings.filter(({ proof: { test, outcome } }) => {
+      const [onBase] = outcomes.get(test) ?? []
+      return onBase?.result !== 'failed' || onBase.message !== outcome.message
+    })
   }
 
   private get seen(): Seen {

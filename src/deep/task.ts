@@ -4,6 +4,7 @@ import type { Explorer } from '../explore/explorer'
 import type { Counted } from '../go/counters'
 import { membersOf } from '../spec/bounds'
 import { isRead, type Operation } from '../spec/model'
+import { uniqueBy } from '../support/collections'
 import { distinctValues } from '../values/distinct-values'
 import type { Draft } from '../values/draft'
 import { type Input, inputsOf, valueAt, withInput } from '../values/inputs'
@@ -29,13 +30,19 @@ export interface Searching {
 
 export class OutOfTime extends Error {}
 
-/** The inputs whose values the gate may choose freely. */
-export function freeInputsOf(operation: Operation, { caller }: Explorer): Input[] {
+/** The inputs whose values the gate may choose freely. Those that are `preferred` come first. */
+export function freeInputsOf(
+  operation: Operation,
+  { caller }: Explorer,
+  preferred?: (input: Input) => boolean,
+): Input[] {
   const isFree = (input: Input) =>
     (!input.parameter || input.parameter.in === 'query') &&
     !isIdName(input.path.at(-1) ?? '') &&
     !caller.requests.isLookedUp(operation, input)
-  return inputsOf(operation).slice(0, MOST_INPUTS).filter(isFree)
+  return uniqueBy([...(preferred ? inputsOf(operation).filter(preferred) : []), ...inputsOf(operation)])
+    .slice(0, MOST_INPUTS)
+    .filter(isFree)
 }
 
 const MOST_INPUTS = 40

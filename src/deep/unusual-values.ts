@@ -14,7 +14,7 @@ import { familyOf } from '../values/families'
 import type { Input } from '../values/inputs'
 import { textOfLength } from '../values/scalars'
 import { fits } from '../values/validity'
-import { letters, template, type Value } from '../values/value'
+import { digits, letters, template, type Value } from '../values/value'
 
 /** Where the spec sets no limit: more than a VARCHAR(255) holds, and more items than a log line shows. */
 const LONG_TEXT = 300
@@ -64,6 +64,7 @@ function textsFor(shape: Shape, name: string, mentioned: string[]): Value[] {
     template('Mixed', fresh),
     template('Žluťoučký 東京 🙂 ', fresh),
     template('O\'Neil & "Co", 50% a/b? ', fresh),
+    template('1,2.', digits(6)),
     textOfLength(most),
     template('é'.repeat(Math.max(0, most - 6)), fresh),
     ...constants.flatMap((each) => [each, template(each, fresh), template(fresh, ' ', each, fresh, ' ', each)]),

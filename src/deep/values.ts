@@ -4,6 +4,7 @@ import { Scope } from '../explore/scope'
 import type { User } from '../explore/users'
 import { isRead, type Operation } from '../spec/model'
 import { toJson } from '../support/json'
+import { plain } from '../support/words'
 import { distinctValues } from '../values/distinct-values'
 import type { Draft } from '../values/draft'
 import { type Input, nameOf, valueAt } from '../values/inputs'
@@ -16,7 +17,7 @@ import { draftWith, freeInputsOf, type Searching } from './task'
 import { unusualValues } from './unusual-values'
 
 const UNUSUAL = { is: 'unusual value' } as const
-/** An operation with many inputs gets the first few values of each before the later ones of any. */
+/** An operation with many inputs gets the first few values of each before the later ones of any, and more of those that the change names. */
 const MOST_DRAFTS = 150
 const MOST_OVERWRITTEN = 8
 /** Text ids are tried often enough to meet nearly every first hex digit, and numbers until they have two digits. */
@@ -26,8 +27,16 @@ const IDS = { text: 96, number: 24 }
 const LEAST_REQUESTS = 24
 
 function unusualDrafts(operation: Operation, { explorer, constants }: Searching): Draft[] {
-  const byInput = freeInputsOf(operation, explorer).map((input) =>
-    unusualValues(input, constants).map((value, rank) => ({ input, value, rank })),
+  const isMentioned = ({ path }: Input) => {
+    const name = plain(path.at(-1) ?? '')
+    return name.length > 3 && (constants.names?.includes(name) ?? false)
+  }
+  const byInput = freeInputsOf(operation, explorer, isMentioned).map((input) =>
+    unusualValues(input, constants).map((value, rank) => ({
+      input,
+      value,
+      rank: isMentioned(input) ? rank / 10 : rank,
+    })),
   )
   const drafts = byInput
     .flat()

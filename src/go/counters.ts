@@ -27,7 +27,8 @@ export interface Counted {
   generated: string[]
   /** Changed files that are no part of the program. */
   unlinked: string[]
-  constants: { texts: string[]; numbers: number[] }
+  /** What the lines mention that the change wrote or took out. `names` has their identifiers, run together in lower case. */
+  constants: { texts: string[]; numbers: number[]; names?: string }
 }
 
 /** templates/agent/guard/counters.go has room for this many. */
@@ -67,7 +68,18 @@ export async function countChanges(target: Target, root: string, changed: Change
       found.declarations.push(...(counted.declarations ?? []).map((line) => ({ file, line })))
       found.constants.texts.push(...(counted.texts ?? []))
       found.constants.numbers.push(...(counted.numbers ?? []))
+      noteMentions(found.constants, lines, counters)
     }
   }
   return found
+}
+
+/** A line that was taken out is no longer there to be parsed. */
+function noteMentions(constants: Counted['constants'], lines: ChangedLine[], counters: { function?: string }[]): void {
+  const withoutComments = (text: string) => text.replace(/(^|\s)\/\/.*/g, '')
+  const removed = withoutComments(lines.map((each) => each.removed).join('\n'))
+  constants.texts.push(...(removed.match(/"[^"\\\n]*"/g) ?? []).map((each) => each.slice(1, -1)))
+  constants.numbers.push(...(removed.match(/(?<![\w."])\d+(?![\w."])/g) ?? []).map(Number))
+  const code = [removed, ...lines.map(({ text }) => withoutComments(text)), ...counters.map((each) => each.function)]
+  constants.names = `${constants.names ?? ''} ${code.join(' ').replaceAll('_', '').toLowerCase()}`
 }

@@ -32,10 +32,19 @@ export function openFilesOf(pid: number | undefined): string[] {
   }
 }
 
+/** The service is running, so a file such as SQLite's journal may go at any moment. */
+function realPathIfAny(file: string): string[] {
+  try {
+    return [fs.realpathSync(file)]
+  } catch {
+    return []
+  }
+}
+
 /** The files that exist, and lie neither in one of these folders nor in the system's. */
 export function outsideOf(folders: string[], files: Iterable<string>): string[] {
   return [...files]
-    .filter((file) => !isOfSystem(file) && fs.existsSync(file))
-    .map((file) => fs.realpathSync(file))
+    .filter((file) => !isOfSystem(file))
+    .flatMap(realPathIfAny)
     .filter((file) => !isOfSystem(file) && !folders.some((folder) => isInside(folder, file) || isInside(file, folder)))
 }

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest'
-import { integer } from '../../__tests__/helpers/canned.js'
+import { integer, object, string } from '../../__tests__/helpers/canned.js'
 import { explore } from '../../__tests__/helpers/fake.js'
 import { shop, shopSpec } from '../../__tests__/helpers/shop.js'
-import { query, specWith } from '../../__tests__/helpers/specs.js'
+import { query, specWith, taking } from '../../__tests__/helpers/specs.js'
 
 const exploreShop = async (changes, rest) => explore({ spec: await shopSpec(), head: shop(changes), ...rest })
 
@@ -24,6 +24,14 @@ it('sends the constants that the changed code mentions', async () => {
   const bodies = (await exploreShop({}, { scope })).requests.map(({ body }) => body)
   expect(bodies).toContainEqual(expect.objectContaining({ note: 'FRAGILE' }))
   expect(bodies).toContainEqual(expect.objectContaining({ quantity: 7 }))
+})
+
+it('varies an input that the changed code names, however many come before it', async () => {
+  const fields = Array.from({ length: 60 }, (_, index) => [`field_${index}x`, string])
+  const spec = await specWith({ 'POST /quotes': taking(object(Object.fromEntries(fields))) })
+  const scope = { touches: () => true, constants: { texts: ['N'], numbers: [], names: 'if in.field59x ==' } }
+  const { requests } = await explore({ spec, head: () => ({ 'POST /quotes': () => [200] }), scope })
+  expect(requests.map(({ body }) => body?.field_59x)).toContain('N')
 })
 
 it('stops at the budget, and says what it left', async () => {
