@@ -15,13 +15,12 @@ function printTable([head, ...rows]) {
 const [only] = process.argv.slice(2)
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'gate-bench-'))
 try {
-  const program = installSchemathesis(scratch)
   const go = execFileSync('go', ['env', 'GOVERSION'], { encoding: 'utf8' }).trim()
   console.log(
     `${os.availableParallelism()} cores of ${os.cpus()[0].model}, ${go}, Node ${process.version}, Schemathesis ${SCHEMATHESIS_VERSION}`,
   )
-  if (only !== 'accuracy') printTable(await measureSpeed(scratch, program))
-  if (only !== 'speed') (await measureAccuracy(scratch, program)).forEach(printTable)
+  if (only !== 'accuracy') printTable(await measureSpeed(scratch))
+  if (only !== 'speed') (await measureAccuracy(scratch, installSchemathesis(scratch))).forEach(printTable)
 } finally {
   fs.rmSync(scratch, { recursive: true })
 }

@@ -83,21 +83,6 @@ export function writeWorkload(folder, { claims, specBytes = 0, format = 'json' }
   return spec
 }
 
-/** A hundred operations over sixty schemas. If `linked`, each schema refers to three others, and so to all. */
-export function writeSchemas(folder, linked) {
-  const spec = writeWorkload(folder, { claims: 1000 })
-  for (let index = 0; index < 60; index++) {
-    const schema = schemaOf(index)
-    for (const step of [1, 7, 23]) {
-      schema.properties[`link${step}`] = linked
-        ? { $ref: `#/components/schemas/Item${(index + step) % 60}` }
-        : { type: 'string' }
-    }
-    spec.components.schemas[`Item${index}`] = schema
-  }
-  fs.writeFileSync(path.join(folder, 'openapi.json'), FORMATS.json(spec))
-}
-
 /** Operations that each answer with 2 MB. */
 export function writeExports(folder, operations) {
   const spec = writeWorkload(folder, { claims: 10 })
@@ -106,19 +91,24 @@ export function writeExports(folder, operations) {
   fs.writeFileSync(path.join(folder, 'openapi.json'), FORMATS.json(spec))
 }
 
-/** A hundred operations on the branch main, and a harmless edit to the code on top. */
-export function writePullRequest(folder) {
+/** So many operations on the branch main, and a harmless edit to one handler on top. */
+export function writePullRequest(folder, operations) {
   const git = (...args) =>
     execFileSync('git', ['-c', 'user.name=bench', '-c', 'user.email=bench@example.com', ...args], {
       cwd: folder,
       stdio: 'ignore',
     })
-  writeWorkload(folder, { claims: 1000 })
+  const [file, source] = [
+    path.join(folder, 'main.go'),
+    fs.readFileSync(new URL('service/main.go', import.meta.url), 'utf8'),
+  ]
+  fs.writeFileSync(file, source)
+  writeWorkload(folder, { claims: operations * CLAIMS_AN_OPERATION.length })
   fs.rmSync(path.join(folder, '.git'), { recursive: true, force: true })
   git('init', '-b', 'main')
   git('add', '-A')
   git('commit', '--no-gpg-sign', '-m', 'The base')
-  fs.appendFileSync(path.join(folder, 'size.go'), '\nconst unused = 1\n')
+  fs.writeFileSync(file, source.replace('return c.create(r)', 'status, body := c.create(r)\n\treturn status, body'))
 }
 
 export function writeSmallTest(folder) {

@@ -17,9 +17,6 @@ type Item struct {
 	Name   string `json:"name"`
 	Amount int64  `json:"amount"`
 	Active bool   `json:"active"`
-	Link1  any    `json:"link1,omitempty"`
-	Link7  any    `json:"link7,omitempty"`
-	Link23 any    `json:"link23,omitempty"`
 }
 
 type collection struct {
@@ -57,12 +54,21 @@ func newHandler() http.Handler {
 	for i := range collections {
 		c, path := &collection{items: []Item{}}, fmt.Sprintf("/%s%d-items", stem, i)
 		route("GET "+path, func(*http.Request) (int, any) { return http.StatusOK, c.items })
-		route("POST "+path, c.create)
+		if i == 0 {
+			route("POST "+path, c.createFirst)
+		} else {
+			route("POST "+path, c.create)
+		}
 		for _, method := range []string{"GET", "PUT", "DELETE"} {
 			route(method+" "+path+"/{id}", c.one)
 		}
 	}
 	return mux
+}
+
+// createFirst is the one handler that the benchmark's pull requests change.
+func (c *collection) createFirst(r *http.Request) (int, any) {
+	return c.create(r)
 }
 
 func (c *collection) create(r *http.Request) (int, any) {

@@ -141,7 +141,7 @@ class AnswerComparer {
         what,
         from: this.one.shown(from),
         to: this.other.shown(to),
-        mayBeShown: isOwn && !isOpaque(key),
+        mayBeShown: (isOwn && !isOpaque(key)) || (isZero(from) && isZero(to)),
       })
     if (from === undefined || to === undefined) note(from === undefined ? 'added' : 'removed')
     else if (Array.isArray(from) && Array.isArray(to)) this.compareLists(from, to, place, key, isOwn)

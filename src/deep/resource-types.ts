@@ -64,8 +64,9 @@ function linksOf(operation: Operation, requests: Requests): Link[] {
   )
 }
 
+/** A read may still have a path parameter whose value is given, as in /users/{name}/stats. */
 export const namesNoResource = (operation: Operation, requests: Requests): boolean =>
-  !operation.path.includes('{') &&
+  (isRead(operation) || !operation.path.includes('{')) &&
   !scalarsOf(requests.in(operation, FULL)).some(({ value }) =>
     textOf(value).some((part) => 'placeholder' in part && part.placeholder === 'id'),
   )

@@ -7,7 +7,7 @@ import type { Run } from '../gate/types'
 import { kindNamed } from '../kinds'
 import { subjectAt } from '../kinds/shared/observations'
 import { ITEMS } from '../spec/fields'
-import { groupBy, isDictionary, uniqueBy } from '../support/collections'
+import { groupBy, isDictionary, own, uniqueBy } from '../support/collections'
 import { fromPointer, toJson } from '../support/json'
 import { count, listed, quoted } from '../support/words'
 import { obstaclesOf } from './advice'
@@ -77,6 +77,8 @@ function whatDiffers(difference: Difference): string {
   return mayBeShown ? `${place} was ${shownValue(from)} and is ${shownValue(to)}` : `${place} has another value`
 }
 
+const CALLERS = { anonymous: 'a caller without credentials', impostor: 'a caller with made-up credentials' }
+
 /** Each difference once, with every operation that shows it. */
 export function differenceLines({ change }: Run): string[] {
   const keyOf = ({ what, place, status, from, to, operation }: Difference) =>
@@ -95,9 +97,7 @@ export function differenceLines({ change }: Run): string[] {
     ]
     const isTold = first.what !== 'added' && last
     const by =
-      last && last.actor !== 'owner'
-        ? ` by ${last.actor === 'anonymous' ? 'a caller without credentials' : `the user ${quoted(last.actor)}`}`
-        : ''
+      last && last.actor !== 'owner' ? ` by ${own(CALLERS, last.actor) ?? `the user ${quoted(last.actor)}`}` : ''
     const when = isTold
       ? `, for ${quoted(requestLine(last.request, 120).replaceAll('"', "'"))}${by}${before.length > 0 ? ` after ${listed(before, 4)}` : ''}`
       : ''

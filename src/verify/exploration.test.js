@@ -26,6 +26,19 @@ it('sends the constants that the changed code mentions', async () => {
   expect(bodies).toContainEqual(expect.objectContaining({ quantity: 7 }))
 })
 
+it('tries a read whose path has a given value as each user', async () => {
+  const parameters = [{ name: 'region', in: 'path', required: true, schema: { ...string, enum: ['north'] } }]
+  const components = { securitySchemes: { Key: { type: 'apiKey', in: 'header', name: 'X-Key' } } }
+  const stats = { parameters, responses: { 200: {}, 401: {}, 403: {} } }
+  const spec = await specWith({ 'GET /stats/{region}': stats }, { components, security: [{ Key: [] }] })
+  const answering = (ofBob) => () => ({
+    'GET /stats/{region}': ({ headers }) => [{ ada: 200, bob: ofBob }[headers['x-key']] ?? 401],
+  })
+  const options = { flags: { credentials: 'Key=ada', 'other-credentials': 'Key=bob' } }
+  const { suspects } = await explore({ spec, base: answering(403), head: answering(200), options })
+  expect(suspects).toContain('access_regressed GET /stats/{region} access_opened')
+})
+
 it('varies an input that the changed code names, however many come before it', async () => {
   const fields = Array.from({ length: 60 }, (_, index) => [`field_${index}x`, string])
   const spec = await specWith({ 'POST /quotes': taking(object(Object.fromEntries(fields))) })
