@@ -2,7 +2,7 @@ import { CREATE_VERB } from '../conventions/operations'
 import { fieldsOf } from '../spec/fields'
 import { type Operation, type Spec, successesOf } from '../spec/model'
 import { isParameter, outlineOf, segmentsOf } from '../spec/paths'
-import { groupBy, lazy, memoised } from '../support/collections'
+import { groupBy, lazy, memoised, memoisedWeakly } from '../support/collections'
 import { plain } from '../support/words'
 import { endsLogin, isCreate, isDisruptive, nounOf } from './roles'
 
@@ -98,7 +98,7 @@ export function nearestFirst(operations: Operation[], near: string): Operation[]
 }
 
 /** The names of the lists in an operation's success response; the body itself is ''. */
-export function listsOf(operation: Operation): string[] {
+export const listsOf = memoisedWeakly((operation: Operation): string[] => {
   const shapes = successesOf(operation).flatMap(({ shape }) => shape ?? [])
   const lists = shapes
     .flatMap((shape) => fieldsOf(shape).fields)
@@ -107,4 +107,4 @@ export function listsOf(operation: Operation): string[] {
         path.at(-1) === '[]' && path.length <= 3 && !/string|number|integer|boolean/.test(shape.types.join()),
     )
   return [...new Set(lists.map(({ path }) => path.at(-2) ?? ''))]
-}
+})

@@ -169,6 +169,8 @@ export async function tryAsEachUser(operation: Operation, { explorer, users, epi
 /** A fault may show on only some requests. */
 export async function tryRepeatedly(operation: Operation, { explorer, episode }: Searching): Promise<void> {
   const { caller, evidence } = explorer
+  // A body that is kept in a file is large, and so slow to make and to judge.
+  if (evidence.plainAnswerOf(operation)?.response.file) return
   for (let sent = evidence.on(operation).filter(({ reached }) => reached).length; sent < LEAST_REQUESTS; sent++) {
     await episode(`${operation.key} once more`, operation, async (each) => {
       const scope = await explorer.scopeFor(operation, each)

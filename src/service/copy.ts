@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { lazy } from '../support/collections'
+import { MIB } from '../support/limits'
 import { isInside } from '../support/paths'
 
 /** Packages and history, which a service does not read and which would take most of the time. */
@@ -72,7 +73,7 @@ export class WorkingCopy {
             this.copy(path.join(file, each.name), each)
         }
       } else if (entry.isSymbolicLink()) fs.symlinkSync(this.targetOf(from), to)
-      else if (entry.isFile()) fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE)
+      else if (entry.isFile()) copyFile(from, to)
       else return
       this.stamps.set(file, stampOf(fs.lstatSync(to)))
     } catch (error) {
@@ -89,6 +90,13 @@ export class WorkingCopy {
       ? path.relative(path.dirname(this.pathOf(link)), path.join(this.root, path.relative(home, target))) || '.'
       : target
   }
+}
+
+/** copyFileSync makes several more system calls, which for small files take most of the time. */
+function copyFile(from: string, to: string): void {
+  const { size, mode } = fs.statSync(from)
+  if (size > MIB) fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE)
+  else fs.writeFileSync(to, fs.readFileSync(from), { mode })
 }
 
 const parentOf = (file: string) => path.dirname(file).replace(/^\.$/, '')
