@@ -49,14 +49,16 @@ export const shop =
         const found = own.filter((each) => !status || matches(each, status))
         if (changes.newestFirst) found.reverse()
         const from = offset > 0 ? Number(offset) + (changes.skips ?? 0) : 0
-        const page = found.slice(from, from + (limit > 0 ? Number(limit) : 5))
+        const page = found.slice(from, from + (limit > 0 ? Number(limit) - (changes.shortBy ?? 0) : 5))
         return [200, { orders: page.map(shown), total: (changes.countsThePage ? page : found).length }]
       }),
       'POST /orders': loggedIn(({ body, customer }) => {
         const { product, quantity, note = '' } = body ?? {}
         if (!product || !(quantity >= 1 && quantity <= 9)) return problem(400)
         const [stored, price] = [changes.stores?.(note) ?? note, (changes.price ?? 200) * quantity]
-        orders.push({ id: ++lastId, status: 'open', product, quantity, note: stored, price, customer })
+        const id = changes.countsIds ? orders.length + 1 : ++lastId
+        orders = orders.filter((each) => each.id !== id)
+        orders.push({ id, status: 'open', product, quantity, note: stored, price, customer })
         return [201, shown(orders.at(-1))]
       }),
       'GET /orders/{id}': ownOrder((order) => [200, shown(order)]),

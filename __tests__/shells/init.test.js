@@ -65,7 +65,9 @@ describe('init', () => {
   it('never writes over a file', async () => {
     const root = write(example('R01'), { [WORKFLOW]: 'mine' })
     const before = readTree(root)
-    expect((await cli(root, ['init'])).output).toContain('Kept the existing contract-gate.yml')
+    expect((await cli(root, ['init'])).output).toMatch(
+      /Kept the existing contract-gate.yml.*Add this.*sweep-kinds: all/s,
+    )
     expect(readTree(root)).toEqual(before)
   })
 

@@ -20,6 +20,7 @@ import type { Dictionary } from '../support/collections'
 import type { Environment } from '../support/environment'
 import { GateError } from '../support/errors'
 import type { Host } from '../support/host'
+import { toJson } from '../support/json'
 import { isInside } from '../support/paths'
 import { withScratch } from '../support/scratch'
 import { writeFiles } from '../support/text-file'
@@ -50,6 +51,7 @@ export async function init(flags: GivenOptions, host: Host): Promise<number> {
   const root = repositoryRoot(directory) ?? directory
   const configFile = path.join(directory, configFileIn(directory) ?? CONFIG_FILE)
   const existing = findConfig({ 'working-directory': directory })
+  const hadConfig = fs.existsSync(configFile)
   const spec = String(flags.spec ?? existing.spec ?? findSpec(directory, root))
   const options = readOptions({ ...flags, 'working-directory': directory, spec, sweep: true }, host)
   const kept = Object.fromEntries(KEPT.flatMap((name) => (flags[name] === undefined ? [] : [[name, options[name]]])))
@@ -77,7 +79,9 @@ export async function init(flags: GivenOptions, host: Host): Promise<number> {
     const { run, text } = await trials.sweep(configOf(setup))
     console.log(host.secrets.hideIn(text))
     if (trial.problem && (!trial.target || setup.containers.length === 0)) {
-      console.error('Nothing was written. Run init again with the flags that the service needs.')
+      console.error(
+        `Nothing was written. Give init what the service needs, as flags or in ${CONFIG_FILE}, and run it again. It uses no variable of your shell, since a workflow would lack it.`,
+      )
       return 2
     }
     const settings = trial.filesOpened
@@ -87,7 +91,7 @@ export async function init(flags: GivenOptions, host: Host): Promise<number> {
     const workflow = workflowFor({
       folder: path.relative(root, directory),
       branch: await defaultBranch(root),
-      spec: fs.existsSync(configFile) && existing.spec === undefined ? spec : undefined,
+      spec: hadConfig && existing.spec === undefined ? spec : undefined,
       schemes: flags.credentials ? options.credentials.map((entry, index) => parseCredential(entry, index).name) : [],
       services: Object.fromEntries(
         CONTAINERS.filter(({ name }) => setup.containers.includes(name)).map((each) => [
@@ -105,6 +109,9 @@ export async function init(flags: GivenOptions, host: Host): Promise<number> {
       if (!exists) writeFiles('/', [[file, host.secrets.hideIn(content)]])
       console.log(`${exists ? 'Kept the existing' : 'Wrote'} ${path.relative('.', file)}`)
     }
+    const lacking = Object.entries(configOf(setup)).filter(([key, value]) => toJson(value) !== toJson(existing[key]))
+    if (hadConfig && lacking.length > 0)
+      console.log(`Add this to the config file:\n\n${host.secrets.hideIn(asConfig(Object.fromEntries(lacking), 4))}\n`)
     console.log('In the workflow, replace OWNER with the account that holds your copy of Contract Gate.')
     if (!trial.problem) return 0
     console.error(

@@ -72,6 +72,7 @@ export class LifeCycle {
       await this.createAgain(stop)
     }
     for (const each of this.isBrief ? [] : this.succeeded.values()) await this.withSibling(each.stop, each.action)
+    for (const each of this.isBrief ? [] : this.succeeded.values()) await this.createAfterDelete(each.stop, each.action)
     for (const each of this.succeeded.values()) await this.underOtherParent(each.stop, each.action)
   }
 
@@ -233,6 +234,22 @@ export class LifeCycle {
         if (answer?.reached) await sibling.readBack(answer, false)
       },
     )
+  }
+
+  /** A service that takes its next id from a count gives a new resource the id of one that is still there. */
+  private async createAfterDelete(stop: Stop, action: Action): Promise<void> {
+    const { type, searching } = this
+    if (!type.create || type.isAccount || action.operation.method !== 'DELETE') return
+    await this.withInstance(stop.way, 'is created after another was deleted', async (first, episode) => {
+      const make = (beside: Scope) =>
+        Instance.make(searching.explorer, type, { ...this.origin, actions: [] }, episode, beside)
+      const second = await make(first.scope)
+      const deletion = second && (await first.act(action, { is: 'attempt' }))
+      if (!second || !deletion?.reached) return
+      second.scope.history.push(deletion.call)
+      const third = await make(second.scope)
+      if (third) await second.readBack(third.created, false)
+    })
   }
 
   /** An outsider names a parent of their own, and somebody else's child. */

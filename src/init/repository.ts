@@ -69,13 +69,18 @@ export async function hintsIn(directory: string, root: string): Promise<Reposito
     .filter(({ real }) => !fs.existsSync(real) || ignored.includes(real))
   const scripts = find(['{Makefile,Taskfile.y*ml,justfile,README*,Dockerfile}']).map(textOf)
   const runs = scripts.flatMap((text) => [
-    ...text.matchAll(/(?:cd +([\w./-]+)\s*(?:&&|;|\n)\s*)?go run +(?:-\S+ +)*[\w./*-]+((?: +[\w=./-]+)*)/g),
+    ...text.matchAll(
+      /(?:cd +([\w./-]+)\s*(?:&&|;|\n)\s*)?(?:\w+=\S+ +)*go run +(?:-\S+ +)*[\w./*-]+((?: +[\w=./-]+)*)/g,
+    ),
   ])
   const ofMakefile = find(['Makefile']).flatMap((file) =>
     [...textOf(file).matchAll(/^(?:export +)?([A-Z][A-Z\d_]+) *[:?]?= *([^$\n]+)$/gm)].map(([, name, value = '']) => [
       name,
       value.trim().replace(/^"(.*)"$/, '$1'),
     ]),
+  )
+  const ofRuns = runs.flatMap(([command]) =>
+    [...command.matchAll(/\b([A-Z][A-Z\d_]+)=([\w./:-]+) /g)].map((each) => each.slice(1)),
   )
   const ofExamples = examples
     .filter(({ isEnv }) => isEnv)
@@ -90,7 +95,7 @@ export async function hintsIn(directory: string, root: string): Promise<Reposito
         .map((file) => parseEnv(textOf(file))),
     ),
     variables: Object.assign(
-      Object.fromEntries(ofMakefile),
+      Object.fromEntries([...ofRuns, ...ofMakefile]),
       ...find(['{,*/}{docker-,}compose*.y*ml'])
         .map((file) => variablesInCompose(textOf(file)))
         .toReversed(),

@@ -6,6 +6,7 @@ const describedAnew = { inSpec: [["Lists the caller's orders.", 'Lists orders in
 
 itSuspects([
   ['finds pages that skip an item, whatever the spec says', { skips: 1 }, found('item_lost'), describedAnew],
+  ['finds pages that come back empty, whatever the spec says', { shortBy: 1 }, found('item_lost'), describedAnew],
   ['finds pages that overlap', { skips: -1 }, found('item_lost', 'item_repeated')],
   ['finds a total that counts one page', { countsThePage: true }, found('wrong_total')],
   ['finds a filter that lets a late state through', { matches: paidOrShipped }, found('against_filter')],

@@ -141,20 +141,20 @@ class ListJudge {
     if (!call.paging && (!older || hasPaging(older) || itemsOf(head, read).length >= itemsOf(base, read).length))
       return undefined
     const isListedElsewhere = (item: ListedItem) =>
-      pairs
-        .everyOn(operation)
-        .some(
-          (each) =>
-            each.call.actor.name === call.actor.name &&
-            each.head.trace === head.trace &&
-            each.head.succeeded &&
-            listedAs(item, read, each.head).length > 0,
-        )
+      pairs.everyOn(operation).some(
+        (each) =>
+          each.call.actor.name === call.actor.name &&
+          each.head.trace === head.trace &&
+          each.head.succeeded &&
+          // Where all are gone, they may now need a filter, which the author can mean.
+          (onHead.length > 0 || (each.call.purpose.is === 'list' && each.call.purpose.query.length === 0)) &&
+          listedAs(item, read, each.head).length > 0,
+      )
     const isOfPaging =
       this.filters.length === 0 &&
-      onHead.length > 0 &&
       (lost.some(isListedElsewhere) ||
-        (read.items.every(({ history }) => history.length <= (read.items[0]?.history.length ?? 0)) &&
+        (onHead.length > 0 &&
+          read.items.every(({ history }) => history.length <= (read.items[0]?.history.length ?? 0)) &&
           read.items.length > 20))
     if (!isOfPaging && (this.isMeant || lost.every((item) => this.matches(item, base) === undefined))) return undefined
     const expected = onBase.filter(belongs)

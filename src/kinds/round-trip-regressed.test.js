@@ -1,3 +1,4 @@
+import { expect } from 'vitest'
 import { itSuspects } from '../../__tests__/helpers/shop.js'
 
 itSuspects([
@@ -17,6 +18,11 @@ itSuspects([
     'finds long text that is cut, and blames the write',
     { stores: (note) => note.slice(0, 100) },
     ['round_trip_regressed POST /orders value_lost'],
+  ],
+  [
+    'finds a create that overwrites another order once one was deleted',
+    { countsIds: true },
+    expect.arrayContaining(['round_trip_regressed POST /orders other_resource_changed']),
   ],
   ['lets text be trimmed and change its case', { stores: (note) => note.trim().toUpperCase() }, []],
   [

@@ -93,7 +93,11 @@ export function differenceLines({ change }: Run): string[] {
     const first = alike.find(({ mayBeShown }) => mayBeShown) ?? alike[0]
     const [last, before] = [
       first.scenario.at(-1),
-      uniqueBy(first.scenario.slice(0, -1).map(({ operation }) => quoted(operation))),
+      first.scenario
+        .slice(0, -1)
+        .filter(({ request }, index) => request.method !== 'GET' || index === 0)
+        .map(({ operation }) => quoted(operation))
+        .filter((each, index, all) => each !== all[index - 1]),
     ]
     const isTold = first.what !== 'added' && last
     const by =

@@ -10,6 +10,7 @@ import { groupBy, uniqueBy } from '../support/collections'
 import { showLocation } from '../support/paths'
 import { snake } from '../support/words'
 import { sentenceOf } from './breaches'
+import { isOld } from './drift'
 
 /** A test with the sentence that heads it. */
 export function testSourceOf(test: GoTest, { tests }: Run, about: string[], name = test.name): string {
@@ -55,17 +56,18 @@ export function testFilesOf(run: Run): [name: string, source: string][] {
       tests.map(({ test, about }) => testSourceOf(test, run, about)),
     ),
   ])
-  const kept = uniqueBy(run.options?.keep ? run.drifts : [], ({ finding }) => finding.proof.test.name).map(
-    ({ finding }): [string, string] => {
-      const { test } = finding.proof
-      const name = test.name.replace('TestContract', 'TestKept')
-      // Go reads a last word such as _linux as a build constraint, so the file's name ends in a fixed one.
-      return [
-        `keep/${snake(name.replace('TestKept', 'contract'))}_kept_test.go`,
-        render('kept', { packageName: testPackage.name, test: testSourceOf(test, run, commentOn(finding), name) }),
-      ]
-    },
-  )
+  const kept = uniqueBy(
+    run.options?.keep ? run.drifts.filter((each) => !isOld(each)) : [],
+    ({ finding }) => finding.proof.test.name,
+  ).map(({ finding }): [string, string] => {
+    const { test } = finding.proof
+    const name = test.name.replace('TestContract', 'TestKept')
+    // Go reads a last word such as _linux as a build constraint, so the file's name ends in a fixed one.
+    return [
+      `keep/${snake(name.replace('TestKept', 'contract'))}_kept_test.go`,
+      render('kept', { packageName: testPackage.name, test: testSourceOf(test, run, commentOn(finding), name) }),
+    ]
+  })
   const folders = uniqueBy([...files, ...kept].map(([name]) => path.dirname(name)))
   return [
     ...files,

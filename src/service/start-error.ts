@@ -15,7 +15,10 @@ const START_TIPS: [RegExp, string][] = [
     /connection refused|dial (tcp|unix)|no such host|could not connect/i,
     'It seems to need another service. For PostgreSQL, set database to postgres. Start any other with `services:` or before-start.',
   ],
-  [/not set|environment|\benv\b|is required/i, "It seems to want an environment variable. Set it in the step's env."],
+  [
+    /not set|environment|\benv\b|is required/i,
+    'It seems to want an environment variable. Set it under env in the config file.',
+  ],
   [
     /no such file|does not exist|not found/i,
     'It seems to want a file. Check run-directory, or create the file with before-start.',

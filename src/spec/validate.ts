@@ -44,6 +44,8 @@ export async function firstFault(
     const { details, code } = error as { details?: Detail[]; code?: string }
     // A $ref that leads nowhere is reported with the claims that need it.
     if (code) return undefined
+    // Its schema for 3.1 wants a licence to have an identifier or a URL, which the standard does not.
+    if (details?.every(({ instancePath }) => instancePath.endsWith('/info/license'))) return undefined
     const [deepest] = (details ?? [])
       .filter(({ keyword, params }) => !/Of$|^if$/.test(keyword) && params.missingProperty !== '$ref')
       .sort((a, b) => b.instancePath.length - a.instancePath.length)

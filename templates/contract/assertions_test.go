@@ -37,7 +37,7 @@ func TestEachAssertionPassesOnOneBodyAndFailsReadablyOnAnother(t *testing.T) {
 		{"/*", func(v values) { v.WantBound("maxLength", "2") }, `["ßé"]`, `["abc"]`, `a value within the maxLength of 2 at /*, got one outside it`},
 		{"/*", func(v values) { v.WantBound("exclusiveMinimum", "0") }, `[0.1]`, `[0]`, `a value within the exclusiveMinimum of 0 at /*, got one outside it`},
 		{"/*", func(v values) { v.WantFormat("date") }, `["2024-02-29"]`, `["2023-02-29"]`, `the format date at /*, got a value in another`},
-		{"/*", func(v values) { v.WantOnce("1", "2") }, `[2,3,1]`, `[1,2,2]`, `each item that was created once at /*, got item 2 of 2 2 times`},
+		{"/*", func(v values) { v.WantOnce("1", "2") }, `[2,3,1]`, `[1,2,2]`, `each item that was created once at /*, got 2 copies of item 2`},
 		{"/*", func(v values) { v.WantNone("1") }, `[2]`, `[1]`, `no 1 at /*, got it`},
 		{"/*", func(v values) { v.WantSorted("ascending") }, `[9,10]`, `[10,9]`, `values in ascending order at /*, got [10,9]`},
 		{"/n", func(v values) { v.WantCountOf("/l/*") }, `{"n":1,"l":[0]}`, `{"n":2,"l":[0]}`, `the total 1 at /n, got 2`},

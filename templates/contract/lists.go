@@ -12,7 +12,7 @@ func (v *contractValues) WantOnce(ids ...string) {
 	v.answer.request.api.t.Helper()
 	for i, id := range ids {
 		if times := len(v.Where("", id).values); times != 1 {
-			v.fail("each item that was created once", fmt.Sprintf("item %d of %d %d times", i+1, len(ids), times))
+			v.fail("each item that was created once", fmt.Sprintf("%d copies of item %d", times, i+1))
 			return
 		}
 	}
