@@ -112,7 +112,8 @@ export class Resolver {
   private async ofAccount(names: string[], { user, episode }: Scope): Promise<Text | undefined> {
     for (const call of user.signIn.toReversed()) {
       const exchange = episode.trace.get(call) ?? (await this.calling.sharedExchange(call))
-      const found = exchange.reached && namedIn(exchange, names, user.origin === 'registered')
+      // A login form answers with a redirect, which no spec need document.
+      const found = exchange.status < 400 && namedIn(exchange, names, user.origin === 'registered')
       if (found) return found
     }
     return undefined

@@ -39,6 +39,22 @@ it('tries a read whose path has a given value as each user', async () => {
   expect(suspects).toContain('access_regressed GET /stats/{region} access_opened')
 })
 
+it("names the caller's own account in a path, where only the config file logs in", async () => {
+  const parameters = [{ name: 'user', in: 'path', required: true, schema: string }]
+  const components = { securitySchemes: { Session: { type: 'http', scheme: 'bearer' } } }
+  const spec = await specWith(
+    { 'GET /users/{user}/stats': { parameters } },
+    { components, security: [{ Session: [] }] },
+  )
+  const head = () => ({
+    'POST /login': () => [302, undefined, { 'Set-Cookie': 'session=a-token-1', Location: '/' }],
+    'GET /users/{user}/stats': ({ params }) => [params.user === 'ada' ? 200 : 401],
+  })
+  const requests = [{ operation: 'POST /login', body: { username: 'ada', password: 'a-word-1' } }]
+  const config = { login: { Session: { requests } } }
+  expect((await explore({ spec, head, options: { config } })).reached).toEqual(['GET /users/{user}/stats'])
+})
+
 it('varies an input that the changed code names, however many come before it', async () => {
   const fields = Array.from({ length: 60 }, (_, index) => [`field_${index}x`, string])
   const spec = await specWith({ 'POST /quotes': taking(object(Object.fromEntries(fields))) })
