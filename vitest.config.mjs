@@ -2,12 +2,13 @@ import { defineConfig } from 'vitest/config'
 import { BaseSequencer } from 'vitest/node'
 import { constants } from './scripts/constants.mjs'
 
-// With an empty Go cache these small files take longest, and started last they would leave the other workers idle.
-const compilesMuch = ({ moduleId }) => /\/(base-folder|routers|install)\.test\.js$/.test(moduleId)
+// These small files take longest, above all with an empty Go cache, and started last they would leave the other workers idle.
+const takesLong = ({ moduleId }) =>
+  /\/(base-folder|routers|install|breaks|examples|harmless|scenarios|init|postgres)\.test\.js$/.test(moduleId)
 
-class CompilersFirst extends BaseSequencer {
+class LongestFirst extends BaseSequencer {
   async sort(files) {
-    return (await super.sort(files)).sort((a, b) => compilesMuch(b) - compilesMuch(a))
+    return (await super.sort(files)).sort((a, b) => takesLong(b) - takesLong(a))
   }
 }
 
@@ -20,7 +21,7 @@ export default defineConfig({
     testTimeout: 300_000,
     hookTimeout: 300_000,
     maxWorkers: 3,
-    sequence: { sequencer: CompilersFirst },
+    sequence: { sequencer: LongestFirst },
     // No test mocks a module, so a worker loads each only once.
     isolate: false,
     chaiConfig: { truncateThreshold: 1000 },

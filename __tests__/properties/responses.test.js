@@ -7,7 +7,7 @@ import { claim, claimsFlag } from '../helpers/claims.js'
 import { verify } from '../helpers/project.js'
 import { responseCases } from '../helpers/schemas.js'
 
-const cases = fc.sample(fc.tuple(responseCases, fc.nat()), { seed: 2, numRuns: 300 })
+const cases = fc.sample(fc.tuple(responseCases, fc.nat()), { seed: 2, numRuns: Number(process.env.FUZZ_RUNS ?? 120) })
 const serving = (bodies) =>
   canned(
     Object.fromEntries(

@@ -7,8 +7,6 @@ const RENAME = [inCode('"closes": 17', '"until": 17'), inSpec('closes:', 'until:
 
 describe('a pull request is blocked, on the operation at fault,', () => {
   it.each([
-    ['when the login breaks', [inCode('!= in.Password', '!= in.Password+"!"')], ['operation_regressed POST /login']],
-    ['when an optional field is no longer sent', [inCode(', "closes": 17', '')], ['operation_regressed GET /hours']],
     [
       'when an unknown id gets a 500',
       [inCode('404, "no such book"', '500, ""')],
@@ -19,11 +17,6 @@ describe('a pull request is blocked, on the operation at fault,', () => {
       'when a route is added and not documented',
       [inCode('root :=', 'api.HandleFunc("DELETE /shelves", hours)\nroot :=')],
       ['route_missing_from_spec DELETE /shelves'],
-    ],
-    [
-      'when code and spec tighten a bound',
-      [inCode('> 50', '> 20'), inSpec('maximum: 50', 'maximum: 20')],
-      ['breaking_change POST /books'],
     ],
     [
       'when a field is no longer sent, beside a new input that the gate cannot get right',

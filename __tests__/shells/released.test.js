@@ -2,7 +2,9 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { example, readTree, repository, verify, write } from '../helpers/project.js'
+import { plant, plantOnTop } from '../../examples/cases.mjs'
+import { claimsFlag } from '../helpers/claims.js'
+import { example, folder, readTree, repository, verify, write } from '../helpers/project.js'
 
 const released = readTree(path.join(repository, '__tests__/fixtures/released'))
 
@@ -18,11 +20,12 @@ describe('what the first release stored', () => {
     )
   })
 
-  it.each(['D01', 'D03', 'D05', 'D07', 'D10', 'D12', 'D15'])('still accepts %s', async (name) => {
-    const root = example(name)
+  it.each(['D01 D03 D10 D12', 'D05 D15', 'D07'])('still accepts %s', async (names) => {
+    const root = folder()
+    const claims = names.split(' ').map((name, index) => (index ? plantOnTop : plant)(name, root).claims[0])
     fs.appendFileSync(path.join(root, 'contract-gate.yml'), released['accept.yml'])
-    const { status, results } = await verify(root)
-    expect([status, results[0].verdict, results[0].accepted]).toEqual([0, 'confirmed', true])
+    const { status, results } = await verify(root, claimsFlag(claims))
+    expect([status, results.map(({ accepted }) => accepted)]).toEqual([0, claims.map(() => true)])
   })
 
   it.each([
