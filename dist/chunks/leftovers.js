@@ -1,8 +1,59 @@
 "use strict";
-const require_rolldown_runtime = require("./rolldown-runtime.js");
+// \0rolldown/runtime.js
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __esmMin = (fn, res, err) => () => {
+	if (err) throw err[0];
+	try {
+		return fn && (res = fn(fn = 0)), res;
+	} catch (e) {
+		throw err = [e], e;
+	}
+};
+var __commonJSMin = (cb, mod) => () => (mod || (cb((mod = { exports: {} }).exports, mod, mod.exports), cb = null), mod.exports);
+var __exportAll = (all, flags) => {
+	let target = Object.setPrototypeOf({}, null);
+	for (var name in all) __defProp(target, name, {
+		get: all[name],
+		enumerable: true
+	});
+	if (!(flags & 1)) __defProp(target, Symbol.toStringTag, { value: "Module" });
+	return flags & 2 ? target : Object.preventExtensions(target);
+};
+var __copyProps = (to, from, except, desc) => {
+	if (from && typeof from === "object" || typeof from === "function") {
+		for (let key of __getOwnPropNames(from)) if (!__hasOwnProp.call(to, key) && key !== except) {
+			desc = __getOwnPropDesc(from, key);
+			__defProp(to, key, {
+				get: desc && desc.get && !desc.configurable ? desc.get : () => from[key],
+				enumerable: !desc || desc.enumerable
+			});
+		}
+	}
+	return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule || !__hasOwnProp.call(mod, "default") ? __defProp(target, "default", {
+	value: mod,
+	enumerable: true
+}) : target, mod));
+var __toCommonJS = (mod) => __hasOwnProp.call(mod, "module.exports") ? mod["module.exports"] : __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var __requireESM = (() => {
+	var cache = new WeakMap();
+	return (mod) => {
+		var value = cache.get(mod);
+		if (value) return value;
+		value = __toCommonJS(mod);
+		cache.set(mod, value);
+		return value;
+	};
+})();
 let node_fs = require("node:fs");
 let node_worker_threads = require("node:worker_threads");
-node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
+node_fs = __toESM(node_fs, 1);
 // src/support/collections.ts
 function isDictionary(value) {
 	if (typeof value !== "object" || value === null) return false;
@@ -10,13 +61,6 @@ function isDictionary(value) {
 }
 function own(dictionary, key) {
 	return Object.hasOwn(dictionary, key) ? dictionary[key] : void 0;
-}
-var FAR_INDEX = 2 ** 30;
-function makeRoomFor(key, dictionary) {
-	const first = typeof key === "object" ? "" : String(key).charAt(0);
-	if (first < "1" || first > "9" || FAR_INDEX in dictionary) return;
-	dictionary[FAR_INDEX] = void 0;
-	delete dictionary[FAR_INDEX];
 }
 function mapValues(dictionary, change) {
 	return Object.fromEntries(Object.entries(dictionary).map(([key, value]) => [key, change(value, key)]));
@@ -59,8 +103,12 @@ function memoised(compute) {
 	const cache = new Map();
 	return (key) => remember(cache, key, compute);
 }
+function memoisedWeakly(compute) {
+	const cache = new WeakMap();
+	return (key) => remember(cache, key, compute);
+}
 // src/support/leftovers.ts
-var held = new Map();
+const held = new Map();
 function note({ leftover, isGone }) {
 	if (isGone) held.delete(JSON.stringify(leftover));
 	else held.set(JSON.stringify(leftover), leftover);
@@ -80,7 +128,7 @@ function hold(leftover) {
 		forget(leftover);
 	};
 }
-var forget = (leftover) => tell({
+const forget = (leftover) => tell({
 	leftover,
 	isGone: true
 });
@@ -100,7 +148,7 @@ function discard(leftover) {
 		step();
 	} catch {}
 }
-var MARK = "CONTRACT_GATE_GROUP";
+const MARK = "CONTRACT_GATE_GROUP";
 function descendantsOf(mark) {
 	const read = (file) => {
 		try {
@@ -119,6 +167,36 @@ Object.defineProperty(exports, "MARK", {
 	enumerable: true,
 	get: function() {
 		return MARK;
+	}
+});
+Object.defineProperty(exports, "__commonJSMin", {
+	enumerable: true,
+	get: function() {
+		return __commonJSMin;
+	}
+});
+Object.defineProperty(exports, "__esmMin", {
+	enumerable: true,
+	get: function() {
+		return __esmMin;
+	}
+});
+Object.defineProperty(exports, "__exportAll", {
+	enumerable: true,
+	get: function() {
+		return __exportAll;
+	}
+});
+Object.defineProperty(exports, "__requireESM", {
+	enumerable: true,
+	get: function() {
+		return __requireESM;
+	}
+});
+Object.defineProperty(exports, "__toESM", {
+	enumerable: true,
+	get: function() {
+		return __toESM;
 	}
 });
 Object.defineProperty(exports, "discardAll", {
@@ -163,12 +241,6 @@ Object.defineProperty(exports, "lazy", {
 		return lazy;
 	}
 });
-Object.defineProperty(exports, "makeRoomFor", {
-	enumerable: true,
-	get: function() {
-		return makeRoomFor;
-	}
-});
 Object.defineProperty(exports, "mapValues", {
 	enumerable: true,
 	get: function() {
@@ -179,6 +251,12 @@ Object.defineProperty(exports, "memoised", {
 	enumerable: true,
 	get: function() {
 		return memoised;
+	}
+});
+Object.defineProperty(exports, "memoisedWeakly", {
+	enumerable: true,
+	get: function() {
+		return memoisedWeakly;
 	}
 });
 Object.defineProperty(exports, "note", {

@@ -3,12 +3,12 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_timers_promises = require("node:timers/promises");
 const require_leftovers = require("./leftovers.js");
 // src/support/supervise.ts
-var EXIT_STATUSES = {
+const EXIT_STATUSES = {
 	SIGHUP: 129,
 	SIGINT: 130,
 	SIGTERM: 143
 };
-var PATIENCE_MS = 1e3;
+const PATIENCE_MS = 1e3;
 function supervise(worker) {
 	worker.on("message", ({ contractGate }) => require_leftovers.note(contractGate));
 	worker.on("error", (error) => {
