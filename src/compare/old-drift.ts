@@ -59,11 +59,10 @@ export class OldDrift {
     await clear(() => this.repeatOnBase(open))
     if (base.settings !== head.settings)
       await clear(() => base.session.loggedInAs(head.session, () => this.repeatOnBase(open)))
-    open = await this.withoutFailuresOnBase(open)
     // The base could not be sent what would have shown it.
     const heldBack = open.filter(({ proof }) => proof.test.calls.some(({ risk }) => !base.session.data.permits(risk)))
     this.byDataAlone.push(...heldBack.map(({ operation }) => operation))
-    open = open.filter((each) => !heldBack.includes(each))
+    open = await this.withoutFailuresOnBase(open.filter((each) => !heldBack.includes(each)))
     const again = head.session.data.restores
       ? undefined
       : await this.runner.run(
@@ -124,9 +123,7 @@ export class OldDrift {
   /** Under the same promise, a test that fails on the base in the same words shows old drift, whatever exploring saw. */
   private async withoutFailuresOnBase(findings: Finding[]): Promise<Finding[]> {
     const { base, changes } = this.comparison
-    const isComparable = ({ proof: { test } }: Finding) =>
-      !changes.ofOperation(test.plan.subject.operation) &&
-      test.calls.every(({ risk }) => base.session.data.permits(risk))
+    const isComparable = ({ proof: { test } }: Finding) => !changes.ofOperation(test.plan.subject.operation)
     const outcomes = await this.runner.run(
       findings.filter(isComparable).map(({ proof }) => proof.test),
       base,

@@ -1,39 +1,30 @@
-import { isIdName } from '../conventions/ids'
 import type { Intent } from '../explore/caller'
 import type { Episode } from '../explore/episode'
 import type { Explorer } from '../explore/explorer'
-import { itemPlaceIn, layersOf, valueFrom } from '../explore/ids'
+import { itemPlaceIn } from '../explore/ids'
 import type { Scope } from '../explore/scope'
-import { valueAtKeys } from '../scenario/body'
-import { type ItemPlace, type ListedItem, sentBy } from '../scenario/call'
+import type { ItemPlace, ListedItem } from '../scenario/call'
 import type { Exchange } from '../scenario/exchange'
 import { membersOf } from '../spec/bounds'
-import { fieldsOf, ITEMS } from '../spec/fields'
-import { isRead, type Operation, successShapesOf } from '../spec/model'
-import { groupBy, uniqueBy } from '../support/collections'
-import { toPointer } from '../support/json'
+import { isRead, type Operation } from '../spec/model'
+import { uniqueBy } from '../support/collections'
 import { plain } from '../support/words'
 import type { Draft } from '../values/draft'
 import { familyOf } from '../values/families'
-import { type Input, nameOf, valueAt, withInput } from '../values/inputs'
+import { nameOf, valueAt, withInput } from '../values/inputs'
 import { fits } from '../values/validity'
-import { letters, sampleOf, Template, template, type Value } from '../values/value'
+import { letters, template } from '../values/value'
 import { SPARSE } from '../values/variant'
 import { isAsMeant } from '../values/variation'
 import type { Text } from '../values/wire'
 import { Instance, itemPlaceOf, type Way } from './instance'
 import type { Stop } from './life-cycle'
-import { filteredField, queryInputsOf, roleOf } from './list-inputs'
+import { filtersOf, pairsOf, type Query, sortsOf } from './list-queries'
 import { findPaging, type ListPaging } from './paging'
 import type { ResourceType } from './resource-types'
 import { freeInputsOf, type Searching } from './task'
 
-type Query = [Input, Value][]
-
 const MOST_ITEMS = 14
-const MOST_FILTERS = 14
-const MOST_PAIRS = 30
-const MOST_SORTS = 10
 /** Enough to pass the usual default pages of 10, 20 and 25. */
 const LONG_LIST = 28
 const LONGEST_LIST = 110
@@ -103,15 +94,15 @@ export class ListSearch {
         if (read) this.items[index]?.reads.set(as, read.call)
       }
     }
-    const filters = this.filters()
+    const filters = filtersOf(this.list, this.paging, this.type, this.instances)
     const somePairs = pairsOf(filters)
     for (const as of users) {
       const isBrief = as !== scope.user.name && as !== this.instances[0]?.creator.name
-      for (const query of [[], ...filters, ...(isBrief ? [] : [...somePairs, ...this.sorts()])])
+      for (const query of [[], ...filters, ...(isBrief ? [] : [...somePairs, ...sortsOf(this.list)])])
         await this.read(scope, place, query, as)
     }
     for (const size of [1, 2, 3]) await this.read(scope, place, [], undefined, size)
-    for (const query of [...filters.slice(0, 4), ...this.sorts().slice(0, 4)])
+    for (const query of [...filters.slice(0, 4), ...sortsOf(this.list).slice(0, 4)])
       await this.read(scope, place, query, undefined, 2)
   }
 
@@ -127,7 +118,7 @@ export class ListSearch {
     if (!scope || !place) return
     await this.read(scope, place, [])
     await this.read(scope, place, [], undefined, 7)
-    for (const query of this.sorts().slice(0, 4)) await this.read(scope, place, query, undefined, 7)
+    for (const query of sortsOf(this.list).slice(0, 4)) await this.read(scope, place, query, undefined, 7)
     if (this.paging.paging)
       await this.send(scope, [], { purpose: { is: 'list', ...place, items: this.items, query: [] } })
   }
@@ -191,81 +182,6 @@ export class ListSearch {
     }, explorer.caller.usualDraft(create))
   }
 
-  /** Each member of an enum, the value that some item has in the field of that name, or a word that some item has. */
-  private filters(): Query[] {
-    const { list, paging } = this
-    const isFilter = (input: Input) =>
-      !roleOf(input, list) && input !== paging.size && nameOf(input) !== paging.paging?.parameter
-    const byInput = queryInputsOf(list)
-      .filter(isFilter)
-      .map((input) => this.valuesFor(input).map((value, rank) => ({ query: [[input, value]] as Query, rank })))
-    return byInput
-      .flat()
-      .sort((a, b) => a.rank - b.rank)
-      .slice(0, MOST_FILTERS)
-      .map(({ query }) => query)
-  }
-
-  private valuesFor(input: Input): Value[] {
-    const isList = input.shape.types[0] === 'array'
-    const shape = (isList && input.shape.items()) || input.shape
-    const choices = shape.types[0] === 'boolean' ? [true, false] : (membersOf(shape) as Value[])
-    const ofItems = this.instances.slice(0, 2).flatMap(({ created, seen }) => {
-      for (const shown of [created, seen].flatMap((each) => each ?? [])) {
-        for (const { keys, value } of layersOf(shown.json, this.type.resource.noun)) {
-          const field = filteredField(nameOf(input), value)
-          const path = field && [
-            ...keys,
-            ...field.keys,
-            ...(Array.isArray(valueAtKeys(value, field.keys)) ? ['0'] : []),
-          ]
-          const text = path && valueFrom(shown, { in: 'body', pointer: toPointer(path) }, false)
-          if (text) return new Template(text, /integer|number/.test(shape.types.join()))
-        }
-      }
-      return []
-    })
-    const written = this.instances
-      .slice(0, 1)
-      .flatMap(({ created }) => [...sentBy((created as Exchange).call).values()])
-    const words = written
-      .filter((each) => each instanceof Template && /^m\w{9}$/.test(String(sampleOf(each))))
-      .slice(0, 2)
-    // The value that most items have comes first.
-    const usual = this.instances[0]?.created?.sentText(nameOf(input))
-    const members = choices.toSorted((a, b) => Number(String(b) === usual) - Number(String(a) === usual))
-    const values = [members, ofItems, isIdName(nameOf(input)) ? [] : words].find(({ length }) => length > 0) ?? []
-    return values.map((each) => (isList ? [each] : each)).filter((each) => fits(input.shape, each))
-  }
-
-  /** Each member of a sort, with each direction where that has a parameter of its own. */
-  private sorts(): Query[] {
-    const { list } = this
-    const fields = successShapesOf(list)
-      .flatMap((root) => fieldsOf(root).fields)
-      .flatMap(({ path }) => (path.at(-2) === ITEMS ? (path.at(-1) ?? []) : []))
-    const choicesOf = ({ shape, parameter }: Input): Value[] => {
-      if (shape.types[0] === 'boolean') return [true, false]
-      const members = membersOf(shape.items() ?? shape) as Value[]
-      const described =
-        (parameter?.node?.text('description') ?? '')
-          .match(/-?\w+/g)
-          ?.filter((word) => /^(asc|desc)$/.test(word) || fields.includes(word.replace('-', ''))) ?? []
-      const all =
-        members.length > 0
-          ? members
-          : uniqueBy([...described, ...(parameter?.examples ?? []), ...shape.all('default')] as Value[])
-      return all
-        .map((each) => (shape.items() && !Array.isArray(each) ? [each] : each))
-        .filter((each) => fits(shape, each))
-    }
-    const [one = [], other] = queryInputsOf(list)
-      .filter((each) => roleOf(each, list) === 'sort')
-      .map((input) => choicesOf(input).map((value): Query => [[input, value]]))
-      .filter(({ length }) => length > 0)
-    return (other ? one.flatMap((first) => other.map((second) => [...first, ...second])) : one).slice(0, MOST_SORTS)
-  }
-
   private async read(scope: Scope, place: ItemPlace, query: Query, as?: string, pageSize?: number): Promise<void> {
     const { size, paging } = this.paging
     const sized: Query = size && pageSize && fits(size.shape, pageSize) ? [[size, pageSize]] : []
@@ -292,25 +208,6 @@ export class ListSearch {
     const draft = query.reduce((each, [input, value]) => withInput(each, input, value), sparse)
     return caller.send(this.list, draft, scope, { ...intent, user: intent.user ?? this.instances[0]?.creator })
   }
-}
-
-/** Each two parameters get a turn before any get a second. An ignored filter shows where only the other one matches. */
-function pairsOf(filters: Query[]): Query[] {
-  const byInput = [...groupBy(filters, (query) => query[0]?.[0]).values()]
-  const turns = [
-    [0, 1],
-    [1, 0],
-    [0, 0],
-  ] as const
-  return turns
-    .flatMap(([first, second]) =>
-      byInput.flatMap((one, index) =>
-        byInput
-          .slice(index + 1)
-          .flatMap((other) => (one[first] && other[second] ? [[...one[first], ...other[second]]] : [])),
-      ),
-    )
-    .slice(0, MOST_PAIRS)
 }
 
 /** The same parents, without the calls that only concern one item. */

@@ -10,7 +10,7 @@ import { scalarText, valueAtKeys } from '../scenario/body'
 import type { Exchange } from '../scenario/exchange'
 import { membersOf } from '../spec/bounds'
 import { fieldsAlong, ITEMS } from '../spec/fields'
-import { shapesOf, successesOf } from '../spec/model'
+import { successShapesOf } from '../spec/model'
 import { isDictionary } from '../support/collections'
 import { plain, snake } from '../support/words'
 
@@ -32,7 +32,7 @@ export function resourceIn(exchange: Exchange): { keys: string[]; value: unknown
 /** Each field that tells the state, as `name: value`. */
 export function stateIn(exchange: Exchange): string[] {
   const found = resourceIn(exchange)
-  const shapes = successesOf(exchange.operation).flatMap(shapesOf)
+  const shapes = successShapesOf(exchange.operation)
   const hasEnum = (keys: string[]) =>
     shapes.some((root) =>
       fieldsAlong(root, keys)

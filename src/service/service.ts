@@ -5,7 +5,7 @@ import { addRepository } from '../git/repository'
 import type { Build } from '../go/build'
 import { pathsIn } from '../go/packages'
 import { expandVariables } from '../options/variables'
-import { mapValues, uniqueBy } from '../support/collections'
+import { lazy, mapValues, uniqueBy } from '../support/collections'
 import { childEnvironment, type Environment } from '../support/environment'
 import { type GateError, StartError } from '../support/errors'
 import type { Host } from '../support/host'
@@ -107,6 +107,7 @@ export class Service implements LiveService {
   /** A guess at a password could lock a real account, so it needs data that nobody else uses. */
   get waysIn(): WaysIn {
     const { database, commit, program } = this
+    const documented = lazy(() => defaultAccountsIn(commit.root))
     const mayGuess = () => commit.options['disposable-data'] || this.outsideStores().length === 0
     const admit = async (marker: string, promote: boolean) => {
       const names = (await program.facts())
@@ -119,7 +120,7 @@ export class Service implements LiveService {
       database?.afterStart.splice(0, 1, ...(done.length > 0 ? [run] : []))
       return { verified: done.includes('verified'), promoted: done.includes('promoted') }
     }
-    return { defaultAccounts: () => (mayGuess() ? defaultAccountsIn(commit.root) : []), admit: database && admit }
+    return { defaultAccounts: () => (mayGuess() ? documented() : []), admit: database && admit }
   }
 
   private async startOnce(why?: string): Promise<void> {

@@ -1,7 +1,7 @@
 import { isIdName } from '../conventions/ids'
 import { boundOf, membersOf, shift } from '../spec/bounds'
 import { fieldsOf, ITEMS } from '../spec/fields'
-import { type Operation, shapesOf, successesOf } from '../spec/model'
+import { type Operation, successShapesOf } from '../spec/model'
 import { uniqueBy } from '../support/collections'
 import { toJson } from '../support/json'
 import { plain } from '../support/words'
@@ -32,9 +32,7 @@ export const membersAsText = ({ shape }: Input): string[] => membersOf(shape).ma
 /** The success documents a field of the input's name outside any list, so it may echo the input. */
 export function mayBeEchoed({ path }: Input, operation: Operation): boolean {
   const name = plain(path.at(-1) ?? '')
-  return successesOf(operation)
-    .flatMap(shapesOf)
-    .some((root) =>
-      fieldsOf(root).fields.some((field) => !field.path.includes(ITEMS) && plain(field.path.at(-1) ?? '') === name),
-    )
+  return successShapesOf(operation).some((root) =>
+    fieldsOf(root).fields.some((field) => !field.path.includes(ITEMS) && plain(field.path.at(-1) ?? '') === name),
+  )
 }
