@@ -8,12 +8,12 @@ import type { Exchange } from '../scenario/exchange'
 import { at, type Expectation, pointerTo, type Step } from '../scenario/expectation'
 import { ITEMS } from '../spec/fields'
 import { isRead, type Operation, successesOf } from '../spec/model'
-import { words } from '../support/words'
 import { nameOf } from '../values/inputs'
 import type { Suspect } from './assessment'
 import type { Kind } from './kind'
 import { behaviourJudge } from './shared/behaviour'
-import { directionOf, isHiddenFrom, isSorted, itemsOf, listedAs, listTest, matchesFilter } from './shared/listed-items'
+import { brokenOrder } from './shared/list-order'
+import { isHiddenFrom, itemsOf, listedAs, listTest, matchesFilter } from './shared/listed-items'
 import { documentedAlong } from './shared/lost-fields'
 
 export const listRegressed: Kind = {
@@ -54,8 +54,6 @@ export const listRegressed: Kind = {
     })
   },
 }
-
-const DOCUMENTS_AN_ORDER = /\b(newest|oldest|latest|most recent|earliest)( \w+)? first|chronological|order of creation/i
 
 /** Then nothing shows that a user who sees all items on the base is an administrator. */
 const listsToOutsiders = (operation: Operation, pairs: Pairs) =>
@@ -228,55 +226,9 @@ class ListJudge {
   }
 
   private outOfOrder(): Suspect | undefined {
-    const {
-      pair: { base, head },
-      read,
-      operation,
-    } = this
     const items = this.on('base').filter((each) => this.on('head').includes(each))
-    const inOrder = (exchange: Exchange) =>
-      itemsOf(exchange, read).filter((each) => items.some((item) => listedAs(item, read, exchange).includes(each)))
-    const sorts = queryInputsOf(operation).filter((each) => roleOf(each, operation) === 'sort')
-    const asked = sorts
-      .flatMap((input) => [base.sentText(nameOf(input)) ?? input.shape.all('default').map(String)].flat())
-      .flatMap((each) => words(each))
-    const [before, now] = [inOrder(base), inOrder(head)]
-    const ids = items.map(({ id }) => ({ text: id }))
-    if (items.length < 3) return undefined
-    for (const { keys } of fieldsIn(before[0]).filter(({ key }) =>
-      words(key).some((word) => asked.includes(word) && word !== 'at'),
-    )) {
-      const direction = directionOf(before.map((each) => valueAtKeys(each, keys)))
-      if (!direction) continue
-      if (
-        isSorted(
-          now.map((each) => valueAtKeys(each, keys)),
-          direction,
-        )
-      )
-        return undefined
-      const steps: Step[] = [
-        at([...read.list, ITEMS]),
-        ['Where', pointerTo(read.idPath), ...ids],
-        at(keys),
-        ['WantSorted', direction],
-      ]
-      return this.suspectOf('out_of_order', items, [steps], { path: keys, expected: { keyword: direction } })
-    }
-    const isByCreation =
-      asked.some((word) => /^(new|old|latest|recent|creat|asc|desc)/.test(word)) ||
-      (asked.length === 0 &&
-        DOCUMENTS_AN_ORDER.test(`${operation.node.text('summary')} ${operation.node.text('description')}`))
-    const positions = (listed: unknown[], exchange: Exchange) =>
-      listed.map((each) => items.findIndex((item) => listedAs(item, read, exchange).includes(each)))
-    const direction = isByCreation ? directionOf(positions(before, base)) : undefined
-    if (!direction || isSorted(positions(now, head), direction)) return undefined
-    return this.suspectOf(
-      'out_of_order',
-      items,
-      [[this.ids, ['WantOrder', ...(direction === 'ascending' ? ids : ids.toReversed())]]],
-      { expected: { keyword: direction } },
-    )
+    const broken = brokenOrder(this.pair, this.read, items)
+    return broken && this.suspectOf('out_of_order', items, [broken.expectation], broken.breach)
   }
 
   private get filters(): ListRead['query'] {
