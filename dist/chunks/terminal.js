@@ -14473,7 +14473,7 @@ function resourceIn(exchange) {
 }
 function stateIn(exchange) {
 	const found = resourceIn(exchange);
-	const shapes = successesOf(exchange.operation).flatMap(shapesOf);
+	const shapes = successShapesOf(exchange.operation);
 	const hasEnum = (keys) => shapes.some((root) => fieldsAlong(root, keys).slice(keys.length - 1).some(({ shape }) => membersOf$1(shape).length > 1));
 	const layers = found ? layersOf(found.value, nounOf(lastNoun(exchange.operation.path))) : [];
 	return layers.flatMap(({ keys, value }) => Object.entries(require_leftovers.isDictionary(value) ? value : {}).flatMap(([key, each]) => {
@@ -16849,7 +16849,7 @@ function distinctValues({ shape, path, parameter }) {
 const membersAsText = ({ shape }) => membersOf$1(shape).map(String);
 function mayBeEchoed({ path }, operation) {
 	const name = plain(path.at(-1) ?? "");
-	return successesOf(operation).flatMap(shapesOf).some((root) => fieldsOf(root).fields.some((field) => !field.path.includes("[]") && plain(field.path.at(-1) ?? "") === name));
+	return successShapesOf(operation).some((root) => fieldsOf(root).fields.some((field) => !field.path.includes("[]") && plain(field.path.at(-1) ?? "") === name));
 }
 // src/kinds/shared/echo.ts
 const isLiteral = (text) => /^(-?\d+(\.\d+)?(e[+-]?\d+)?|true|false)$/i.test(text);
@@ -17026,6 +17026,48 @@ const defaultValue = {
 		};
 	}
 };
+// src/kinds/shared/list-order.ts
+const DOCUMENTS_AN_ORDER = /\b(newest|oldest|latest|most recent|earliest)( \w+)? first|chronological|order of creation/i;
+function brokenOrder({ call: { operation }, base, head }, read, items) {
+	const inOrder = (exchange) => itemsOf(exchange, read).filter((each) => items.some((item) => listedAs(item, read, exchange).includes(each)));
+	const asked = queryInputsOf(operation).filter((each) => roleOf(each, operation) === "sort").flatMap((input) => [base.sentText(nameOf(input)) ?? input.shape.all("default").map(String)].flat()).flatMap((each) => words(each));
+	const [before, now] = [inOrder(base), inOrder(head)];
+	const ids = items.map(({ id }) => ({ text: id }));
+	if (items.length < 3) return void 0;
+	for (const { keys } of fieldsIn(before[0]).filter(({ key }) => words(key).some((word) => asked.includes(word) && word !== "at"))) {
+		const direction = directionOf(before.map((each) => valueAtKeys(each, keys)));
+		if (!direction) continue;
+		if (isSorted(now.map((each) => valueAtKeys(each, keys)), direction)) return void 0;
+		return {
+			expectation: [
+				at$1([...read.list, "[]"]),
+				[
+					"Where",
+					pointerTo(read.idPath),
+					...ids
+				],
+				at$1(keys),
+				["WantSorted", direction]
+			],
+			breach: {
+				path: keys,
+				expected: { keyword: direction }
+			}
+		};
+	}
+	const isByCreation = asked.some((word) => /^(new|old|latest|recent|creat|asc|desc)/.test(word)) || asked.length === 0 && DOCUMENTS_AN_ORDER.test(`${operation.node.text("summary")} ${operation.node.text("description")}`);
+	const positions = (listed, exchange) => listed.map((each) => items.findIndex((item) => listedAs(item, read, exchange).includes(each)));
+	const direction = isByCreation ? directionOf(positions(before, base)) : void 0;
+	if (!direction || isSorted(positions(now, head), direction)) return void 0;
+	return {
+		expectation: [at$1([
+			...read.list,
+			"[]",
+			...read.idPath
+		]), ["WantOrder", ...direction === "ascending" ? ids : ids.toReversed()]],
+		breach: { expected: { keyword: direction } }
+	};
+}
 // src/kinds/list-regressed.ts
 const listRegressed = {
 	name: "list_regressed",
@@ -17046,7 +17088,6 @@ const listRegressed = {
 		});
 	}
 };
-const DOCUMENTS_AN_ORDER = /\b(newest|oldest|latest|most recent|earliest)( \w+)? first|chronological|order of creation/i;
 const listsToOutsiders = (operation, pairs) => pairs.everyOn(operation).some(({ call: { purpose, actor }, base }) => purpose.is === "list" && base.succeeded && purpose.items.some((item) => !item.parties.includes(actor.name) && listedAs(item, purpose, base).length > 0));
 var ListJudge = class {
 	pair;
@@ -17132,37 +17173,9 @@ var ListJudge = class {
 		return wrong && this.suspectOf("wrong_total", [], [[wrong.step, ["WantCountOf", pointerTo([...read.list, "[]"])]]], rest);
 	}
 	outOfOrder() {
-		const { pair: { base, head }, read, operation } = this;
 		const items = this.on("base").filter((each) => this.on("head").includes(each));
-		const inOrder = (exchange) => itemsOf(exchange, read).filter((each) => items.some((item) => listedAs(item, read, exchange).includes(each)));
-		const asked = queryInputsOf(operation).filter((each) => roleOf(each, operation) === "sort").flatMap((input) => [base.sentText(nameOf(input)) ?? input.shape.all("default").map(String)].flat()).flatMap((each) => words(each));
-		const [before, now] = [inOrder(base), inOrder(head)];
-		const ids = items.map(({ id }) => ({ text: id }));
-		if (items.length < 3) return void 0;
-		for (const { keys } of fieldsIn(before[0]).filter(({ key }) => words(key).some((word) => asked.includes(word) && word !== "at"))) {
-			const direction = directionOf(before.map((each) => valueAtKeys(each, keys)));
-			if (!direction) continue;
-			if (isSorted(now.map((each) => valueAtKeys(each, keys)), direction)) return void 0;
-			const steps = [
-				at$1([...read.list, "[]"]),
-				[
-					"Where",
-					pointerTo(read.idPath),
-					...ids
-				],
-				at$1(keys),
-				["WantSorted", direction]
-			];
-			return this.suspectOf("out_of_order", items, [steps], {
-				path: keys,
-				expected: { keyword: direction }
-			});
-		}
-		const isByCreation = asked.some((word) => /^(new|old|latest|recent|creat|asc|desc)/.test(word)) || asked.length === 0 && DOCUMENTS_AN_ORDER.test(`${operation.node.text("summary")} ${operation.node.text("description")}`);
-		const positions = (listed, exchange) => listed.map((each) => items.findIndex((item) => listedAs(item, read, exchange).includes(each)));
-		const direction = isByCreation ? directionOf(positions(before, base)) : void 0;
-		if (!direction || isSorted(positions(now, head), direction)) return void 0;
-		return this.suspectOf("out_of_order", items, [[this.ids, ["WantOrder", ...direction === "ascending" ? ids : ids.toReversed()]]], { expected: { keyword: direction } });
+		const broken = brokenOrder(this.pair, this.read, items);
+		return broken && this.suspectOf("out_of_order", items, [broken.expectation], broken.breach);
 	}
 	get filters() {
 		const { operation } = this;
@@ -56124,6 +56137,7 @@ var Service = class {
 	}
 	get waysIn() {
 		const { database, commit, program } = this;
+		const documented = require_leftovers.lazy(() => defaultAccountsIn(commit.root));
 		const mayGuess = () => commit.options["disposable-data"] || this.outsideStores().length === 0;
 		const admit = async (marker, promote) => {
 			const names = (await program.facts()).flatMap(({ strings = [] }) => strings).filter((each) => /^(role_)?admin(istrator)?$/i.test(each));
@@ -56141,7 +56155,7 @@ var Service = class {
 			};
 		};
 		return {
-			defaultAccounts: () => mayGuess() ? defaultAccountsIn(commit.root) : [],
+			defaultAccounts: () => mayGuess() ? documented() : [],
 			admit: database && admit
 		};
 	}
@@ -57711,10 +57725,9 @@ var OldDrift = class {
 		await clear(() => this.exploreBase(open.map(({ claim }) => claim), last));
 		await clear(() => this.repeatOnBase(open));
 		if (base.settings !== head.settings) await clear(() => base.session.loggedInAs(head.session, () => this.repeatOnBase(open)));
-		open = await this.withoutFailuresOnBase(open);
 		const heldBack = open.filter(({ proof }) => proof.test.calls.some(({ risk }) => !base.session.data.permits(risk)));
 		this.byDataAlone.push(...heldBack.map(({ operation }) => operation));
-		open = open.filter((each) => !heldBack.includes(each));
+		open = await this.withoutFailuresOnBase(open.filter((each) => !heldBack.includes(each)));
 		const again = head.session.data.restores ? void 0 : await this.runner.run(open.map(({ proof }) => proof.test), head, { times: () => 30 });
 		for (const each of open) each.isNew = again?.get(each.proof.test)?.some(({ result }) => result === "failed") ?? true;
 		this.byDataAlone.push(...open.flatMap(({ isNew, operation }) => isNew ? [] : operation));
@@ -57745,7 +57758,7 @@ var OldDrift = class {
 	}
 	async withoutFailuresOnBase(findings) {
 		const { base, changes } = this.comparison;
-		const isComparable = ({ proof: { test } }) => !changes.ofOperation(test.plan.subject.operation) && test.calls.every(({ risk }) => base.session.data.permits(risk));
+		const isComparable = ({ proof: { test } }) => !changes.ofOperation(test.plan.subject.operation);
 		const outcomes = await this.runner.run(findings.filter(isComparable).map(({ proof }) => proof.test), base);
 		return findings.filter(({ proof: { test, outcome } }) => {
 			const [onBase] = outcomes.get(test) ?? [];
@@ -59056,6 +59069,68 @@ var LifeCycle = class {
 	}
 };
 const repeatOf = (call) => mapDraft(call.draft, (each) => asSentBy(call, each));
+// src/deep/list-queries.ts
+const MOST_FILTERS = 14;
+const MOST_PAIRS = 30;
+const MOST_SORTS = 10;
+function filtersOf(list, paging, type, instances) {
+	const isFilter = (input) => !roleOf(input, list) && input !== paging.size && nameOf(input) !== paging.paging?.parameter;
+	return queryInputsOf(list).filter(isFilter).map((input) => valuesFor(input, type, instances).map((value, rank) => ({
+		query: [[input, value]],
+		rank
+	}))).flat().sort((a, b) => a.rank - b.rank).slice(0, MOST_FILTERS).map(({ query }) => query);
+}
+function valuesFor(input, type, instances) {
+	const isList = input.shape.types[0] === "array";
+	const shape = isList && input.shape.items() || input.shape;
+	const choices = shape.types[0] === "boolean" ? [true, false] : membersOf$1(shape);
+	const ofItems = instances.slice(0, 2).flatMap(({ created, seen }) => {
+		for (const shown of [created, seen].flatMap((each) => each ?? [])) for (const { keys, value } of layersOf(shown.json, type.resource.noun)) {
+			const field = filteredField(nameOf(input), value);
+			const path = field && [
+				...keys,
+				...field.keys,
+				...Array.isArray(valueAtKeys(value, field.keys)) ? ["0"] : []
+			];
+			const text = path && valueFrom(shown, {
+				in: "body",
+				pointer: toPointer(path)
+			}, false);
+			if (text) return new Template(text, /integer|number/.test(shape.types.join()));
+		}
+		return [];
+	});
+	const words = instances.slice(0, 1).flatMap(({ created }) => [...sentBy(created.call).values()]).filter((each) => each instanceof Template && /^m\w{9}$/.test(String(sampleOf(each)))).slice(0, 2);
+	const usual = instances[0]?.created?.sentText(nameOf(input));
+	return ([
+		choices.toSorted((a, b) => Number(String(b) === usual) - Number(String(a) === usual)),
+		ofItems,
+		isIdName(nameOf(input)) ? [] : words
+	].find(({ length }) => length > 0) ?? []).map((each) => isList ? [each] : each).filter((each) => fits(input.shape, each));
+}
+function sortsOf(list) {
+	const fields = successShapesOf(list).flatMap((root) => fieldsOf(root).fields).flatMap(({ path }) => path.at(-2) === "[]" ? path.at(-1) ?? [] : []);
+	const choicesOf = ({ shape, parameter }) => {
+		if (shape.types[0] === "boolean") return [true, false];
+		const members = membersOf$1(shape.items() ?? shape);
+		const described = (parameter?.node?.text("description") ?? "").match(/-?\w+/g)?.filter((word) => /^(asc|desc)$/.test(word) || fields.includes(word.replace("-", ""))) ?? [];
+		return (members.length > 0 ? members : require_leftovers.uniqueBy([
+			...described,
+			...parameter?.examples ?? [],
+			...shape.all("default")
+		])).map((each) => shape.items() && !Array.isArray(each) ? [each] : each).filter((each) => fits(shape, each));
+	};
+	const [one = [], other] = queryInputsOf(list).filter((each) => roleOf(each, list) === "sort").map((input) => choicesOf(input).map((value) => [[input, value]])).filter(({ length }) => length > 0);
+	return (other ? one.flatMap((first) => other.map((second) => [...first, ...second])) : one).slice(0, MOST_SORTS);
+}
+function pairsOf(filters) {
+	const byInput = [...require_leftovers.groupBy(filters, (query) => query[0]?.[0]).values()];
+	return [
+		[0, 1],
+		[1, 0],
+		[0, 0]
+	].flatMap(([first, second]) => byInput.flatMap((one, index) => byInput.slice(index + 1).flatMap((other) => one[first] && other[second] ? [[...one[first], ...other[second]]] : []))).slice(0, MOST_PAIRS);
+}
 // src/deep/paging.ts
 async function findPaging(list, place, read) {
 	const inputs = queryInputsOf(list);
@@ -59133,9 +59208,6 @@ function cursorPlaces(page, { list }) {
 }
 // src/deep/lists.ts
 const MOST_ITEMS = 14;
-const MOST_FILTERS = 14;
-const MOST_PAIRS = 30;
-const MOST_SORTS = 10;
 const LONG_LIST$1 = 28;
 const LONGEST_LIST = 110;
 var ListSearch = class {
@@ -59199,14 +59271,14 @@ var ListSearch = class {
 			}, { is: "attempt" });
 			if (read) this.items[index]?.reads.set(as, read.call);
 		}
-		const filters = this.filters();
+		const filters = filtersOf(this.list, this.paging, this.type, this.instances);
 		const somePairs = pairsOf(filters);
 		for (const as of users) {
 			const isBrief = as !== scope.user.name && as !== this.instances[0]?.creator.name;
 			for (const query of [
 				[],
 				...filters,
-				...isBrief ? [] : [...somePairs, ...this.sorts()]
+				...isBrief ? [] : [...somePairs, ...sortsOf(this.list)]
 			]) await this.read(scope, place, query, as);
 		}
 		for (const size of [
@@ -59214,7 +59286,7 @@ var ListSearch = class {
 			2,
 			3
 		]) await this.read(scope, place, [], void 0, size);
-		for (const query of [...filters.slice(0, 4), ...this.sorts().slice(0, 4)]) await this.read(scope, place, query, void 0, 2);
+		for (const query of [...filters.slice(0, 4), ...sortsOf(this.list).slice(0, 4)]) await this.read(scope, place, query, void 0, 2);
 	}
 	async readLong(episode, usual) {
 		const pageSize = Number(this.paging.size?.shape.all("default")[0] ?? 0);
@@ -59228,7 +59300,7 @@ var ListSearch = class {
 		if (!scope || !place) return;
 		await this.read(scope, place, []);
 		await this.read(scope, place, [], void 0, 7);
-		for (const query of this.sorts().slice(0, 4)) await this.read(scope, place, query, void 0, 7);
+		for (const query of sortsOf(this.list).slice(0, 4)) await this.read(scope, place, query, void 0, 7);
 		if (this.paging.paging) await this.send(scope, [], { purpose: {
 			is: "list",
 			...place,
@@ -59277,58 +59349,6 @@ var ListSearch = class {
 			return usual !== void 0 && value !== void 0 && membersOf$1(input.shape).length === 0 && fits(input.shape, value) && input.shape.types.length > 0 && isAsMeant(create, input, draft, withInput(draft, input, value), true) ? withInput(draft, input, value) : draft;
 		}, explorer.caller.usualDraft(create));
 	}
-	filters() {
-		const { list, paging } = this;
-		const isFilter = (input) => !roleOf(input, list) && input !== paging.size && nameOf(input) !== paging.paging?.parameter;
-		return queryInputsOf(list).filter(isFilter).map((input) => this.valuesFor(input).map((value, rank) => ({
-			query: [[input, value]],
-			rank
-		}))).flat().sort((a, b) => a.rank - b.rank).slice(0, MOST_FILTERS).map(({ query }) => query);
-	}
-	valuesFor(input) {
-		const isList = input.shape.types[0] === "array";
-		const shape = isList && input.shape.items() || input.shape;
-		const choices = shape.types[0] === "boolean" ? [true, false] : membersOf$1(shape);
-		const ofItems = this.instances.slice(0, 2).flatMap(({ created, seen }) => {
-			for (const shown of [created, seen].flatMap((each) => each ?? [])) for (const { keys, value } of layersOf(shown.json, this.type.resource.noun)) {
-				const field = filteredField(nameOf(input), value);
-				const path = field && [
-					...keys,
-					...field.keys,
-					...Array.isArray(valueAtKeys(value, field.keys)) ? ["0"] : []
-				];
-				const text = path && valueFrom(shown, {
-					in: "body",
-					pointer: toPointer(path)
-				}, false);
-				if (text) return new Template(text, /integer|number/.test(shape.types.join()));
-			}
-			return [];
-		});
-		const words = this.instances.slice(0, 1).flatMap(({ created }) => [...sentBy(created.call).values()]).filter((each) => each instanceof Template && /^m\w{9}$/.test(String(sampleOf(each)))).slice(0, 2);
-		const usual = this.instances[0]?.created?.sentText(nameOf(input));
-		return ([
-			choices.toSorted((a, b) => Number(String(b) === usual) - Number(String(a) === usual)),
-			ofItems,
-			isIdName(nameOf(input)) ? [] : words
-		].find(({ length }) => length > 0) ?? []).map((each) => isList ? [each] : each).filter((each) => fits(input.shape, each));
-	}
-	sorts() {
-		const { list } = this;
-		const fields = successShapesOf(list).flatMap((root) => fieldsOf(root).fields).flatMap(({ path }) => path.at(-2) === "[]" ? path.at(-1) ?? [] : []);
-		const choicesOf = ({ shape, parameter }) => {
-			if (shape.types[0] === "boolean") return [true, false];
-			const members = membersOf$1(shape.items() ?? shape);
-			const described = (parameter?.node?.text("description") ?? "").match(/-?\w+/g)?.filter((word) => /^(asc|desc)$/.test(word) || fields.includes(word.replace("-", ""))) ?? [];
-			return (members.length > 0 ? members : require_leftovers.uniqueBy([
-				...described,
-				...parameter?.examples ?? [],
-				...shape.all("default")
-			])).map((each) => shape.items() && !Array.isArray(each) ? [each] : each).filter((each) => fits(shape, each));
-		};
-		const [one = [], other] = queryInputsOf(list).filter((each) => roleOf(each, list) === "sort").map((input) => choicesOf(input).map((value) => [[input, value]])).filter(({ length }) => length > 0);
-		return (other ? one.flatMap((first) => other.map((second) => [...first, ...second])) : one).slice(0, MOST_SORTS);
-	}
 	async read(scope, place, query, as, pageSize) {
 		const { size, paging } = this.paging;
 		const sized = size && pageSize && fits(size.shape, pageSize) ? [[size, pageSize]] : [];
@@ -59361,14 +59381,6 @@ var ListSearch = class {
 		});
 	}
 };
-function pairsOf(filters) {
-	const byInput = [...require_leftovers.groupBy(filters, (query) => query[0]?.[0]).values()];
-	return [
-		[0, 1],
-		[1, 0],
-		[0, 0]
-	].flatMap(([first, second]) => byInput.flatMap((one, index) => byInput.slice(index + 1).flatMap((other) => one[first] && other[second] ? [[...one[first], ...other[second]]] : []))).slice(0, MOST_PAIRS);
-}
 function withoutHistory(scope) {
 	const fork = scope.fork();
 	fork.history.length = 0;
