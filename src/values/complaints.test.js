@@ -36,6 +36,12 @@ describe('a refusal names the field and the rule', () => {
     ])
   })
 
+  it('or names a field that was left out, which is then sent', async () => {
+    const refusal = { text: '{"property":"Nick","tag":"mine"}', sent: { seats: '2' } }
+    expect(correctionsIn(refusal, await operation())).toEqual(expect.arrayContaining([[['nick'], { include: true }]]))
+    expect(correctionsIn(refusal, await operation())).not.toContainEqual([['nick'], { omit: true }])
+  })
+
   it('or teaches nothing', async () => {
     expect(correctionsIn({ status: 400, text: 'bad request' }, await operation())).toEqual([])
   })

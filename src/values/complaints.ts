@@ -131,16 +131,16 @@ export interface Refusal {
 }
 
 /** What to change, by the path of the input. */
-export function correctionsIn({ text, sent = {} }: Refusal, operation: Operation): [path: string[], Correction][] {
+export function correctionsIn({ text, sent }: Refusal, operation: Operation): [path: string[], Correction][] {
   const inputs = inputsOf(operation)
   return complaintsIn(text).flatMap((complaint): [string[], Correction][] => {
     // PostgreSQL names the length of the column, and not the column.
     const maxLength = Number(complaint.match(/too long for type character(?: varying)?\((\d+)\)/)?.[1])
     const tooLong = inputs.filter(
-      ({ path, parameter }) => !parameter && (own(sent, plain(path.at(-1) ?? '')) ?? '').length > maxLength,
+      ({ path, parameter }) => !parameter && (own(sent ?? {}, plain(path.at(-1) ?? '')) ?? '').length > maxLength,
     )
     if (maxLength) return tooLong.map(({ path }) => [path, { schema: { maxLength } }])
-    const input = inputNamedBy(complaint, inputs, sent)
+    const input = inputNamedBy(complaint, inputs, sent ?? {})
     const rules = rulesIn(complaint)
     if (!input) {
       const name =
@@ -149,10 +149,10 @@ export function correctionsIn({ text, sent = {} }: Refusal, operation: Operation
       return name && operation.inputs().body ? [[[name], { undocumented: true }]] : []
     }
     const corrections = rules.flatMap(([rule, argument]) => correctionOf(rule, argument, sortOf(input.shape)) ?? [])
-    // With no rule to go by, an optional input is better left out.
-    return (corrections.length > 0 || input.required ? corrections : [{ omit: true as const }]).map((correction) => [
-      input.path,
-      correction,
-    ])
+    // With no rule to go by, an optional input is better left out, unless it was left out already.
+    const wasLeftOut =
+      sent && !/object|array/.test(input.shape.types.join()) && !Object.hasOwn(sent, plain(input.path.at(-1) ?? ''))
+    const otherwise: Correction[] = input.required ? [] : [wasLeftOut ? { include: true } : { omit: true }]
+    return (corrections.length > 0 ? corrections : otherwise).map((correction) => [input.path, correction])
   })
 }
