@@ -65,7 +65,7 @@ export class Trials {
         login,
         variablesRead: [...service.variablesRead],
         connections: service.outsideStores(),
-        filesOpened: [...service.filesOpened].flatMap(inCheckout),
+        filesOpened: [...service.filesOpened.all].flatMap(inCheckout),
       }
     })
   }

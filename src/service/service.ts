@@ -23,7 +23,7 @@ import { CommitDatabase, type DatabaseAddress, type Postgres } from './postgres'
 import { type CommitFiles, Program } from './program'
 import { type HttpRequest, type HttpResponse, type LiveService, noResponse, type Server, type WaysIn } from './protocol'
 import { startError } from './start-error'
-import { openFilesOf, outsideOf, UNSEEN_STORES } from './stores'
+import { OpenedFiles, openFilesOf, UNSEEN_STORES } from './stores'
 
 const BEFORE_START_LIMIT_SECONDS = 600
 /** How long after its first server a program may still start another. */
@@ -47,7 +47,7 @@ export class Service implements LiveService {
   /** The hosts that the guard refused, and the variables that the service read. */
   readonly refusedHosts = new Set<string>()
   readonly variablesRead = new Set<string>()
-  readonly filesOpened = new Set<string>()
+  readonly filesOpened: OpenedFiles
   /** The counters that ran outside any request. */
   readonly ranByItself = new Set<number>()
   /** Set where the gate runs its database. */
@@ -68,6 +68,7 @@ export class Service implements LiveService {
     changedLines?: () => Promise<ChangedLine[] | undefined>,
   ) {
     const { options, root, checkout } = commit
+    this.filesOpened = new OpenedFiles(machine.scratch)
     this.folder = fs.mkdtempSync(path.join(machine.scratch, `${commit.name}-`))
     const caches = [process.env.GOCACHE, process.env.GOMODCACHE, options['output-dir']].flatMap((each) =>
       each ? path.resolve(options.directory, each) : [],
@@ -158,7 +159,7 @@ export class Service implements LiveService {
 
   outsideStores(): string[] {
     for (const file of openFilesOf(this.agent?.pid)) this.filesOpened.add(file)
-    return uniqueBy([...UNSEEN_STORES, ...this.connections, ...outsideOf([this.machine.scratch], this.filesOpened)])
+    return uniqueBy([...UNSEEN_STORES, ...this.connections, ...this.filesOpened.outside()])
   }
 
   /** It has used no database and written no file, so no request can destroy anything. */
@@ -284,8 +285,7 @@ export class Service implements LiveService {
 
   private readonly events: AgentEvents = {
     opened: (file) => {
-      if (this.filesOpened.has(file)) return
-      this.filesOpened.add(file)
+      if (!this.filesOpened.add(file)) return
       for (const each of secretsInFile(file)) this.machine.host.secrets.add(each)
     },
     variable: (name) => void this.variablesRead.add(name),

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { expect, it } from 'vitest'
 import { folder, write } from '../../__tests__/helpers/project.js'
-import { outsideOf } from './stores'
+import { OpenedFiles } from './stores'
 
 it("a store is a file that exists outside the gate's folders and the system's, wherever a link leads", () => {
   const [copy, home] = [write(folder(), { 'own.db': '' }), write(folder(), { 'real.db': '' })]
@@ -13,5 +13,9 @@ it("a store is a file that exists outside the gate's folders and the system's, w
     path.join(home, 'gone.db-journal'),
     '/etc/hosts',
   ]
-  expect(outsideOf([copy], opened)).toEqual([path.join(home, 'real.db')])
+  const files = new OpenedFiles(copy)
+  for (const each of opened) files.add(each)
+  expect(files.outside()).toEqual([path.join(home, 'real.db')])
+  write(home, { 'gone.db-journal': '' })
+  expect(files.outside()).toEqual([path.join(home, 'real.db'), path.join(home, 'gone.db-journal')])
 })

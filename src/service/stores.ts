@@ -41,10 +41,30 @@ function realPathIfAny(file: string): string[] {
   }
 }
 
-/** The files that exist, and lie neither in one of these folders nor in the system's. */
-export function outsideOf(folders: string[], files: Iterable<string>): string[] {
-  return [...files]
-    .filter((file) => !isOfSystem(file))
-    .flatMap(realPathIfAny)
-    .filter((file) => !isOfSystem(file) && !folders.some((folder) => isInside(folder, file) || isInside(file, folder)))
+/** The files that a service has opened. It is asked before each risky request, so what is settled is not looked at again. */
+export class OpenedFiles {
+  readonly all = new Set<string>()
+  private readonly unsettled = new Set<string>()
+
+  /** `folder` is the gate's own. */
+  constructor(private readonly folder: string) {}
+
+  /** Tells whether the file is new. */
+  add(file: string): boolean {
+    if (this.all.has(file)) return false
+    this.all.add(file)
+    if (!isOfSystem(file)) this.unsettled.add(file)
+    return true
+  }
+
+  /** Those that exist, and lie neither in the gate's folder nor in the system's. */
+  outside(): string[] {
+    const isOwn = (real: string) => isOfSystem(real) || isInside(this.folder, real) || isInside(real, this.folder)
+    return [...this.unsettled].flatMap((file) => {
+      const real = realPathIfAny(file)
+      if (!real.some(isOwn)) return real
+      this.unsettled.delete(file)
+      return []
+    })
+  }
 }
