@@ -1,5 +1,6 @@
+import path from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { lineOf } from '../helpers/project.js'
+import { folder, lineOf, write } from '../helpers/project.js'
 import { HARMLESS, inCode, inSpec, judgePull, OLD_DRIFT, pull } from '../helpers/pulls.js'
 
 describe('the report of a pull request', () => {
@@ -11,6 +12,18 @@ describe('the report of a pull request', () => {
     expect(summary).toMatch(/<summary>1 old drift/)
     expect(summary.split('\n').filter(Boolean).length).toBeLessThan(16)
     expect(run.output).not.toContain('✗')
+  })
+
+  it('names a branch that never ran, where only its condition changed', async () => {
+    const guard = inCode('\tin.ID, in.AddedAt', '\tif len(books) > 9000 {\n\t\tin.Copies = 0\n\t}\n$&')
+    const root = pull([inCode('> 9000', '> 8000')], [guard])
+    const { status, files } = await judgePull(root)
+    const line = lineOf(root, 'main.go', 'in.Copies = 0')
+    expect([status, files['summary.md'].split('\n')[0]]).toEqual([
+      0,
+      '## ⚠️ No new drift. 1 of 1 changed statement ran, but 1 place that the change affects never ran',
+    ])
+    expect(JSON.parse(files['verdicts.json']).coverage.affected).toEqual([{ file: 'main.go', unrun: [line, line] }])
   })
 
   it('sets the base against the head, and points at the route that moved behind a guard', async () => {
@@ -75,6 +88,26 @@ describe('the report of a pull request', () => {
     expect(files['summary.md']).toContain('`GET /fines` is new, and failed on every request')
     expect(files['summary.md']).toMatch(/`POST \/books` has lost an input.* If clients send `blurb`/)
     expect(files['summary.md']).toMatch(/1 old drift that this change fixes.*`GET \/hours` now has/s)
+  })
+
+  it('does not say that nothing is new where the base could not be sent the request that shows drift', async () => {
+    const store = path.join(write(folder(), { 'books.db': '' }), 'books.db')
+    const opening = `os.OpenFile(${JSON.stringify(store)}, os.O_RDWR, 0)`
+    const onBase = [
+      inSpec('  /hours:', '  /reset:\n    post: { responses: { "204": { description: Emptied } } }\n$&'),
+      inCode('"slices"', '"os"\n$&'),
+      inCode(
+        'root :=',
+        `${opening}\napi.HandleFunc("POST /reset", func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(204) })\n$&`,
+      ),
+    ]
+    const edits = [inCode(opening, 'os.Getpid()'), inCode('{ w.WriteHeader(204) }', '{ w.WriteHeader(200) }')]
+    const { status, files } = await judgePull(pull(edits, onBase))
+    expect([status, files['summary.md'].split('\n')[0]]).toEqual([
+      0,
+      expect.stringContaining('⚠️ 1 operation of this change could not be checked'),
+    ])
+    expect(files['summary.md']).toContain('`POST /reset` has drift that may be new')
   })
 
   it('does not call old drift fixed on an operation that it no longer reaches', async () => {

@@ -1,3 +1,4 @@
+import { createsFor } from '../api/related'
 import type { Reach } from '../explore/reach'
 import { kindNamed } from '../kinds'
 import type { Sighting } from '../kinds/sightings'
@@ -6,7 +7,7 @@ import type { Finding, Result } from '../prove/result'
 import { pointerTo } from '../scenario/expectation'
 import { counterpartOf } from '../spec/model'
 import { outlineOf } from '../spec/paths'
-import { groupBy } from '../support/collections'
+import { groupBy, uniqueBy } from '../support/collections'
 import { listed, quoted } from '../support/words'
 import { lostInputs } from '../values/counterparts'
 import { nameOf } from '../values/inputs'
@@ -30,7 +31,7 @@ export interface Change {
 /** An operation that the change has touched, and of which the gate can say nothing. */
 export interface Unchecked {
   operation: string
-  why: 'new' | 'new and failing' | 'changed' | 'lost' | 'unreadable' | 'input'
+  why: 'new' | 'new and failing' | 'changed' | 'lost' | 'unreadable' | 'input' | 'held back'
   /** What would help, or for `input` the names of the inputs that the spec has lost. */
   advice: string
 }
@@ -59,11 +60,19 @@ export async function changeOf(
       )
     })
   // A write that is newly refused leaves every list of its resource shorter.
-  const refusesWrites = findings.some(({ request, status }) => request.method !== 'GET' && status >= 400)
-  const isConsequence = ({ what, scenario }: Difference) => refusesWrites && what === 'length' && scenario.length === 1
+  const refused = findings.filter(({ request, status }) => request.method !== 'GET' && status >= 400)
+  const isConsequence = ({ what, scenario, operation }: Difference) => {
+    const { spec, catalogue } = comparison.head.settings
+    const list = what === 'length' && scenario.length === 1 ? counterpartOf({ key: operation }, spec) : undefined
+    const creates = list ? createsFor(list, catalogue) : []
+    return creates.some(({ key }) => refused.some((each) => outlineOf(each.operation) === outlineOf(key)))
+  }
+  const heldBack = uniqueBy(oldDrift.heldBack).map(
+    (operation): Unchecked => ({ operation, why: 'held back', advice: '' }),
+  )
   const unreached = new Set<string | undefined>(reach.flatMap(({ key, reached }) => (reached ? [] : key)))
   return {
-    unchecked: uncheckedIn(results, reach, comparison),
+    unchecked: [...uncheckedIn(results, reach, comparison), ...heldBack],
     differences: comparison.differences.all.filter((each) => !isReported(each) && !isConsequence(each)),
     promises: promiseChanges(comparison.changes),
     fixed: await oldDrift.fixedAmong(results.filter(({ operation }) => !unreached.has(operation))),

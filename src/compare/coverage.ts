@@ -25,6 +25,8 @@ export interface Coverage {
 export interface CoverageGap {
   file: string
   lines: LineRange
+  /** They are as they were, but stand behind a changed condition or where lines were taken out. */
+  isAffected?: boolean
   /** The function that holds them, and the operations that ran other lines of it. */
   function?: string
   enteredBy: string[]
@@ -56,7 +58,7 @@ export function coverageOf(head: Head, hits: Hits, { changes }: BaseFiles, reach
     by: hits.of(index),
     hasRun: hits.of(index).length > 0 || head.service.ranByItself.has(index),
   }))
-  const statements = counters.filter((each) => each.function === undefined)
+  const statements = counters.filter((each) => each.function === undefined && !each.affected)
   const linesOf = (some: Counter[]) => merged(some.map(({ from, to }) => [from, to]))
   const files = [...groupBy(statements, ({ file }) => file)].map(([file, all]) => ({
     file,
@@ -64,26 +66,32 @@ export function coverageOf(head: Head, hits: Hits, { changes }: BaseFiles, reach
     unrun: linesOf(all.filter(({ hasRun }) => !hasRun)),
   }))
   const unreached = reach.flatMap(({ key, reached }) => (reached ? [] : (counterpartOf({ key }, head.spec) ?? [])))
-  const gaps = files.flatMap(({ file, unrun }) =>
-    unrun.map((lines): CoverageGap => {
-      const holder = counters.find(
-        (each) => each.function && each.file === file && each.from <= lines[0] && lines[0] <= each.to,
-      )
-      const name = plain(holder?.function?.split('.').at(-1) ?? '').replace(/^handle|handler$/g, '')
-      // Middleware is entered by every operation, and then one that was not reached explains nothing.
-      const isOnlyOfUnreached = holder?.by.every((each) => unreached.some(({ key }) => key === each))
-      const leadsThere = ({ key, operationId = '' }: Operation) =>
-        (isOnlyOfUnreached && holder?.by.includes(key)) || (name !== '' && plain(operationId) === name)
-      return {
-        file,
-        lines,
-        function: holder?.function,
-        enteredBy: holder?.by ?? [],
-        unreached: unreached.find(leadsThere)?.key,
-        isUnlinked: counted?.unlinked.includes(file),
-      }
-    }),
-  )
+  const gapAt = (file: string, lines: LineRange): CoverageGap => {
+    const holder = counters.find(
+      (each) => each.function && each.file === file && each.from <= lines[0] && lines[0] <= each.to,
+    )
+    const name = plain(holder?.function?.split('.').at(-1) ?? '').replace(/^handle|handler$/g, '')
+    // Middleware is entered by every operation, and then one that was not reached explains nothing.
+    const isOnlyOfUnreached = holder?.by.every((each) => unreached.some(({ key }) => key === each))
+    const leadsThere = ({ key, operationId = '' }: Operation) =>
+      (isOnlyOfUnreached && holder?.by.includes(key)) || (name !== '' && plain(operationId) === name)
+    return {
+      file,
+      lines,
+      function: holder?.function,
+      enteredBy: holder?.by ?? [],
+      unreached: unreached.find(leadsThere)?.key,
+      isUnlinked: counted?.unlinked.includes(file),
+    }
+  }
+  const ofChanged = files.flatMap(({ file, unrun }) => unrun.map((lines) => gapAt(file, lines)))
+  // A condition that was never tested is named already, and says all about its branch.
+  const isNamed = ({ file, from }: Counter) =>
+    ofChanged.some((each) => each.file === file && each.lines[1] === from - 1)
+  const ofAffected = counters
+    .filter((each) => each.affected && !each.hasRun && !isNamed(each))
+    .map(({ file, from, to }) => ({ ...gapAt(file, [from, to]), isAffected: true }))
+  const gaps = [...ofChanged, ...ofAffected]
   const isCounted = (file: string) => counted !== undefined && file.endsWith('.go') && !counted.generated.includes(file)
   const mayMatter = (file: string) =>
     !INERT.test(file) &&

@@ -20,6 +20,8 @@ import { changesIn } from './differences'
 export class OldDrift {
   /** The operations whose drift showed only on data that the base could not be given. */
   readonly byDataAlone: string[] = []
+  /** The operations whose drift needs a call that could harm the base's data, so that nobody knows whether it is new. */
+  readonly heldBack: string[] = []
   private readonly caseOnBase = memoisedWeakly((claim: Claim) => planCase(claim, this.comparison.planning))
 
   constructor(
@@ -61,7 +63,7 @@ export class OldDrift {
       await clear(() => base.session.loggedInAs(head.session, () => this.repeatOnBase(open)))
     // The base could not be sent what would have shown it.
     const heldBack = open.filter(({ proof }) => proof.test.calls.some(({ risk }) => !base.session.data.permits(risk)))
-    this.byDataAlone.push(...heldBack.map(({ operation }) => operation))
+    this.heldBack.push(...heldBack.map(({ operation }) => operation))
     open = await this.withoutFailuresOnBase(open.filter((each) => !heldBack.includes(each)))
     const again = head.session.data.restores
       ? undefined

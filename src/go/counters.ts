@@ -14,6 +14,8 @@ export interface Counter {
   to: number
   /** Set for a function. */
   function?: string
+  /** The statement is as it was, but stands behind a changed condition or where lines were taken out. */
+  affected?: boolean
 }
 
 /** The Go that a change wrote, as far as a run can measure it. */
@@ -46,11 +48,15 @@ export async function countChanges(target: Target, root: string, changed: Change
   }
   const linked = new Set(target.linked.filter(isOwnPackage).flatMap((each) => pathsIn(each, each.GoFiles)))
   const inGo = changed.filter(({ file }) => file.endsWith('.go'))
+  const declared = new Set(inGo.flatMap(({ text }) => implicitlyCalledIn(text)))
+  const isLostMethod = ({ removed }: ChangedLine) => implicitlyCalledIn(removed).some((name) => !declared.has(name))
   for (const [file, lines] of groupBy(inGo, (each) => each.file)) {
     const absolute = path.join(root, file)
     if (!linked.has(absolute) && !isInside(target.package.Module?.Dir ?? root, absolute)) continue
     const [cuts, written] = [true, false].map((isCut) =>
-      lines.filter((each) => each.isCut === isCut).map(({ line }) => line),
+      lines
+        .filter((each) => each.isCut === isCut && (!isCut || withoutComments(each.removed).trim()))
+        .map(({ line }) => line),
     )
     const counted = await target.inspector.count({
       file: absolute,
@@ -66,6 +72,7 @@ export async function countChanges(target: Target, root: string, changed: Change
     else {
       if (counted.source && found.counters.length <= MOST_COUNTERS) found.sources.set(absolute, counted.source)
       found.declarations.push(...(counted.declarations ?? []).map((line) => ({ file, line })))
+      found.declarations.push(...lines.filter(isLostMethod).map(({ line }) => ({ file, line })))
       found.constants.texts.push(...(counted.texts ?? []))
       found.constants.numbers.push(...(counted.numbers ?? []))
       noteMentions(found.constants, lines, counters)
@@ -74,9 +81,13 @@ export async function countChanges(target: Target, root: string, changed: Change
   return found
 }
 
+/** Such a function may have no caller in the source, as MarshalJSON has none, so its loss may show anywhere. */
+const implicitlyCalledIn = (source: string) => source.match(/(?<=^func \([^)]*\) )[A-Z]\w*|(?<=^func )init\b/gm) ?? []
+
+const withoutComments = (text: string) => text.replace(/(^|\s)\/\/.*/g, '')
+
 /** A line that was taken out is no longer there to be parsed. */
 function noteMentions(constants: Counted['constants'], lines: ChangedLine[], counters: { function?: string }[]): void {
-  const withoutComments = (text: string) => text.replace(/(^|\s)\/\/.*/g, '')
   const removed = withoutComments(lines.map((each) => each.removed).join('\n'))
   constants.texts.push(...(removed.match(/"[^"\\\n]*"/g) ?? []).map((each) => each.slice(1, -1)))
   constants.numbers.push(...(removed.match(/(?<![\w."])\d+(?![\w."])/g) ?? []).map(Number))

@@ -22,6 +22,8 @@ const UNCHECKED: Record<Unchecked['why'], (advice: string) => string> = {
   changed: (advice) => `has changed, and no request got through to it. ${advice}`,
   lost: (advice) => `was reached only on the base commit. ${advice}`,
   unreadable: (advice) => `can no longer be read from the spec. ${advice}`,
+  'held back': () =>
+    'has drift that may be new. The request that shows it could harm the data of the base commit, and was not sent there. If that data may be lost, set disposable-data.',
   input: (names) =>
     `has lost an input, and no test shows whether it is still read. If clients send ${names}, go on reading it, and mark it deprecated first.`,
 }
@@ -33,7 +35,10 @@ export const showLines = (file: string, [from, to]: [number, number]): string =>
   `${file}:${from}${to > from ? `-${to}` : ''}`
 
 /** Why changed lines never ran, and what would run them. */
-export function whyUnrun({ function: name, enteredBy, unreached, isUnlinked }: CoverageGap, run: Run): string {
+export const whyUnrun = (gap: CoverageGap, run: Run): string =>
+  `${gap.isAffected ? 'The change decides whether this runs. ' : ''}${wayTo(gap, run)}`
+
+function wayTo({ function: name, enteredBy, unreached, isUnlinked }: CoverageGap, run: Run): string {
   const holder = name ? quoted(name) : 'their function'
   if (isUnlinked) return 'The file is not part of the program that the gate ran. Cover it with a Go test.'
   const obstacle = unreached && obstaclesOf(run).find(({ operations }) => operations.includes(unreached))

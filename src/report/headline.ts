@@ -21,10 +21,7 @@ export function headline(run: Run): string {
 
 /** The gate looked at all of the change, and found nothing. */
 export const isAllClear = (run: Run): boolean =>
-  run.exitCode === 0 &&
-  !run.drifts.some((each) => !isOld(each)) &&
-  !blindSpotOf(run) &&
-  (run.coverage?.run ?? 0) === (run.coverage?.statements ?? 0)
+  run.exitCode === 0 && !run.drifts.some((each) => !isOld(each)) && !blindSpotOf(run) && !run.coverage?.gaps.length
 
 function answerOf(run: Run): string {
   const { problem, results, failingUnverifiable, coverage, options } = run
@@ -76,7 +73,10 @@ function blindSpotOf(run: Run): string | undefined {
 
 function coverageSentence({ coverage }: Run): string | undefined {
   if (!coverage) return undefined
-  const { statements, run, notMeasurable } = coverage
-  if (statements > 0) return `${number(run)} of ${count(statements, 'changed statement')} ran`
+  const { statements, run, notMeasurable, gaps } = coverage
+  const ran = `${number(run)} of ${count(statements, 'changed statement')} ran`
+  const affected = `${count(gaps.length, 'place')} that the change affects never ran`
+  if (run === statements && gaps.length > 0) return statements > 0 ? `${ran}, but ${affected}` : affected
+  if (statements > 0) return ran
   return notMeasurable.length > 0 ? 'The change has no statement whose running could be measured' : undefined
 }

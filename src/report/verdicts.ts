@@ -21,6 +21,7 @@ export function verdictsOf({ results, reach, problem, change, coverage, notCompa
       statements: coverage.statements,
       run: coverage.run,
       files: coverage.files,
+      affected: coverage.gaps.flatMap(({ file, lines, isAffected }) => (isAffected ? { file, unrun: lines } : [])),
       notMeasurable: coverage.notMeasurable,
     },
     differences:

@@ -38,6 +38,8 @@ type Counter struct {
 	From     int    `json:"from"`
 	To       int    `json:"to"`
 	Function string `json:"function,omitempty"`
+	// Affected marks a statement that is as it was, but stands behind a changed condition or where lines were taken out.
+	Affected bool `json:"affected,omitempty"`
 }
 
 type insertion struct {
@@ -65,20 +67,37 @@ func count(change Change) (counted Counted) {
 	function := func(node ast.Node, body *ast.BlockStmt, name string) {
 		from, to := line(node.Pos()), line(node.End())
 		if body != nil && (within(change.Lines, from, to) || within(change.Cuts, from, to-1)) {
-			add(body.Lbrace+1, Counter{from, to, name})
+			add(body.Lbrace+1, Counter{From: from, To: to, Function: name})
 		}
 	}
-	statements := func(list []ast.Stmt, clause ast.Node) {
+	isChanged := func(own []int) bool {
+		return slices.ContainsFunc(own, func(at int) bool {
+			return slices.Contains(change.Lines, at) || (slices.Contains(change.Cuts, at) && slices.Contains(own, at+1))
+		})
+	}
+	behindChange := map[ast.Node]bool{}
+	// The list lies between the two lines. A case has no statement of its own, so its first one stands for its header.
+	statements := func(holder ast.Node, list []ast.Stmt, header []int, opens, closes int) {
 		for i, each := range list {
 			own := ownLines(each, line)
-			// A case has no statement of its own, so its first one stands for it.
-			if i == 0 && clause != nil {
-				own = append(own, line(clause.Pos()))
+			if len(own) == 0 {
+				continue
 			}
-			if slices.ContainsFunc(own, func(at int) bool { return slices.Contains(change.Lines, at) }) {
-				add(each.Pos(), Counter{From: line(each.Pos()), To: slices.Max(own)})
+			counter := Counter{From: line(each.Pos()), To: slices.Max(own)}
+			isAtCut := within(change.Cuts, opens, counter.From-1) || (i == len(list)-1 && within(change.Cuts, line(each.End()), closes-1))
+			counter.Affected = !isChanged(own) && (i > 0 || !isChanged(header))
+			if !counter.Affected || isAtCut || (i == 0 && behindChange[holder]) {
+				add(each.Pos(), counter)
 			}
+			opens = line(each.End())
 		}
+	}
+	clause := func(node ast.Node, colon token.Pos, body []ast.Stmt) {
+		var header []int
+		for at := line(node.Pos()); at <= line(colon); at++ {
+			header = append(header, at)
+		}
+		statements(node, body, header, line(colon), line(node.End()))
 	}
 	ast.Inspect(file, func(node ast.Node) bool {
 		switch node := node.(type) {
@@ -86,12 +105,15 @@ func count(change Change) (counted Counted) {
 			function(node, node.Body, node.Name.Name)
 		case *ast.FuncLit:
 			function(node, node.Body, "func")
+		case *ast.IfStmt:
+			isNew := isChanged(ownLines(node.Cond, line))
+			behindChange[node.Body], behindChange[node.Else] = isNew, isNew
 		case *ast.BlockStmt:
-			statements(node.List, nil)
+			statements(node, node.List, nil, line(node.Lbrace), line(node.Rbrace))
 		case *ast.CaseClause:
-			statements(node.Body, node)
+			clause(node, node.Colon, node.Body)
 		case *ast.CommClause:
-			statements(node.Body, node)
+			clause(node, node.Colon, node.Body)
 		}
 		return true
 	})
