@@ -13,7 +13,7 @@ import { type Dictionary, groupBy, isDictionary, memoised, memoisedWeakly, own, 
 import { toPointer } from '../support/json'
 import { escapePattern, plain, shorten } from '../support/words'
 import { scalarsOf } from '../values/draft'
-import { textOf } from '../values/value'
+import { Template, textOf } from '../values/value'
 
 /** One place at which two answers differ. */
 export interface AnswerChange {
@@ -34,6 +34,7 @@ const SHORTEST_RANDOM = 5
 const TIME = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d|^\w{3}, \d\d \w{3} \d{4} /
 /** The gate's temporary folders, and the lines of a stack trace, differ between commits that behave alike. */
 const OF_THE_BUILD = /\/\S*contract-gate-[\da-f]{12}\S*|\.go:\d+/g
+const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/gi
 const OWN_MARK = '\u2039'
 
 const isOpaque = memoised(
@@ -50,12 +51,14 @@ function marksOf(trace: Trace): Map<string, string> {
     if (typeof id === 'string' && id.length >= 2 * SHORTEST_RANDOM && !marks.has(id)) marks.set(id, mark('id'))
     for (const [name, text] of sent.randoms) if (text.length >= SHORTEST_RANDOM) marks.set(text, mark(name))
     for (const { name, value } of sent.randoms.size > 0 ? scalarsOf(call.draft) : []) {
-      const isShort = textOf(value).some(
+      const isNumber = value instanceof Template && value.bare
+      const isDrawn = textOf(value).some(
         (part) =>
           'placeholder' in part &&
-          (part.placeholder === 'pick' || (part.placeholder === 'fresh' && part.length < SHORTEST_RANDOM)),
+          (part.placeholder === 'pick' ||
+            (part.placeholder === 'fresh' && (part.length < SHORTEST_RANDOM || isNumber))),
       )
-      const text = isShort ? trace.textOf(textOf(asSentBy(call, value))) : undefined
+      const text = isDrawn ? trace.textOf(textOf(asSentBy(call, value))) : undefined
       if (text) marks.set(text, mark(name))
     }
   }
@@ -77,10 +80,9 @@ const markerOf = memoisedWeakly((trace: Trace) => {
       : undefined
   return (text: string) =>
     marks.get(text) ??
-    (pattern
-      ? text.replace(pattern, (found) => marks.get(found) ?? marks.get(found.toLowerCase()) ?? found)
-      : text
-    ).replace(OF_THE_BUILD, '…')
+    (pattern ? text.replace(pattern, (found) => marks.get(found) ?? marks.get(found.toLowerCase()) ?? found) : text)
+      .replace(OF_THE_BUILD, '…')
+      .replace(UUID, '…')
 })
 
 function instantOf(value: unknown): number | undefined {
@@ -103,7 +105,8 @@ class Side {
   outline(value: unknown, key: string): string {
     if (Array.isArray(value)) return `[${value.map((each) => this.outline(each, key)).sort()}]`
     if (isDictionary(value)) return this.outlineOfObject(value)
-    const text = typeof value === 'string' ? this.mark(value) : String(value)
+    const digits = String(value)
+    const text = typeof value === 'string' || digits.length >= SHORTEST_RANDOM ? this.mark(digits) : digits
     return (isOpaque(key) && !text.startsWith(OWN_MARK)) || instantOf(value) ? typeof value : text
   }
 
@@ -225,6 +228,8 @@ export const keyOfChange = ({ what, place }: AnswerChange): string => `${what} $
 export function changesBetween(one: Exchange, other: Exchange): AnswerChange[] {
   if (one.status !== other.status)
     return [{ place: 'status', what: 'value', from: one.status, to: other.status, mayBeShown: true }]
+  // What a failure says is a driver's or the runtime's text, on which no client can rely.
+  if (one.status >= 500) return []
   if (one.response.unread || other.response.unread || one.response.file || other.response.file) return []
   const { call, operation, status } = one
   const comparer = new AnswerComparer(new Side(one), new Side(other))

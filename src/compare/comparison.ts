@@ -55,10 +55,15 @@ export class Comparison {
   /** The operations that did not go alike, after which the base may have states that the head never showed. */
   get diverging(): string[] {
     const diverges = (pair: Pair) =>
-      pair.base.reached !== pair.head.reached ||
+      (pair.base.reached !== pair.head.reached && !this.differences.isByChance(pair)) ||
       this.pairs.differInValue(pair) ||
       (pair.call.purpose.is === 'list' && this.differences.isSteadyIn(pair))
-    return uniqueBy(this.pairs.all.filter(diverges).map(({ call }) => outlineOf(call.operation.key)))
+    return uniqueBy(
+      this.pairs.all
+        .filter(this.differences.mayBeOfChange)
+        .filter(diverges)
+        .map(({ call }) => outlineOf(call.operation.key)),
+    )
   }
 
   private async replayOn(to: Explorer, from: Explorer): Promise<[original: Episode, replayed: Episode][]> {

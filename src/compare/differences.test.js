@@ -1,5 +1,8 @@
 import { expect, it } from 'vitest'
+import { object, returning, string } from '../../__tests__/helpers/canned.js'
+import { explore } from '../../__tests__/helpers/fake.js'
 import { shopPull } from '../../__tests__/helpers/shop.js'
+import { specWith } from '../../__tests__/helpers/specs.js'
 
 const told = async (...pull) =>
   (await shopPull(...pull)).differences.map(({ operation, place, what }) => `${operation} ${place} ${what}`)
@@ -31,4 +34,14 @@ it('shows no value that is named like a secret', async () => {
   const { differences } = await shopPull(withKey('the-new-key'), { onBase: withKey(undefined) })
   expect(differences.map(({ place }) => place)).toContain('/apiKey')
   expect(JSON.stringify(differences)).not.toContain('the-new-key')
+})
+
+it('takes the text of a 5xx, and a UUID inside a text, for noise', async () => {
+  const spec = await specWith({ 'GET /broken': {}, 'GET /link': returning(object({ url: string })) })
+  const answering = (fault, id) => () => ({
+    'GET /broken': () => [500, { message: fault }],
+    'GET /link': () => [200, { url: `/files/${id}` }],
+  })
+  const [base, head] = ['pq: no such table', 'nil map'].map((fault) => answering(fault, crypto.randomUUID()))
+  expect((await explore({ spec, base, head })).differences).toEqual([])
 })

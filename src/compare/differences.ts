@@ -44,6 +44,8 @@ export const changesIn = memoisedWeakly(({ base, head }: Pair): AnswerChange[] =
 
 /** Tells what the change does from noise, by running base, head, head and base wherever two answers differ. */
 export class Differences {
+  /** Looking again is slow, so it is spared where the change cannot be the cause. */
+  mayBeOfChange: (pair: Pair) => boolean = () => true
   private readonly decided = new Map<string, Doubt | undefined>()
 
   constructor(
@@ -67,23 +69,32 @@ export class Differences {
       doubts.flatMap(({ pair, change }) => (change.what === 'order' && isRead(pair.call.operation) ? pair.call : [])),
     )
     const rounds: Map<Call, Exchange[]>[] = []
-    for (const session of [this.base, this.head, this.head, this.base])
-      rounds.push(await sendAgain(calls, ordered, session))
-    for (const doubt of doubts) {
-      const answers = rounds.map((each) => each.get(doubt.pair.call) ?? [])
-      if (!this.decided.get(doubt.key)) this.decided.set(doubt.key, isSteady(doubt.change, answers) ? doubt : undefined)
+    // A round that is still to come is taken to answer as the other one of its commit did.
+    const holds = ({ pair, change }: Doubt) => {
+      const [base = [], head = [], headAgain = head, baseAgain = base] = rounds.map((each) => each.get(pair.call) ?? [])
+      return isSteady(change, [base, head, headAgain, baseAgain])
     }
+    for (const session of [this.base, this.head, this.head, this.base])
+      if (rounds.length < 2 || doubts.some(holds)) rounds.push(await sendAgain(calls, ordered, session))
+    for (const doubt of doubts)
+      if (!this.decided.get(doubt.key)) this.decided.set(doubt.key, holds(doubt) ? doubt : undefined)
   }
 
   isSteadyIn(pair: Pair): boolean {
     return changesIn(pair).some((change) => this.decided.get(keyOf(pair, change)))
   }
 
+  /** The statuses differ, and did not when the scenario was sent again. */
+  isByChance(pair: Pair): boolean {
+    const keys = changesIn(pair).map((change) => keyOf(pair, change))
+    return keys.some((key) => this.decided.has(key) && !this.decided.get(key))
+  }
+
   /** Each place once, and only where it is the first in its scenario to differ. */
   get all(): Difference[] {
-    const found = this.pairs.all.flatMap((pair) =>
-      changesIn(pair).map((change) => ({ key: keyOf(pair, change), pair, change })),
-    )
+    const found = this.pairs.all
+      .filter(this.mayBeOfChange)
+      .flatMap((pair) => changesIn(pair).map((change) => ({ key: keyOf(pair, change), pair, change })))
     const steady = found.filter(({ key, pair }) => this.decided.get(key) && this.pairs.isComparable(pair))
     // Where a list has another order, the items that the scenario did not create cannot be matched with each other.
     const reordered = uniqueBy(
@@ -116,7 +127,7 @@ export class Differences {
       call.purpose.is !== 'look' &&
       scenarioOf([call]).every((each) => each.risk !== 'ends the account' || this.head.data.restores)
     const all = this.pairs.all
-      .filter((pair) => changesIn(pair).length > 0 && mayBeSentAgain(pair))
+      .filter((pair) => this.mayBeOfChange(pair) && changesIn(pair).length > 0 && mayBeSentAgain(pair))
       .flatMap((pair) => changesIn(pair).map((change) => ({ key: keyOf(pair, change), pair, change })))
     const lengthOf = memoisedWeakly(({ call }: Pair) => scenarioOf([call]).filter(({ shared }) => !shared).length)
     const chosen = [

@@ -76,13 +76,31 @@ export class LifeCycle {
     for (const each of this.succeeded.values()) await this.underOtherParent(each.stop, each.action)
   }
 
+  /** Only looks for the states in which the operations that have not worked so far do. */
+  async findWays(): Promise<void> {
+    const { working } = this.searching.explorer.caller
+    const isStep = ({ operation, as }: Action, { situation }: Instance) =>
+      situation.parties.includes(as) &&
+      this.type.operations.includes(operation) &&
+      (!working.has(operation) || !/^(GET|HEAD|DELETE)$/.test(operation.method))
+    const tried = new Set<Operation>()
+    for (const stop of this.stops) {
+      if (this.type.operations.every((each) => working.has(each))) return
+      // A child is added once, since it is the same whatever other children there are.
+      const isDue = (action: Action, instance: Instance) =>
+        isStep(action, instance) && !(isCreate(action.operation) && tried.has(action.operation))
+      await this.tryAll(stop, isDue)
+      for (const each of this.succeeded.keys()) tried.add(each)
+    }
+  }
+
   /** Calls that are refused share a resource. One that changes it needs a new one after it. */
-  private async tryAll(stop: Stop): Promise<void> {
+  private async tryAll(stop: Stop, isDue?: (action: Action, instance: Instance) => boolean): Promise<void> {
     let left: Action[] | undefined
     while (left === undefined || left.length > 0) {
       const before = left
       await this.withInstance(stop.way, `in the state ${stop.state.join(', ')}`, async (instance) => {
-        const actions = before ?? this.actionsOn(instance)
+        const actions = before ?? this.actionsOn(instance).filter((action) => isDue?.(action, instance) ?? true)
         for (const [index, action] of actions.entries()) {
           left = actions.slice(index + 1)
           if (await this.attempt(instance, stop, action)) return

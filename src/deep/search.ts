@@ -6,6 +6,7 @@ import { isPublic, isRead, type Operation } from '../spec/model'
 import { outlineOf } from '../spec/paths'
 import { lazy } from '../support/collections'
 import type { Host } from '../support/host'
+import { tryForChange, writesForChange } from './change'
 import { LifeCycle, type Stop } from './life-cycle'
 import { ListSearch } from './lists'
 import { namesNoResource, operationsOfType, type ResourceType, resourceTypesOf } from './resource-types'
@@ -25,6 +26,9 @@ import {
 export interface Focus {
   /** The outlines of the operations. A resource is explored whole if it has one of them. */
   operations: Set<string>
+  /** The outlines of operations that may need some state. The search looks for that state, and for no more. */
+  unreached?: Set<string>
+  runsChange?: (operation: Operation) => boolean
   /** What the changed code mentions. */
   constants?: Counted['constants']
 }
@@ -50,8 +54,8 @@ export class DeepSearch {
   ) {}
 
   /** Does what the focus asks for and has not been done, the likeliest to show a break first. */
-  async run({ operations, constants = { texts: [], numbers: [] } }: Focus): Promise<void> {
-    if (operations.size === 0) return
+  async run({ operations, unreached, runsChange, constants = { texts: [], numbers: [] } }: Focus): Promise<void> {
+    if (operations.size === 0 && !unreached?.size) return
     this.hasRun = true
     this.reportedAt = Date.now()
     const { explorer } = this
@@ -74,7 +78,13 @@ export class DeepSearch {
     const isOfType = (operation: Operation) =>
       !isRead(operation) && this.types().some((each) => operationsOfType(each).includes(operation))
 
+    const isUnreached = ({ key }: Operation) => unreached?.has(outlineOf(key))
+    const toReach = this.types().filter((type) => !types.includes(type) && type.operations.some(isUnreached))
+
+    for (const each of runsChange ? writesForChange(this.types(), runsChange, searching) : [])
+      await this.once(`what the change names in ${each.write.key}`, () => tryForChange(each, searching))
     for (const type of types) await this.once(`the life cycle of ${type.key}`, () => this.lifeCycles(type, searching))
+    for (const type of toReach) await this.once(`the states of ${type.key}`, () => this.findWays(type, searching))
     for (const each of loose().filter(
       (one) => namesNoResource(one, caller.requests) && (one !== register || !isPublic(one)),
     ))
@@ -122,6 +132,12 @@ export class DeepSearch {
       if (!this.ways.has(type)) this.ways.set(type, cycle.ways)
       await cycle.explore()
     }
+  }
+
+  private async findWays(type: ResourceType, searching: Searching): Promise<void> {
+    const root = type.create ? rootOf(type.create, this.explorer) : 'owner'
+    const cycle = new LifeCycle(searching, type, { root }, true)
+    if (await cycle.begin()) await cycle.findWays()
   }
 
   private async once(name: string, work: () => Promise<void>): Promise<void> {

@@ -5,6 +5,7 @@ import type { Counted } from '../go/counters'
 import { membersOf } from '../spec/bounds'
 import { isRead, type Operation } from '../spec/model'
 import { uniqueBy } from '../support/collections'
+import { plain } from '../support/words'
 import { distinctValues } from '../values/distinct-values'
 import type { Draft } from '../values/draft'
 import { type Input, inputsOf, valueAt, withInput } from '../values/inputs'
@@ -29,6 +30,12 @@ export interface Searching {
 }
 
 export class OutOfTime extends Error {}
+
+/** Whether the changed code has the input's name among its identifiers, in the singular or the plural. */
+export function isNamedBy({ names = '' }: Counted['constants'], { path }: Input): boolean {
+  const name = plain(path.at(-1) ?? '')
+  return name.length > 3 && (names.includes(name) || names.includes(name.replace(/y$/, 'ies')))
+}
 
 /** The inputs whose values the gate may choose freely. Those that are `preferred` come first. */
 export function freeInputsOf(

@@ -4,7 +4,6 @@ import { Scope } from '../explore/scope'
 import type { User } from '../explore/users'
 import { isRead, type Operation } from '../spec/model'
 import { toJson } from '../support/json'
-import { plain } from '../support/words'
 import { distinctValues } from '../values/distinct-values'
 import type { Draft } from '../values/draft'
 import { type Input, nameOf, valueAt } from '../values/inputs'
@@ -13,7 +12,7 @@ import { SPARSE } from '../values/variant'
 import { Instance, type Way } from './instance'
 import { repeatOf } from './life-cycle'
 import type { ResourceType } from './resource-types'
-import { draftWith, freeInputsOf, type Searching } from './task'
+import { draftWith, freeInputsOf, isNamedBy, type Searching } from './task'
 import { unusualValues } from './unusual-values'
 
 const UNUSUAL = { is: 'unusual value' } as const
@@ -27,10 +26,7 @@ const IDS = { text: 96, number: 24 }
 const LEAST_REQUESTS = 24
 
 function unusualDrafts(operation: Operation, { explorer, constants }: Searching): Draft[] {
-  const isMentioned = ({ path }: Input) => {
-    const name = plain(path.at(-1) ?? '')
-    return name.length > 3 && (constants.names?.includes(name) ?? false)
-  }
+  const isMentioned = (input: Input) => isNamedBy(constants, input)
   const byInput = freeInputsOf(operation, explorer, isMentioned).map((input) =>
     unusualValues(input, constants).map((value, rank) => ({
       input,

@@ -10,8 +10,9 @@ import { comparesBy, kindNamed } from '../kinds'
 import { type Case, planCase } from '../kinds/plan'
 import { sweep } from '../kinds/sweep'
 import type { Obstacle } from '../scenario/breach'
+import type { Operation } from '../spec/model'
 import { outlineOf } from '../spec/paths'
-import { lazy, uniqueBy } from '../support/collections'
+import { lazy, remember, uniqueBy } from '../support/collections'
 import type { Host } from '../support/host'
 import type { Settings } from '../values/settings'
 import type { ChangeScope } from './change-scope'
@@ -33,7 +34,8 @@ export class Exploration {
   private withBase?: { comparison: Comparison; search: DeepSearch }
   private readonly unprobed = new Set<string>()
   private readonly searchBegan = lazy(Date.now)
-  private readonly probesBegan = lazy(Date.now)
+  /** By the share of the budget, which differs between the head and the base. */
+  private readonly probesBegan = new Map<number, number>()
 
   /** `headShare` is less than 1 where the base gets the head's requests too, within the same budget. */
   constructor(
@@ -79,6 +81,7 @@ export class Exploration {
   async compare(last: Phase, scope: ChangeScope): Promise<void> {
     if (!this.withBase) return
     const { comparison, search } = this.withBase
+    comparison.differences.mayBeOfChange = ({ head }) => scope.mayExplain(head.trace)
     await this.host.timed('Replaying on the base', () => comparison.replayOnBase())
     await this.host.timed('Telling differences from noise', () => comparison.differences.settle())
     await this.host.timed('Exploring the base', () => this.exploreBase(comparison, search, last, scope))
@@ -105,34 +108,56 @@ export class Exploration {
     await base.explore('deletes', experiments)
     const keys = [...comparison.diverging, ...ofBaseSpec.map(({ operation }) => outlineOf(operation?.key ?? ''))]
     if (this.search.hasRun && compared.length > 0) await search.run({ operations: new Set(keys), constants })
-    await base.explore(last, experiments)
+    await base.explore(last, experiments, this.onceOutOfTime(1))
   }
 
   /** The search is for the operations that claims ask it for, and for those that the change may have touched. */
-  private focusOf({ touches, constants }: ChangeScope, isLastResort: boolean): Focus {
+  private focusOf({ touches, runsChange, constants }: ChangeScope, isLastResort: boolean): Focus {
     const wanted = this.cases.flatMap(({ claim, kind, operation, judge }) => {
       const isWanted = claim.swept ? claim.swept === 'thorough' && operation?.documented : kind?.explores
       return judge && operation && isWanted ? { operation, isGiven: !claim.swept } : []
     })
     const given = wanted.filter(({ isGiven }) => isGiven).map(({ operation }) => operation)
-    const touched = uniqueBy(wanted.map(({ operation }) => operation)).filter((each) => touches(each, isLastResort))
-    return { operations: new Set([...given, ...touched].map(({ key }) => outlineOf(key))), constants }
+    const all = uniqueBy(wanted.map(({ operation }) => operation))
+    const outlinesOf = (operations: Operation[]) => new Set(operations.map(({ key }) => outlineOf(key)))
+    return {
+      operations: outlinesOf([...given, ...all.filter((each) => touches(each, isLastResort))]),
+      unreached: outlinesOf(all.filter((each) => !this.isReached(each))),
+      runsChange,
+      constants,
+    }
   }
 
-  /** Only the probes of single inputs are ever left out, and only those that no given claim needs. */
+  private isReached(operation: Operation): boolean {
+    return this.head.evidence.plainAnswerOf(operation)?.reached ?? false
+  }
+
   private reasonToSkip(scope: ChangeScope): (experiment: Experiment) => Obstacle | undefined {
-    const needed = new Set(this.cases.flatMap(({ claim, experiments }) => (claim.swept ? [] : experiments)))
-    const isOptional = ({ id, isOfInput }: Experiment) => isOfInput && !needed.has(id)
+    const isOptional = this.optionalOnes()
     const followsChange =
       scope.isAllThatCounts && [...this.head.experiments.all.values()].filter(isOptional).length > FEW_PROBES
+    const outOfTime = this.onceOutOfTime(this.headShare)
+    return (experiment) =>
+      followsChange && isOptional(experiment) && !scope.touches(experiment.operation, true)
+        ? UNTOUCHED
+        : outOfTime(experiment)
+  }
+
+  private onceOutOfTime(share: number): (experiment: Experiment) => Obstacle | undefined {
+    const isOptional = this.optionalOnes()
     return (experiment) => {
       if (!isOptional(experiment)) return undefined
-      if (followsChange && !scope.touches(experiment.operation, true)) return UNTOUCHED
-      const ownDeadline = this.probesBegan() + LEAST_SHARE_OF_PROBES * this.budgetMs
-      if (Date.now() < Math.max(ownDeadline, this.deadline(this.headShare))) return undefined
+      const ownDeadline = remember(this.probesBegan, share, Date.now) + LEAST_SHARE_OF_PROBES * this.budgetMs
+      if (Date.now() < Math.max(ownDeadline, this.deadline(share))) return undefined
       this.unprobed.add(experiment.operation.key)
       return OUT_OF_TIME
     }
+  }
+
+  /** Only the probes of single inputs are ever left out, and only those that no given claim needs. */
+  private optionalOnes(): (experiment: Experiment) => boolean {
+    const needed = new Set(this.cases.flatMap(({ claim, experiments }) => (claim.swept ? [] : experiments)))
+    return ({ id, isOfInput = false }) => isOfInput && !needed.has(id)
   }
 
   private get budgetMs(): number {

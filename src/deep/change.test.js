@@ -1,0 +1,63 @@
+import { expect, it } from 'vitest'
+import { integer, list, object, returning, string } from '../../__tests__/helpers/canned.js'
+import { explore } from '../../__tests__/helpers/fake.js'
+import { specWith, taking } from '../../__tests__/helpers/specs.js'
+import { WHOLE_SERVICE } from '../verify/change-scope'
+
+const transfer = object(
+  {
+    payer: object({ holder: string, branch: string }, ['holder']),
+    lines: list(object({ amount: string, channel: { ...string, enum: ['mail', 'wire'] } }, ['amount'])),
+    cover: object({ reference: string, currency: { ...string, enum: ['EUR'] } }, ['reference']),
+  },
+  ['payer', 'lines'],
+)
+const SAMPLE = { payer: { holder: 'Ada', branch: 'North' }, lines: [{ amount: '123456', channel: 'mail' }] }
+const byId = { parameters: [{ name: 'id', in: 'path', required: true, schema: integer }] }
+const OPERATIONS = {
+  'POST /transfers': { ...taking(transfer), ...returning(object({ id: integer })) },
+  'GET /transfers/{id}/text': byId,
+}
+
+/** Only bodies that keep the config file's holder are accepted, as in a format with rules that no spec states. */
+const transfers =
+  ({ refuses, failsToPrint } = {}) =>
+  () => {
+    const stored = []
+    return {
+      'POST /transfers': ({ body }) =>
+        body?.payer?.holder === 'Ada' && !refuses?.(body) ? [200, { id: stored.push(body) }] : [400],
+      'GET /transfers/{id}/text': ({ params }) => {
+        const body = stored[params.id - 1]
+        return [body ? (failsToPrint?.(body) ? 500 : 200) : 404]
+      },
+    }
+  }
+
+async function pull(changed, names, changes, texts = []) {
+  const scope = { ...WHOLE_SERVICE, runsChange: ({ key }) => key === changed, constants: { texts, numbers: [], names } }
+  const config = { operations: { 'POST /transfers': { values: SAMPLE } } }
+  const spec = await specWith(OPERATIONS)
+  return explore({ spec, base: transfers(), head: transfers(changes), scope, options: { config } })
+}
+
+it.each([
+  ['leaves out a nested field', 'branch', (body) => !body.payer.branch],
+  ['adds a field whose parent the sample lacks', 'currency', (body) => body.cover?.currency],
+  ['puts punctuation into the digits of a list item', 'amount', (body) => body.lines?.[0]?.amount?.includes?.(',')],
+])('%s, where the change names it and the body is configured', async (_what, names, refuses) => {
+  const { suspects } = await pull('POST /transfers', names, { refuses })
+  expect(suspects).toContain('operation_regressed POST /transfers now_fails')
+})
+
+it('sends a word of the changed code that the enum lacks, and shows the new answer without blocking', async () => {
+  const refuses = (body) => body.lines?.[0]?.channel === 'fax'
+  const { suspects, differences } = await pull('POST /transfers', 'channel', { refuses }, ['fax'])
+  expect(suspects.filter((each) => each.startsWith('operation_regressed'))).toEqual([])
+  expect(differences).toMatchObject([{ operation: 'POST /transfers', from: 200, to: 400 }])
+})
+
+it('varies a write for the sake of a read that runs the change', async () => {
+  const { suspects } = await pull('GET /transfers/{id}/text', 'branch', { failsToPrint: (body) => !body.payer.branch })
+  expect(suspects).toContain('operation_regressed GET /transfers/{id}/text now_fails')
+})

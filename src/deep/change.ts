@@ -1,0 +1,68 @@
+// Follows a change from the writes that may feed its code to the reads that run it.
+
+import { nearestFirst } from '../api/catalogue'
+import { isCreate } from '../api/roles'
+import { isRead, type Operation } from '../spec/model'
+import { uniqueBy } from '../support/collections'
+import type { Draft } from '../values/draft'
+import { namedInputDrafts } from './named-inputs'
+import { operationsOfType, type ResourceType } from './resource-types'
+import type { Searching } from './task'
+
+/** With more reads than this, the change is in code that they all share, and is not about what was written. */
+const MOST_READS = 4
+/** For a read that belongs to no resource, such as a report. */
+const MOST_UNRELATED_WRITES = 6
+
+export interface WriteForChange {
+  write: Operation
+  /** The reads that run changed code, and may show what the write has stored. */
+  reads: Operation[]
+}
+
+export function writesForChange(
+  types: ResourceType[],
+  runsChange: (operation: Operation) => boolean,
+  { explorer: { caller } }: Searching,
+): WriteForChange[] {
+  // Registering and editing an account have searches of their own, with users that may be spoiled.
+  const operationsOf = (type: ResourceType) => (type.isAccount ? [] : operationsOfType(type))
+  const working = [...caller.working.keys()]
+  const ofAccounts = types.filter(({ isAccount }) => isAccount).flatMap(operationsOfType)
+  const writes = uniqueBy(types.flatMap(operationsOf)).filter(
+    (each) => !isRead(each) && each.method !== 'DELETE' && working.includes(each) && !ofAccounts.includes(each),
+  )
+  const changed = working.filter((each) => isRead(each) && runsChange(each))
+  const writesBefore = (read: Operation) => {
+    const related = types.map(operationsOf).filter((each) => each.includes(read))
+    return related.length > 0
+      ? related.flat()
+      : nearestFirst(writes.filter(isCreate), read.path).slice(0, MOST_UNRELATED_WRITES)
+  }
+  const before = new Map((changed.length > MOST_READS ? [] : changed).map((read) => [read, writesBefore(read)]))
+  return writes
+    .map((write) => ({ write, reads: [...before].flatMap(([read, some]) => (some.includes(write) ? read : [])) }))
+    .filter(({ write, reads }) => reads.length > 0 || runsChange(write))
+}
+
+/** Sends the write as usual, and then with other values for the inputs that the change names. The reads follow each. */
+export async function tryForChange({ write, reads }: WriteForChange, searching: Searching): Promise<void> {
+  const { explorer, episode } = searching
+  const { caller, session } = explorer
+  const usual: Draft[] = reads.length > 0 ? [caller.usualDraft(write)] : []
+  // What an invalid write stores must be gone before the next episode.
+  const varied = namedInputDrafts(write, searching).filter(({ valid }) => valid || session.data.restores)
+  for (const draft of [...usual, ...varied]) {
+    await episode(`${write.key} for the changed code`, write, async (each) => {
+      const scope = await explorer.scopeFor(write, each)
+      await caller.prepare(write, scope)
+      scope.made.set(write, undefined)
+      const answer = await caller.send(write, draft, scope, {
+        purpose: { is: draft.valid ? 'unusual value' : 'probe' },
+      })
+      scope.made.set(write, answer)
+      for (const read of answer.reached && draft.valid ? reads : [])
+        await caller.send(read, caller.usualDraft(read), scope, { purpose: { is: 'attempt' }, needs: [answer.call] })
+    })
+  }
+}
