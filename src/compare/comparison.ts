@@ -22,7 +22,7 @@ export class Comparison {
     readonly base: Explorer,
   ) {
     this.changes = new SpecChanges(base.settings.spec, head.settings.spec)
-    this.pairs = new Pairs(this.changes, { base: base.caller.basePath, head: head.caller.basePath })
+    this.pairs = new Pairs(this.changes, { base: base.caller.basePaths.common, head: head.caller.basePaths.common })
     this.differences = new Differences(head.session, base.session, this.pairs)
     head.otherVariables = base.settings.variables.values
     base.otherVariables = head.settings.variables.values
@@ -44,7 +44,7 @@ export class Comparison {
 
   /** The base's operations that the head's requests may not have done justice to. */
   operationsToExplore(among: Operation[]): Operation[] {
-    const isMoved = this.base.caller.basePath !== this.head.caller.basePath
+    const isMoved = this.base.caller.basePaths.common !== this.head.caller.basePaths.common
     const isReached = (operation: Operation) =>
       this.pairs.everyOn(operation).some(({ base, head }) => base.reached && head.reached)
     return among.flatMap((operation) =>

@@ -1,23 +1,20 @@
 import { preparationFor } from '../api/related'
-import { type Actor, type Call, callsIn, hasCredentials, sentBy } from '../scenario/call'
+import { type Actor, type Call, callsIn, hasCredentials } from '../scenario/call'
 import { type Exchange, isClientError } from '../scenario/exchange'
 import { isPublic, isRead, type Operation } from '../spec/model'
 import { outlineOf } from '../spec/paths'
-import { memoisedWeakly, remember, uniqueBy } from '../support/collections'
-import type { Host } from '../support/host'
-import { toJson } from '../support/json'
+import { memoisedWeakly, remember } from '../support/collections'
 import { seededRandom } from '../support/random'
-import { correctionsIn } from '../values/complaints'
-import { correctionsFor } from '../values/corrections'
 import { type Draft, isAllowed } from '../values/draft'
 import { Requests } from '../values/requests'
 import { exceeds, riskOf } from '../values/risk'
 import { serialise } from '../values/serialise'
 import type { Settings } from '../values/settings'
-import { correctionsFromTags, type StructField } from '../values/struct-tags'
 import { FULL, SPARSE, VARIANTS, type Variant } from '../values/variant'
+import { BasePaths } from './base-paths'
 import { bindDraft, nextSerial } from './binding'
 import { HeldBack } from './episode'
+import { type Learning, learnFromRefusals, MAY_BE_CORRECTED } from './refusals'
 import { type Calling, Resolver } from './resolver'
 import type { Scope } from './scope'
 import type { Session } from './session'
@@ -25,7 +22,6 @@ import { Actors, newUser, type User } from './users'
 
 /** Each round can correct one more field of a service that names only its first complaint. */
 const MOST_CORRECTIONS = 6
-const MAY_BE_CORRECTED = [400, 409, 422, 500]
 /** An operation that has refused all of its requests this often is no longer called for another's sake. */
 const MOST_FAILURES = 3
 
@@ -52,12 +48,9 @@ export interface Recipe {
   draft?: Draft
 }
 
-export interface CallerNeeds {
+export interface CallerNeeds extends Learning {
   settings: Settings
   session: Session
-  host: Host
-  /** The structs of the module that have rules for a validator. */
-  structs(): Promise<StructField[][]>
   /** The users to try where one is refused. */
   others(user: User): Promise<User[]>
   captured: Calling['captured']
@@ -65,7 +58,7 @@ export interface CallerNeeds {
 
 /** Turns drafts into calls, and finds a request that gets through to an operation. */
 export class Caller {
-  basePath = ''
+  readonly basePaths: BasePaths
   /** The operation at which a login without config broke down. */
   failedLogin?: string
   readonly requests: Requests
@@ -76,13 +69,13 @@ export class Caller {
   readonly working = new Map<Operation, Variant>()
   private readonly workingUsers = new Map<string, User>()
   private readonly failures = new Map<Operation, { times: number; exchange: Exchange }>()
-  private readonly ownBasePaths = new Map<Operation, string>()
   private readonly random = seededRandom('values')
 
   constructor(private readonly needs: CallerNeeds) {
     const { settings, session, host, captured } = needs
     this.requests = new Requests(settings)
     this.actors = new Actors(settings)
+    this.basePaths = new BasePaths(settings)
     const reach = (operation: Operation, scope: Scope) => this.reachForAnother(operation, scope)
     this.resolver = new Resolver(
       settings,
@@ -105,6 +98,12 @@ export class Caller {
 
   isOutOfReach(operation: Operation): boolean {
     return !this.working.has(operation) && (this.failures.get(operation)?.times ?? 0) >= MOST_FAILURES
+  }
+
+  /** Its requests were answered like a made-up path, and no wrong id explains that, so no other input would help. */
+  isUnrouted(operation: Operation): boolean {
+    const answer = this.working.has(operation) ? undefined : this.failures.get(operation)?.exchange
+    return answer?.unrouted === true && (answer.call.guessed.length === 0 || !this.needs.session.client.hasRouted)
   }
 
   /** Who gets through to the operation on the scope's resources. */
@@ -157,7 +156,7 @@ export class Caller {
     if (intent.isConfigured) common.risk = 'none'
     let first: Exchange | undefined
     for (const actor of actors) {
-      const exchange = await this.underBasePath(operation, intent, (basePath) =>
+      const exchange = await this.basePaths.sendUnder(operation, intent, (basePath) =>
         session.send({ ...common, serial: nextSerial(), actor, basePath }, scope.episode),
       )
       exchange.call.waitsOn = this.causeOf(exchange, scope)
@@ -217,7 +216,7 @@ export class Caller {
       !found && (!wasWorking || isTaken) && !intent.requests && rounds < MOST_CORRECTIONS;
       rounds++
     ) {
-      if (!(await this.correct(operation, tried))) break
+      if (!(await learnFromRefusals(operation, tried, this.requests, this.needs))) break
       const best = tried.find(({ status }) => MAY_BE_CORRECTED.includes(status))?.call.actor.name
       const others = best === user.name ? [] : await this.needs.others(user)
       const variants = VARIANTS.filter(({ learned }) => learned)
@@ -302,59 +301,6 @@ export class Caller {
       if (!scope.heldBack || exceeds(scope.heldBack, error.risk)) scope.heldBack = error.risk
       return undefined
     }
-  }
-
-  /** Reads what the refusals and the struct tags say of the inputs, and tells whether any of it is new. */
-  private async correct(operation: Operation, tried: Exchange[]): Promise<boolean> {
-    const refusals = tried.filter(
-      (each) =>
-        MAY_BE_CORRECTED.includes(each.status) &&
-        !each.isExcused &&
-        !each.routing.middleware &&
-        !each.call.waitsOn?.isSure,
-    )
-    if (refusals.length === 0) return false
-    const said = refusals.flatMap((each) => {
-      const sent = Object.fromEntries([...sentBy(each.call).keys()].map((name) => [name, each.sentText(name) ?? '']))
-      return correctionsIn({ text: each.text.slice(0, 8000), sent }, operation)
-    })
-    // A tag has the rule's argument, which a message may lack, so tags come last and win.
-    const tagged = refusals.some(({ status }) => status < 500)
-      ? correctionsFromTags(await this.needs.structs(), operation)
-      : []
-    const isNew = this.requests.correct(operation, [...said, ...tagged])
-    if (isNew)
-      this.needs.host.debug(
-        `${operation.key}: learned ${toJson([...correctionsFor(this.needs.settings.corrections, operation)])}`,
-      )
-    return isNew
-  }
-
-  /** An operation may have a server of its own, and a route that the spec lacks may lie outside the base path. */
-  private async underBasePath(
-    operation: Operation,
-    intent: Intent,
-    send: (basePath: string) => Promise<Exchange>,
-  ): Promise<Exchange> {
-    const own = this.needs.settings.options['base-path'] === undefined ? operation.basePath : undefined
-    const atRoot = !operation.documented && intent.purpose?.is !== 'look' ? [''] : []
-    const known = intent.basePath ?? this.ownBasePaths.get(operation)
-    const candidates =
-      known === undefined ? uniqueBy([...(own === undefined ? [] : [own]), this.basePath, ...atRoot]) : [known]
-    const tried: Exchange[] = []
-    for (const basePath of candidates) {
-      const exchange = await send(basePath)
-      tried.push(exchange)
-      if (exchange.routed) this.ownBasePaths.set(operation, basePath)
-      if (exchange.routed || (!exchange.unrouted && operation.documented)) break
-    }
-    const chosen =
-      tried.find(({ routed }) => routed) ??
-      tried.find(({ call }) => call.basePath === this.basePath) ??
-      (tried[0] as Exchange)
-    for (const each of tried)
-      if (each !== chosen) Object.assign(each.call, { experiment: undefined, purpose: { is: 'look' } })
-    return chosen
   }
 
   /** A 400 about the token is how some guards answer a prefix that they do not know. */

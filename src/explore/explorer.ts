@@ -15,11 +15,11 @@ import type { Settings } from '../values/settings'
 import type { StructField } from '../values/struct-tags'
 import type { Text } from '../values/wire'
 import { Accounts } from './accounts'
-import { findBasePath } from './base-path'
 import { Caller, type Intent } from './caller'
 import { type Episode, HeldBack, isAfter, PHASES, type Phase } from './episode'
 import { Evidence } from './evidence'
 import { type Experiment, Experiments } from './experiments'
+import { findBasePath } from './find-base-path'
 import { Scope } from './scope'
 import { type DataPolicy, Session } from './session'
 import type { User } from './users'
@@ -61,7 +61,7 @@ export class Explorer {
       const all = (await this.accounts.all()).filter((each) => each !== user)
       return uniqueBy([...all.filter(({ sort }) => sort === 'plain').slice(0, 1), ...all]).slice(0, 2)
     }
-    const captured = (wanted: string, scope: Scope) => this.accounts.captured(wanted, scope)
+    const captured = (wanted: string, scope: Scope) => this.accounts.scripts.captured(wanted, scope)
     this.caller = new Caller({ settings, session: this.session, host, structs, others, captured })
     this.accounts = new Accounts(settings, this.session, this.caller, host)
     this.experiments = new Experiments(this.caller.requests)
@@ -74,7 +74,7 @@ export class Explorer {
     const { session, settings, caller, accounts } = this
     await session.start()
     const [actor] = caller.actors.of(accounts.owner)
-    caller.basePath = await this.host.timed('Finding the base path', () =>
+    caller.basePaths.common = await this.host.timed('Finding the base path', () =>
       findBasePath(settings, session, {
         ...(actor as Actor),
         inputs: actor?.inputs.filter(({ value }) => !needsIds(value)) ?? [],

@@ -128,6 +128,7 @@ export class Trial {
     const { operation, caller } = this
     if (!this.way && !caller.working.has(operation) && !caller.isOutOfReach(operation))
       await caller.reach(operation, await this.scope())
+    if (!this.way && caller.isUnrouted(operation)) return
     const working = this.way ? FULL : caller.working.get(operation)
     let [first, hasProbed]: [Draft?, boolean?] = []
     for (const pair of this.requests.pairs(operation, input, probing, vary, working)) {
@@ -181,7 +182,7 @@ export class Trial {
     const scope = await explorer.scopeFor(operation, this.episode)
     for (const script of way?.before ?? []) {
       // On data that outlives a start it may fail for having been done already, so the experiment goes on.
-      const answer = await explorer.accounts.sendScript(script, scope, {
+      const answer = await explorer.accounts.scripts.send(script, scope, {
         purpose: { is: 'as claimed' },
         ...(await explorer.actingAs(script.as, script.operation)),
       })

@@ -3,6 +3,7 @@
 import { isSecretName } from '../conventions/secrets'
 import type { HttpRequest } from '../service/protocol'
 import { MULTIPART } from '../spec/media-types'
+import { lazy } from '../support/collections'
 import { encoded } from '../support/paths'
 import { MASK } from '../support/secrets'
 import type { NamedText, Text, WireBody } from '../values/wire'
@@ -104,13 +105,13 @@ export function writeRequest(
     headers: headers.map(({ name, value }) => [name, value]),
     body: content,
     randoms,
-    shown: () => ({
+    shown: lazy(() => ({
       method,
       path: targetOf(masked(segments), masked(query)),
       headers: headers.length > 0 ? masked(headers) : undefined,
       form: form && masked(form),
       body: !form && content?.length ? excerptOf(content.toString(), 4000, (key) => key) : undefined,
-    }),
+    })),
   }
 }
 

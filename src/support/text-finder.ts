@@ -39,7 +39,10 @@ export class TextFinder {
 
   private likelyIn(text: string): Wanted[] {
     const found = new Set([''])
-    for (const run of new Set(this.byAnchor.size > 0 ? text.match(/[a-z\d]+/gi) : [])) {
+    // A list of every run in a large text would take many times its memory.
+    const runs = new Set<string>()
+    for (const [run] of this.byAnchor.size > 0 ? text.matchAll(/[a-z\d]+/gi) : []) runs.add(run)
+    for (const run of runs) {
       for (const length of this.anchorLengths) {
         for (let at = 0; at + length <= run.length; at++)
           if (this.byAnchor.has(run.slice(at, at + length))) found.add(run.slice(at, at + length))

@@ -2,8 +2,8 @@
 import path from 'node:path'
 import type { OldDrift } from '../compare/old-drift'
 import type { Head, OpenBase } from '../compare/open-base'
-import { ScriptError } from '../explore/accounts'
 import { reachOf } from '../explore/reach'
+import { ScriptError } from '../explore/scripts'
 import type { Judgement } from '../gate/types'
 import { type Target, testPackageOf } from '../go/target'
 import type { Case } from '../kinds/plan'
@@ -112,8 +112,8 @@ export function obstacleOfProblem(error: unknown, problem: GateError): Obstacle 
 
 /** What the gate worked out with nothing configured, in the form that the config file takes. */
 function discoveriesOf({ options, spec, explorer }: Head, { relativePath }: Target): Dictionary {
-  const { basePath } = explorer.caller
-  const login = explorer.accounts.discoveredLogin()
+  const basePath = explorer.caller.basePaths.common
+  const login = explorer.accounts.registration.discoveredLogin()
   return {
     ...(!options.package && relativePath !== '.' && { package: relativePath }),
     ...(options['base-path'] === undefined &&
