@@ -10,7 +10,6 @@ import { ANY_KEY, ITEMS, showPath } from '../../spec/fields'
 import type { SpecNode } from '../../spec/node'
 import type { Shape } from '../../spec/shape'
 import type { JsonType } from '../../spec/types'
-import { valueRulesOf } from '../../spec/value-rules'
 import { type Dictionary, uniqueBy } from '../../support/collections'
 import { quoted } from '../../support/words'
 import { isOtherwiseDocumented, type Place } from './place'
@@ -93,9 +92,9 @@ export function observeType(
 
 /** `place` has only the branches that the value's type allows. It breaks the promise only if it does so in each. */
 export function observeValue(place: Place, value: unknown, field: StructQuery | undefined): Observation | undefined {
-  const common = { aspect: 'value', path: place.path, isDocumented: true } as const
-  const rules = place.shapes.map(valueRulesOf)
+  const rules = place.valueRules()
   if (!rules.some(Boolean)) return undefined
+  const common = { aspect: 'value', path: place.path, isDocumented: true } as const
   const results = rules.map((each) => (each ? checkValue(each, value) : { checks: [], allRan: true }))
   const failed = results.flatMap(({ checks }) => checks.find(({ holds }) => !holds) ?? [])
   const [first] = failed

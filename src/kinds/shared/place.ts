@@ -4,11 +4,13 @@ import { ANY_KEY, ITEMS } from '../../spec/fields'
 import type { SpecNode } from '../../spec/node'
 import type { Shape } from '../../spec/shape'
 import type { JsonType } from '../../spec/types'
-import { isDictionary, lazy, own, remember, uniqueBy } from '../../support/collections'
+import { valueRulesOf } from '../../spec/value-rules'
+import { isDictionary, lazy, memoised, own, remember, uniqueBy } from '../../support/collections'
 import { runnable } from './value-check'
 
 /** A place in a body, with the schemas that a value there may follow. Under a union there are several. */
 export class Place {
+  private readonly fields = new Map<string, Place | undefined>()
   private readonly children = new Map<string, Place | undefined>()
 
   private constructor(
@@ -40,11 +42,19 @@ export class Place {
       : uniqueBy(this.alternatives().flatMap(({ types }) => types)),
   )
 
-  allows(type: JsonType): boolean {
-    return [...this.shapes.filter(({ nullable }) => nullable && type === 'null'), ...this.alternatives()].some((each) =>
+  readonly allows = memoised((type: JsonType) =>
+    [...this.shapes.filter(({ nullable }) => nullable && type === 'null'), ...this.alternatives()].some((each) =>
       allowsType(each, type),
-    )
-  }
+    ),
+  )
+
+  readonly valueRules = lazy(() => this.shapes.map(valueRulesOf))
+
+  private readonly isMap = lazy(() =>
+    this.shapes.every((each) => each.properties().size === 0 && each.all('patternProperties').length === 0),
+  )
+
+  private readonly isTuple = lazy(() => this.shapes.some((each) => each.tuple().length > 0))
 
   /** The place with only the branches that the value can be of. */
   narrowedTo(value: unknown): Place {
@@ -70,10 +80,8 @@ export class Place {
 
   /** The place of a key of an object. There is none where some branch lets the key hold anything. */
   field(key: string): Place | undefined {
-    const isMap = this.shapes.every(
-      (each) => each.properties().size === 0 && each.all('patternProperties').length === 0,
-    )
-    return this.child(isMap ? ANY_KEY : `key ${key}`, () => {
+    const isMap = this.isMap()
+    return remember(this.fields, isMap ? ANY_KEY : key, () => {
       const properties = this.shapes.map((each) => each.properties().get(key))
       const inner = this.shapes.map(
         (each, index) => properties[index]?.shape ?? (isOtherwiseDocumented(each, key) ? undefined : each.values()),
@@ -95,7 +103,7 @@ export class Place {
   }
 
   item(index: number): Place | undefined {
-    const isTuple = this.shapes.some((each) => each.tuple().length > 0)
+    const isTuple = this.isTuple()
     return this.child(isTuple ? `item ${index}` : ITEMS, () => {
       const inner = this.shapes.map((each) => each.tuple()[index] ?? each.items())
       if (inner.length === 0 || inner.includes(undefined)) return undefined

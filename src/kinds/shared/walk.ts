@@ -53,7 +53,7 @@ const MOST_AT_ONE_PLACE = 100
 /** Follows bodies through their schemas, so a recursive schema ends where the data does. */
 export class Walker {
   private readonly roots = new Map<Shape, Place>()
-  private readonly known = new WeakMap<Place, Map<string, Observation[]>>()
+  private readonly knownAt = memoisedWeakly((_: Place) => new Map<string, Observation[]>())
 
   constructor(
     readonly strictness: Strictness,
@@ -71,23 +71,16 @@ export class Walker {
   }
 
   private visit(wide: Place, value: unknown, field: (() => StructQuery) | undefined, walk: Walk): void {
-    const note = (place: Place, key: string, observe: () => Observation[]) => {
-      const known = remember(this.known, place, () => new Map<string, Observation[]>())
-      if (!known.has(key) && key.startsWith('broken') && known.size > MOST_AT_ONE_PLACE) return
-      // What is found behind an envelope can only break a promise, and never keep one.
-      for (const each of remember(known, key, observe))
-        if (!place.isDisplaced || each.broken || each.absent) walk.into.note(each, walk.exchange)
-    }
     const unreadable = wide.unreadable()
     if (unreadable) {
       const unknown: Obstacle = { reason: 'not_in_spec', message: unreadable }
-      note(wide, 'unreadable', () =>
+      this.note(walk, wide, 'unreadable', () =>
         ASPECTS.map((aspect) => ({ aspect, path: wide.path, isDocumented: true, unknown })),
       )
       return
     }
     const type = jsonTypeOf(value)
-    note(wide, type, () => [observeType(wide, type, field?.(), this.strictness)])
+    this.note(walk, wide, type, () => [observeType(wide, type, field?.(), this.strictness)])
     if (!wide.allows(type)) {
       this.visitBehindEnvelope(wide, value, walk)
       return
@@ -95,7 +88,8 @@ export class Walker {
     const place = wide.narrowedTo(value)
     const ofValue = observeValue(place, value, undefined)
     if (ofValue)
-      note(
+      this.note(
+        walk,
         place,
         ofValue.broken ? `broken ${toJson(ofValue.broken.value ?? '')}` : `value ${type} ${Boolean(ofValue.kept)}`,
         () => [observeValue(place, value, field?.()) ?? ofValue],
@@ -107,14 +101,14 @@ export class Walker {
           this.visit(inner, item, field, walk)
       }
     } else if (isDictionary(value)) {
-      note(place, signatureOfKeys(place, value), () => observeFields(place, value, this.strictness))
+      this.note(walk, place, signatureOfKeys(place, value), () => observeFields(place, value, this.strictness))
       for (const shape of place.shapes) walk.into.objects.add(shape)
-      for (const [key, each] of Object.entries(value)) {
+      for (const key of Object.keys(value)) {
         const inner = place.field(key)
         if (inner)
           this.visit(
             inner,
-            each,
+            value[key],
             inner.path.at(-1) === ANY_KEY ? undefined : () => structQueryFor(place, value, key),
             walk,
           )
@@ -123,6 +117,15 @@ export class Walker {
       this.visitBehindEnvelope(place, value, walk)
     }
     this.noteList(place, value, walk.into)
+  }
+
+  /** `key` is equal for the values of which `observe` would say the same. */
+  private note({ into, exchange }: Walk, place: Place, key: string, observe: () => Observation[]): void {
+    const known = this.knownAt(place)
+    if (known.size > MOST_AT_ONE_PLACE && !known.has(key) && key.startsWith('broken')) return
+    // What is found behind an envelope can only break a promise, and never keep one.
+    for (const each of remember(known, key, observe))
+      if (!place.isDisplaced || each.broken || each.absent) into.note(each, exchange)
   }
 
   private noteList(place: Place, value: unknown, { lists }: Sightings): void {
@@ -157,7 +160,7 @@ export class Walker {
         isOfWholeBody: true,
         expectation: { anyOf: firsts.flatMap((each) => (each.broken ? [[each.broken.expectation]] : [])) },
       }
-      const known = remember(this.known, place, () => new Map<string, Observation[]>())
+      const known = this.knownAt(place)
       for (const each of remember(known, `branches ${toJson(broken.expectation)}`, () => [{ ...first, broken }]))
         walk.into.note(each, walk.exchange)
     }
@@ -210,11 +213,10 @@ function signatureOfKeys({ shapes }: Place, object: Dictionary): string {
     return `map ${Object.keys(object).length > 0}`
   const detailOf = (key: string) => {
     const property = shape?.properties().get(key)
-    return !property ? jsonTypeOf(object[key]) : property.shape.is('writeOnly') ? isZero(object[key]) : ''
+    if (!property) return `${key} ${jsonTypeOf(object[key])}`
+    return property.shape.is('writeOnly') ? `${key} ${isZero(object[key])}` : key
   }
-  return `keys ${Object.keys(object)
-    .map((key) => `${key} ${detailOf(key)}`)
-    .join('\n')}`
+  return `keys ${Object.keys(object).map(detailOf).join('\n')}`
 }
 
 /** One for each spec, so that what was worked out about a schema serves every claim. */
