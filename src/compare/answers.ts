@@ -118,6 +118,12 @@ class Side {
         .sort()}}`,
   )
 
+  /** A message may repeat a number from the path, which each commit has chosen for itself. */
+  withoutIds(text: string): string {
+    const segments = this.exchange.sent.target.split('?')[0]?.split('/')
+    return text.replace(/\d+/g, (digits) => (segments?.includes(digits) ? '…' : digits))
+  }
+
   shown(value: unknown): unknown {
     if (Array.isArray(value)) return value.length === 0 ? [] : ['…']
     if (isDictionary(value)) return Object.keys(value).length === 0 ? {} : { '…': '…' }
@@ -166,6 +172,8 @@ class AnswerComparer {
 
   private areAlike(from: unknown, to: unknown, key: string): boolean {
     if (isOpaque(key) && typeof from === typeof to && isZero(from) === isZero(to)) return true
+    if (typeof from === 'string' && typeof to === 'string' && this.one.withoutIds(from) === this.other.withoutIds(to))
+      return true
     const [then, now] = [instantOf(from), instantOf(to)]
     if (!then || !now)
       return jsonTypeOf(from) === jsonTypeOf(to) && this.one.outline(from, '') === this.other.outline(to, '')

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { object, returning, string } from '../../__tests__/helpers/canned.js'
+import { integer, object, returning, string } from '../../__tests__/helpers/canned.js'
 import { explore } from '../../__tests__/helpers/fake.js'
 import { shopPull } from '../../__tests__/helpers/shop.js'
 import { specWith } from '../../__tests__/helpers/specs.js'
@@ -44,4 +44,20 @@ it('takes the text of a 5xx, and a UUID inside a text, for noise', async () => {
   })
   const [base, head] = ['pq: no such table', 'nil map'].map((fault) => answering(fault, crypto.randomUUID()))
   expect((await explore({ spec, base, head })).differences).toEqual([])
+})
+
+it('takes an id that a message repeats for noise', async () => {
+  const parameters = [{ name: 'id', in: 'path', required: true, schema: integer }]
+  const spec = await specWith({
+    'POST /notes': returning(object({ id: integer })),
+    'GET /notes/{id}': { parameters, ...returning(object({ title: string })) },
+  })
+  const countingFrom = (first) => () => {
+    let next = first
+    return {
+      'POST /notes': () => [200, { id: next++ }],
+      'GET /notes/{id}': ({ params }) => [200, { title: `Note ${params.id}` }],
+    }
+  }
+  expect((await explore({ spec, base: countingFrom(10), head: countingFrom(500) })).differences).toEqual([])
 })

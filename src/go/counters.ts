@@ -84,6 +84,10 @@ export async function countChanges(target: Target, root: string, changed: Change
 /** Such a function may have no caller in the source, as MarshalJSON has none, so its loss may show anywhere. */
 const implicitlyCalledIn = (source: string) => source.match(/(?<=^func \([^)]*\) )[A-Z]\w*|(?<=^func )init\b/gm) ?? []
 
+/** A directive such as go:embed is written as a comment, and is none. */
+export const isOnlyComments = ({ text, removed }: ChangedLine): boolean =>
+  `${text}\n${removed}`.split('\n').every((line) => /^\s*(\/\/(?!go:).*)?\s*$/.test(line))
+
 const withoutComments = (text: string) => text.replace(/(^|\s)\/\/.*/g, '')
 
 /** A line that was taken out is no longer there to be parsed. */

@@ -1,9 +1,10 @@
 import path from 'node:path'
 import { INERT, isOutput } from '../compare/base'
 import type { Hits } from '../explore/hits'
-import type { Counted } from '../go/counters'
+import { type Counted, isOnlyComments } from '../go/counters'
 import type { Trace } from '../scenario/trace'
 import type { Operation } from '../spec/model'
+import { groupBy } from '../support/collections'
 import type { Commits } from './commits'
 
 /** Which operations a change may have touched. The answers grow as more of the changed code is seen to run. */
@@ -38,10 +39,12 @@ export function scopeOfChange({ head, baseFiles }: Commits, hits: Hits): ChangeS
   const isOfSpec = (file: string) => spec.files.includes(path.join(head.root, file))
   const isOfProgram = (file: string) => !INERT.test(file) && !/_test\.go$/.test(file) && !isOutput(file, head)
   const hasCounters = (file: string) => counted.counters.some((each) => each.file === file)
+  const linesOf = groupBy(baseFiles.changedLines, ({ file }) => file)
+  const hasSameCode = (file: string) => linesOf.get(file)?.every(isOnlyComments)
   // A type, a query in a file or a dependency may matter to any operation.
   const isAnywhere =
     counted.declarations.length + counted.generated.length > 0 ||
-    changed.some((file) => isOfProgram(file) && !hasCounters(file) && !isOfSpec(file))
+    changed.some((file) => isOfProgram(file) && !hasCounters(file) && !isOfSpec(file) && !hasSameCode(file))
   const functions = counted.counters.flatMap((each, index) => (each.function ? index : []))
   const runsChange = ({ key }: Operation) => functions.some((counter) => hits.of(counter).includes(key))
   const touches = (operation: Operation, isLastResort: boolean) =>

@@ -145,6 +145,11 @@ func ownLines(root ast.Node, line func(token.Pos) int) (lines []int) {
 		switch node.(type) {
 		case nil, *ast.BlockStmt, *ast.CommentGroup:
 			return false
+		case *ast.BasicLit:
+			// A raw string, such as a query, may span many lines.
+			for at := line(node.Pos()) + 1; at <= line(node.End()); at++ {
+				lines = append(lines, at)
+			}
 		}
 		lines = append(lines, line(node.Pos()))
 		return true

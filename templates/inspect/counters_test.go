@@ -34,6 +34,8 @@ func isKnown(code int) bool {
 }
 `
 
+const query = "package p\n\nfunc list() {\n\trun(`SELECT id\n\t\tFROM items\n\t\tWHERE open\n\t\tORDER BY id`)\n}\n"
+
 func counted(t *testing.T, source string, lines ...int) Counted {
 	return countedWith(t, source, Change{Lines: lines})
 }
@@ -69,6 +71,8 @@ func TestAChangeWithoutAStatementOfItsOwnIsStillWatched(t *testing.T) {
 		"a condition":              {changed, Change{Lines: []int{6}}, []Counter{{From: 6, To: 6}, {From: 7, To: 7, Affected: true}}},
 		"a statement taken out":    {changed, Change{Cuts: []int{8}}, []Counter{{From: 9, To: 9, Affected: true}}},
 		"the end of a block":       {changed, Change{Cuts: []int{7}}, []Counter{{From: 7, To: 7, Affected: true}}},
+		"a line of a query":        {query, Change{Lines: []int{6}}, []Counter{{From: 4, To: 7}}},
+		"a line that a query lost": {query, Change{Cuts: []int{5}}, []Counter{{From: 4, To: 7}}},
 		"a later value of a case":  {codes, Change{Lines: []int{7}}, []Counter{{From: 8, To: 8}}},
 		"a value that a case lost": {codes, Change{Cuts: []int{5}}, []Counter{{From: 8, To: 8}}},
 	} {
