@@ -79,7 +79,8 @@ export async function changeOf(
   }
 }
 
-function uncheckedIn(results: Result[], reach: Reach[], { changes, base }: Comparison): Unchecked[] {
+function uncheckedIn(results: Result[], reach: Reach[], comparison: Comparison): Unchecked[] {
+  const { changes, base } = comparison
   const byOperation = groupBy(results, ({ operation }) => operation)
   const byKey = new Map(reach.map((each) => [each.key, each]))
   const hasNewDrift = (key = '') => byOperation.get(key)?.some(({ findings }) => findings.some(isNew))
@@ -99,7 +100,7 @@ function uncheckedIn(results: Result[], reach: Reach[], { changes, base }: Compa
       return names.length > 0 ? entry('input', listed(names, 5)) : []
     }
     if (!older) return entry(request && (status === 0 || status >= 500) ? 'new and failing' : 'new')
-    return base.evidence.plainAnswerOf(older)?.reached
+    return base.evidence.plainAnswerOf(older)?.reached && !comparison.isReachedOnBoth(operation)
       ? entry('lost')
       : changes.ofOperation(operation)
         ? entry('changed')

@@ -1,4 +1,3 @@
-import { endsLogin } from '../api/roles'
 import type { Episode } from '../explore/episode'
 import type { Explorer } from '../explore/explorer'
 import { type Pair, Pairs } from '../explore/pairs'
@@ -42,13 +41,15 @@ export class Comparison {
     for (const [onBase, onHead] of await this.replayOn(this.head, this.base)) this.pairs.add(onBase, onHead)
   }
 
+  isReachedOnBoth(operation: Operation): boolean {
+    return this.pairs.everyOn(operation).some(({ base, head }) => base.reached && head.reached)
+  }
+
   /** The base's operations that the head's requests may not have done justice to. */
   operationsToExplore(among: Operation[]): Operation[] {
     const isMoved = this.base.caller.basePaths.common !== this.head.caller.basePaths.common
-    const isReached = (operation: Operation) =>
-      this.pairs.everyOn(operation).some(({ base, head }) => base.reached && head.reached)
     return among.flatMap((operation) =>
-      isMoved || !isReached(operation) ? (counterpartOf(operation, this.base.settings.spec) ?? []) : [],
+      isMoved || !this.isReachedOnBoth(operation) ? (counterpartOf(operation, this.base.settings.spec) ?? []) : [],
     )
   }
 
@@ -77,7 +78,7 @@ export class Comparison {
       const again = await replay(to.session, episode, to === this.head)
       this.replayed.add(episode).add(again)
       found.push([episode, again])
-      if (episode.exchanges.some(({ operation, reached }) => reached && endsLogin(operation))) to.forgetSessions()
+      to.forgetSessionsAfter(again)
     }
     return found
   }

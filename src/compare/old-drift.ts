@@ -14,7 +14,6 @@ import { counterpartOf } from '../spec/model'
 import { memoisedWeakly, remember, uniqueBy } from '../support/collections'
 import { showLocation } from '../support/paths'
 import type { Comparison } from './comparison'
-import { changesIn } from './differences'
 
 /** Marks what the base commit has too. It only marks: each finding was confirmed by its own test on the head. */
 export class OldDrift {
@@ -105,7 +104,10 @@ export class OldDrift {
     const differs = ({ operation = '' }: Result) =>
       this.comparison.pairs
         .everyOn({ key: operation })
-        .some((pair) => changesIn(pair).length > 0 || this.comparison.changes.ofOperation(pair.call.operation))
+        .some(
+          (pair) =>
+            this.comparison.differences.isSteadyIn(pair) || this.comparison.changes.ofOperation(pair.call.operation),
+        )
     const sightings = await sightingsIn(
       refuted.filter(memoisedBy(differs)).map(({ claim }) => this.caseOnBase(claim)),
       this.seen,

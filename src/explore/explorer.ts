@@ -117,9 +117,12 @@ export class Explorer {
       if (operations.includes(operation)) this.done.delete(id)
   }
 
-  /** To be called after a request that may have ended every session of an account that was given. */
-  forgetSessions(): void {
-    if (this.accounts.owner.origin === 'session') this.session.forgetLogins()
+  /** Logs in again if the episode may have ended every session of an account that was given. */
+  forgetSessionsAfter({ exchanges }: Episode): void {
+    const mayHaveEnded = exchanges.some(
+      ({ operation, call, refused }) => endsLogin(operation) && call.purpose.is !== 'look' && !refused,
+    )
+    if (mayHaveEnded && this.accounts.owner.origin === 'session') this.session.forgetLogins()
   }
 
   /** A scope for one request. An operation that may end a login gets a user of its own. */
@@ -145,6 +148,7 @@ export class Explorer {
 
   private async run(experiment: Experiment): Promise<void> {
     const { id } = experiment
+    const before = this.session.episodes.length
     this.evidence.heldBack.delete(id)
     this.evidence.obstacles.delete(id)
     try {
@@ -156,7 +160,7 @@ export class Explorer {
       if (error instanceof Unverifiable) this.evidence.obstacles.set(id, error)
       else if (!(error instanceof HeldBack || error instanceof Unresolved)) throw error
     }
-    if (endsLogin(experiment.operation)) this.forgetSessions()
+    for (const each of this.session.episodes.slice(before)) this.forgetSessionsAfter(each)
     if (Date.now() - this.reportedAt < REPORT_EVERY_MS) return
     this.reportedAt = Date.now()
     this.host.progress(`Sending requests: ${count(this.done.size, 'experiment')} of ${this.experiments.all.size} done`)

@@ -24,6 +24,7 @@ import { readPages } from './pages'
 const MOST_LOSSES = 4
 /** How often one kind of failure may be blamed on an earlier request. */
 const MOST_RETRIES = 3
+const LOST_LOGIN = 'a login could not be repeated'
 
 /** What may be done to one commit's data. */
 export interface DataPolicy {
@@ -108,20 +109,30 @@ export class Session {
     try {
       await work(episode)
     } catch (error) {
-      if (!(error instanceof Interrupted)) {
+      // A login that creates its account works only once for each start.
+      if (error instanceof Unresolved && this.hasLostLogin(episode) && this.mayRetry(LOST_LOGIN, isFirst))
+        episode.spoiledBy = LOST_LOGIN
+      else if (!(error instanceof Interrupted)) {
         this.episodes.push(episode)
         throw error
       }
     }
     const isPaced = episode.exchanges.at(-1)?.isPaced
-    const retries = this.retries.get(episode.spoiledBy ?? '') ?? 0
-    if (episode.spoiledBy && !isFirst && (isPaced || retries < MOST_RETRIES)) {
-      this.retries.set(episode.spoiledBy, retries + Number(!isPaced))
+    if (episode.spoiledBy && (this.mayRetry(episode.spoiledBy, isFirst) || (isPaced && !isFirst))) {
+      this.retries.set(episode.spoiledBy, (this.retries.get(episode.spoiledBy) ?? 0) + Number(!isPaced))
       this.restartFor = episode.spoiledBy
       return this.run(info, work)
     }
     this.episodes.push(episode)
     return episode
+  }
+
+  private mayRetry(why: string, isFirst: boolean): boolean {
+    return !isFirst && (this.retries.get(why) ?? 0) < MOST_RETRIES
+  }
+
+  private hasLostLogin({ trace }: Episode): boolean {
+    return this.data.restores && trace.all().some(({ call, status }) => call.shared && status >= 400)
   }
 
   private whyRestart({ operation, phase, startsFresh }: EpisodeInfo): string | undefined {

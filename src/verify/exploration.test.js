@@ -78,3 +78,19 @@ it('probes the inputs of a large service only where the change is', async () => 
   const { suspects, reached } = await explore({ spec, head, scope })
   expect([suspects, reached]).toEqual([['validation_mismatch GET /r7 invalid_accepted'], keys])
 })
+
+it('restarts where a configured login cannot be repeated after a logout', async () => {
+  const components = { securitySchemes: { Session: { type: 'http', scheme: 'bearer' } } }
+  const spec = await specWith({ 'POST /logout': {}, 'POST /signout': {} }, { components, security: [{ Session: [] }] })
+  const head = () => {
+    let keys = 0
+    const guarded = ({ headers }) => [headers.authorization === 'Bearer a-token-1' ? 200 : 401]
+    return {
+      'POST /keys': () => (keys++ === 0 ? [200, { token: 'a-token-1' }] : [409]),
+      'POST /logout': guarded,
+      'POST /signout': guarded,
+    }
+  }
+  const config = { login: { Session: { requests: [{ operation: 'POST /keys', body: {} }], token: '/token' } } }
+  expect((await explore({ spec, head, options: { config } })).reached).toEqual(['POST /logout', 'POST /signout'])
+})
