@@ -84,7 +84,6 @@ export class DeepSearch {
     for (const each of runsChange ? writesForChange(this.types(), runsChange, searching) : [])
       await this.once(`what the change names in ${each.write.key}`, () => tryForChange(each, searching))
     for (const type of types) await this.once(`the life cycle of ${type.key}`, () => this.lifeCycles(type, searching))
-    for (const type of toReach) await this.once(`the states of ${type.key}`, () => this.findWays(type, searching))
     for (const each of loose().filter(
       (one) => namesNoResource(one, caller.requests) && (one !== register || !isPublic(one)),
     ))
@@ -107,6 +106,7 @@ export class DeepSearch {
     for (const type of types.filter((each) => this.stops.get(each)?.length))
       await this.once(`the ids of ${type.key}`, () => tryManyIds(type, searching))
     for (const each of loose()) await this.once(`${each.key} repeatedly`, () => tryRepeatedly(each, searching))
+    for (const type of toReach) await this.once(`the states of ${type.key}`, () => this.findWays(type, searching))
     explorer.reopen([...caller.working.keys()].filter((each) => !wasReached.has(each)))
   }
 

@@ -20,8 +20,8 @@ export interface Experiment {
   id: string
   operation: Operation
   phase: Phase
-  /** It varies one input. There are many of these, so they come after the others of their phase. */
-  isOfInput?: boolean
+  /** What it probes. A plain request has none. Probes of one input are many, so they come last in their phase. */
+  probes?: 'route' | 'credentials' | 'error' | 'input'
   run(explorer: Explorer): Promise<unknown>
 }
 
@@ -94,6 +94,7 @@ export class Experiments {
       byGet ? 'by a GET' : 'for its route',
       (trial) => trial.lookForRoute(byGet),
       byGet || phaseOf(operation) === 'reads' ? 'probes' : this.probePhase(operation),
+      operation.documented ? 'route' : undefined,
     )
   }
 
@@ -113,6 +114,7 @@ export class Experiments {
       label || 'without credentials',
       (trial) => trial.presentCredentials(real, madeUp, purpose),
       this.probePhase(operation),
+      'credentials',
     )
   }
 
@@ -136,6 +138,7 @@ export class Experiments {
               `with ${by === 'broken body' ? 'a' : 'an'} ${by}`,
               (trial) => trial.provoke(probe, by),
               this.probePhase(operation, true),
+              'error',
             ),
           }
         : [],
@@ -147,7 +150,7 @@ export class Experiments {
   probe(operation: Operation, input: Input, label: string, probing: Probing, vary: Variation): string {
     const name = `${label}${probing.valid ? '' : ', which is invalid'}${probing.insist ? ', in several requests' : ''}`
     const phase = this.probePhase(operation, !probing.valid)
-    return this.add(operation, name, (trial) => trial.probe(input, probing, vary), phase, true)
+    return this.add(operation, name, (trial) => trial.probe(input, probing, vary), phase, 'input')
   }
 
   /** Reads of a list, early enough for its first page to hold what is created for it. */
@@ -166,7 +169,7 @@ export class Experiments {
     label: string,
     work: (trial: Trial) => Promise<unknown>,
     ownPhase = phaseOf(operation),
-    isOfInput = false,
+    probes?: Experiment['probes'],
   ): string {
     const { way } = this
     const id = [outlineOf(operation.key).slice(1), label, way && `as claim ${way.label} says`].filter(Boolean).join(' ')
@@ -175,7 +178,7 @@ export class Experiments {
       explorer.session.run({ experiment: id, operation: operation.key, phase }, (episode) =>
         work(new Trial(explorer, episode, operation, way)),
       )
-    if (!this.all.has(id)) this.all.set(id, { id, operation, phase, isOfInput, run })
+    if (!this.all.has(id)) this.all.set(id, { id, operation, phase, probes, run })
     this.asked.push(id)
     return id
   }

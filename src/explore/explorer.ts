@@ -97,9 +97,9 @@ export class Explorer {
       !this.done.has(id) && !isAfter(phase, last) && this.session.data.permits(this.evidence.heldBack.get(id) ?? 'none')
     const due = [...among].filter(isDue)
     if (due.some(({ id }) => this.evidence.heldBack.has(id))) this.caller.forgetFailures()
-    const rank = ({ id, phase, isOfInput }: Experiment) =>
+    const rank = ({ id, phase, probes }: Experiment) =>
       PHASES.indexOf(phase) +
-      (isOfInput ? 0.5 : 0) +
+      (probes === 'input' ? 0.5 : 0) +
       (exceeds(this.evidence.heldBack.get(id) ?? 'none', 'uses existing data') ? PHASES.length : 0)
     for (const experiment of due.sort((a, b) => rank(a) - rank(b) || (a.id < b.id ? -1 : 1))) {
       if (isAfter(experiment.phase, 'deletes')) await this.retryUnreached()

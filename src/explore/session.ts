@@ -234,8 +234,8 @@ export class Session {
     const { key } = call.operation
     if (response.unread === 'timed_out') this.endless.add(key)
     if (reached && !isRead(call.operation) && !call.draft.valid) this.isPolluted = true
-    if (reached && (exceeds(call.risk, 'uses existing data') || isDisruptive(call.operation)))
-      this.changedBy = episode.info.operation
+    const disrupts = isDisruptive(call.operation) && call.purpose.is !== 'look'
+    if (reached && (exceeds(call.risk, 'uses existing data') || disrupts)) this.changedBy = episode.info.operation
     if (isPaced || routing.isBanned) {
       episode.spoiledBy = 'it has turned the gate away'
       episode.isOver = isPaced

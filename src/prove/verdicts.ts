@@ -31,6 +31,8 @@ interface Progress {
   findings: Finding[]
   /** The test of a claim that was given and seen to hold. */
   ofKept?: Proof
+  /** Why a suspect got no test. */
+  untested?: Obstacle
 }
 
 export interface VerdictNeeds {
@@ -45,6 +47,8 @@ export interface Proving {
   base?: Explorer
   /** Whether the base has shown the same, where only new drift counts. */
   isOnBase?: (claim: Claim, sighting: Sighting) => Promise<boolean>
+  /** Why drift of this claim is not worth a test where the base has shown the same. */
+  reasonToLeaveOld?: (of: Case) => Obstacle | undefined
   /** More will be explored, so a promise that has held so far gets no test yet. */
   isEarly?: boolean
 }
@@ -60,25 +64,30 @@ export class Verdicts {
   }
 
   /** Puts each suspect that is new to a test, and gives what that confirmed. */
-  async prove(cases: Case[], seen: Seen, { base, isOnBase, isEarly }: Proving): Promise<Finding[]> {
+  async prove(cases: Case[], seen: Seen, { base, isOnBase, reasonToLeaveOld, isEarly }: Proving): Promise<Finding[]> {
     const { head, runner } = this.needs
     const wanted: (Subject & { of: Case; suspect?: Suspect; isBroken: boolean; seemsOld?: boolean })[] = []
     for (const each of cases) {
       const found = await assess(each, seen)
-      const progress = Object.assign(
+      const progress: Progress = Object.assign(
         remember(this.progress, each, () => ({ found, proofs: new Map(), findings: [] })),
         { found },
       )
-      for (const suspect of found.suspects.filter(({ key }) => !progress.proofs.has(key)))
-        wanted.push({
-          of: each,
-          suspect,
-          name: testNameOf(each, suspect.breach.subject),
-          plan: suspect.test,
-          exchange: suspect.exchange,
-          isBroken: true,
-          seemsOld: !each.kind?.comparesBy && (await isOnBase?.(each.claim, sightingOf(each, suspect))),
-        })
+      for (const suspect of found.suspects.filter(({ key }) => !progress.proofs.has(key))) {
+        const seemsOld = !each.kind?.comparesBy && (await isOnBase?.(each.claim, sightingOf(each, suspect)))
+        const reason = seemsOld ? reasonToLeaveOld?.(each) : undefined
+        if (reason) progress.untested = reason
+        else
+          wanted.push({
+            of: each,
+            suspect,
+            name: testNameOf(each, suspect.breach.subject),
+            plan: suspect.test,
+            exchange: suspect.exchange,
+            isBroken: true,
+            seemsOld,
+          })
+      }
       const { kept } = found
       if (kept && !isEarly && found.wouldPass && !each.claim.swept && found.suspects.length === 0 && !progress.ofKept)
         wanted.push({
@@ -115,7 +124,7 @@ export class Verdicts {
   resultOf(of: Case): Result {
     const { places, head, secrets } = this.needs
     const { claim, operation, kind } = of
-    const { found = new Assessment(), proofs, findings = [], ofKept } = this.progress.get(of) ?? {}
+    const { found = new Assessment(), proofs, findings = [], ofKept, untested } = this.progress.get(of) ?? {}
     const common = {
       claim,
       severity: severityOf(claim),
@@ -153,7 +162,8 @@ export class Verdicts {
         test: ofKept?.test,
       }
     }
-    const obstacle = of.obstacle ?? (unproved ? obstacleOfProof(unproved) : obstacleTo(of, found, head.evidence))
+    const obstacle =
+      of.obstacle ?? (unproved ? obstacleOfProof(unproved) : (untested ?? obstacleTo(of, found, head.evidence)))
     const message = obstacle.quotesService ? secrets.hide(obstacle.message) : obstacle.message
     return {
       ...errorResult(claim, { ...obstacle, message }),

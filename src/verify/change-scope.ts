@@ -1,7 +1,7 @@
 import path from 'node:path'
 import { INERT, isOutput } from '../compare/base'
 import type { Hits } from '../explore/hits'
-import { type Counted, isOnlyComments } from '../go/counters'
+import { type Counted, type Counter, isOnlyComments } from '../go/counters'
 import type { Trace } from '../scenario/trace'
 import type { Operation } from '../spec/model'
 import { groupBy } from '../support/collections'
@@ -28,6 +28,27 @@ export const WHOLE_SERVICE: ChangeScope = {
   isAllThatCounts: false,
 }
 
+interface ChangedFunction {
+  counter: number
+  /** The counters of the functions that it stands in. */
+  around: number[]
+}
+
+/** One that only holds a changed function is left out, since the maker of a handler runs at the start and for no request. */
+export function changedFunctionsOf(counters: Counter[]): ChangedFunction[] {
+  const all = counters.map((each, counter) => ({ ...each, counter }))
+  const functions = all.filter((each) => each.function)
+  const holds = (outer: Counter, inner: Counter) =>
+    outer.file === inner.file && outer.from < inner.from && inner.to <= outer.to
+  return functions.flatMap((each) => {
+    const inside = all.filter((other) => holds(each, other))
+    const nested = inside.filter((other) => other.function)
+    const isOwn = (statement: Counter) => !statement.function && !nested.some((inner) => holds(inner, statement))
+    const around = functions.filter((outer) => holds(outer, each)).map(({ counter }) => counter)
+    return nested.length === 0 || inside.some(isOwn) ? { counter: each.counter, around } : []
+  })
+}
+
 export function scopeOfChange({ head, baseFiles }: Commits, hits: Hits): ChangeScope {
   const { options, spec, service } = head
   const { counted } = service.program
@@ -45,15 +66,16 @@ export function scopeOfChange({ head, baseFiles }: Commits, hits: Hits): ChangeS
   const isAnywhere =
     counted.declarations.length + counted.generated.length > 0 ||
     changed.some((file) => isOfProgram(file) && !hasCounters(file) && !isOfSpec(file) && !hasSameCode(file))
-  const functions = counted.counters.flatMap((each, index) => (each.function ? index : []))
-  const runsChange = ({ key }: Operation) => functions.some((counter) => hits.of(counter).includes(key))
+  const functions = changedFunctionsOf(counted.counters)
+  const entrantsOf = ({ counter, around }: ChangedFunction) => [counter, ...around].flatMap((each) => hits.of(each))
+  const runsChange = ({ key }: Operation) => functions.some((each) => entrantsOf(each).includes(key))
   const touches = (operation: Operation, isLastResort: boolean) =>
-    isAnywhere || runsChange(operation) || (isLastResort && functions.some((counter) => hits.of(counter).length === 0))
+    isAnywhere || runsChange(operation) || (isLastResort && functions.some((each) => entrantsOf(each).length === 0))
   const isOfCodeAlone = !changed.some(isOfSpec)
   const mayExplain = (trace: Trace) =>
     isAnywhere ||
     !isOfCodeAlone ||
-    service.ranByItself.size > 0 ||
+    functions.some(({ counter }) => service.ranByItself.has(counter)) ||
     trace.all().some(({ response }) => response.hits.length > 0)
   const isAllThatCounts = options['only-new'] && isOfCodeAlone
   return { touches, runsChange, mayExplain, isAllThatCounts, constants: counted.constants }

@@ -3,6 +3,7 @@ import { integer, object, string } from '../../__tests__/helpers/canned.js'
 import { explore } from '../../__tests__/helpers/fake.js'
 import { shop, shopSpec } from '../../__tests__/helpers/shop.js'
 import { query, specWith, taking } from '../../__tests__/helpers/specs.js'
+import { WHOLE_SERVICE } from './change-scope'
 
 const exploreShop = async (changes, rest) => explore({ spec: await shopSpec(), head: shop(changes), ...rest })
 
@@ -20,7 +21,7 @@ it('finds a value that breaks its enum in a late state, with no base', async () 
 })
 
 it('sends the constants that the changed code mentions', async () => {
-  const scope = { touches: () => true, constants: { texts: ['FRAGILE'], numbers: [7] } }
+  const scope = { ...WHOLE_SERVICE, touches: () => true, constants: { texts: ['FRAGILE'], numbers: [7] } }
   const bodies = (await exploreShop({}, { scope })).requests.map(({ body }) => body)
   expect(bodies).toContainEqual(expect.objectContaining({ note: 'FRAGILE' }))
   expect(bodies).toContainEqual(expect.objectContaining({ quantity: 7 }))
@@ -58,7 +59,11 @@ it("names the caller's own account in a path, where only the config file logs in
 it('varies an input that the changed code names, however many come before it', async () => {
   const fields = Array.from({ length: 60 }, (_, index) => [`field_${index}x`, string])
   const spec = await specWith({ 'POST /quotes': taking(object(Object.fromEntries(fields))) })
-  const scope = { touches: () => true, constants: { texts: ['N'], numbers: [], names: 'if in.field59x ==' } }
+  const scope = {
+    ...WHOLE_SERVICE,
+    touches: () => true,
+    constants: { texts: ['N'], numbers: [], names: 'if in.field59x ==' },
+  }
   const { requests } = await explore({ spec, head: () => ({ 'POST /quotes': () => [200] }), scope })
   expect(requests.map(({ body }) => body?.field_59x)).toContain('N')
 })
@@ -74,7 +79,7 @@ it('probes the inputs of a large service only where the change is', async () => 
   const parameters = [query('n', { ...integer, maximum: 9 })]
   const spec = await specWith(Object.fromEntries(keys.map((key) => [key, { parameters }])))
   const head = () => Object.fromEntries(keys.map((key) => [key, () => [200]]))
-  const scope = { touches: ({ key }) => key === 'GET /r7', isAllThatCounts: true }
+  const scope = { ...WHOLE_SERVICE, touches: ({ key }) => key === 'GET /r7', isAllThatCounts: true }
   const { suspects, reached } = await explore({ spec, head, scope })
   expect([suspects, reached]).toEqual([['validation_mismatch GET /r7 invalid_accepted'], keys])
 })

@@ -2,7 +2,6 @@ import type { Claim } from '../claims/claim'
 import { Comparison } from '../compare/comparison'
 import { DeepSearch, type Focus } from '../deep/search'
 import type { Phase } from '../explore/episode'
-import type { Experiment } from '../explore/experiments'
 import type { Explorer } from '../explore/explorer'
 import { Hits } from '../explore/hits'
 import { notObserved } from '../explore/obstacle'
@@ -12,30 +11,21 @@ import { sweep } from '../kinds/sweep'
 import type { Obstacle } from '../scenario/breach'
 import type { Operation } from '../spec/model'
 import { outlineOf } from '../spec/paths'
-import { lazy, remember, uniqueBy } from '../support/collections'
+import { lazy, uniqueBy } from '../support/collections'
 import type { Host } from '../support/host'
 import type { Settings } from '../values/settings'
 import type { ChangeScope } from './change-scope'
-
-/** Up to this many probes of inputs cost little, so all are sent and the old drift is listed in full. */
-const FEW_PROBES = 300
-/** The share of the budget that the probes of inputs have, even where the search before them has used it all. */
-const LEAST_SHARE_OF_PROBES = 0.25
-
-const UNTOUCHED: Obstacle = { ...notObserved('This change does not touch the operation.'), undecidable: true }
-const OUT_OF_TIME = notObserved('Exploring stopped at the budget before this input was probed. Raise budget.')
+import { ProbeLimits } from './probe-limits'
 
 /** Sends the commits what the claims need, and leaves the evidence with their explorers. It proves nothing. */
 export class Exploration {
   /** One for each claim, in order. */
   readonly cases: Case[]
   readonly hits: Hits
+  readonly limits: ProbeLimits
   private readonly search: DeepSearch
   private withBase?: { comparison: Comparison; search: DeepSearch }
-  private readonly unprobed = new Set<string>()
   private readonly searchBegan = lazy(Date.now)
-  /** By the share of the budget, which differs between the head and the base. */
-  private readonly probesBegan = new Map<number, number>()
 
   /** `headShare` is less than 1 where the base gets the head's requests too, within the same budget. */
   constructor(
@@ -50,11 +40,12 @@ export class Exploration {
     this.cases = claims.map((claim) =>
       comparesBy(claim) === 'base' && !claim.problem ? withoutBase(claim, head.settings) : planCase(claim, head),
     )
+    this.limits = new ProbeLimits(this.cases, head.experiments.all, this.budgetMs)
   }
 
   /** What the budget left undone. */
   get unexplored(): string[] {
-    return [...this.search.unexplored, ...[...this.unprobed].map((key) => `the inputs of ${key}`)]
+    return [...this.search.unexplored, ...[...this.limits.unprobed].map((key) => `the inputs of ${key}`)]
   }
 
   /** The plain requests come first, then the search over several requests, and then the probes up to `last`. */
@@ -62,7 +53,11 @@ export class Exploration {
     await this.head.explore('deletes')
     this.searchBegan()
     for (const isLastResort of [false, true]) await this.search.run(this.focusOf(scope, isLastResort))
-    await this.head.explore(last, undefined, this.reasonToSkip(scope))
+    await this.head.explore(
+      last,
+      undefined,
+      this.limits.on('head', scope, () => this.deadline(this.headShare)),
+    )
   }
 
   /** Plans the claims that are made from the base's spec. */
@@ -94,8 +89,9 @@ export class Exploration {
     comparison: Comparison,
     search: DeepSearch,
     last: Phase,
-    { constants }: ChangeScope,
+    scope: ChangeScope,
   ): Promise<void> {
+    const { constants } = scope
     const { base } = comparison
     const comparing = this.cases.filter(({ kind, judge }) => kind?.comparesBy && judge)
     const ofBaseSpec = comparing.filter(({ kind }) => kind?.comparesBy === 'base')
@@ -108,7 +104,11 @@ export class Exploration {
     await base.explore('deletes', experiments)
     const keys = [...comparison.diverging, ...ofBaseSpec.map(({ operation }) => outlineOf(operation?.key ?? ''))]
     if (this.search.hasRun && compared.length > 0) await search.run({ operations: new Set(keys), constants })
-    await base.explore(last, experiments, this.onceOutOfTime(1))
+    await base.explore(
+      last,
+      experiments,
+      this.limits.on('base', scope, () => this.deadline(1)),
+    )
   }
 
   /** The search is for the operations that claims ask it for, and for those that the change may have touched. */
@@ -130,34 +130,6 @@ export class Exploration {
 
   private isReached(operation: Operation): boolean {
     return this.head.evidence.plainAnswerOf(operation)?.reached ?? false
-  }
-
-  private reasonToSkip(scope: ChangeScope): (experiment: Experiment) => Obstacle | undefined {
-    const isOptional = this.optionalOnes()
-    const followsChange =
-      scope.isAllThatCounts && [...this.head.experiments.all.values()].filter(isOptional).length > FEW_PROBES
-    const outOfTime = this.onceOutOfTime(this.headShare)
-    return (experiment) =>
-      followsChange && isOptional(experiment) && !scope.touches(experiment.operation, true)
-        ? UNTOUCHED
-        : outOfTime(experiment)
-  }
-
-  private onceOutOfTime(share: number): (experiment: Experiment) => Obstacle | undefined {
-    const isOptional = this.optionalOnes()
-    return (experiment) => {
-      if (!isOptional(experiment)) return undefined
-      const ownDeadline = remember(this.probesBegan, share, Date.now) + LEAST_SHARE_OF_PROBES * this.budgetMs
-      if (Date.now() < Math.max(ownDeadline, this.deadline(share))) return undefined
-      this.unprobed.add(experiment.operation.key)
-      return OUT_OF_TIME
-    }
-  }
-
-  /** Only the probes of single inputs are ever left out, and only those that no given claim needs. */
-  private optionalOnes(): (experiment: Experiment) => boolean {
-    const needed = new Set(this.cases.flatMap(({ claim, experiments }) => (claim.swept ? [] : experiments)))
-    return ({ id, isOfInput = false }) => isOfInput && !needed.has(id)
   }
 
   private get budgetMs(): number {

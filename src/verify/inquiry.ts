@@ -21,6 +21,7 @@ import { type ChangeScope, scopeOfChange } from './change-scope'
 import type { Commits } from './commits'
 import { Exploration } from './exploration'
 import { judgementOf, notesOnBase, obstacleOfProblem } from './judgement'
+import { UNTOUCHED } from './probe-limits'
 import { stagesFor } from './stages'
 
 /** Takes the claims of one run through exploring and proving, on the head and where needed on the base. */
@@ -102,7 +103,10 @@ export class Inquiry {
     if (comparison) await this.exploration.compare(last, scope)
     const seen = { ...(await this.seen()), pairs: comparison?.pairs }
     const isOnBase = this.head.options['only-new'] ? oldDrift?.shownSoFar() : undefined
-    const proving = { base: comparison?.base, isOnBase }
+    const followsChange = this.exploration.limits.followsChange(scope)
+    const reasonToLeaveOld = ({ claim, operation }: Case) =>
+      followsChange && claim.swept === 'thorough' && operation && !scope.runsChange(operation) ? UNTOUCHED : undefined
+    const proving = { base: comparison?.base, isOnBase, reasonToLeaveOld }
     const confirmed = await this.host.timed('Proving', () => this.verdicts.prove(this.cases, seen, proving))
     await this.markOldDrift(confirmed, last)
   }
