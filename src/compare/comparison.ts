@@ -6,6 +6,7 @@ import type { Planning } from '../kinds/kind'
 import { counterpartOf, type Operation } from '../spec/model'
 import { outlineOf } from '../spec/paths'
 import { uniqueBy } from '../support/collections'
+import type { Host } from '../support/host'
 import { SpecChanges } from '../values/spec-changes'
 import { Differences } from './differences'
 
@@ -19,6 +20,7 @@ export class Comparison {
   constructor(
     readonly head: Explorer,
     readonly base: Explorer,
+    private readonly host: Host,
   ) {
     this.changes = new SpecChanges(base.settings.spec, head.settings.spec)
     this.pairs = new Pairs(this.changes, { base: base.caller.basePaths.common, head: head.caller.basePaths.common })
@@ -78,6 +80,9 @@ export class Comparison {
       const again = await replay(to.session, episode, to === this.head)
       this.replayed.add(episode).add(again)
       found.push([episode, again])
+      this.host.progressIfQuiet(
+        () => `Sending the other commit the same requests: ${found.length} of ${due.length} done`,
+      )
       to.forgetSessionsAfter(again)
     }
     return found

@@ -33,8 +33,6 @@ export interface Focus {
   constants?: Counted['constants']
 }
 
-const REPORT_EVERY_MS = 5000
-
 /** Uses the service as its clients do: as several users, through life cycles, with filled lists and unusual values. */
 export class DeepSearch {
   hasRun = false
@@ -44,7 +42,6 @@ export class DeepSearch {
   private readonly types = lazy(() => resourceTypesOf(this.explorer.caller.requests))
   private readonly stops = new Map<ResourceType, Stop[]>()
   private readonly ways = new Map<ResourceType, LifeCycle['ways']>()
-  private reportedAt = Date.now()
 
   constructor(
     private readonly explorer: Explorer,
@@ -57,7 +54,6 @@ export class DeepSearch {
   async run({ operations, unreached, runsChange, constants = { texts: [], numbers: [] } }: Focus): Promise<void> {
     if (operations.size === 0 && !unreached?.size) return
     this.hasRun = true
-    this.reportedAt = Date.now()
     const { explorer } = this
     const { caller, settings } = explorer
     const isWanted = ({ key }: Operation) => operations.has(outlineOf(key))
@@ -158,10 +154,7 @@ export class DeepSearch {
     startsFresh?: boolean,
   ): Promise<void> {
     if (Date.now() > this.deadline()) throw new OutOfTime()
-    if (Date.now() - this.reportedAt > REPORT_EVERY_MS) {
-      this.reportedAt = Date.now()
-      this.host.progress(`Exploring ${[...this.done].at(-1)}`)
-    }
+    this.host.progressIfQuiet(() => `Exploring ${[...this.done].at(-1)}`)
     await this.explorer.session
       .run({ experiment, operation: key, phase: 'several requests', startsFresh }, work)
       .catch(unlessCutShort)

@@ -34,8 +34,6 @@ export interface ExplorerNeeds {
   structs(): Promise<StructField[][]>
 }
 
-const REPORT_EVERY_MS = 5000
-
 /** Uses one commit's service as its clients do, and keeps the evidence. */
 export class Explorer {
   readonly settings: Settings
@@ -50,7 +48,6 @@ export class Explorer {
   private readonly host: Host
   private isOpen = false
   private hasRetried = false
-  private reportedAt = Date.now()
 
   constructor({ name, service, settings, host, data, structs }: ExplorerNeeds) {
     this.settings = settings
@@ -83,7 +80,6 @@ export class Explorer {
     session.reseedIfDataLasts()
     await this.host.timed('Logging in', () => accounts.open())
     this.isOpen = true
-    this.reportedAt = Date.now()
   }
 
   /** Runs the experiments up to a phase that have not run yet, or that were held back and may now. */
@@ -161,9 +157,9 @@ export class Explorer {
       else if (!(error instanceof HeldBack || error instanceof Unresolved)) throw error
     }
     for (const each of this.session.episodes.slice(before)) this.forgetSessionsAfter(each)
-    if (Date.now() - this.reportedAt < REPORT_EVERY_MS) return
-    this.reportedAt = Date.now()
-    this.host.progress(`Sending requests: ${count(this.done.size, 'experiment')} of ${this.experiments.all.size} done`)
+    this.host.progressIfQuiet(
+      () => `Sending requests: ${count(this.done.size, 'experiment')} of ${this.experiments.all.size} done`,
+    )
   }
 
   /** An earlier request may have spoiled an operation, so each that was refused gets one more try on a restarted service. */

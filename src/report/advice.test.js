@@ -24,3 +24,12 @@ it('a 406 is not put down to a value', () => {
 it('a 409 is put down to the state of the resource', () => {
   expect(obstacle(409, '/image', '').advice).toContain('not in the state that it needs')
 })
+
+it.each([
+  [500, 'invalid extension of name', 'a value that it cannot use'],
+  [500, 'dial tcp: connection refused', 'start that with services:'],
+  [404, 'TEAM_NOT_FOUND', 'Create that under setup'],
+  [404, 'no such name', 'Give it values'],
+])('a %i that says %j gets the advice %j', (status, answer, advice) => {
+  expect(obstacle(status, '/image?name=a', answer).advice).toContain(advice)
+})

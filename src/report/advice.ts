@@ -8,7 +8,7 @@ import type { ShownRequest } from '../scenario/request'
 import { counterpartOf, type Spec } from '../spec/model'
 import { groupBy, uniqueBy } from '../support/collections'
 import { MASK } from '../support/secrets'
-import { count } from '../support/words'
+import { count, listed, quoted } from '../support/words'
 
 /** Operations that one change would unblock. */
 export interface Blocker {
@@ -21,6 +21,8 @@ export interface Blocker {
   /** For the config file. */
   config?: object
 }
+
+const LACKS_A_SERVICE = /connect|\bdial\b|unavailable|timeout|timed out|not configured|smtp|redis/i
 
 /** Largest first. */
 export function obstaclesOf(run: Run): Blocker[] {
@@ -63,6 +65,7 @@ function remedyFor(
     unrouted,
     request,
     answer = '',
+    log = '',
     middleware,
     refusedHost,
     isHeldBack,
@@ -89,9 +92,14 @@ function remedyFor(
       config: { operations: { [key]: { skip: true } } },
     }
   if (status >= 500 && guessed.length === 0)
-    return {
-      advice: 'The service fails on it. Its log may name what it lacks; start that with services: or before-start.',
-    }
+    return LACKS_A_SERVICE.test(`${answer} ${log}`) || inputsIn(request).length === 0
+      ? {
+          advice: 'The service fails on it. Its log may name what it lacks; start that with services: or before-start.',
+        }
+      : {
+          advice: 'The service fails on it, perhaps for a value that it cannot use. Give it others.',
+          config: giving(suspectsIn(request, answer), 'ONE THAT IS ACCEPTED'),
+        }
   if (isRefusal(status)) {
     const [scheme, ownSecrets] = [settings && schemeFor(key, settings.spec), secretsIn(request)]
     if (logins.includes(key))
@@ -112,7 +120,7 @@ function remedyFor(
   if (status === 429) return { advice: 'The service limits the rate of requests. Turn that off with args or env.' }
   if (guessed.length > 0)
     return {
-      advice: 'Nothing gave it an id. Create one under setup, or name one.',
+      advice: `Nothing gave it an id for ${listed(guessed.map(quoted), 3)}. Create one under setup, or name one.`,
       config: giving(guessed, 'ONE THAT EXISTS'),
     }
   if (unrouted) {
@@ -125,6 +133,8 @@ function remedyFor(
       advice:
         'Its resource is not in the state that it needs. Bring one into that state under setup, or with before-start.',
     }
+  if (status === 404 && namedIn(request, answer).length === 0)
+    return { advice: 'It does not find something that it needs. Create that under setup, or with before-start.' }
   const suspects = suspectsIn(request, answer)
   if (suspects.length > 0)
     return { advice: 'Give it values that it accepts.', config: giving(suspects, 'ONE THAT IS ACCEPTED') }
@@ -148,12 +158,14 @@ function inputsIn(request: ShownRequest, query = queryOf(request)): string[] {
   return uniqueBy([...inBody, ...form.map(({ name }) => name), ...query.keys()])
 }
 
+const namedIn = (request: ShownRequest, answer: string) =>
+  inputsIn(request).filter((name) => answer.toLowerCase().includes(name.toLowerCase()))
+
 /** The inputs that the service's answer names, or else the first few that were sent and are no credential. */
 function suspectsIn(request: ShownRequest, answer: string): string[] {
   const query = queryOf(request)
-  const sent = inputsIn(request, query)
-  const named = sent.filter((name) => answer.toLowerCase().includes(name.toLowerCase()))
-  return (named.length > 0 ? named : sent.filter((name) => query.get(name) !== MASK)).slice(0, 4)
+  const named = namedIn(request, answer)
+  return (named.length > 0 ? named : inputsIn(request, query).filter((name) => query.get(name) !== MASK)).slice(0, 4)
 }
 
 /** What a request holds beside its credentials that may get it refused: a password, a token, a signature. */

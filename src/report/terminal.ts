@@ -131,6 +131,7 @@ function unreachedBlocks(run: Run, isQuiet: boolean): string[][] {
     .filter(isBrief)
     .slice(0, MOST_UNREACHED)
     .map(({ operations, advice }) => `  ? ${operations.slice(0, MOST_UNREACHED).join(', ')}. ${advice}`)
+  if (brief.length > 0) brief.push('  A run without only-new shows what was sent, and the config to try.')
   const block = ({ heading, operations, example, advice, config }: Blocker) => {
     const { key, request, status, answer, log = '' } = example
     const logged = log

@@ -278,7 +278,8 @@ export class Service implements LiveService {
       (hasSettled
         ? 'it ended before it served HTTP'
         : `it served no HTTP within the limit of ${options['start-timeout']} seconds`)
-    const error = startError(why, agent.log.since(), [...this.refusedHosts], options)
+    const standIns = build.standIns.flatMap((file) => this.program.relative(file) ?? [])
+    const error = startError(why, agent.log.since(), { refused: [...this.refusedHosts], standIns }, options)
     await this.stop()
     throw error
   }

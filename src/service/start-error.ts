@@ -34,13 +34,31 @@ function lastTip(output: string): string | undefined {
   return lines.map((line) => START_TIPS.find(([symptom]) => symptom.test(line))?.[1]).find(Boolean)
 }
 
-/** `why` completes "The service did not start". `refused` holds the hosts that it could not reach. */
-export function startError(why: string, output: string, refused: string[], { handler }: Options): GateError {
+interface Circumstances {
+  /** The hosts that it could not reach. */
+  refused: string[]
+  /** The empty files that took the place of a front end. */
+  standIns: string[]
+}
+
+/** `why` completes "The service did not start". */
+export function startError(
+  why: string,
+  output: string,
+  { refused, standIns }: Circumstances,
+  { handler }: Options,
+): GateError {
   const own = output.replace(/^(PASS|FAIL|--- FAIL: TestContractGate.*)\n/gm, '')
   const general = handler
     ? 'Check that handler gives an http.Handler or an *http.Server.'
     : 'Give it what it needs with args, env or before-start, raise start-timeout, or set handler.'
   const network = `The gate refused its connection to ${listed(refused, 5)}. If it needs that, list the host under allow-hosts.`
-  const tip = refused.length > 0 ? [network, lastTip(own) ?? ''].join(' ').trim() : (lastTip(own) ?? general)
+  const frontEnd = `An empty ${listed(standIns, 3)} stood in for its embedded files. If it needs the real ones, build them in an earlier step.`
+  const tips = [
+    refused.length > 0 && network,
+    lastTip(own) ?? (refused.length === 0 && general),
+    standIns.length > 0 && frontEnd,
+  ]
+  const tip = tips.filter(Boolean).join(' ')
   return new StartError(`The service did not start: ${why}.`, tip, own)
 }

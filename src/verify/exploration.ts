@@ -62,7 +62,7 @@ export class Exploration {
 
   /** Plans the claims that are made from the base's spec. */
   addBase(base: Explorer): Comparison {
-    const comparison = new Comparison(this.head, base)
+    const comparison = new Comparison(this.head, base, this.host)
     const { changes, planning } = comparison
     const swept = changes.isNone ? [] : sweep(base.settings.spec, this.head.settings.options, [], 'base')
     for (const [index, { claim }] of this.cases.entries())

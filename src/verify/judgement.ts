@@ -53,9 +53,10 @@ export async function judgementOf(
         : [],
     ),
   )
+  const stores = heldBack.length > 0 ? service.outsideStores() : []
   const notes = [
     heldBack.length > 0 &&
-      `Some requests to ${listed(heldBack, MOST_NAMED)} were not sent, because they could change data that was there before the run. If that data may be lost, set disposable-data.`,
+      `Some requests to ${listed(heldBack, MOST_NAMED)} were not sent, because they could change data that was there before the run${stores.length > 0 ? `, in ${listed(stores, 3)}` : ''}. If that data may be lost, set disposable-data.`,
     service.refusedHosts.size > 0 &&
       `The service tried to connect to ${listed([...service.refusedHosts], MOST_NAMED)}, which the gate refused. List a host under allow-hosts if the service needs it.`,
     unexplored.length > 0 &&
