@@ -61,3 +61,30 @@ it('varies a write for the sake of a read that runs the change', async () => {
   const { suspects } = await pull('GET /transfers/{id}/text', 'branch', { failsToPrint: (body) => !body.payer.branch })
   expect(suspects).toContain('operation_regressed GET /transfers/{id}/text now_fails')
 })
+
+it("edits another resource's field that a changed total names, and reads the total", async () => {
+  const spec = await specWith({
+    'POST /parts': returning(object({ id: integer })),
+    'PUT /parts/{id}': { ...byId, ...taking(object({ quantity: { ...integer, minimum: 2 } }, ['quantity'])) },
+    'GET /stock': returning(object({ units: integer })),
+  })
+  const counting = (weightOf) => () => {
+    const parts = []
+    return {
+      'POST /parts': () => [200, { id: parts.push({ quantity: 1 }) }],
+      'PUT /parts/{id}': ({ params, body }) => [Object.assign(parts[params.id - 1] ?? {}, body) && 200],
+      'GET /stock': () => [200, { units: parts.slice(-1).reduce((sum, each) => sum + weightOf(each), 0) }],
+    }
+  }
+  const constants = { texts: [], numbers: [], names: 'sum(quantity)' }
+  const scope = { ...WHOLE_SERVICE, runsChange: ({ key }) => key === 'GET /stock', constants }
+  const { differences } = await explore({
+    spec,
+    base: counting((each) => each.quantity),
+    head: counting(() => 1),
+    scope,
+  })
+  expect(differences.map(({ scenario }) => scenario.map(({ operation }) => operation))).toEqual([
+    ['POST /parts', 'PUT /parts/{id}', 'GET /stock'],
+  ])
+})

@@ -5,9 +5,10 @@ import { isCreate } from '../api/roles'
 import { isRead, type Operation } from '../spec/model'
 import { uniqueBy } from '../support/collections'
 import type { Draft } from '../values/draft'
+import { inputsOf } from '../values/inputs'
 import { namedInputDrafts } from './named-inputs'
 import { operationsOfType, type ResourceType } from './resource-types'
-import type { Searching } from './task'
+import { isNamedBy, type Searching } from './task'
 
 /** With more reads than this, the change is in code that they all share, and is not about what was written. */
 const MOST_READS = 4
@@ -23,7 +24,7 @@ export interface WriteForChange {
 export function writesForChange(
   types: ResourceType[],
   runsChange: (operation: Operation) => boolean,
-  { explorer: { caller } }: Searching,
+  { explorer: { caller }, constants }: Searching,
 ): WriteForChange[] {
   // Registering and editing an account have searches of their own, with users that may be spoiled.
   const operationsOf = (type: ResourceType) => (type.isAccount ? [] : operationsOfType(type))
@@ -33,11 +34,12 @@ export function writesForChange(
     (each) => !isRead(each) && each.method !== 'DELETE' && working.includes(each) && !ofAccounts.includes(each),
   )
   const changed = working.filter((each) => isRead(each) && runsChange(each))
+  // A total may be made of another resource's field, which only the changed code tells.
+  const named = writes.filter((each) => inputsOf(each).some((input) => !input.parameter && isNamedBy(constants, input)))
   const writesBefore = (read: Operation) => {
     const related = types.map(operationsOf).filter((each) => each.includes(read))
-    return related.length > 0
-      ? related.flat()
-      : nearestFirst(writes.filter(isCreate), read.path).slice(0, MOST_UNRELATED_WRITES)
+    const nearest = (some: Operation[]) => nearestFirst(some, read.path).slice(0, MOST_UNRELATED_WRITES)
+    return [...(related.length > 0 ? related.flat() : nearest(writes.filter(isCreate))), ...nearest(named)]
   }
   const before = new Map((changed.length > MOST_READS ? [] : changed).map((read) => [read, writesBefore(read)]))
   return writes

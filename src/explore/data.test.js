@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { integer, list, object, returning, string } from '../../__tests__/helpers/canned.js'
 import { explore, FakeService } from '../../__tests__/helpers/fake.js'
 import { specWith, taking } from '../../__tests__/helpers/specs.js'
+import { baseData, HeadData } from './data'
 
 const note = object({ id: integer, text: string })
 const byId = { parameters: [{ name: 'id', in: 'path', required: true, schema: integer }] }
@@ -114,4 +115,14 @@ it("invents only reserved addresses, even where the spec's example is a real one
   const sent = JSON.stringify(requests.map(({ body }) => body))
   expect(sent).toContain('@example.com')
   expect(sent).not.toMatch(/gmail|5552671|8\.8\.8\.8/)
+})
+
+it('the base is restarted like the head where both connect to a mail server later on, and gets no risky request', async () => {
+  const stores = []
+  const service = { outsideStores: () => stores }
+  const head = new HeadData(service, false)
+  await head.decide()
+  const base = baseData(head, service, false, true)
+  stores.push('127.0.0.1:25')
+  expect([head.restores, base.restores, base.permits('uses existing data')]).toEqual([true, true, false])
 })
