@@ -35,6 +35,7 @@ const TIME = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d|^\w{3}, \d\d \w{3} \d{4} /
 /** The gate's temporary folders, and the lines of a stack trace, differ between commits that behave alike. */
 const OF_THE_BUILD = /\/\S*contract-gate-[\da-f]{12}\S*|\.go:\d+/g
 const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/gi
+const LONGEST_SHOWN = 120
 const OWN_MARK = '\u2039'
 
 const isOpaque = memoised(
@@ -124,11 +125,16 @@ class Side {
     return text.replace(/\d+/g, (digits) => (segments?.includes(digits) ? '…' : digits))
   }
 
-  shown(value: unknown): unknown {
+  readable(text: string): string {
+    return this.mark(text).replace(/#[^#]*?(?=\u203a)/g, '')
+  }
+
+  /** A long text is shown from `start`. */
+  shown(value: unknown, start: number): unknown {
     if (Array.isArray(value)) return value.length === 0 ? [] : ['…']
     if (isDictionary(value)) return Object.keys(value).length === 0 ? {} : { '…': '…' }
     return typeof value === 'string'
-      ? shorten(this.mark(value).replace(/#[^#]*?(?=\u203a)/g, ''), 120)
+      ? shorten(`${start > 0 ? '…' : ''}${this.readable(value).slice(start)}`, LONGEST_SHOWN)
       : value instanceof Fraction
         ? Number(value.digits)
         : value
@@ -148,8 +154,8 @@ class AnswerComparer {
       this.note({
         place,
         what,
-        from: this.one.shown(from),
-        to: this.other.shown(to),
+        from: this.one.shown(from, this.startToShow(from, to)),
+        to: this.other.shown(to, this.startToShow(from, to)),
         mayBeShown: (isOwn && !isOpaque(key)) || (isZero(from) && isZero(to)),
       })
     if (from === undefined || to === undefined) note(from === undefined ? 'added' : 'removed')
@@ -168,6 +174,15 @@ class AnswerComparer {
     const known = this.changes.get(keyOfChange(change))
     if (known ? change.mayBeShown && !known.mayBeShown : this.changes.size < MOST_CHANGES)
       this.changes.set(keyOfChange(change), change)
+  }
+
+  /** Two long texts are shown from a little before the place at which they part. */
+  private startToShow(from: unknown, to: unknown): number {
+    if (typeof from !== 'string' || typeof to !== 'string') return 0
+    const [one, other] = [this.one.readable(from), this.other.readable(to)]
+    let same = 0
+    while (same < one.length && one[same] === other[same]) same++
+    return same > LONGEST_SHOWN / 2 ? same - LONGEST_SHOWN / 4 : 0
   }
 
   private areAlike(from: unknown, to: unknown, key: string): boolean {

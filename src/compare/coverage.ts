@@ -4,7 +4,7 @@ import type { Hits } from '../explore/hits'
 import type { Reach } from '../explore/reach'
 import type { Counter } from '../go/counters'
 import { counterpartOf, type Operation } from '../spec/model'
-import { groupBy } from '../support/collections'
+import { groupBy, uniqueBy } from '../support/collections'
 import { isInside } from '../support/paths'
 import { plain } from '../support/words'
 import { type BaseFiles, INERT, isOutput } from './base'
@@ -67,9 +67,11 @@ export function coverageOf(head: Head, hits: Hits, { changes }: BaseFiles, reach
   }))
   const unreached = reach.flatMap(({ key, reached }) => (reached ? [] : (counterpartOf({ key }, head.spec) ?? [])))
   const gapAt = (file: string, lines: LineRange): CoverageGap => {
-    const holder = counters.find(
+    const holders = counters.filter(
       (each) => each.function && each.file === file && each.from <= lines[0] && lines[0] <= each.to,
     )
+    // A handler may be a closure, which has the requests while the function around it has the name.
+    const holder = holders[0] && { function: holders[0].function, by: uniqueBy(holders.flatMap(({ by }) => by)) }
     const name = plain(holder?.function?.split('.').at(-1) ?? '').replace(/^handle|handler$/g, '')
     // Middleware is entered by every operation, and then one that was not reached explains nothing.
     const isOnlyOfUnreached = holder?.by.every((each) => unreached.some(({ key }) => key === each))

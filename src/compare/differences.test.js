@@ -61,3 +61,28 @@ it('takes an id that a message repeats for noise', async () => {
   }
   expect((await explore({ spec, base: countingFrom(10), head: countingFrom(500) })).differences).toEqual([])
 })
+
+it('gives only the change of status that a fresh start shows', async () => {
+  const spec = await specWith({ 'GET /logo': {}, 'POST /uploads': {} })
+  const answering = (whenMissing, isStored) => () => {
+    let uploads = 0
+    return { 'POST /uploads': () => [++uploads && 200], 'GET /logo': () => [uploads && isStored ? 200 : whenMissing] }
+  }
+  const { differences } = await explore({ spec, base: answering(410, true), head: answering(400, false) })
+  const ofBareRead = differences.filter(({ scenario }) => scenario.length === 1)
+  expect(ofBareRead.map(({ from, to }) => [from, to])).toEqual([[410, 400]])
+})
+
+it('shows two long texts where they part', async () => {
+  const spec = await specWith({ 'POST /letters': returning(object({ text: string })) })
+  const ending = (word) => () => ({ 'POST /letters': () => [200, { text: `${'Dear reader. '.repeat(40)}${word}` }] })
+  const { differences } = await explore({ spec, base: ending('Yours'), head: ending('Regards') })
+  expect(differences).toMatchObject([
+    { from: expect.stringMatching(/^….*Yours$/), to: expect.stringMatching(/Regards$/) },
+  ])
+})
+
+it('stops looking again at the budget, and says so', async () => {
+  const { differences, unexplored } = await shopPull({ price: 300 }, { options: { flags: { budget: 1e-6 } } })
+  expect([differences, unexplored]).toEqual([[], expect.arrayContaining(['some answers that may differ'])])
+})

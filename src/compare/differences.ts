@@ -1,4 +1,3 @@
-import { unlessCutShort } from '../explore/episode'
 import type { Pair, Pairs } from '../explore/pairs'
 import type { Session } from '../explore/session'
 import { type ScenarioStep, stepsOf } from '../prove/result'
@@ -8,6 +7,7 @@ import { isRead } from '../spec/model'
 import { outlineOf } from '../spec/paths'
 import { groupBy, memoisedWeakly, uniqueBy } from '../support/collections'
 import { type AnswerChange, changesBetween, keyOfChange } from './answers'
+import { alikeBetween, isSteady, RUNS_A_START, sendAgain } from './steadiness'
 
 /** An answer that is steady on each commit, and not the same on both. It fails nothing. */
 export interface Difference extends AnswerChange {
@@ -23,10 +23,6 @@ interface Doubt {
   change: AnswerChange
 }
 
-/** Each commit is started twice, and each time gets the scenario this often. */
-const RUNS_A_START = 3
-/** In each start, so twenty times on each commit. A small Go map often repeats its order. */
-const READS_FOR_AN_ORDER = 10
 const SCENARIOS_A_PLACE = 2
 /** The most calls that one round of one commit sends again. */
 const MOST_CALLS = 1500
@@ -46,6 +42,8 @@ export const changesIn = memoisedWeakly(({ base, head }: Pair): AnswerChange[] =
 export class Differences {
   /** Looking again is slow, so it is spared where the change cannot be the cause. */
   mayBeOfChange: (pair: Pair) => boolean = () => true
+  /** Some places were not looked at again for want of time, and so are not reported. */
+  isCutShort = false
   private readonly decided = new Map<string, Doubt | undefined>()
 
   constructor(
@@ -61,9 +59,9 @@ export class Differences {
   }
 
   /** Looks again at each place at which the pairs so far differ. */
-  async settle(): Promise<void> {
+  async settle(budgetMs: number): Promise<void> {
     const doubts = this.doubts()
-    const calls = uniqueBy(doubts.map(({ pair }) => pair.call))
+    let calls = uniqueBy(doubts.map(({ pair }) => pair.call))
     if (calls.length === 0) return
     const ordered = new Set(
       doubts.flatMap(({ pair, change }) => (change.what === 'order' && isRead(pair.call.operation) ? pair.call : [])),
@@ -74,10 +72,22 @@ export class Differences {
       const [base = [], head = [], headAgain = head, baseAgain = base] = rounds.map((each) => each.get(pair.call) ?? [])
       return isSteady(change, [base, head, headAgain, baseAgain])
     }
-    for (const session of [this.base, this.head, this.head, this.base])
-      if (rounds.length < 2 || doubts.some(holds)) rounds.push(await sendAgain(calls, ordered, session))
+    const sessions = [this.base, this.head, this.head, this.base]
+    for (const [round, session] of sessions.entries()) {
+      if (calls.length === 0 || (round >= 2 && !doubts.some(holds))) break
+      // The later rounds get more, so that what the first has taken on is not lost to a slow moment.
+      const answers = await sendAgain(calls, ordered, session, round === 0 ? budgetMs / 2 : budgetMs)
+      rounds.push(answers)
+      this.isCutShort ||= answers.size < calls.length
+      calls = [...answers.keys()]
+    }
+    // The first answers may have held other scenarios' data, so the values that are shown are those of a fresh start.
+    const asRepeated = (doubt: Doubt) => {
+      const [base, head] = rounds.map((each) => each.get(doubt.pair.call)?.[0])
+      return { ...doubt, change: (base && head && alikeBetween(base, head, doubt.change)) || doubt.change }
+    }
     for (const doubt of doubts)
-      if (!this.decided.get(doubt.key)) this.decided.set(doubt.key, holds(doubt) ? doubt : undefined)
+      if (!this.decided.get(doubt.key)) this.decided.set(doubt.key, holds(doubt) ? asRepeated(doubt) : undefined)
   }
 
   isSteadyIn(pair: Pair): boolean {
@@ -108,7 +118,8 @@ export class Differences {
       )
     const told = steady.filter((each) => !isOfOtherItem(each))
     return [...groupBy(told, ({ key }) => key)].map(([key, alike]) => {
-      const { pair, change } = alike.find((each) => each.pair === this.decided.get(key)?.pair) ?? alike[0]
+      const decided = this.decided.get(key)
+      const { pair, change } = decided && alike.some((each) => each.pair === decided.pair) ? decided : alike[0]
       const exchanges = scenarioOf([pair.call]).flatMap((call) =>
         call.shared ? [] : (pair.head.trace.get(call) ?? []),
       )
@@ -155,53 +166,4 @@ export class Differences {
         return calls <= MOST_CALLS
       })
   }
-}
-
-/** Gives the answers to each call, after its scenario, on a restarted service. */
-async function sendAgain(calls: Call[], ordered: Set<Call>, session: Session): Promise<Map<Call, Exchange[]>> {
-  const answers = new Map<Call, Exchange[]>(calls.map((call) => [call, []]))
-  session.needsRestart('two answers differ, which may be noise')
-  for (let run = 0; run < RUNS_A_START; run++) {
-    // An order shows best while the list is short.
-    for (const call of uniqueBy([...ordered, ...calls])) {
-      const rereads: Call[] = Array(ordered.has(call) && run === 0 ? READS_FOR_AN_ORDER - 1 : 0).fill(call)
-      const scenario = scenarioOf([call]).filter((each) => !each.shared || each === call)
-      const phase = scenario.some(({ draft }) => !draft.valid) ? 'invalid writes' : 'several requests'
-      const { exchanges } = await session.run(
-        { experiment: 'whether a difference is steady', operation: call.operation.key, phase, isForComparing: true },
-        async (episode) => {
-          for (const each of [...scenario, ...rereads]) await session.send(each, episode).catch(unlessCutShort)
-        },
-      )
-      answers.get(call)?.push(...exchanges.filter((each) => each.call === call))
-    }
-  }
-  return answers
-}
-
-/** Runs are compared at the same distance from a start, since a list grows with each. */
-function isSteady(change: AnswerChange, [base = [], head = [], headAgain = [], baseAgain = []]: Exchange[][]): boolean {
-  if (base.length < RUNS_A_START || [head, headAgain, baseAgain].some(({ length }) => length !== base.length))
-    return false
-  const shows = (one: Exchange, other?: Exchange) =>
-    other !== undefined && changesBetween(one, other).some((each) => keyOfChange(each) === keyOfChange(change))
-  const varies = (one: Exchange, other?: Exchange) =>
-    other === undefined ||
-    changesBetween(one, other).some(
-      ({ place, what }) =>
-        place === 'status' ||
-        place === change.place ||
-        (what !== 'order' && change.place.startsWith(`${place}/`) && change.what === 'value'),
-    )
-  const differing = base.filter(
-    (each, index) => shows(each, head[index]) && shows(baseAgain[index] as Exchange, headAgain[index]),
-  )
-  // A list that has outgrown its page shows the difference no longer, so its first run settles it.
-  const isOfList = change.what === 'length' || change.place.includes('*')
-  const deciding = change.what === 'order' ? base.slice(0, READS_FOR_AN_ORDER) : isOfList ? base.slice(0, 1) : base
-  const isEnough = deciding.every((each) => differing.includes(each))
-  return (
-    isEnough &&
-    base.every((each, index) => !varies(each, baseAgain[index]) && !varies(head[index] as Exchange, headAgain[index]))
-  )
 }

@@ -45,7 +45,8 @@ export class Exploration {
 
   /** What the budget left undone. */
   get unexplored(): string[] {
-    return [...this.search.unexplored, ...[...this.limits.unprobed].map((key) => `the inputs of ${key}`)]
+    const doubts = this.withBase?.comparison.differences.isCutShort ? ['some answers that may differ'] : []
+    return [...this.search.unexplored, ...doubts, ...[...this.limits.unprobed].map((key) => `the inputs of ${key}`)]
   }
 
   /** The plain requests come first, then the search over several requests, and then the probes up to `last`. */
@@ -78,10 +79,10 @@ export class Exploration {
     const { comparison, search } = this.withBase
     comparison.differences.mayBeOfChange = ({ head }) => scope.mayExplain(head.trace)
     await this.host.timed('Replaying on the base', () => comparison.replayOnBase())
-    await this.host.timed('Telling differences from noise', () => comparison.differences.settle())
+    await this.host.timed('Telling differences from noise', () => comparison.differences.settle(this.budgetMs))
     await this.host.timed('Exploring the base', () => this.exploreBase(comparison, search, last, scope))
     await comparison.replayOnHead()
-    await comparison.differences.settle()
+    await comparison.differences.settle(this.budgetMs)
   }
 
   /** A break can hide the state that would show it, so the base is explored wherever the commits did not go alike. */
