@@ -136,7 +136,9 @@ export class Differences {
   private doubts(): Doubt[] {
     const mayBeSentAgain = ({ call }: Pair) =>
       call.purpose.is !== 'look' &&
-      scenarioOf([call]).every((each) => each.risk !== 'ends the account' || this.head.data.restores)
+      scenarioOf([call]).every(
+        ({ risk }) => this.base.data.permits(risk) && (risk !== 'ends the account' || this.head.data.restores),
+      )
     const all = this.pairs.all
       .filter((pair) => this.mayBeOfChange(pair) && changesIn(pair).length > 0 && mayBeSentAgain(pair))
       .flatMap((pair) => changesIn(pair).map((change) => ({ key: keyOf(pair, change), pair, change })))

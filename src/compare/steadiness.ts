@@ -22,29 +22,33 @@ export async function sendAgain(
   const answers = new Map<Call, Exchange[]>()
   await session.start('two answers differ, which may be noise')
   const began = Date.now()
+  const isOver = () => Date.now() > began + limitMs
+  // A later run has more data to read, so the first leaves it ample time.
+  const isLate = () => Date.now() > began + limitMs / RUNS_A_START / 2
   for (let run = 0; run < RUNS_A_START; run++) {
-    // A later run has more data to read, so the first leaves it ample time.
-    const isLate = () => Date.now() - began > (run === 0 ? limitMs / RUNS_A_START / 2 : limitMs)
     // An order shows best while the list is short.
     for (const call of uniqueBy([...calls.filter((each) => ordered.has(each)), ...calls])) {
-      if (isLate()) answers.delete(call)
-      else if (run === 0 || answers.has(call)) {
+      if (run === 0 ? !isLate() : answers.has(call) && !isOver()) {
         const reads = ordered.has(call) && run === 0 ? READS_FOR_AN_ORDER : 1
-        answers.set(call, [...(answers.get(call) ?? []), ...(await sendScenario(call, reads, session))])
+        answers.set(call, [
+          ...(answers.get(call) ?? []),
+          ...(await sendScenario(call, reads, session, began + limitMs)),
+        ])
       }
+      if (isOver()) answers.delete(call)
     }
   }
   return answers
 }
 
-async function sendScenario(call: Call, times: number, session: Session): Promise<Exchange[]> {
+async function sendScenario(call: Call, times: number, session: Session, deadline: number): Promise<Exchange[]> {
   const scenario = scenarioOf([call]).filter((each) => !each.shared || each === call)
   const phase = scenario.some(({ draft }) => !draft.valid) ? 'invalid writes' : 'several requests'
   const { exchanges } = await session.run(
     { experiment: 'whether a difference is steady', operation: call.operation.key, phase, isForComparing: true },
     async (episode) => {
       for (const each of [...scenario, ...Array<Call>(times - 1).fill(call)])
-        await session.send(each, episode).catch(unlessCutShort)
+        if (Date.now() <= deadline) await session.send(each, episode).catch(unlessCutShort)
     },
   )
   return exchanges.filter((each) => each.call === call)

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { integer, list, object, returning, string } from '../../__tests__/helpers/canned.js'
+import { boolean, integer, list, object, returning, string } from '../../__tests__/helpers/canned.js'
 import { explore } from '../../__tests__/helpers/fake.js'
 import { specWith, taking } from '../../__tests__/helpers/specs.js'
 import { WHOLE_SERVICE } from '../verify/change-scope'
@@ -65,7 +65,10 @@ it('varies a write for the sake of a read that runs the change', async () => {
 it("edits another resource's field that a changed total names, and reads the total", async () => {
   const spec = await specWith({
     'POST /parts': returning(object({ id: integer })),
-    'PUT /parts/{id}': { ...byId, ...taking(object({ quantity: { ...integer, minimum: 2 } }, ['quantity'])) },
+    'PUT /parts/{id}': {
+      ...byId,
+      ...taking(object({ quantity: integer, archived: boolean }, ['quantity', 'archived'])),
+    },
     'GET /stock': returning(object({ units: integer })),
   })
   const counting = (weightOf) => () => {
@@ -73,7 +76,10 @@ it("edits another resource's field that a changed total names, and reads the tot
     return {
       'POST /parts': () => [200, { id: parts.push({ quantity: 1 }) }],
       'PUT /parts/{id}': ({ params, body }) => [Object.assign(parts[params.id - 1] ?? {}, body) && 200],
-      'GET /stock': () => [200, { units: parts.slice(-1).reduce((sum, each) => sum + weightOf(each), 0) }],
+      'GET /stock': () => [
+        200,
+        { units: parts.slice(-1).reduce((sum, each) => sum + (each.archived ? 0 : weightOf(each)), 0) },
+      ],
     }
   }
   const constants = { texts: [], numbers: [], names: 'sum(quantity)' }

@@ -5,7 +5,8 @@ import { isCreate } from '../api/roles'
 import { isRead, type Operation } from '../spec/model'
 import { uniqueBy } from '../support/collections'
 import type { Draft } from '../values/draft'
-import { inputsOf } from '../values/inputs'
+import { inputsOf, valueAt, withInput } from '../values/inputs'
+import { fits } from '../values/validity'
 import { namedInputDrafts } from './named-inputs'
 import { operationsOfType, type ResourceType } from './resource-types'
 import { isNamedBy, type Searching } from './task'
@@ -51,10 +52,13 @@ export function writesForChange(
 export async function tryForChange({ write, reads }: WriteForChange, searching: Searching): Promise<void> {
   const { explorer, episode } = searching
   const { caller, session } = explorer
-  const usual: Draft[] = reads.length > 0 ? [caller.usualDraft(write)] : []
+  const usual = caller.usualDraft(write)
+  const starts = reads.length > 0 ? uniqueBy([usual, withSwitchesOff(write, usual)]) : []
   // What an invalid write stores must be gone before the next episode.
-  const varied = namedInputDrafts(write, searching).filter(({ valid }) => valid || session.data.restores)
-  for (const draft of [...usual, ...varied]) {
+  const varied = uniqueBy([usual, ...starts])
+    .flatMap((each) => namedInputDrafts(write, each, searching))
+    .filter(({ valid }) => valid || session.data.restores)
+  for (const draft of [...starts, ...varied]) {
     await episode(`${write.key} for the changed code`, write, async (each) => {
       const scope = await explorer.scopeFor(write, each)
       await caller.prepare(write, scope)
@@ -68,3 +72,11 @@ export async function tryForChange({ write, reads }: WriteForChange, searching: 
     })
   }
 }
+
+/** A usual request sets each switch, and one such as `archived` keeps the resource out of the reads. */
+const withSwitchesOff = (write: Operation, usual: Draft): Draft =>
+  inputsOf(write)
+    .filter(
+      (each) => !each.parameter && each.path.length === 1 && valueAt(usual, each) === true && fits(each.shape, false),
+    )
+    .reduce((draft, each) => withInput(draft, each, false), usual)

@@ -20,9 +20,8 @@ import { unusualValues } from './unusual-values'
 const MOST_INPUTS = 8
 const MOST_OF_A_SORT = 3
 
-export function namedInputDrafts(operation: Operation, { explorer, constants }: Searching): Draft[] {
+export function namedInputDrafts(operation: Operation, usual: Draft, { explorer, constants }: Searching): Draft[] {
   const { caller, settings } = explorer
-  const usual = caller.usualDraft(operation)
   const unconfigured = new Requests({ ...settings, valuesFor: () => [] })
   const nameOf = ({ path }: Input) => path.at(-1) ?? ''
   const isFree = (input: Input) =>

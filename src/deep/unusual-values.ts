@@ -26,7 +26,10 @@ const MOST_MEMBERS = 30
 export function unusualValues(input: Input, constants: Counted['constants']): Value[] {
   const { shape, path, parameter } = input
   const name = path.at(-1) ?? ''
-  const values = shape.types[0] === 'array' ? listsFor(shape, name, constants) : scalarsFor(shape, name, constants)
+  const values =
+    shape.types[0] === 'array'
+      ? listsFor(shape, name, constants)
+      : [...mapsFor(shape), ...scalarsFor(shape, name, constants)]
   // In a query, empty text is as good as none.
   return uniqueBy(values, (each) => toJson(each)).filter((each) => fits(shape, each) && !(parameter && each === ''))
 }
@@ -69,6 +72,14 @@ function textsFor(shape: Shape, name: string, mentioned: string[]): Value[] {
     template('é'.repeat(Math.max(0, most - 6)), fresh),
     ...constants.flatMap((each) => [each, template(each, fresh), template(fresh, ' ', each, fresh, ' ', each)]),
   ]
+}
+
+/** A usual request gives a map one entry, and code that keeps only the last would pass. */
+function mapsFor(shape: Shape): Value[] {
+  const values = shape.properties().size === 0 ? shape.values() : undefined
+  const valueAt = (index: number) =>
+    /integer|number/.test(values?.types.join() ?? '') ? index + 1 : template(letters(6))
+  return values ? [{}, Object.fromEntries(['first', 'second', 'third'].map((key, index) => [key, valueAt(index)]))] : []
 }
 
 function listsFor(shape: Shape, name: string, constants: Counted['constants']): Value[] {

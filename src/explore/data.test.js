@@ -117,12 +117,12 @@ it("invents only reserved addresses, even where the spec's example is a real one
   expect(sent).not.toMatch(/gmail|5552671|8\.8\.8\.8/)
 })
 
-it('the base is restarted like the head where both connect to a mail server later on, and gets no risky request', async () => {
-  const stores = []
-  const service = { outsideStores: () => stores }
-  const head = new HeadData(service, false)
+it('a base that connects to a store of its own is restarted like the head, and gets no risky request', async () => {
+  const head = new HeadData({ outsideStores: () => [] }, false)
   await head.decide()
-  const base = baseData(head, service, false, true)
-  stores.push('127.0.0.1:25')
-  expect([head.restores, base.restores, base.permits('uses existing data')]).toEqual([true, true, false])
+  const base = baseData(head, { outsideStores: () => ['127.0.0.1:25'] }, false, true)
+  expect([head, base].map((each) => [each.restores, each.permits('uses existing data')])).toEqual([
+    [true, true],
+    [true, false],
+  ])
 })

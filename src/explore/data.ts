@@ -30,10 +30,6 @@ export class HeadData implements DataPolicy {
     return this.basis === 'no outside store' || this.basis === 'gone after a restart'
   }
 
-  uses(store: string): boolean {
-    return this.service.outsideStores().includes(store)
-  }
-
   permits(risk: Risk): boolean {
     if (risk === 'none') return true
     // A handler may open its store only when it is first called.
@@ -52,13 +48,14 @@ export class HeadData implements DataPolicy {
 
 /** The base follows the head, as far as the same reason holds for it. */
 export function baseData(head: HeadData, service: LiveService, isDeclared: boolean, startsAlike: boolean): DataPolicy {
-  const restores = () => (head.basis === 'gone after a restart' && startsAlike) || service.outsideStores().length === 0
+  const isDisposable = () =>
+    (head.basis === 'gone after a restart' && startsAlike) || service.outsideStores().length === 0
   return {
     // Both are restarted after the same requests, or their lists would differ for that alone.
     get restores() {
-      return head.restores && (restores() || (startsAlike && service.outsideStores().every((each) => head.uses(each))))
+      return head.restores
     },
-    permits: (risk) => risk === 'none' || (head.permits(risk) && (isDeclared || restores())),
+    permits: (risk) => risk === 'none' || (head.permits(risk) && (isDeclared || isDisposable())),
   }
 }
 

@@ -14,7 +14,8 @@ export class Secrets {
   private readonly distinctive = new TextFinder()
 
   add(secret: string): void {
-    if (secret.trim().length < 3 || this.values.has(secret)) return
+    // A switch may be named like a secret, and its value is in every answer.
+    if (secret.trim().length < 3 || /^(true|false|null)$/.test(secret) || this.values.has(secret)) return
     this.values.add(secret)
     this.all.add(secret)
     if (isDistinctive(secret)) this.distinctive.add(secret)

@@ -99,3 +99,12 @@ it('restarts where a configured login cannot be repeated after a logout', async 
   const config = { login: { Session: { requests: [{ operation: 'POST /keys', body: {} }], token: '/token' } } }
   expect((await explore({ spec, head, options: { config } })).reached).toEqual(['POST /logout', 'POST /signout'])
 })
+
+it('sends a map with several entries, and with none', async () => {
+  const spec = await specWith({
+    'POST /tags': taking(object({ labels: { type: 'object', additionalProperties: string } })),
+  })
+  const { requests } = await explore({ spec, head: () => ({ 'POST /tags': () => [200] }) })
+  const sizes = requests.flatMap(({ body }) => (body?.labels ? Object.keys(body.labels).length : []))
+  expect(sizes).toEqual(expect.arrayContaining([0, 1, 3]))
+})
