@@ -494,7 +494,7 @@ var Trials = class {
 				login,
 				variablesRead: [...service.variablesRead],
 				connections: service.outsideStores(),
-				filesOpened: [...service.filesOpened].flatMap(inCheckout)
+				filesOpened: [...service.filesOpened.all].flatMap(inCheckout)
 			};
 		});
 	}

@@ -832,7 +832,9 @@ var TextFinder = class {
 	}
 	likelyIn(text) {
 		const found = new Set([""]);
-		for (const run of new Set(this.byAnchor.size > 0 ? text.match(/[a-z\d]+/gi) : [])) for (const length of this.anchorLengths) for (let at = 0; at + length <= run.length; at++) if (this.byAnchor.has(run.slice(at, at + length))) found.add(run.slice(at, at + length));
+		const runs = new Set();
+		for (const [run] of this.byAnchor.size > 0 ? text.matchAll(/[a-z\d]+/gi) : []) runs.add(run);
+		for (const run of runs) for (const length of this.anchorLengths) for (let at = 0; at + length <= run.length; at++) if (this.byAnchor.has(run.slice(at, at + length))) found.add(run.slice(at, at + length));
 		return [...found].flatMap((anchor) => this.byAnchor.get(anchor) ?? []);
 	}
 };
@@ -867,7 +869,7 @@ var Secrets = class {
 	all = new TextFinder();
 	distinctive = new TextFinder();
 	add(secret) {
-		if (secret.trim().length < 3 || this.values.has(secret)) return;
+		if (secret.trim().length < 3 || /^(true|false|null)$/.test(secret) || this.values.has(secret)) return;
 		this.values.add(secret);
 		this.all.add(secret);
 		if (isDistinctive(secret)) this.distinctive.add(secret);
@@ -897,16 +899,25 @@ function isDistinctive(secret) {
 	return secret.length >= 16 || secret.length >= 6 && /[^a-z]/i.test(secret);
 }
 // src/support/host.ts
+const LONGEST_QUIET_MS = 5e3;
 var Host = class {
-	progress;
+	log;
 	secrets = new Secrets();
 	debugging = false;
-	constructor(progress) {
-		this.progress = progress;
+	loggedAt = Date.now();
+	constructor(log) {
+		this.log = log;
+	}
+	progress(line) {
+		this.loggedAt = Date.now();
+		this.log(line);
+	}
+	progressIfQuiet(line) {
+		if (Date.now() - this.loggedAt > LONGEST_QUIET_MS) this.progress(line());
 	}
 	debug(text) {
 		if (!this.debugging) return;
-		for (const line of this.secrets.hide(text).split("\n")) this.progress(`debug: ${line}`);
+		for (const line of this.secrets.hide(text).split("\n")) this.log(`debug: ${line}`);
 	}
 	async timed(stage, work) {
 		const began = performance.now();
@@ -14382,7 +14393,7 @@ function sentAs({ call }, names) {
 	const found = names.map((name) => sent.get(plain(name))).find((each) => each !== void 0);
 	return found === void 0 ? void 0 : textOf$2(found);
 }
-function namedIn(exchange, names, own) {
+function namedIn$1(exchange, names, own) {
 	const layers = [{
 		keys: [],
 		value: exchange.json
@@ -15780,6 +15791,7 @@ var Place = class Place {
 	node;
 	isOptional;
 	isDisplaced;
+	fields = new Map();
 	children = new Map();
 	constructor(shapes, path, steps, node, isOptional, isDisplaced) {
 		this.shapes = shapes;
@@ -15795,9 +15807,10 @@ var Place = class Place {
 	alternatives = require_leftovers.lazy(() => this.shapes.flatMap((each) => each.alternatives()));
 	unreadable = require_leftovers.lazy(() => [...this.shapes, ...this.alternatives()].find((each) => each.unreadable)?.unreadable);
 	types = require_leftovers.lazy(() => this.alternatives().some(({ types }) => types.length === 0) ? [] : require_leftovers.uniqueBy(this.alternatives().flatMap(({ types }) => types)));
-	allows(type) {
-		return [...this.shapes.filter(({ nullable }) => nullable && type === "null"), ...this.alternatives()].some((each) => allowsType(each, type));
-	}
+	allows = require_leftovers.memoised((type) => [...this.shapes.filter(({ nullable }) => nullable && type === "null"), ...this.alternatives()].some((each) => allowsType(each, type)));
+	valueRules = require_leftovers.lazy(() => this.shapes.map(valueRulesOf));
+	isMap = require_leftovers.lazy(() => this.shapes.every((each) => each.properties().size === 0 && each.all("patternProperties").length === 0));
+	isTuple = require_leftovers.lazy(() => this.shapes.some((each) => each.tuple().length > 0));
 	narrowedTo(value) {
 		const [only, another] = this.shapes;
 		const union = another ? void 0 : only?.union();
@@ -15819,8 +15832,8 @@ var Place = class Place {
 		return this.child(`branch ${index}`, () => this.with(this.shapes.slice(index, index + 1))) ?? this;
 	}
 	field(key) {
-		const isMap = this.shapes.every((each) => each.properties().size === 0 && each.all("patternProperties").length === 0);
-		return this.child(isMap ? "*" : `key ${key}`, () => {
+		const isMap = this.isMap();
+		return require_leftovers.remember(this.fields, isMap ? "*" : key, () => {
 			const properties = this.shapes.map((each) => each.properties().get(key));
 			const possible = this.shapes.map((each, index) => properties[index]?.shape ?? (isOtherwiseDocumented(each, key) ? void 0 : each.values())).filter((each, index) => each || this.shapes[index]?.extraKeys !== "forbidden");
 			if (possible.length === 0 || possible.includes(void 0)) return void 0;
@@ -15830,7 +15843,7 @@ var Place = class Place {
 		});
 	}
 	item(index) {
-		const isTuple = this.shapes.some((each) => each.tuple().length > 0);
+		const isTuple = this.isTuple();
 		return this.child(isTuple ? `item ${index}` : "[]", () => {
 			const inner = this.shapes.map((each) => each.tuple()[index] ?? each.items());
 			if (inner.length === 0 || inner.includes(void 0)) return void 0;
@@ -15907,13 +15920,13 @@ function observeType(place, type, field, { isLenientOnNull }) {
 	};
 }
 function observeValue(place, value, field) {
+	const rules = place.valueRules();
+	if (!rules.some(Boolean)) return void 0;
 	const common = {
 		aspect: "value",
 		path: place.path,
 		isDocumented: true
 	};
-	const rules = place.shapes.map(valueRulesOf);
-	if (!rules.some(Boolean)) return void 0;
 	const results = rules.map((each) => each ? checkValue(each, value) : {
 		checks: [],
 		allRan: true
@@ -16337,7 +16350,7 @@ var Walker$1 = class {
 	strictness;
 	looksBehindEnvelopes;
 	roots = new Map();
-	known = new WeakMap();
+	knownAt = require_leftovers.memoisedWeakly((_) => new Map());
 	constructor(strictness, looksBehindEnvelopes) {
 		this.strictness = strictness;
 		this.looksBehindEnvelopes = looksBehindEnvelopes;
@@ -16354,18 +16367,13 @@ var Walker$1 = class {
 		});
 	}
 	visit(wide, value, field, walk) {
-		const note = (place, key, observe) => {
-			const known = require_leftovers.remember(this.known, place, () => new Map());
-			if (!known.has(key) && key.startsWith("broken") && known.size > MOST_AT_ONE_PLACE) return;
-			for (const each of require_leftovers.remember(known, key, observe)) if (!place.isDisplaced || each.broken || each.absent) walk.into.note(each, walk.exchange);
-		};
 		const unreadable = wide.unreadable();
 		if (unreadable) {
 			const unknown = {
 				reason: "not_in_spec",
 				message: unreadable
 			};
-			note(wide, "unreadable", () => ASPECTS.map((aspect) => ({
+			this.note(walk, wide, "unreadable", () => ASPECTS.map((aspect) => ({
 				aspect,
 				path: wide.path,
 				isDocumented: true,
@@ -16374,29 +16382,34 @@ var Walker$1 = class {
 			return;
 		}
 		const type = jsonTypeOf(value);
-		note(wide, type, () => [observeType(wide, type, field?.(), this.strictness)]);
+		this.note(walk, wide, type, () => [observeType(wide, type, field?.(), this.strictness)]);
 		if (!wide.allows(type)) {
 			this.visitBehindEnvelope(wide, value, walk);
 			return;
 		}
 		const place = wide.narrowedTo(value);
 		const ofValue = observeValue(place, value, void 0);
-		if (ofValue) note(place, ofValue.broken ? `broken ${toJson(ofValue.broken.value ?? "")}` : `value ${type} ${Boolean(ofValue.kept)}`, () => [observeValue(place, value, field?.()) ?? ofValue]);
+		if (ofValue) this.note(walk, place, ofValue.broken ? `broken ${toJson(ofValue.broken.value ?? "")}` : `value ${type} ${Boolean(ofValue.kept)}`, () => [observeValue(place, value, field?.()) ?? ofValue]);
 		if (Array.isArray(value)) for (const [index, item] of value.entries()) {
 			const inner = place.item(index);
 			if (inner && (value.length < LONG_LIST$2 || !hasParts(item) || walk.into.isNewAt(inner, item))) this.visit(inner, item, field, walk);
 		}
 		else if (require_leftovers.isDictionary(value)) {
-			note(place, signatureOfKeys(place, value), () => observeFields(place, value, this.strictness));
+			this.note(walk, place, signatureOfKeys(place, value), () => observeFields(place, value, this.strictness));
 			for (const shape of place.shapes) walk.into.objects.add(shape);
-			for (const [key, each] of Object.entries(value)) {
+			for (const key of Object.keys(value)) {
 				const inner = place.field(key);
-				if (inner) this.visit(inner, each, inner.path.at(-1) === "*" ? void 0 : () => structQueryFor(place, value, key), walk);
+				if (inner) this.visit(inner, value[key], inner.path.at(-1) === "*" ? void 0 : () => structQueryFor(place, value, key), walk);
 			}
 			if (place.shapes.length > 1 && walk.splitsUnions) this.visitBranches(place, value, walk);
 			this.visitBehindEnvelope(place, value, walk);
 		}
 		this.noteList(place, value, walk.into);
+	}
+	note({ into, exchange }, place, key, observe) {
+		const known = this.knownAt(place);
+		if (known.size > MOST_AT_ONE_PLACE && !known.has(key) && key.startsWith("broken")) return;
+		for (const each of require_leftovers.remember(known, key, observe)) if (!place.isDisplaced || each.broken || each.absent) into.note(each, exchange);
 	}
 	noteList(place, value, { lists }) {
 		const items = place.shapes.length === 1 ? place.shapes[0]?.items() : void 0;
@@ -16427,7 +16440,7 @@ var Walker$1 = class {
 				isOfWholeBody: true,
 				expectation: { anyOf: firsts.flatMap((each) => each.broken ? [[each.broken.expectation]] : []) }
 			};
-			const known = require_leftovers.remember(this.known, place, () => new Map());
+			const known = this.knownAt(place);
 			for (const each of require_leftovers.remember(known, `branches ${toJson(broken.expectation)}`, () => [{
 				...first,
 				broken
@@ -16466,9 +16479,10 @@ function signatureOfKeys({ shapes }, object) {
 	if (shapes.every((each) => each.properties().size === 0 && each.values())) return `map ${Object.keys(object).length > 0}`;
 	const detailOf = (key) => {
 		const property = shape?.properties().get(key);
-		return !property ? jsonTypeOf(object[key]) : property.shape.is("writeOnly") ? isZero(object[key]) : "";
+		if (!property) return `${key} ${jsonTypeOf(object[key])}`;
+		return property.shape.is("writeOnly") ? `${key} ${isZero(object[key])}` : key;
 	};
-	return `keys ${Object.keys(object).map((key) => `${key} ${detailOf(key)}`).join("\n")}`;
+	return `keys ${Object.keys(object).map(detailOf).join("\n")}`;
 }
 const walkerOf = require_leftovers.memoisedWeakly(({ spec, options }) => new Walker$1({
 	isLenientOnNull: spec.isSwagger,
@@ -24661,13 +24675,13 @@ function writeRequest(call, trace, page, randoms = new Map()) {
 		headers: headers.map(({ name, value }) => [name, value]),
 		body: content,
 		randoms,
-		shown: () => ({
+		shown: require_leftovers.lazy(() => ({
 			method,
 			path: targetOf(masked(segments), masked(query)),
 			headers: headers.length > 0 ? masked(headers) : void 0,
 			form: form && masked(form),
 			body: !form && content?.length ? excerptOf(content.toString(), 4e3, (key) => key) : void 0
-		})
+		}))
 	};
 }
 function contentOf$2(body, form, fill) {
@@ -24994,6 +25008,7 @@ var Pace = class {
 // src/explore/session.ts
 const MOST_LOSSES = 4;
 const MOST_RETRIES = 3;
+const LOST_LOGIN = "a login could not be repeated";
 var Session = class {
 	service;
 	host;
@@ -25056,20 +25071,26 @@ var Session = class {
 		try {
 			await work(episode);
 		} catch (error) {
-			if (!(error instanceof Interrupted)) {
+			if (error instanceof Unresolved && this.hasLostLogin(episode) && this.mayRetry(LOST_LOGIN, isFirst)) episode.spoiledBy = LOST_LOGIN;
+			else if (!(error instanceof Interrupted)) {
 				this.episodes.push(episode);
 				throw error;
 			}
 		}
 		const isPaced = episode.exchanges.at(-1)?.isPaced;
-		const retries = this.retries.get(episode.spoiledBy ?? "") ?? 0;
-		if (episode.spoiledBy && !isFirst && (isPaced || retries < MOST_RETRIES)) {
-			this.retries.set(episode.spoiledBy, retries + Number(!isPaced));
+		if (episode.spoiledBy && (this.mayRetry(episode.spoiledBy, isFirst) || isPaced && !isFirst)) {
+			this.retries.set(episode.spoiledBy, (this.retries.get(episode.spoiledBy) ?? 0) + Number(!isPaced));
 			this.restartFor = episode.spoiledBy;
 			return this.run(info, work);
 		}
 		this.episodes.push(episode);
 		return episode;
+	}
+	mayRetry(why, isFirst) {
+		return !isFirst && (this.retries.get(why) ?? 0) < MOST_RETRIES;
+	}
+	hasLostLogin({ trace }) {
+		return this.data.restores && trace.all().some(({ call, status }) => call.shared && status >= 400);
 	}
 	whyRestart({ operation, phase, startsFresh }) {
 		if (this.restartFor || !this.data.restores || this.episodesSinceStart === 0) return this.restartFor;
@@ -25161,7 +25182,8 @@ var Session = class {
 		const { key } = call.operation;
 		if (response.unread === "timed_out") this.endless.add(key);
 		if (reached && !isRead(call.operation) && !call.draft.valid) this.isPolluted = true;
-		if (reached && (exceeds(call.risk, "uses existing data") || isDisruptive(call.operation))) this.changedBy = episode.info.operation;
+		const disrupts = isDisruptive(call.operation) && call.purpose.is !== "look";
+		if (reached && (exceeds(call.risk, "uses existing data") || disrupts)) this.changedBy = episode.info.operation;
 		if (isPaced || routing.isBanned) {
 			episode.spoiledBy = "it has turned the gate away";
 			episode.isOver = isPaced;
@@ -25535,6 +25557,7 @@ var Trial = class {
 	async probe(input, probing, vary) {
 		const { operation, caller } = this;
 		if (!this.way && !caller.working.has(operation) && !caller.isOutOfReach(operation)) await caller.reach(operation, await this.scope());
+		if (!this.way && caller.isUnrouted(operation)) return;
 		const working = this.way ? FULL : caller.working.get(operation);
 		let [first, hasProbed] = [];
 		for (const pair of this.requests.pairs(operation, input, probing, vary, working)) {
@@ -25587,7 +25610,7 @@ var Trial = class {
 		const { explorer, way, operation } = this;
 		const scope = await explorer.scopeFor(operation, this.episode);
 		for (const script of way?.before ?? []) {
-			const answer = await explorer.accounts.sendScript(script, scope, {
+			const answer = await explorer.accounts.scripts.send(script, scope, {
 				purpose: { is: "as claimed" },
 				...await explorer.actingAs(script.as, script.operation)
 			});
@@ -25645,7 +25668,7 @@ var Experiments = class Experiments {
 		return this.add(operation, "once", (trial) => trial.series([], [this.requests.in(operation, FULL)]));
 	}
 	route(operation, byGet = false) {
-		return this.add(operation, byGet ? "by a GET" : "for its route", (trial) => trial.lookForRoute(byGet), byGet || phaseOf(operation) === "reads" ? "probes" : this.probePhase(operation));
+		return this.add(operation, byGet ? "by a GET" : "for its route", (trial) => trial.lookForRoute(byGet), byGet || phaseOf(operation) === "reads" ? "probes" : this.probePhase(operation), operation.documented ? "route" : void 0);
 	}
 	credentials(operation, real = [], madeUp = [], without = "") {
 		const purpose = without ? {
@@ -25653,7 +25676,7 @@ var Experiments = class Experiments {
 			without
 		} : { is: madeUp.length > 0 ? "made-up credentials" : "no credentials" };
 		const label = [real.length > 0 && `with only ${real.join(" and ")}`, madeUp.length > 0 && `with a made-up ${madeUp.join(" and ")}`].filter(Boolean).join(" and ");
-		return this.add(operation, label || "without credentials", (trial) => trial.presentCredentials(real, madeUp, purpose), this.probePhase(operation));
+		return this.add(operation, label || "without credentials", (trial) => trial.presentCredentials(real, madeUp, purpose), this.probePhase(operation), "credentials");
 	}
 	provocations(operation) {
 		const [known, unknown] = [FULL, {
@@ -25668,7 +25691,7 @@ var Experiments = class Experiments {
 			["empty body", known.body !== void 0 && isJson && withBodyText(known, operation, "{}")]
 		].flatMap(([by, probe]) => probe ? {
 			by,
-			id: this.add(operation, `with ${by === "broken body" ? "a" : "an"} ${by}`, (trial) => trial.provoke(probe, by), this.probePhase(operation, true))
+			id: this.add(operation, `with ${by === "broken body" ? "a" : "an"} ${by}`, (trial) => trial.provoke(probe, by), this.probePhase(operation, true), "error")
 		} : []);
 		return [{
 			by: "no credentials",
@@ -25678,7 +25701,7 @@ var Experiments = class Experiments {
 	probe(operation, input, label, probing, vary) {
 		const name = `${label}${probing.valid ? "" : ", which is invalid"}${probing.insist ? ", in several requests" : ""}`;
 		const phase = this.probePhase(operation, !probing.valid);
-		return this.add(operation, name, (trial) => trial.probe(input, probing, vary), phase, true);
+		return this.add(operation, name, (trial) => trial.probe(input, probing, vary), phase, "input");
 	}
 	series(operation, label, fillings, reads) {
 		return this.add(operation, label, (trial) => trial.series(fillings, reads), "short lists");
@@ -25687,7 +25710,7 @@ var Experiments = class Experiments {
 		const own = phaseOf(operation);
 		return isAfter(own, "invalid writes") ? own : isInvalid && !isRead(operation) ? "invalid writes" : "probes";
 	}
-	add(operation, label, work, ownPhase = phaseOf(operation), isOfInput = false) {
+	add(operation, label, work, ownPhase = phaseOf(operation), probes) {
 		const { way } = this;
 		const id = [
 			outlineOf(operation.key).slice(1),
@@ -25704,7 +25727,7 @@ var Experiments = class Experiments {
 			id,
 			operation,
 			phase,
-			isOfInput,
+			probes,
 			run
 		});
 		this.asked.push(id);
@@ -44306,12 +44329,12 @@ var HeadData = class {
 	}
 };
 function baseData(head, service, isDeclared, startsAlike) {
-	const restores = () => head.basis === "gone after a restart" && startsAlike || service.outsideStores().length === 0;
+	const isDisposable = () => head.basis === "gone after a restart" && startsAlike || service.outsideStores().length === 0;
 	return {
 		get restores() {
-			return head.restores && restores();
+			return head.restores;
 		},
-		permits: (risk) => risk === "none" || head.permits(risk) && (isDeclared || restores())
+		permits: (risk) => risk === "none" || head.permits(risk) && (isDeclared || isDisposable())
 	};
 }
 async function isGoneAfterRestart({ session, accounts, settings }) {
@@ -44456,6 +44479,199 @@ var Scope = class Scope {
 		return other;
 	}
 };
+// src/explore/registration.ts
+var Registration = class {
+	settings;
+	session;
+	caller;
+	host;
+	isPossible = true;
+	discovered;
+	constructor(settings, session, caller, host) {
+		this.settings = settings;
+		this.session = session;
+		this.caller = caller;
+		this.host = host;
+	}
+	async register({ user, role, schemes, owner, isShared }, episode) {
+		const { name } = user;
+		const { register, login } = this.settings.account;
+		const isGuest = login && !register && !this.settings.account.hasPassword;
+		if (!this.isPossible || !register && !(login && (isGuest || name === "owner"))) return void 0;
+		for (const each of name === "owner" ? [] : schemes) user.credentials.delete(each.name);
+		const scope = new Scope(episode, user);
+		const exchanges = [];
+		try {
+			for (const operation of [register, login].flatMap((each) => each ?? [])) {
+				scope.made.set(operation, void 0);
+				const by = operation === register && !isPublic(operation) && name !== "owner" ? owner : user;
+				const variants = operation === register ? this.signUpVariants(name, register).map((each) => ({
+					...each,
+					role
+				})) : [];
+				const exchange = await this.caller.reach(operation, scope, {
+					user: by,
+					variants,
+					purpose: { is: "set-up" }
+				});
+				scope.made.set(operation, exchange);
+				exchanges.push(exchange);
+				if (by === user) keepSession(user, exchange, this.host.secrets);
+			}
+		} catch (error) {
+			if (!(error instanceof HeldBack || error instanceof Unresolved || error instanceof Interrupted && isShared)) throw error;
+		}
+		const [first, last] = [exchanges[0], exchanges.at(-1)];
+		if (!first || !last?.reached) {
+			if (name === "owner" && last) this.caller.failedLogin ??= last.call.waitsOn?.operation ?? last.operation.key;
+			this.isPossible &&= !isShared;
+			return;
+		}
+		const origin = guessToken(last);
+		holdLogin(user, schemes, last, origin, this.host.secrets);
+		if (isShared && register && first !== last && first.reached) this.session.share(first, `${name} sign-up`);
+		if (isShared) this.session.share(last, `${name} login`);
+		const [scheme] = schemes.filter(({ type }) => type !== "basic");
+		if (name === "owner" && scheme && origin?.in === "body") this.discovered = {
+			scheme,
+			token: origin.pointer,
+			operations: scenarioOf([last.call]).map(({ operation }) => operation)
+		};
+		const hasRole = role === "strongest" && scalarsOf(first.call.draft).some((each) => ROLE.test(snake(each.name)));
+		const isOwn = isGuest || register !== void 0 && first.reached;
+		return Object.assign(user, {
+			origin: isOwn ? "registered" : "session",
+			sort: hasRole ? "role" : isOwn ? "plain" : "given"
+		});
+	}
+	signUpVariants(name, register) {
+		const usual = this.caller.working.get(register) ?? FULL;
+		const isForLogin = ({ path }) => [IDENTITY, PASSWORD$1].some((each) => each.test(snake(path.at(-1) ?? "")));
+		return inputsOf(register).every((each) => each.required || !isForLogin(each)) && (name === "member" || name === "other") ? [{
+			...usual,
+			fields: "none"
+		}, usual] : [usual];
+	}
+	discoveredLogin() {
+		if (!this.discovered || !this.caller.actors.arePrefixesKnown) return void 0;
+		const { scheme, operations, token } = this.discovered;
+		const isDeclared = this.settings.spec.schemes.some(({ name }) => name === scheme.name);
+		const requests = operations.map(({ key }) => ({ operation: key }));
+		return { [scheme.name]: {
+			requests,
+			token,
+			prefix: this.caller.actors.prefixOf(scheme),
+			...!isDeclared && { header: scheme.key }
+		} };
+	}
+};
+// src/explore/scripts.ts
+var ScriptError = class extends GateError {};
+var Scripts = class {
+	session;
+	caller;
+	host;
+	setup;
+	captures = new Map();
+	constructor(settings, session, caller, host) {
+		this.session = session;
+		this.caller = caller;
+		this.host = host;
+		this.setup = settings.options.setup.map((each) => scriptOf(each, settings));
+	}
+	send({ operation, draft }, scope, intent = {}) {
+		scope.made.set(operation, void 0);
+		return (draft ? this.caller.send(operation, draft, scope, intent) : this.caller.reach(operation, scope, intent)).then((exchange) => {
+			scope.made.set(operation, exchange);
+			return exchange;
+		});
+	}
+	async logIn(user, { logins }, episode, isShared) {
+		for (const [index, { scheme, scripts, token }] of logins.entries()) {
+			const [scope, failure] = [new Scope(episode, user), `the login for ${scheme.name} failed`];
+			const exchanges = [];
+			for (const script of scripts) {
+				const exchange = await (script === scripts.at(-1) ? this.sendOrFail(script, scope, failure) : this.send(script, scope, CONFIGURED));
+				if (!scope.history.includes(exchange.call)) scope.history.push(exchange.call);
+				for (const [name, value] of this.capturesOf(exchange, script, failure)) {
+					scope.captures.set(name, value);
+					if (isShared && !this.captures.has(name)) this.captures.set(name, { value });
+				}
+				exchanges.push(exchange);
+				keepSession(user, exchange, this.host.secrets);
+			}
+			const last = exchanges.at(-1);
+			if (token === void 0 && user.cookies.length === 0) throw scriptError(failure, `${last.operation.key} set no cookie; if it returns a token, point at it with token`);
+			if (token !== void 0 && !last.textAt(token)) throw scriptError(failure, nothingAt(last, token));
+			holdLogin(user, [scheme], last, token === void 0 ? void 0 : {
+				in: "body",
+				pointer: token
+			}, this.host.secrets);
+			if (isShared) this.session.share(last, `${user.name} login${index > 0 ? ` ${index + 1}` : ""}`);
+		}
+		if (logins.length > 0) user.origin = "session";
+	}
+	async sendSetup(scope) {
+		for (const [index, script] of this.setup.entries()) {
+			const exchange = await this.sendOrFail(script, scope, "setup failed");
+			const alike = this.setup.slice(0, index).filter(({ operation }) => operation.key === script.operation.key).length;
+			this.session.share(exchange, `set-up by ${outlineOf(script.operation.key).slice(1)}${alike > 0 ? `, ${alike + 1}` : ""}`);
+			this.session.setup.push(exchange.call);
+			for (const [name, value] of this.capturesOf(exchange, script, "setup failed")) this.captures.set(name, {
+				value,
+				script
+			});
+		}
+	}
+	async captured(name, scope) {
+		const { value, script } = this.captures.get(name) ?? {};
+		if (!script || !scope.deletes || isRead(script.operation)) return value;
+		const again = await this.send(script, scope, CONFIGURED);
+		return again.reached && valueFrom(again, {
+			in: "body",
+			pointer: script.capture[name] ?? ""
+		}, true) || void 0;
+	}
+	async sendOrFail(script, scope, failure) {
+		const exchange = await this.send(script, scope, CONFIGURED).catch((error) => {
+			if (error instanceof Interrupted) throw scriptError(failure, `${script.operation.key} was not answered`);
+			throw error;
+		});
+		const { status, routing, refused, operation } = exchange;
+		if (status > 0 && status < 400 && !routing.likeMadeUp) return exchange;
+		if (status === 0) throw scriptError(failure, `${operation.key}: ${obstacleOf(exchange).message}`);
+		const asMadeUp = routing.likeMadeUp && !refused;
+		throw scriptError(failure, `${operation.key} answered ${statusLine(status)}${asMadeUp ? ", as a made-up path does" : ""}`, asMadeUp ? void 0 : excerptOf(exchange.text, 1e3));
+	}
+	capturesOf(exchange, { capture }, failure) {
+		return Object.entries(capture).map(([name, pointer]) => {
+			exchange.call.captures = {
+				...exchange.call.captures,
+				[name]: {
+					in: "body",
+					pointer
+				}
+			};
+			const value = valueFrom(exchange, {
+				in: "capture",
+				name
+			}, !isRead(exchange.operation));
+			if (!value) throw scriptError(failure, exchange.status >= 400 ? `${exchange.operation.key} answered ${statusLine(exchange.status)}` : nothingAt(exchange, pointer));
+			if (isSecretName(name)) this.host.secrets.add(exchange.textAt(pointer) ?? "");
+			return [name, value];
+		});
+	}
+};
+const CONFIGURED = {
+	purpose: { is: "set-up" },
+	isConfigured: true
+};
+const scriptError = (failure, why, output) => new ScriptError(`${failure.charAt(0).toUpperCase()}${failure.slice(1)}: ${why}`.replace(/\.?$/, "."), "Correct it in the config file.", output);
+function nothingAt({ json, operation }, pointer) {
+	const present = fieldsIn(json).filter(({ keys, value }) => scalarText$1(value) !== void 0 && keys.every((key) => shownKey(key) === key));
+	const offered = listed$1(present.map(({ keys }) => quoted(toPointer(keys))), 8);
+	return `the response of ${operation.key} has nothing at ${pointer}${offered && `; it has ${offered}`}`;
+}
 // src/explore/way-in.ts
 function loginAs({ name, password }, login, settings) {
 	const inputs = inputsOf(login);
@@ -44545,20 +44761,17 @@ async function enterAsDefault(accountsToTry, schemes, entering, newEpisode) {
 }
 // src/explore/accounts.ts
 const EXTRA_USERS = ["other", "stranger"];
-var ScriptError = class extends GateError {};
 var Accounts = class {
 	settings;
 	session;
 	caller;
 	host;
 	owner;
-	discovered;
 	given;
+	scripts;
+	registration;
 	givenOther;
 	extra = new Map();
-	setup;
-	captures = new Map();
-	canRegister = true;
 	defaultLogin;
 	constructor(settings, session, caller, host) {
 		this.settings = settings;
@@ -44567,7 +44780,8 @@ var Accounts = class {
 		this.host = host;
 		this.given = readAccess(settings, "owner");
 		this.givenOther = readAccess(settings, "other");
-		this.setup = settings.options.setup.map((each) => scriptOf(each, settings));
+		this.scripts = new Scripts(settings, session, caller, host);
+		this.registration = new Registration(settings, session, caller, host);
 		this.owner = this.withGivenCredentials("owner", this.given);
 	}
 	get loginOperations() {
@@ -44584,19 +44798,9 @@ var Accounts = class {
 	}
 	async open() {
 		const guesses = schemesOf(this.settings).filter(({ name }) => !this.given.credentials.has(name)).length > 0 && (this.settings.account.hasPassword || this.given.credentials.size === 0);
-		if (this.given.logins.length > 0) await this.logInAsConfigured(this.owner, this.given, this.episodeFor("the login"), true);
+		if (this.given.logins.length > 0) await this.scripts.logIn(this.owner, this.given, this.episodeFor("the login"), true);
 		else if (guesses) this.owner = await this.findOwner() ?? this.owner;
-		const scope = new Scope(this.episodeFor("the set-up"), this.owner);
-		for (const [index, script] of this.setup.entries()) {
-			const exchange = await this.runScript(script, scope, "setup failed");
-			const alike = this.setup.slice(0, index).filter(({ operation }) => operation.key === script.operation.key).length;
-			this.session.share(exchange, `set-up by ${outlineOf(script.operation.key).slice(1)}${alike > 0 ? `, ${alike + 1}` : ""}`);
-			this.session.setup.push(exchange.call);
-			for (const [name, value] of this.capturesOf(exchange, script, "setup failed")) this.captures.set(name, {
-				value,
-				script
-			});
-		}
+		await this.scripts.sendSetup(new Scope(this.episodeFor("the set-up"), this.owner));
 	}
 	get extraNames() {
 		return [...this.extra].flatMap(([name, user]) => user ? name : []);
@@ -44621,35 +44825,7 @@ var Accounts = class {
 		const registered = this.owner.origin === "registered" || !this.session.data.permits("ends the account") ? await this.register("user", "strongest", episode, false) : void 0;
 		if (registered || this.given.logins.length === 0) return registered ?? this.owner;
 		const user = this.withGivenCredentials("owner", this.given);
-		return this.logInAsConfigured(user, this.given, episode, false).then(() => user, (error) => error instanceof ScriptError ? this.owner : Promise.reject(error));
-	}
-	async captured(name, scope) {
-		const { value, script } = this.captures.get(name) ?? {};
-		if (!script || !scope.deletes || isRead(script.operation)) return value;
-		const again = await this.sendScript(script, scope, CONFIGURED);
-		return again.reached && valueFrom(again, {
-			in: "body",
-			pointer: script.capture[name] ?? ""
-		}, true) || void 0;
-	}
-	discoveredLogin() {
-		if (!this.discovered || !this.caller.actors.arePrefixesKnown) return void 0;
-		const { scheme, operations, token } = this.discovered;
-		const isDeclared = this.settings.spec.schemes.some(({ name }) => name === scheme.name);
-		const requests = operations.map(({ key }) => ({ operation: key }));
-		return { [scheme.name]: {
-			requests,
-			token,
-			prefix: this.caller.actors.prefixOf(scheme),
-			...!isDeclared && { header: scheme.key }
-		} };
-	}
-	sendScript({ operation, draft }, scope, intent = {}) {
-		scope.made.set(operation, void 0);
-		return (draft ? this.caller.send(operation, draft, scope, intent) : this.caller.reach(operation, scope, intent)).then((exchange) => {
-			scope.made.set(operation, exchange);
-			return exchange;
-		});
+		return this.scripts.logIn(user, this.given, episode, false).then(() => user, (error) => error instanceof ScriptError ? this.owner : Promise.reject(error));
 	}
 	async findOwner() {
 		const { session, settings: { account }, caller } = this;
@@ -44666,7 +44842,7 @@ var Accounts = class {
 		if (found) return found.user;
 		for (const login of account.logins.length > 0 ? account.logins : [void 0]) {
 			if (login) caller.useLogin(login);
-			this.canRegister = true;
+			this.registration.isPossible = true;
 			const user = await this.register("owner", "strongest", this.episodeFor("the login"), true);
 			if (!user) continue;
 			caller.failedLogin = void 0;
@@ -44692,7 +44868,7 @@ var Accounts = class {
 			...this.withGivenCredentials(name, this.givenOther),
 			sort: "plain"
 		};
-		await this.logInAsConfigured(user, this.givenOther, this.episodeFor("other-login"), true);
+		await this.scripts.logIn(user, this.givenOther, this.episodeFor("other-login"), true);
 		return user;
 	}
 	withGivenCredentials(name, { credentials }) {
@@ -44711,90 +44887,15 @@ var Accounts = class {
 		}
 		return user;
 	}
-	async logInAsConfigured(user, { logins }, episode, isShared) {
-		for (const [index, { scheme, scripts, token }] of logins.entries()) {
-			const [scope, failure] = [new Scope(episode, user), `the login for ${scheme.name} failed`];
-			const exchanges = [];
-			for (const script of scripts) {
-				const exchange = await (script === scripts.at(-1) ? this.runScript(script, scope, failure) : this.sendScript(script, scope, CONFIGURED));
-				if (!scope.history.includes(exchange.call)) scope.history.push(exchange.call);
-				for (const [name, value] of this.capturesOf(exchange, script, failure)) {
-					scope.captures.set(name, value);
-					if (isShared && !this.captures.has(name)) this.captures.set(name, { value });
-				}
-				exchanges.push(exchange);
-				keepSession(user, exchange, this.host.secrets);
-			}
-			const last = exchanges.at(-1);
-			if (token === void 0 && user.cookies.length === 0) throw scriptError(failure, `${last.operation.key} set no cookie; if it returns a token, point at it with token`);
-			if (token !== void 0 && !last.textAt(token)) throw scriptError(failure, nothingAt(last, token));
-			holdLogin(user, [scheme], last, token === void 0 ? void 0 : {
-				in: "body",
-				pointer: token
-			}, this.host.secrets);
-			if (isShared) this.session.share(last, `${user.name} login${index > 0 ? ` ${index + 1}` : ""}`);
-		}
-		if (logins.length > 0) user.origin = "session";
-	}
-	async register(name, role, episode, isShared) {
-		const { register, login } = this.settings.account;
-		const schemes = this.schemesOfLogin();
-		const isGuest = login && !register && !this.settings.account.hasPassword;
-		if (!this.canRegister || !register && !(login && (isGuest || name === "owner"))) return void 0;
+	register(name, role, episode, isShared) {
 		const user = this.withGivenCredentials(name, this.given);
-		for (const each of name === "owner" ? [] : schemes) user.credentials.delete(each.name);
-		const scope = new Scope(episode, user);
-		const exchanges = [];
-		try {
-			for (const operation of [register, login].flatMap((each) => each ?? [])) {
-				scope.made.set(operation, void 0);
-				const by = operation === register && !isPublic(operation) && name !== "owner" ? this.owner : user;
-				const variants = operation === register ? this.signUpVariants(name, register).map((each) => ({
-					...each,
-					role
-				})) : [];
-				const exchange = await this.caller.reach(operation, scope, {
-					user: by,
-					variants,
-					purpose: SIGN_IN
-				});
-				scope.made.set(operation, exchange);
-				exchanges.push(exchange);
-				if (by === user) keepSession(user, exchange, this.host.secrets);
-			}
-		} catch (error) {
-			if (!(error instanceof HeldBack || error instanceof Unresolved || error instanceof Interrupted && isShared)) throw error;
-		}
-		const [first, last] = [exchanges[0], exchanges.at(-1)];
-		if (!first || !last?.reached) {
-			if (name === "owner" && last) this.caller.failedLogin ??= last.call.waitsOn?.operation ?? last.operation.key;
-			this.canRegister &&= !isShared;
-			return;
-		}
-		const origin = guessToken(last);
-		holdLogin(user, schemes, last, origin, this.host.secrets);
-		if (isShared && register && first !== last && first.reached) this.session.share(first, `${name} sign-up`);
-		if (isShared) this.session.share(last, `${name} login`);
-		const [scheme] = schemes.filter(({ type }) => type !== "basic");
-		if (name === "owner" && scheme && origin?.in === "body") this.discovered = {
-			scheme,
-			token: origin.pointer,
-			operations: scenarioOf([last.call]).map(({ operation }) => operation)
-		};
-		const hasRole = role === "strongest" && scalarsOf(first.call.draft).some((each) => ROLE.test(snake(each.name)));
-		const isOwn = isGuest || register !== void 0 && first.reached;
-		return Object.assign(user, {
-			origin: isOwn ? "registered" : "session",
-			sort: hasRole ? "role" : isOwn ? "plain" : "given"
-		});
-	}
-	signUpVariants(name, register) {
-		const usual = this.caller.working.get(register) ?? FULL;
-		const isForLogin = ({ path }) => [IDENTITY, PASSWORD$1].some((each) => each.test(snake(path.at(-1) ?? "")));
-		return inputsOf(register).every((each) => each.required || !isForLogin(each)) && (name === "member" || name === "other") ? [{
-			...usual,
-			fields: "none"
-		}, usual] : [usual];
+		return this.registration.register({
+			user,
+			role,
+			schemes: this.schemesOfLogin(),
+			owner: this.owner,
+			isShared
+		}, episode);
 	}
 	schemesOfLogin() {
 		const all = this.given.logins.length > 0 ? this.given.logins.map(({ scheme }) => scheme) : schemesOf(this.settings);
@@ -44804,149 +44905,93 @@ var Accounts = class {
 			all
 		].find(({ length }) => length > 0) ?? [];
 	}
-	async runScript(script, scope, failure) {
-		const exchange = await this.sendScript(script, scope, CONFIGURED).catch((error) => {
-			if (error instanceof Interrupted) throw scriptError(failure, `${script.operation.key} was not answered`);
-			throw error;
-		});
-		const { status, routing, refused, operation } = exchange;
-		if (status > 0 && status < 400 && !routing.likeMadeUp) return exchange;
-		if (status === 0) throw scriptError(failure, `${operation.key}: ${obstacleOf(exchange).message}`);
-		const asMadeUp = routing.likeMadeUp && !refused;
-		throw scriptError(failure, `${operation.key} answered ${statusLine(status)}${asMadeUp ? ", as a made-up path does" : ""}`, asMadeUp ? void 0 : excerptOf(exchange.text, 1e3));
-	}
-	capturesOf(exchange, { capture }, failure) {
-		return Object.entries(capture).map(([name, pointer]) => {
-			exchange.call.captures = {
-				...exchange.call.captures,
-				[name]: {
-					in: "body",
-					pointer
-				}
-			};
-			const value = valueFrom(exchange, {
-				in: "capture",
-				name
-			}, !isRead(exchange.operation));
-			if (!value) throw scriptError(failure, exchange.status >= 400 ? `${exchange.operation.key} answered ${statusLine(exchange.status)}` : nothingAt(exchange, pointer));
-			if (isSecretName(name)) this.host.secrets.add(exchange.textAt(pointer) ?? "");
-			return [name, value];
-		});
-	}
 };
-const SIGN_IN = { is: "set-up" };
-const CONFIGURED = {
-	purpose: SIGN_IN,
-	isConfigured: true
-};
-const scriptError = (failure, why, output) => new ScriptError(`${failure.charAt(0).toUpperCase()}${failure.slice(1)}: ${why}`.replace(/\.?$/, "."), "Correct it in the config file.", output);
-function nothingAt({ json, operation }, pointer) {
-	const present = fieldsIn(json).filter(({ keys, value }) => scalarText$1(value) !== void 0 && keys.every((key) => shownKey(key) === key));
-	const offered = listed$1(present.map(({ keys }) => quoted(toPointer(keys))), 8);
-	return `the response of ${operation.key} has nothing at ${pointer}${offered && `; it has ${offered}`}`;
-}
-// src/explore/base-path.ts
-function basePathsOf({ spec, options }) {
-	if (options["base-path"] !== void 0) return [normaliseBasePath(options["base-path"])];
-	const version = `/v${spec.version.match(/\d+/)?.[0] ?? 1}`;
-	const [documented = ""] = spec.basePaths;
-	const common = [
-		"/api",
-		...require_leftovers.uniqueBy([
-			version,
-			"/v1",
-			"/v2",
-			"/v3"
-		]).flatMap((each) => [`/api${each}`, each]),
-		"/rest"
-	];
-	return require_leftovers.uniqueBy([
-		documented,
-		...spec.basePaths,
-		"",
-		`/api${documented}`,
-		documented.replace(/^\/[^/]*/, ""),
-		...common
-	]);
-}
-function probesOf(settings) {
-	const isSafe = (each) => each.path !== "/" && each.basePath === void 0 && !endsLogin(each) && !isDisruptive(each) && !isNamedDestructive(each) && !mayNotAnswerSoon(each);
-	const first = (most, method, hasWantedPath) => require_leftovers.firstOf(settings.catalogue.operations, most, (each) => each.method === method && hasWantedPath(each.path) && isSafe(each));
-	const isPlain = (path) => !path.includes("{");
-	const reads = [...first(5, "GET", (path) => isPlain(path) && !OPERATIONAL.test(path)), ...first(5, "GET", (path) => isPlain(path) && OPERATIONAL.test(path))];
-	const posts = first(20, "POST", isPlain).filter((each) => each.inputs().body && isCreate(each));
-	const { login } = settings.account;
-	return [
-		...reads.slice(0, 5),
-		...first(2, "GET", (path) => !isPlain(path)),
-		...require_leftovers.uniqueBy([...login ? [login] : [], ...posts]).slice(0, 3)
-	];
-}
-const scoreOf = ({ strong, weak }) => 3 * strong + weak;
-async function findBasePath(settings, session, actor) {
-	const [candidates, probes] = [basePathsOf(settings), probesOf(settings)];
-	const { client, service } = session;
-	const unanswered = new Set();
-	async function evidenceOf(operation, basePath) {
-		const bare = {
-			parameters: new Map(operation.inputs().parameters.flatMap((each) => each.in === "path" ? [[each, "987654321"]] : [])),
-			valid: true
-		};
-		const draft = isRead(operation) ? bare : withBodyText(bare, operation, "{\"");
-		const call = {
-			serial: 0,
-			operation,
-			actor,
-			basePath,
-			draft,
-			request: serialise(operation, draft, []),
-			purpose: { is: "valid" },
-			after: [],
-			guessed: [],
-			risk: "none"
-		};
-		const sent = {
-			...writeRequest(call, session.newTrace()),
-			skipsSlowBody: true
-		};
-		const wantsPage = sent.headers.some(([name, value]) => name === "Accept" && value.includes("html"));
-		let found;
-		for (const server of service.servers()) {
-			const { response, routing } = await client.deliverTo(server, sent, basePath, credentialsKey(call));
-			if (response.failure === "exited" || response.failure === "timed_out") {
-				unanswered.add(operation);
-				await session.start(`${operation.key} got no answer`);
-				return "strong";
-			}
-			const isAnswered = response.status > 0 && response.status !== 429 && !routing.likeMadeUp && (response.status !== 404 || response.writers.length > 0 || isJsonType(new Answer(response).mediaType));
-			if (isAnswered) client.noteRouted(server);
-			if (isAnswered && (wantsPage || new Answer(response).mediaType !== "text/html")) found = "strong";
-			else if (isAnswered || isRefusal(response.status)) found ??= "weak";
-		}
-		return found;
+// src/explore/base-paths.ts
+var BasePaths = class {
+	settings;
+	common = "";
+	own = new Map();
+	constructor(settings) {
+		this.settings = settings;
 	}
-	for (;;) {
-		const known = service.servers().length;
-		let best = {
-			basePath: candidates[0] ?? "",
-			strong: 0,
-			weak: 0
-		};
+	async sendUnder(operation, intent, send) {
+		const own = this.settings.options["base-path"] === void 0 ? operation.basePath : void 0;
+		const atRoot = !operation.documented && intent.purpose?.is !== "look" ? [""] : [];
+		const known = intent.basePath ?? this.own.get(operation);
+		const candidates = known === void 0 ? require_leftovers.uniqueBy([
+			...own === void 0 ? [] : [own],
+			this.common,
+			...atRoot
+		]) : [known];
+		const tried = [];
 		for (const basePath of candidates) {
-			const found = {
-				basePath,
-				strong: 0,
-				weak: 0
-			};
-			for (const probe of probes) {
-				const evidence = unanswered.has(probe) ? void 0 : await evidenceOf(probe, basePath);
-				if (evidence) found[evidence]++;
-				if (2 * found.strong > probes.length) return basePath;
-			}
-			if (scoreOf(found) > scoreOf(best)) best = found;
+			const exchange = await send(basePath);
+			tried.push(exchange);
+			if (exchange.routed) this.own.set(operation, basePath);
+			if (exchange.routed || !exchange.unrouted && operation.documented) break;
 		}
-		if (best.strong + best.weak >= Math.min(2, Math.ceil(probes.length / 2)) || !await service.awaitAnotherServer(known)) return best.basePath;
+		const chosen = tried.find(({ routed }) => routed) ?? tried.find(({ call }) => call.basePath === this.common) ?? tried[0];
+		for (const each of tried) if (each !== chosen) Object.assign(each.call, {
+			experiment: void 0,
+			purpose: { is: "look" }
+		});
+		return chosen;
 	}
+};
+// src/explore/binding.ts
+let serial = 0;
+const nextSerial = () => ++serial;
+async function bindDraft(open, operation, scope, user, resolver, random) {
+	const found = new Map();
+	for (const { value } of scalarsOf(open)) for (const part of textOf$2(value)) if ("placeholder" in part && part.placeholder === "id") found.set(part, await resolver.resolve(part, scope));
+	const guessed = [];
+	const prefixes = new Map();
+	const uses = new Map();
+	const nameFor = (input) => {
+		uses.set(input, (uses.get(input) ?? 0) + 1);
+		return uses.get(input) === 1 ? input || "body" : `${input} ${uses.get(input)}`;
+	};
+	const bind = (part, input) => {
+		if ("text" in part) return [part];
+		switch (part.placeholder) {
+			case "id": {
+				const id = found.get(part);
+				if (!id || id.unsure) guessed.push(part.input);
+				return id ? id.value.map((each) => withoutParent(each, part.input, operation)) : part.fallback.flatMap((each) => bind(each, input));
+			}
+			case "password": return user.password ? textOf$2(user.password) : part.fallback.flatMap((each) => bind(each, input));
+			case "fresh": {
+				const name = part.name ?? nameFor(input);
+				const pick = () => part.alphabet.charAt(Math.floor(random() * part.alphabet.length));
+				return [{
+					...part,
+					name,
+					prefix: require_leftovers.remember(prefixes, name, () => Array.from({ length: Math.floor(part.length / 2) }, pick).join(""))
+				}];
+			}
+			case "pick": return [{
+				...part,
+				name: part.name ?? nameFor(input)
+			}];
+			default: return [part];
+		}
+	};
+	return {
+		draft: mapDraft(open, ({ parts, bare, sample }, input) => new Template(parts.flatMap((part) => bind(part, input)), bare, sample)),
+		guessed: require_leftovers.uniqueBy(guessed)
+	};
+}
+function withoutParent(part, input, { path: template }) {
+	if (!("placeholder" in part) || part.placeholder !== "earlier" || !part.sample.includes("/")) return part;
+	const [collection, id = ""] = part.sample.split("/").slice(-2);
+	return template.includes(`/${collection}/{${input}}`) ? {
+		...part,
+		from: {
+			...part.from,
+			lastSegment: true
+		},
+		sample: id
+	} : part;
 }
 // src/values/validator-rules.ts
 const sortOf = (shape) => {
@@ -45122,20 +45167,22 @@ function inputNamedBy(complaint, inputs, sent) {
 	const constraint = ` ${words(complaint.match(/constraint "(\w+)"/)?.[1] ?? "").join(" ").replace(/ (key|idx|unique)$/, "")}`;
 	return inputs.find((each) => constraint.endsWith(` ${words(nameOf(each)).join(" ")}`)) ?? inputs.find(quotes) ?? named[0];
 }
-function correctionsIn({ text, sent = {} }, operation) {
+function correctionsIn({ text, sent }, operation) {
 	const inputs = inputsOf(operation);
 	return complaintsIn(text).flatMap((complaint) => {
 		const maxLength = Number(complaint.match(/too long for type character(?: varying)?\((\d+)\)/)?.[1]);
-		const tooLong = inputs.filter(({ path, parameter }) => !parameter && (require_leftovers.own(sent, plain(path.at(-1) ?? "")) ?? "").length > maxLength);
+		const tooLong = inputs.filter(({ path, parameter }) => !parameter && (require_leftovers.own(sent ?? {}, plain(path.at(-1) ?? "")) ?? "").length > maxLength);
 		if (maxLength) return tooLong.map(({ path }) => [path, { schema: { maxLength } }]);
-		const input = inputNamedBy(complaint, inputs, sent);
+		const input = inputNamedBy(complaint, inputs, sent ?? {});
 		const rules = rulesIn(complaint);
 		if (!input) {
 			const name = rules.some(([rule]) => rule === "required") && complaint.match(/(?:for '|field:? ["'`]|property ["'`]?|^(?=\w+:? (?:is|cannot) ))(\w+)/)?.[1];
 			return name && operation.inputs().body ? [[[name], { undocumented: true }]] : [];
 		}
 		const corrections = rules.flatMap(([rule, argument]) => correctionOf(rule, argument, sortOf(input.shape)) ?? []);
-		return (corrections.length > 0 || input.required ? corrections : [{ omit: true }]).map((correction) => [input.path, correction]);
+		const wasLeftOut = sent && !/object|array/.test(input.shape.types.join()) && !Object.hasOwn(sent, plain(input.path.at(-1) ?? ""));
+		const otherwise = input.required ? [] : [wasLeftOut ? { include: true } : { omit: true }];
+		return (corrections.length > 0 ? corrections : otherwise).map((correction) => [input.path, correction]);
 	});
 }
 // src/values/struct-tags.ts
@@ -45178,60 +45225,27 @@ function bestFit(structs, inputs) {
 	};
 	return structs.filter((each) => likeness(each) >= .5).sort((a, b) => likeness(b) - likeness(a))[0];
 }
-// src/explore/binding.ts
-let serial = 0;
-const nextSerial = () => ++serial;
-async function bindDraft(open, operation, scope, user, resolver, random) {
-	const found = new Map();
-	for (const { value } of scalarsOf(open)) for (const part of textOf$2(value)) if ("placeholder" in part && part.placeholder === "id") found.set(part, await resolver.resolve(part, scope));
-	const guessed = [];
-	const prefixes = new Map();
-	const uses = new Map();
-	const nameFor = (input) => {
-		uses.set(input, (uses.get(input) ?? 0) + 1);
-		return uses.get(input) === 1 ? input || "body" : `${input} ${uses.get(input)}`;
-	};
-	const bind = (part, input) => {
-		if ("text" in part) return [part];
-		switch (part.placeholder) {
-			case "id": {
-				const id = found.get(part);
-				if (!id || id.unsure) guessed.push(part.input);
-				return id ? id.value.map((each) => withoutParent(each, part.input, operation)) : part.fallback.flatMap((each) => bind(each, input));
-			}
-			case "password": return user.password ? textOf$2(user.password) : part.fallback.flatMap((each) => bind(each, input));
-			case "fresh": {
-				const name = part.name ?? nameFor(input);
-				const pick = () => part.alphabet.charAt(Math.floor(random() * part.alphabet.length));
-				return [{
-					...part,
-					name,
-					prefix: require_leftovers.remember(prefixes, name, () => Array.from({ length: Math.floor(part.length / 2) }, pick).join(""))
-				}];
-			}
-			case "pick": return [{
-				...part,
-				name: part.name ?? nameFor(input)
-			}];
-			default: return [part];
-		}
-	};
-	return {
-		draft: mapDraft(open, ({ parts, bare, sample }, input) => new Template(parts.flatMap((part) => bind(part, input)), bare, sample)),
-		guessed: require_leftovers.uniqueBy(guessed)
-	};
-}
-function withoutParent(part, input, { path: template }) {
-	if (!("placeholder" in part) || part.placeholder !== "earlier" || !part.sample.includes("/")) return part;
-	const [collection, id = ""] = part.sample.split("/").slice(-2);
-	return template.includes(`/${collection}/{${input}}`) ? {
-		...part,
-		from: {
-			...part.from,
-			lastSegment: true
-		},
-		sample: id
-	} : part;
+// src/explore/refusals.ts
+const MAY_BE_CORRECTED = [
+	400,
+	409,
+	422,
+	500
+];
+async function learnFromRefusals(operation, tried, requests, { structs, host }) {
+	const refusals = tried.filter((each) => MAY_BE_CORRECTED.includes(each.status) && !each.isExcused && !each.routing.middleware && !each.call.waitsOn?.isSure);
+	if (refusals.length === 0) return false;
+	const said = refusals.flatMap((each) => {
+		const sent = Object.fromEntries([...sentBy(each.call).keys()].map((name) => [name, each.sentText(name) ?? ""]));
+		return correctionsIn({
+			text: each.text.slice(0, 8e3),
+			sent
+		}, operation);
+	});
+	const tagged = refusals.some(({ status }) => status < 500) ? correctionsFromTags(await structs(), operation) : [];
+	const isNew = requests.correct(operation, [...said, ...tagged]);
+	if (isNew) host.debug(`${operation.key}: learned ${toJson([...correctionsFor(requests.settings.corrections, operation)])}`);
+	return isNew;
 }
 // src/explore/resolver.ts
 const MOST_DEPENDENCIES = 12;
@@ -45298,7 +45312,7 @@ var Resolver = class {
 					])
 				}, false);
 			}
-			case "named": return namedIn(exchange, source.names, isOwn);
+			case "named": return namedIn$1(exchange, source.names, isOwn);
 			case "sent": return sentAs(exchange, [source.name]);
 			case "header": return valueFrom(exchange, {
 				in: "header",
@@ -45313,7 +45327,7 @@ var Resolver = class {
 	async ofAccount(names, { user, episode }) {
 		for (const call of user.signIn.toReversed()) {
 			const exchange = episode.trace.get(call) ?? await this.calling.sharedExchange(call);
-			const found = exchange.status < 400 && namedIn(exchange, names, user.origin === "registered");
+			const found = exchange.status < 400 && namedIn$1(exchange, names, user.origin === "registered");
 			if (found) return found;
 		}
 	}
@@ -45334,16 +45348,10 @@ var Resolver = class {
 const isCollection = ({ path }, catalogue) => catalogue.at(`${path}/{id}`, "GET", "PUT", "PATCH", "DELETE").length > 0;
 // src/explore/caller.ts
 const MOST_CORRECTIONS = 6;
-const MAY_BE_CORRECTED = [
-	400,
-	409,
-	422,
-	500
-];
 const MOST_FAILURES = 3;
 var Caller = class {
 	needs;
-	basePath = "";
+	basePaths;
 	failedLogin;
 	requests;
 	actors;
@@ -45352,13 +45360,13 @@ var Caller = class {
 	working = new Map();
 	workingUsers = new Map();
 	failures = new Map();
-	ownBasePaths = new Map();
 	random = seededRandom("values");
 	constructor(needs) {
 		this.needs = needs;
 		const { settings, session, host, captured } = needs;
 		this.requests = new Requests(settings);
 		this.actors = new Actors(settings);
+		this.basePaths = new BasePaths(settings);
 		const reach = (operation, scope) => this.reachForAnother(operation, scope);
 		this.resolver = new Resolver(settings, {
 			reach,
@@ -45376,6 +45384,10 @@ var Caller = class {
 	}
 	isOutOfReach(operation) {
 		return !this.working.has(operation) && (this.failures.get(operation)?.times ?? 0) >= MOST_FAILURES;
+	}
+	isUnrouted(operation) {
+		const answer = this.working.has(operation) ? void 0 : this.failures.get(operation)?.exchange;
+		return answer?.unrouted === true && (answer.call.guessed.length === 0 || !this.needs.session.client.hasRouted);
 	}
 	userFor(operation, { user }) {
 		return this.workingUsers.get(`${operation.key} ${user.name}`) ?? user;
@@ -45422,7 +45434,7 @@ var Caller = class {
 		if (intent.isConfigured) common.risk = "none";
 		let first;
 		for (const actor of actors) {
-			const exchange = await this.underBasePath(operation, intent, (basePath) => session.send({
+			const exchange = await this.basePaths.sendUnder(operation, intent, (basePath) => session.send({
 				...common,
 				serial: nextSerial(),
 				actor,
@@ -45473,7 +45485,7 @@ var Caller = class {
 		}, tried);
 		const isTaken = tried.some(({ text, status }) => status >= 400 && /duplicate|unique/i.test(text.slice(0, 2e3)));
 		for (let rounds = 0; !found && (!wasWorking || isTaken) && !intent.requests && rounds < MOST_CORRECTIONS; rounds++) {
-			if (!await this.correct(operation, tried)) break;
+			if (!await learnFromRefusals(operation, tried, this.requests, this.needs)) break;
 			const best = tried.find(({ status }) => MAY_BE_CORRECTED.includes(status))?.call.actor.name;
 			const others = best === user.name ? [] : await this.needs.others(user);
 			const variants = VARIANTS.filter(({ learned }) => learned);
@@ -45540,44 +45552,6 @@ var Caller = class {
 			if (!scope.heldBack || exceeds(scope.heldBack, error.risk)) scope.heldBack = error.risk;
 			return;
 		}
-	}
-	async correct(operation, tried) {
-		const refusals = tried.filter((each) => MAY_BE_CORRECTED.includes(each.status) && !each.isExcused && !each.routing.middleware && !each.call.waitsOn?.isSure);
-		if (refusals.length === 0) return false;
-		const said = refusals.flatMap((each) => {
-			const sent = Object.fromEntries([...sentBy(each.call).keys()].map((name) => [name, each.sentText(name) ?? ""]));
-			return correctionsIn({
-				text: each.text.slice(0, 8e3),
-				sent
-			}, operation);
-		});
-		const tagged = refusals.some(({ status }) => status < 500) ? correctionsFromTags(await this.needs.structs(), operation) : [];
-		const isNew = this.requests.correct(operation, [...said, ...tagged]);
-		if (isNew) this.needs.host.debug(`${operation.key}: learned ${toJson([...correctionsFor(this.needs.settings.corrections, operation)])}`);
-		return isNew;
-	}
-	async underBasePath(operation, intent, send) {
-		const own = this.needs.settings.options["base-path"] === void 0 ? operation.basePath : void 0;
-		const atRoot = !operation.documented && intent.purpose?.is !== "look" ? [""] : [];
-		const known = intent.basePath ?? this.ownBasePaths.get(operation);
-		const candidates = known === void 0 ? require_leftovers.uniqueBy([
-			...own === void 0 ? [] : [own],
-			this.basePath,
-			...atRoot
-		]) : [known];
-		const tried = [];
-		for (const basePath of candidates) {
-			const exchange = await send(basePath);
-			tried.push(exchange);
-			if (exchange.routed) this.ownBasePaths.set(operation, basePath);
-			if (exchange.routed || !exchange.unrouted && operation.documented) break;
-		}
-		const chosen = tried.find(({ routed }) => routed) ?? tried.find(({ call }) => call.basePath === this.basePath) ?? tried[0];
-		for (const each of tried) if (each !== chosen) Object.assign(each.call, {
-			experiment: void 0,
-			purpose: { is: "look" }
-		});
-		return chosen;
 	}
 	mayWantAnotherPrefix({ status, operation, call, text }) {
 		return status === 400 && !this.actors.arePrefixesKnown && !isPublic(operation) && hasCredentials(call.actor) && /jwt|bearer|token|authorization/i.test(text);
@@ -45696,8 +45670,110 @@ var Evidence = class {
 		}
 	}
 };
+// src/explore/find-base-path.ts
+function basePathsOf({ spec, options }) {
+	if (options["base-path"] !== void 0) return [normaliseBasePath(options["base-path"])];
+	const version = `/v${spec.version.match(/\d+/)?.[0] ?? 1}`;
+	const [documented = ""] = spec.basePaths;
+	const common = [
+		"/api",
+		...require_leftovers.uniqueBy([
+			version,
+			"/v1",
+			"/v2",
+			"/v3"
+		]).flatMap((each) => [`/api${each}`, each]),
+		"/rest"
+	];
+	return require_leftovers.uniqueBy([
+		documented,
+		...spec.basePaths,
+		"",
+		`/api${documented}`,
+		documented.replace(/^\/[^/]*/, ""),
+		...common
+	]);
+}
+function probesOf(settings) {
+	const isSafe = (each) => each.path !== "/" && each.basePath === void 0 && !endsLogin(each) && !isDisruptive(each) && !isNamedDestructive(each) && !mayNotAnswerSoon(each);
+	const first = (most, method, hasWantedPath) => require_leftovers.firstOf(settings.catalogue.operations, most, (each) => each.method === method && hasWantedPath(each.path) && isSafe(each));
+	const isPlain = (path) => !path.includes("{");
+	const reads = [...first(5, "GET", (path) => isPlain(path) && !OPERATIONAL.test(path)), ...first(5, "GET", (path) => isPlain(path) && OPERATIONAL.test(path))];
+	const posts = first(20, "POST", isPlain).filter((each) => each.inputs().body && isCreate(each));
+	const { login } = settings.account;
+	return [
+		...reads.slice(0, 5),
+		...first(2, "GET", (path) => !isPlain(path)),
+		...require_leftovers.uniqueBy([...login ? [login] : [], ...posts]).slice(0, 3)
+	];
+}
+const scoreOf = ({ strong, weak }) => 3 * strong + weak;
+async function findBasePath(settings, session, actor) {
+	const [candidates, probes] = [basePathsOf(settings), probesOf(settings)];
+	const { client, service } = session;
+	const unanswered = new Set();
+	async function evidenceOf(operation, basePath) {
+		const bare = {
+			parameters: new Map(operation.inputs().parameters.flatMap((each) => each.in === "path" ? [[each, "987654321"]] : [])),
+			valid: true
+		};
+		const draft = isRead(operation) ? bare : withBodyText(bare, operation, "{\"");
+		const call = {
+			serial: 0,
+			operation,
+			actor,
+			basePath,
+			draft,
+			request: serialise(operation, draft, []),
+			purpose: { is: "valid" },
+			after: [],
+			guessed: [],
+			risk: "none"
+		};
+		const sent = {
+			...writeRequest(call, session.newTrace()),
+			skipsSlowBody: true
+		};
+		const wantsPage = sent.headers.some(([name, value]) => name === "Accept" && value.includes("html"));
+		let found;
+		for (const server of service.servers()) {
+			const { response, routing } = await client.deliverTo(server, sent, basePath, credentialsKey(call));
+			if (response.failure === "exited" || response.failure === "timed_out") {
+				unanswered.add(operation);
+				await session.start(`${operation.key} got no answer`);
+				return "strong";
+			}
+			const isAnswered = response.status > 0 && response.status !== 429 && !routing.likeMadeUp && (response.status !== 404 || response.writers.length > 0 || isJsonType(new Answer(response).mediaType));
+			if (isAnswered) client.noteRouted(server);
+			if (isAnswered && (wantsPage || new Answer(response).mediaType !== "text/html")) found = "strong";
+			else if (isAnswered || isRefusal(response.status)) found ??= "weak";
+		}
+		return found;
+	}
+	for (;;) {
+		const known = service.servers().length;
+		let best = {
+			basePath: candidates[0] ?? "",
+			strong: 0,
+			weak: 0
+		};
+		for (const basePath of candidates) {
+			const found = {
+				basePath,
+				strong: 0,
+				weak: 0
+			};
+			for (const probe of probes) {
+				const evidence = unanswered.has(probe) ? void 0 : await evidenceOf(probe, basePath);
+				if (evidence) found[evidence]++;
+				if (2 * found.strong > probes.length) return basePath;
+			}
+			if (scoreOf(found) > scoreOf(best)) best = found;
+		}
+		if (best.strong + best.weak >= Math.min(2, Math.ceil(probes.length / 2)) || !await service.awaitAnotherServer(known)) return best.basePath;
+	}
+}
 // src/explore/explorer.ts
-const REPORT_EVERY_MS$1 = 5e3;
 var Explorer = class {
 	settings;
 	session;
@@ -45710,7 +45786,6 @@ var Explorer = class {
 	host;
 	isOpen = false;
 	hasRetried = false;
-	reportedAt = Date.now();
 	constructor({ name, service, settings, host, data, structs }) {
 		this.settings = settings;
 		this.host = host;
@@ -45723,7 +45798,7 @@ var Explorer = class {
 			const all = (await this.accounts.all()).filter((each) => each !== user);
 			return require_leftovers.uniqueBy([...all.filter(({ sort }) => sort === "plain").slice(0, 1), ...all]).slice(0, 2);
 		};
-		const captured = (wanted, scope) => this.accounts.captured(wanted, scope);
+		const captured = (wanted, scope) => this.accounts.scripts.captured(wanted, scope);
 		this.caller = new Caller({
 			settings,
 			session: this.session,
@@ -45741,21 +45816,20 @@ var Explorer = class {
 		const { session, settings, caller, accounts } = this;
 		await session.start();
 		const [actor] = caller.actors.of(accounts.owner);
-		caller.basePath = await this.host.timed("Finding the base path", () => findBasePath(settings, session, {
+		caller.basePaths.common = await this.host.timed("Finding the base path", () => findBasePath(settings, session, {
 			...actor,
 			inputs: actor?.inputs.filter(({ value }) => !needsIds(value)) ?? []
 		}));
 		session.reseedIfDataLasts();
 		await this.host.timed("Logging in", () => accounts.open());
 		this.isOpen = true;
-		this.reportedAt = Date.now();
 	}
 	async explore(last, among = this.experiments.all.values(), reasonToSkip) {
 		await this.open();
 		const isDue = ({ id, phase }) => !this.done.has(id) && !isAfter(phase, last) && this.session.data.permits(this.evidence.heldBack.get(id) ?? "none");
 		const due = [...among].filter(isDue);
 		if (due.some(({ id }) => this.evidence.heldBack.has(id))) this.caller.forgetFailures();
-		const rank = ({ id, phase, isOfInput }) => PHASES.indexOf(phase) + (isOfInput ? .5 : 0) + (exceeds(this.evidence.heldBack.get(id) ?? "none", "uses existing data") ? PHASES.length : 0);
+		const rank = ({ id, phase, probes }) => PHASES.indexOf(phase) + (probes === "input" ? .5 : 0) + (exceeds(this.evidence.heldBack.get(id) ?? "none", "uses existing data") ? PHASES.length : 0);
 		for (const experiment of due.sort((a, b) => rank(a) - rank(b) || (a.id < b.id ? -1 : 1))) {
 			if (isAfter(experiment.phase, "deletes")) await this.retryUnreached();
 			const reason = reasonToSkip?.(experiment);
@@ -45768,8 +45842,8 @@ var Explorer = class {
 		this.caller.forgetFailures();
 		for (const { id, operation } of this.experiments.all.values()) if (operations.includes(operation)) this.done.delete(id);
 	}
-	forgetSessions() {
-		if (this.accounts.owner.origin === "session") this.session.forgetLogins();
+	forgetSessionsAfter({ exchanges }) {
+		if (exchanges.some(({ operation, call, refused }) => endsLogin(operation) && call.purpose.is !== "look" && !refused) && this.accounts.owner.origin === "session") this.session.forgetLogins();
 	}
 	async scopeFor(operation, episode, creator) {
 		const user = endsLogin(operation) && !operation.path.includes("{") ? await this.accounts.throwaway(episode) : creator ?? this.caller.recipes.get(operation)?.creator ?? this.accounts.owner;
@@ -45783,6 +45857,7 @@ var Explorer = class {
 	}
 	async run(experiment) {
 		const { id } = experiment;
+		const before = this.session.episodes.length;
 		this.evidence.heldBack.delete(id);
 		this.evidence.obstacles.delete(id);
 		try {
@@ -45794,10 +45869,8 @@ var Explorer = class {
 			if (error instanceof Unverifiable) this.evidence.obstacles.set(id, error);
 			else if (!(error instanceof HeldBack || error instanceof Unresolved)) throw error;
 		}
-		if (endsLogin(experiment.operation)) this.forgetSessions();
-		if (Date.now() - this.reportedAt < REPORT_EVERY_MS$1) return;
-		this.reportedAt = Date.now();
-		this.host.progress(`Sending requests: ${count(this.done.size, "experiment")} of ${this.experiments.all.size} done`);
+		for (const each of this.session.episodes.slice(before)) this.forgetSessionsAfter(each);
+		this.host.progressIfQuiet(() => `Sending requests: ${count(this.done.size, "experiment")} of ${this.experiments.all.size} done`);
 	}
 	async retryUnreached() {
 		if (this.hasRetried) return;
@@ -45819,7 +45892,7 @@ var Explorer = class {
 };
 const needsIds = (text) => text.some((part) => "placeholder" in part && part.placeholder === "id");
 // src/support/templates.ts
-const TEMPLATES = JSON.parse("{\"accounts.sql\":\"-- Lets the gate's own accounts in, on the gate's own database. psql gives :'marker', which is text of the first\\n-- account alone, and :'role', which is what the service's source calls an administrator.\\n-- A trigger does it, so that it holds for each later sign-up too. It prints what it has set up.\\n\\nCREATE TEMP TABLE given AS SELECT :'marker'::text AS marker, :'role'::text AS role, :'promote'::boolean AS promote;\\nCREATE TEMP TABLE done (what text);\\n\\nDO $$\\nDECLARE\\n  marker text := (SELECT marker FROM given);\\n  admin text := (SELECT role FROM given);\\n  users regclass;\\n  field record;\\n  link record;\\n  verifying text;\\n  promoting text;\\n  linking text;\\nBEGIN\\n  -- A table of accounts is named so, or has a column for a password.\\n  FOR users IN\\n    SELECT DISTINCT attrelid::regclass FROM pg_attribute JOIN pg_class ON attrelid = pg_class.oid\\n    WHERE relkind = 'r' AND relnamespace::regnamespace::text !~ '^(pg_|information_schema)'\\n      AND (attname ~* 'passw|pwd' OR relname ~* '^(users?|accounts?|members?)$')\\n  LOOP\\n    verifying := ''; promoting := ''; linking := '';\\n    FOR field IN\\n      SELECT attname AS name, typcategory AS category,\\n        (SELECT min(enumlabel::text) FROM pg_enum WHERE enumtypid = atttypid AND enumlabel ~* '^(super_?)?admin') AS admin_label,\\n        (SELECT min(enumlabel::text) FROM pg_enum WHERE enumtypid = atttypid AND enumlabel ~* '^(active|verified)$') AS active_label\\n      FROM pg_attribute JOIN pg_type ON atttypid = pg_type.oid WHERE attrelid = users AND attnum > 0 AND NOT attisdropped\\n    LOOP\\n      IF field.name ~* 'verif|confirm|activ|enabled$|approved' AND field.name !~* 'inactiv|deactiv|2fa|mfa|otp|two|last' THEN\\n        IF field.category = 'B' THEN verifying := verifying || format('NEW.%I := true;', field.name); END IF;\\n        IF field.category = 'D' AND field.name !~* 'expir|sent' THEN verifying := verifying || format('NEW.%I := now();', field.name); END IF;\\n      ELSIF field.name ~* '^(account_)?(status|state)$' AND (field.category = 'S' OR field.active_label IS NOT NULL) THEN\\n        verifying := verifying || format(\\n          'IF NEW.%1$I::text ~* ''pending|unverified|unconfirmed|inactive'' THEN NEW.%1$I := %2$L; END IF;', field.name, coalesce(field.active_label, 'active'));\\n      ELSIF field.name ~* 'admin|superuser|staff' AND field.category = 'B' THEN\\n        promoting := promoting || format('NEW.%I := true;', field.name);\\n      ELSIF field.name ~* '^(user_?)?(roles?|type|rank|scopes)$' THEN\\n        IF field.admin_label IS NOT NULL OR field.category = 'S' THEN\\n          promoting := promoting || format(\\n            'IF NEW.%1$I::text ~ ''^[A-Z_]+$'' THEN NEW.%1$I := %2$L; ELSE NEW.%1$I := %3$L; END IF;',\\n            field.name, coalesce(field.admin_label, upper(admin)), coalesce(field.admin_label, admin));\\n        ELSIF field.category = 'A' THEN\\n          promoting := promoting || format('NEW.%1$I := NEW.%1$I || %2$L;', field.name, array[admin]::text);\\n        END IF;\\n      END IF;\\n    END LOOP;\\n\\n    -- A role may be a row of its own, which the account names, or which a third table links to it.\\n    FOR link IN\\n      SELECT conrelid::regclass AS holder, confrelid::regclass AS roles,\\n        (SELECT attname FROM pg_attribute WHERE attrelid = conrelid AND attnum = conkey[1]) AS role_column,\\n        (SELECT attname FROM pg_attribute WHERE attrelid = confrelid AND attnum = confkey[1]) AS role_key,\\n        (SELECT array[a.attname, b.attname] FROM pg_constraint other\\n          JOIN pg_attribute a ON a.attrelid = other.conrelid AND a.attnum = other.conkey[1]\\n          JOIN pg_attribute b ON b.attrelid = other.confrelid AND b.attnum = other.confkey[1]\\n          WHERE other.conrelid = own.conrelid AND other.confrelid = users AND a.attname !~* '_by$' LIMIT 1) AS to_user\\n      FROM pg_constraint own WHERE contype = 'f' AND confrelid::regclass::text ~* 'roles?\\\"?$'\\n    LOOP\\n      IF link.holder = users THEN\\n        promoting := promoting || format('NEW.%1$I := coalesce((SELECT %2$I FROM %3$s AS t WHERE t::text ~* ''admin'' ORDER BY 1 LIMIT 1), NEW.%1$I);',\\n          link.role_column, link.role_key, link.roles);\\n      ELSIF link.to_user IS NOT NULL THEN\\n        linking := linking || format(\\n          'CREATE OR REPLACE FUNCTION contract_gate_role() RETURNS trigger LANGUAGE plpgsql AS %L;'\\n          'DROP TRIGGER IF EXISTS contract_gate ON %2$s; CREATE TRIGGER contract_gate BEFORE INSERT ON %2$s FOR EACH ROW EXECUTE FUNCTION contract_gate_role();',\\n          format('BEGIN IF EXISTS (SELECT FROM %s AS t WHERE %I = NEW.%I AND strpos(t::text, %L) > 0) THEN '\\n            'NEW.%5$I := coalesce((SELECT %6$I FROM %7$s AS t WHERE t::text ~* ''admin'' ORDER BY 1 LIMIT 1), NEW.%5$I); END IF; RETURN NEW; END',\\n            users, link.to_user[2], link.to_user[1], marker, link.role_column, link.role_key, link.roles),\\n          link.holder);\\n      END IF;\\n    END LOOP;\\n    IF NOT (SELECT promote FROM given) THEN promoting := ''; linking := ''; END IF;\\n\\n    EXECUTE format('CREATE OR REPLACE FUNCTION contract_gate_%s() RETURNS trigger LANGUAGE plpgsql AS %L', users::oid,\\n      format('BEGIN IF NEW::text ~* ''gate'' THEN %s END IF; IF strpos(NEW::text, %L) > 0 THEN %s END IF; RETURN NEW; END', verifying, marker, promoting));\\n    EXECUTE format('DROP TRIGGER IF EXISTS contract_gate ON %1$s; CREATE TRIGGER contract_gate BEFORE INSERT ON %1$s FOR EACH ROW EXECUTE FUNCTION contract_gate_%3$s(); %2$s',\\n      users, linking, users::oid);\\n    IF verifying <> '' THEN INSERT INTO done VALUES ('verified'); END IF;\\n    IF promoting || linking <> '' THEN INSERT INTO done VALUES ('promoted'); END IF;\\n  END LOOP;\\nEND $$;\\n\\nSELECT what FROM done;\\n\",\"agent.hbs\":\"// Code generated by Contract Gate. DO NOT EDIT.\\n\\npackage {{packageName}}\\n\\n{{#if handler}}\\nimport (\\n\\t\\\"testing\\\"\\n\\n\\tcontractGateServer {{go serverPath}}\\n)\\n\\nfunc {{testName}}(t *testing.T) {\\n\\tcontractGateServer.ServeHandler(t, func() interface{} { return {{handler}} })\\n}\\n{{else}}\\nimport contractGateServer {{go serverPath}}\\n\\n// Variables are set before any init function runs, and one of those may start a server.\\nvar _ = func() bool { contractGateServer.WatchMain(); return true }()\\n{{/if}}\\n\",\"agent/guard/access.go\":\"//go:build go1.21\\n\\npackage guard\\n\\nimport (\\n\\t\\\"path/filepath\\\"\\n\\t\\\"syscall\\\"\\n\\t_ \\\"unsafe\\\" // for go:linkname\\n)\\n\\ntype logger interface {\\n\\tGetenv(name string)\\n\\tStat(file string)\\n\\tOpen(file string)\\n\\tChdir(folder string)\\n}\\n\\n// The package os tells this logger of each file that it opens and each variable that it reads.\\n//\\n//go:linkname setLogger internal/testlog.SetLogger\\nfunc setLogger(logger)\\n\\ntype accessLog struct{}\\n\\nfunc (accessLog) Getenv(name string) { tellOnce(\\\"variable\\\", name) }\\nfunc (accessLog) Stat(string)        {}\\nfunc (accessLog) Chdir(string)       {}\\n\\nfunc (accessLog) Open(file string) {\\n\\tif !filepath.IsAbs(file) {\\n\\t\\t// os.Getwd would call the logger again.\\n\\t\\tfolder, _ := syscall.Getwd()\\n\\t\\tfile = filepath.Join(folder, file)\\n\\t}\\n\\ttellOnce(\\\"opened\\\", file)\\n}\\n\",\"agent/guard/counters.go\":\"//go:build go1.21\\n\\npackage guard\\n\\nimport \\\"sync/atomic\\\"\\n\\n// The gate puts no more counters than this into a build.\\nvar (\\n\\tcounters [1 << 16]atomic.Bool\\n\\thighest  atomic.Int32\\n)\\n\\n// Hit notes that a changed statement, or a function with a change in it, is about to run.\\nfunc Hit(counter int32) {\\n\\tif counters[counter].Load() {\\n\\t\\treturn\\n\\t}\\n\\tcounters[counter].Store(true)\\n\\tfor known := highest.Load(); known < counter && !highest.CompareAndSwap(known, counter); {\\n\\t\\tknown = highest.Load()\\n\\t}\\n}\\n\\n// TakeHits gives the counters that were hit since it was last called.\\nfunc TakeHits() (hit []int32) {\\n\\tfor counter := int32(0); counter <= highest.Load(); counter++ {\\n\\t\\tif counters[counter].Swap(false) {\\n\\t\\t\\thit = append(hit, counter)\\n\\t\\t}\\n\\t}\\n\\treturn hit\\n}\\n\",\"agent/guard/dns.go\":\"//go:build go1.21\\n\\npackage guard\\n\\nimport (\\n\\t\\\"context\\\"\\n\\t\\\"encoding/binary\\\"\\n\\t\\\"io\\\"\\n\\t\\\"net\\\"\\n\\t\\\"strings\\\"\\n\\t\\\"sync\\\"\\n\\t\\\"time\\\"\\n)\\n\\n// nameServers holds the addresses that the guard itself asks about allowed names.\\nvar nameServers sync.Map\\n\\nvar systemResolver = &net.Resolver{PreferGo: true, Dial: dialSystemServer}\\n\\nfunc dialSystemServer(ctx context.Context, network, address string) (net.Conn, error) {\\n\\tnameServers.Store(address, true)\\n\\treturn new(net.Dialer).DialContext(ctx, network, address)\\n}\\n\\n// dialNameServer answers one DNS question in this process, framed as over TCP.\\nfunc dialNameServer(ctx context.Context, _, address string) (net.Conn, error) {\\n\\tclient, server := net.Pipe()\\n\\tgo func() {\\n\\t\\tdefer server.Close()\\n\\t\\tvar length uint16\\n\\t\\tbinary.Read(server, binary.BigEndian, &length)\\n\\t\\tquery := make([]byte, length)\\n\\t\\tif _, err := io.ReadFull(server, query); err == nil {\\n\\t\\t\\treply := answer(ctx, query, address)\\n\\t\\t\\tserver.Write(append(binary.BigEndian.AppendUint16(nil, uint16(len(reply))), reply...))\\n\\t\\t}\\n\\t}()\\n\\treturn client, nil\\n}\\n\\nconst (\\n\\theaderBytes     = 12\\n\\ttypeA, typeAAAA = 1, 28\\n\\tnoSuchName      = 3\\n)\\n\\nfunc answer(ctx context.Context, query []byte, systemServer string) []byte {\\n\\tvar labels []string\\n\\tend := headerBytes\\n\\tfor ; query[end] != 0; end += 1 + int(query[end]) {\\n\\t\\tlabels = append(labels, string(query[end+1:end+1+int(query[end])]))\\n\\t}\\n\\thost, wanted := strings.ToLower(strings.Join(labels, \\\".\\\")), query[end+1:end+3]\\n\\t// The reply repeats the id and the question, and says that it is an answer from a recursive server.\\n\\treply := append([]byte{query[0], query[1], 0x81, 0x80, 0, 1, 0, 0, 0, 0, 0, 0}, query[headerBytes:end+5]...)\\n\\t// Go then asks for the name as the service wrote it, which is the one to judge.\\n\\tif hasSearchDomain(host) && !isListed(host) {\\n\\t\\treply[3] |= noSuchName\\n\\t\\treturn reply\\n\\t}\\n\\tsize := map[uint16]int{typeA: net.IPv4len, typeAAAA: net.IPv6len}[binary.BigEndian.Uint16(wanted)]\\n\\tif size == 0 && isAllowedName(host) {\\n\\t\\treturn forward(ctx, query, systemServer)\\n\\t}\\n\\tif size == 0 {\\n\\t\\trefuse(host)\\n\\t\\treply[3] |= noSuchName\\n\\t\\treturn reply\\n\\t}\\n\\taddresses, err := resolve(ctx, nil, \\\"\\\", host)\\n\\tif err != nil {\\n\\t\\treply[3] |= noSuchName\\n\\t}\\n\\tfor _, each := range addresses {\\n\\t\\tif len(each.IP) == size {\\n\\t\\t\\treply[7]++\\n\\t\\t\\t// A record points back at the question's name, and lives for a minute.\\n\\t\\t\\treply = append(append(reply, 0xc0, headerBytes, wanted[0], wanted[1], 0, 1, 0, 0, 0, 60, 0, byte(size)), each.IP...)\\n\\t\\t}\\n\\t}\\n\\treturn reply\\n}\\n\\nfunc hasSearchDomain(name string) bool {\\n\\tfor _, line := range linesOf(\\\"/etc/resolv.conf\\\") {\\n\\t\\tfor _, domain := range line[1:] {\\n\\t\\t\\tif (line[0] == \\\"search\\\" || line[0] == \\\"domain\\\") && strings.HasSuffix(name, \\\".\\\"+strings.TrimSuffix(domain, \\\".\\\")) {\\n\\t\\t\\t\\treturn true\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n\\treturn false\\n}\\n\\nfunc forward(ctx context.Context, query []byte, server string) []byte {\\n\\tconnection, err := dialSystemServer(ctx, \\\"udp\\\", server)\\n\\tif err != nil {\\n\\t\\treturn nil\\n\\t}\\n\\tdefer connection.Close()\\n\\tconnection.SetDeadline(time.Now().Add(5 * time.Second))\\n\\tconnection.Write(query)\\n\\treply := make([]byte, 4096)\\n\\tlength, _ := connection.Read(reply)\\n\\treturn reply[:length]\\n}\\n\",\"agent/guard/gate.go\":\"//go:build go1.21\\n\\n// Package guard watches the service's files, variables and connections, and refuses those that leave the machine.\\n// It does not import net/http, so Go initialises it before any package that could send a request.\\npackage guard\\n\\nimport (\\n\\t\\\"encoding/json\\\"\\n\\t\\\"os\\\"\\n\\t\\\"sync\\\"\\n\\t\\\"syscall\\\"\\n)\\n\\n// Settings is what the gate tells one start of the service.\\nvar Settings struct {\\n\\tAllowHosts []string\\n\\t// Proxies holds the host and port of each proxy that the environment named.\\n\\tProxies []string\\n\\t// Database, if set, takes every connection to one of its ports.\\n\\tDatabase *struct {\\n\\t\\tPorts  []int\\n\\t\\tPort   int\\n\\t\\tSocket string\\n\\t}\\n\\t// Folder takes the large bodies.\\n\\tFolder    string\\n\\tBodyBytes int\\n\\t// Args are for a handler, which runs in a test binary with arguments of its own.\\n\\tArgs []string\\n}\\n\\n// Gate is the socket to the gate. It is nil in a child process of the service, which runs unwatched.\\nvar Gate *os.File\\n\\nconst settingsVariable = \\\"CONTRACT_GATE_AGENT\\\"\\n\\nfunc init() {\\n\\tif json.Unmarshal([]byte(os.Getenv(settingsVariable)), &Settings) != nil {\\n\\t\\treturn\\n\\t}\\n\\tos.Unsetenv(settingsVariable)\\n\\tconst descriptor = 3\\n\\tsyscall.CloseOnExec(descriptor)\\n\\tGate = os.NewFile(descriptor, \\\"gate\\\")\\n\\tif !hooksExist() {\\n\\t\\tFail(\\\"this version of Go lacks a hook that the network guard needs\\\")\\n\\t}\\n\\tguardNetwork()\\n\\tsetLogger(accessLog{})\\n}\\n\\nvar sending sync.Mutex\\n\\n// Tell sends the gate one line of JSON.\\nfunc Tell(event string, detail any) {\\n\\tline, _ := json.Marshal(map[string]any{event: detail})\\n\\tsending.Lock()\\n\\tdefer sending.Unlock()\\n\\tGate.Write(append(line, '\\\\n'))\\n}\\n\\nvar told sync.Map\\n\\nfunc tellOnce(event, detail string) {\\n\\tif _, known := told.LoadOrStore(event+\\\" \\\"+detail, true); !known {\\n\\t\\tTell(event, detail)\\n\\t}\\n}\\n\\n// Fail ends a start that cannot work.\\nfunc Fail(why string) {\\n\\tTell(\\\"failed\\\", why)\\n\\tos.Exit(1)\\n}\\n\",\"agent/guard/hosts.go\":\"//go:build go1.21\\n\\npackage guard\\n\\nimport (\\n\\t\\\"context\\\"\\n\\t\\\"net\\\"\\n\\t\\\"net/netip\\\"\\n\\t\\\"os\\\"\\n\\t\\\"slices\\\"\\n\\t\\\"strings\\\"\\n\\t\\\"sync\\\"\\n\\t\\\"time\\\"\\n)\\n\\nvar (\\n\\t// allowedAddresses holds what allowed names resolved to, and names the name behind each address.\\n\\tallowedAddresses, names sync.Map\\n\\n\\tplaceholders = struct {\\n\\t\\tsync.Mutex\\n\\t\\tbyHost map[string]netip.Addr\\n\\t\\tlast   netip.Addr\\n\\t}{byHost: map[string]netip.Addr{}, last: netip.MustParseAddr(\\\"198.18.0.0\\\")}\\n)\\n\\nfunc isListed(host string) bool {\\n\\treturn slices.ContainsFunc(Settings.AllowHosts, func(each string) bool {\\n\\t\\treturn each == \\\"*\\\" || each == host || strings.HasPrefix(each, \\\"*.\\\") && strings.HasSuffix(host, each[1:])\\n\\t})\\n}\\n\\nfunc isAllowedName(host string) bool {\\n\\treturn !strings.Contains(host, \\\".\\\") || strings.HasSuffix(host, \\\".localhost\\\") || isListed(host)\\n}\\n\\nfunc isAllowedAddress(ip netip.Addr) bool {\\n\\t_, wasResolved := allowedAddresses.Load(ip)\\n\\treturn wasResolved || isListed(ip.String()) || isInHostsFile(ip)\\n}\\n\\n// LookupHost answers from the hosts file without asking anybody. The machine's own name there allows nothing.\\nfunc isInHostsFile(ip netip.Addr) bool {\\n\\town, _ := os.Hostname()\\n\\treturn slices.ContainsFunc(linesOf(\\\"/etc/hosts\\\"), func(line []string) bool {\\n\\t\\treturn line[0] == ip.String() && !slices.Contains(line, own) && slices.ContainsFunc(line[1:], isAllowedName)\\n\\t})\\n}\\n\\nfunc linesOf(file string) (lines [][]string) {\\n\\tcontent, _ := os.ReadFile(file)\\n\\tfor _, line := range strings.Split(string(content), \\\"\\\\n\\\") {\\n\\t\\tif line, _, _ = strings.Cut(line, \\\"#\\\"); strings.TrimSpace(line) != \\\"\\\" {\\n\\t\\t\\tlines = append(lines, strings.Fields(line))\\n\\t\\t}\\n\\t}\\n\\treturn lines\\n}\\n\\nfunc nameOf(ip netip.Addr) string {\\n\\tif name, ok := names.Load(ip); ok {\\n\\t\\treturn name.(string)\\n\\t}\\n\\treturn ip.String()\\n}\\n\\n// resolve looks up only an allowed name. Any other gets an address of a reserved range, so that the decision falls\\n// at the connection, whose port may be the database's.\\nfunc resolve(ctx context.Context, _ lookUpFunc, _, host string) ([]net.IPAddr, error) {\\n\\thost = strings.ToLower(strings.TrimSuffix(host, \\\".\\\"))\\n\\tif !isAllowedName(host) {\\n\\t\\treturn placeholderFor(host), nil\\n\\t}\\n\\tif Settings.Database != nil && !strings.Contains(host, \\\".\\\") {\\n\\t\\t// The name may be that of a container in a compose file, which nothing here answers for.\\n\\t\\tvar cancel context.CancelFunc\\n\\t\\tctx, cancel = context.WithTimeout(ctx, 500*time.Millisecond)\\n\\t\\tdefer cancel()\\n\\t}\\n\\tfound, err := systemResolver.LookupHost(ctx, host)\\n\\tif err != nil && Settings.Database != nil && !strings.Contains(host, \\\".\\\") {\\n\\t\\treturn placeholderFor(host), nil\\n\\t}\\n\\tvar addresses []net.IPAddr\\n\\tfor _, each := range found {\\n\\t\\tif ip, err := netip.ParseAddr(each); err == nil {\\n\\t\\t\\tallowedAddresses.Store(ip.Unmap(), true)\\n\\t\\t\\tnames.Store(ip.Unmap(), host)\\n\\t\\t\\taddresses = append(addresses, net.IPAddr{IP: ip.AsSlice(), Zone: ip.Zone()})\\n\\t\\t}\\n\\t}\\n\\treturn addresses, err\\n}\\n\\nfunc placeholderFor(host string) []net.IPAddr {\\n\\tplaceholders.Lock()\\n\\tdefer placeholders.Unlock()\\n\\tif _, known := placeholders.byHost[host]; !known {\\n\\t\\tplaceholders.last = placeholders.last.Next()\\n\\t\\tplaceholders.byHost[host] = placeholders.last\\n\\t\\tnames.Store(placeholders.last, host)\\n\\t}\\n\\treturn []net.IPAddr{{IP: placeholders.byHost[host].AsSlice()}}\\n}\\n\",\"agent/guard/network.go\":\"//go:build go1.21\\n\\npackage guard\\n\\nimport (\\n\\t\\\"context\\\"\\n\\t\\\"fmt\\\"\\n\\t\\\"net\\\"\\n\\t\\\"net/netip\\\"\\n\\t\\\"slices\\\"\\n\\t\\\"strconv\\\"\\n\\t\\\"strings\\\"\\n\\t\\\"sync\\\"\\n\\t\\\"syscall\\\"\\n\\t_ \\\"unsafe\\\" // for go:linkname\\n)\\n\\ntype lookUpFunc = func(ctx context.Context, network, host string) ([]net.IPAddr, error)\\n\\n//go:linkname connectHook net.connectFunc\\nvar connectHook func(int, syscall.Sockaddr) error\\n\\n//go:linkname listenHook net.listenFunc\\nvar listenHook func(int, int) error\\n\\n//go:linkname lookUpHook net.testHookLookupIP\\nvar lookUpHook func(ctx context.Context, lookUp lookUpFunc, network, host string) ([]net.IPAddr, error)\\n\\n// A variable that the package net no longer has would link all the same, and be nil.\\nfunc hooksExist() bool { return connectHook != nil && listenHook != nil && lookUpHook != nil }\\n\\n// Listeners gets the address of each TCP socket on which the service listens.\\nvar Listeners = make(chan netip.AddrPort, 256)\\n\\nvar ownPorts sync.Map\\n\\nfunc guardNetwork() {\\n\\tconnectHook, listenHook, lookUpHook = connect, listen, resolve\\n\\t// LookupHost passes no hook, so its questions go to a name server in this process.\\n\\tnet.DefaultResolver.PreferGo, net.DefaultResolver.Dial = true, dialNameServer\\n}\\n\\nfunc listen(socket, backlog int) error {\\n\\terr := syscall.Listen(socket, backlog)\\n\\tbound, _ := syscall.Getsockname(socket)\\n\\tif address := addressOf(bound); err == nil && address.IsValid() {\\n\\t\\tAddOwnPort(int(address.Port()))\\n\\t\\tselect {\\n\\t\\tcase Listeners <- address:\\n\\t\\tdefault:\\n\\t\\t}\\n\\t}\\n\\treturn err\\n}\\n\\n// AddOwnPort marks a port of this process. A connection to it reaches no other store of data.\\nfunc AddOwnPort(port int) { ownPorts.Store(port, true) }\\n\\nfunc addressOf(socket syscall.Sockaddr) netip.AddrPort {\\n\\tswitch address := socket.(type) {\\n\\tcase *syscall.SockaddrInet4:\\n\\t\\treturn netip.AddrPortFrom(netip.AddrFrom4(address.Addr), uint16(address.Port))\\n\\tcase *syscall.SockaddrInet6:\\n\\t\\treturn netip.AddrPortFrom(netip.AddrFrom16(address.Addr).Unmap(), uint16(address.Port))\\n\\t}\\n\\treturn netip.AddrPort{}\\n}\\n\\nfunc connect(socket int, to syscall.Sockaddr) error {\\n\\tif database := towardsDatabase(to); database != nil {\\n\\t\\treturn syscall.Connect(socket, database)\\n\\t}\\n\\tif local, ok := to.(*syscall.SockaddrUnix); ok {\\n\\t\\tif kind(socket) == syscall.SOCK_STREAM {\\n\\t\\t\\ttellOnce(\\\"connected\\\", local.Name)\\n\\t\\t}\\n\\t\\treturn syscall.Connect(socket, to)\\n\\t}\\n\\taddress := addressOf(to)\\n\\tip, port := address.Addr(), int(address.Port())\\n\\thost, isLocal := nameOf(ip), ip.IsLoopback() || ip.IsUnspecified()\\n\\ttarget := net.JoinHostPort(host, strconv.Itoa(port))\\n\\t_, isNameServer := nameServers.Load(address.String())\\n\\tif !isNameServer && (!isLocal && !isAllowedAddress(ip) || isProxy(target, isLocal)) {\\n\\t\\treturn refuse(host)\\n\\t}\\n\\tif _, isOwn := ownPorts.Load(port); !(isOwn && isLocal) && !isNameServer && kind(socket) == syscall.SOCK_STREAM {\\n\\t\\ttellOnce(\\\"connected\\\", target)\\n\\t}\\n\\treturn syscall.Connect(socket, to)\\n}\\n\\nfunc kind(socket int) int {\\n\\tfound, _ := syscall.GetsockoptInt(socket, syscall.SOL_SOCKET, syscall.SO_TYPE)\\n\\treturn found\\n}\\n\\nfunc isProxy(target string, isLocal bool) bool {\\n\\t_, port, _ := net.SplitHostPort(target)\\n\\treturn slices.Contains(Settings.Proxies, target) || isLocal && slices.Contains(Settings.Proxies, \\\"localhost:\\\"+port)\\n}\\n\\n// towardsDatabase gives the address of the gate's own database, in place of one that is PostgreSQL's.\\nfunc towardsDatabase(to syscall.Sockaddr) syscall.Sockaddr {\\n\\tdatabase := Settings.Database\\n\\tif database == nil {\\n\\t\\treturn nil\\n\\t}\\n\\tisMeant := func(port int) bool { return port == database.Port || slices.Contains(database.Ports, port) }\\n\\tswitch address := to.(type) {\\n\\tcase *syscall.SockaddrUnix:\\n\\t\\tif strings.Contains(address.Name, \\\".s.PGSQL.\\\") {\\n\\t\\t\\treturn &syscall.SockaddrUnix{Name: database.Socket}\\n\\t\\t}\\n\\tcase *syscall.SockaddrInet4:\\n\\t\\tif isMeant(address.Port) {\\n\\t\\t\\treturn &syscall.SockaddrInet4{Port: database.Port, Addr: [4]byte{127, 0, 0, 1}}\\n\\t\\t}\\n\\tcase *syscall.SockaddrInet6:\\n\\t\\tif isMeant(address.Port) {\\n\\t\\t\\treturn &syscall.SockaddrInet6{Port: database.Port, Addr: netip.MustParseAddr(\\\"::ffff:127.0.0.1\\\").As16()}\\n\\t\\t}\\n\\t}\\n\\treturn nil\\n}\\n\\nfunc refuse(host string) error {\\n\\ttellOnce(\\\"refused\\\", host)\\n\\tnoteRefusal(host)\\n\\treturn fmt.Errorf(\\\"Contract Gate refused the connection, because allow-hosts does not list %s\\\", host)\\n}\\n\",\"agent/guard/refusals.go\":\"//go:build go1.21\\n\\npackage guard\\n\\nimport (\\n\\t\\\"sync\\\"\\n\\t\\\"sync/atomic\\\"\\n\\t\\\"time\\\"\\n)\\n\\n// A request that is answered within this time, while a refusal is held up, did not need that connection.\\nconst patience = 300 * time.Millisecond\\n\\n// Request tells the connections that a request waits for from those made in the background meanwhile.\\ntype Request struct {\\n\\toperation string\\n\\tanswered  chan struct{}\\n\\trefused   atomic.Value\\n}\\n\\nvar (\\n\\tcurrent atomic.Pointer[Request]\\n\\t// waits remembers, by operation and host, whether the answer waited. Finding out takes time.\\n\\twaits sync.Map\\n)\\n\\n// Begin marks a request as under way.\\nfunc Begin(operation string) *Request {\\n\\trequest := &Request{operation: operation, answered: make(chan struct{})}\\n\\tcurrent.Store(request)\\n\\treturn request\\n}\\n\\n// End gives the host that the request needed and was refused, if there is one.\\nfunc (r *Request) End() string {\\n\\tcurrent.CompareAndSwap(r, nil)\\n\\tclose(r.answered)\\n\\thost, _ := r.refused.Load().(string)\\n\\treturn host\\n}\\n\\nfunc noteRefusal(host string) {\\n\\trequest := current.Load()\\n\\tif request == nil {\\n\\t\\treturn\\n\\t}\\n\\tkey := request.operation + \\\" \\\" + host\\n\\twaited, known := waits.Load(key)\\n\\tif !known {\\n\\t\\tselect {\\n\\t\\tcase <-request.answered:\\n\\t\\t\\twaited = false\\n\\t\\tcase <-time.After(patience):\\n\\t\\t\\twaited = true\\n\\t\\t}\\n\\t\\twaits.Store(key, waited)\\n\\t}\\n\\tif waited.(bool) {\\n\\t\\trequest.refused.Store(host)\\n\\t}\\n}\\n\",\"agent/server/body.go\":\"//go:build go1.21\\n\\npackage server\\n\\nimport (\\n\\t\\\"bytes\\\"\\n\\t\\\"compress/flate\\\"\\n\\t\\\"compress/gzip\\\"\\n\\t\\\"compress/zlib\\\"\\n\\t\\\"crypto/sha256\\\"\\n\\t\\\"encoding/hex\\\"\\n\\t\\\"errors\\\"\\n\\t\\\"io\\\"\\n\\t\\\"net/http\\\"\\n\\t\\\"os\\\"\\n\\t\\\"path/filepath\\\"\\n\\t\\\"strings\\\"\\n\\n\\t\\\"contractgate/guard\\\"\\n)\\n\\n// A larger body goes into a file, so that the gate's memory does not grow with the number of responses.\\nconst largestInMemory = 1 << 16\\n\\ntype body struct {\\n\\tText string `json:\\\"text\\\"`\\n\\tFile string `json:\\\"file,omitempty\\\"`\\n}\\n\\n// Equal bodies share a file, which is named after its content.\\nfunc bodyOf(content []byte) body {\\n\\tif len(content) <= largestInMemory {\\n\\t\\treturn body{Text: string(content)}\\n\\t}\\n\\tsum := sha256.Sum256(content)\\n\\tfile := filepath.Join(guard.Settings.Folder, hex.EncodeToString(sum[:16]))\\n\\tif _, err := os.Stat(file); err != nil && os.WriteFile(file, content, 0o600) != nil {\\n\\t\\treturn body{Text: string(content)}\\n\\t}\\n\\treturn body{File: file}\\n}\\n\\nvar errUnknownEncoding = errors.New(\\\"unknown content encoding\\\")\\n\\nfunc readBody(answer *http.Response) ([]byte, error) {\\n\\tmost := guard.Settings.BodyBytes\\n\\tcontent, err := io.ReadAll(io.LimitReader(answer.Body, int64(most)+1))\\n\\tencodings := strings.Fields(strings.ReplaceAll(strings.ToLower(strings.Join(answer.Header.Values(\\\"Content-Encoding\\\"), \\\" \\\")), \\\",\\\", \\\" \\\"))\\n\\tfor i := len(encodings) - 1; i >= 0 && err == nil && len(content) > 0 && len(content) <= most; i-- {\\n\\t\\tvar decoded io.Reader\\n\\t\\tswitch encoded := bytes.NewReader(content); encodings[i] {\\n\\t\\tcase \\\"identity\\\", \\\"utf-8\\\":\\n\\t\\t\\tcontinue\\n\\t\\tcase \\\"gzip\\\", \\\"x-gzip\\\":\\n\\t\\t\\tdecoded, err = gzip.NewReader(encoded)\\n\\t\\tcase \\\"deflate\\\":\\n\\t\\t\\t// The standard means zlib's framing, which many servers leave out.\\n\\t\\t\\tif decoded, err = zlib.NewReader(encoded); err != nil {\\n\\t\\t\\t\\tdecoded, err = flate.NewReader(bytes.NewReader(content)), nil\\n\\t\\t\\t}\\n\\t\\tdefault:\\n\\t\\t\\terr = errUnknownEncoding\\n\\t\\t}\\n\\t\\tif err == nil {\\n\\t\\t\\tcontent, err = io.ReadAll(io.LimitReader(decoded, int64(most)+1))\\n\\t\\t}\\n\\t\\tif err != nil {\\n\\t\\t\\treturn nil, errUnknownEncoding\\n\\t\\t}\\n\\t}\\n\\treturn content, err\\n}\\n\",\"agent/server/handler.go\":\"//go:build go1.21\\n\\npackage server\\n\\nimport (\\n\\t\\\"context\\\"\\n\\t\\\"errors\\\"\\n\\t\\\"fmt\\\"\\n\\t\\\"net/http\\\"\\n\\t\\\"os\\\"\\n\\t\\\"reflect\\\"\\n\\n\\t\\\"contractgate/guard\\\"\\n)\\n\\n// ServeHandler serves a handler, or the one that a function builds or registers. It does not return.\\n// test is the *testing.T that such a function may take.\\nfunc ServeHandler(test any, named func() any) {\\n\\tos.Args = append(os.Args[:1], guard.Settings.Args...)\\n\\tserver, err := serverFrom(test, named())\\n\\tif err != nil {\\n\\t\\tguard.Fail(err.Error())\\n\\t}\\n\\tconfig := server.TLSConfig\\n\\tserve(server, config != nil && (len(config.Certificates) > 0 || config.GetCertificate != nil))\\n\\tselect {}\\n}\\n\\nfunc serverFrom(test any, named any) (server *http.Server, err error) {\\n\\tdefer func() {\\n\\t\\tif cause := recover(); cause != nil {\\n\\t\\t\\terr = fmt.Errorf(\\\"building the handler panicked: %v\\\", cause)\\n\\t\\t}\\n\\t}()\\n\\tvalue := reflect.ValueOf(named)\\n\\tif named == nil || (value.Kind() == reflect.Pointer || value.Kind() == reflect.Func) && value.IsNil() {\\n\\t\\treturn nil, errors.New(\\\"the handler is nil\\\")\\n\\t}\\n\\tswitch known := named.(type) {\\n\\tcase *http.Server:\\n\\t\\treturn known, nil\\n\\tcase http.Handler:\\n\\t\\treturn &http.Server{Handler: known}, nil\\n\\tcase func(http.ResponseWriter, *http.Request):\\n\\t\\treturn &http.Server{Handler: http.HandlerFunc(known)}, nil\\n\\t}\\n\\tif value.Kind() != reflect.Func {\\n\\t\\treturn nil, fmt.Errorf(\\\"the handler is a %T, which is no http.Handler\\\", named)\\n\\t}\\n\\tbuilt, err := construct(test, value)\\n\\tif err != nil {\\n\\t\\treturn nil, err\\n\\t}\\n\\treturn serverFrom(test, built)\\n}\\n\\nfunc construct(test any, function reflect.Value) (built any, err error) {\\n\\tsignature := function.Type()\\n\\tcount := signature.NumIn()\\n\\tif signature.IsVariadic() {\\n\\t\\tcount--\\n\\t}\\n\\tvar arguments []reflect.Value\\n\\tfor i := 0; i < count; i++ {\\n\\t\\tvar argument any\\n\\t\\tswitch signature.In(i).String() {\\n\\t\\tcase \\\"context.Context\\\":\\n\\t\\t\\targument = context.Background()\\n\\t\\tcase \\\"*testing.T\\\", \\\"testing.TB\\\":\\n\\t\\t\\targument = test\\n\\t\\tcase \\\"*http.ServeMux\\\":\\n\\t\\t\\tbuilt = http.NewServeMux()\\n\\t\\t\\targument = built\\n\\t\\tdefault:\\n\\t\\t\\treturn nil, fmt.Errorf(\\\"the handler function takes the type %s, which the gate cannot supply\\\", signature.In(i))\\n\\t\\t}\\n\\t\\targuments = append(arguments, reflect.ValueOf(argument))\\n\\t}\\n\\tfor i, result := range function.Call(arguments) {\\n\\t\\tif signature.Out(i).String() != \\\"error\\\" {\\n\\t\\t\\tif i == 0 {\\n\\t\\t\\t\\tbuilt = result.Interface()\\n\\t\\t\\t}\\n\\t\\t} else if !result.IsNil() {\\n\\t\\t\\treturn nil, fmt.Errorf(\\\"the handler function failed: %w\\\", result.Interface().(error))\\n\\t\\t}\\n\\t}\\n\\treturn built, nil\\n}\\n\",\"agent/server/send.go\":\"//go:build go1.21\\n\\npackage server\\n\\nimport (\\n\\t\\\"bytes\\\"\\n\\t\\\"context\\\"\\n\\t\\\"crypto/tls\\\"\\n\\t\\\"encoding/json\\\"\\n\\t\\\"math/rand\\\"\\n\\t\\\"net\\\"\\n\\t\\\"net/http\\\"\\n\\t\\\"os\\\"\\n\\t\\\"strconv\\\"\\n\\t\\\"strings\\\"\\n\\t\\\"syscall\\\"\\n\\t\\\"time\\\"\\n\\n\\t\\\"contractgate/guard\\\"\\n)\\n\\n// request and response are the Go side of src/service/protocol.ts.\\ntype request struct {\\n\\tID                     int\\n\\tOperation, Method, URL string\\n\\tHeaders                [][2]string\\n\\tBody                   []byte\\n\\tTimeoutMS              int\\n\\t// SkipsSlowBody gives up on a body that does not end soon.\\n\\tSkipsSlowBody bool\\n}\\n\\ntype response struct {\\n\\tID      int         `json:\\\"id\\\"`\\n\\tStatus  int         `json:\\\"status\\\"`\\n\\tHeaders http.Header `json:\\\"headers\\\"`\\n\\tbody\\n\\t// Failure says why no status arrived, and Unread why the body did not.\\n\\tFailure string  `json:\\\"failure,omitempty\\\"`\\n\\tUnread  string  `json:\\\"unread,omitempty\\\"`\\n\\tPanic   string  `json:\\\"panic,omitempty\\\"`\\n\\tFrames  []frame `json:\\\"frames,omitempty\\\"`\\n\\tRefused string  `json:\\\"refused,omitempty\\\"`\\n\\t// Hits are the counters of this request, and EarlierHits those of the start or of work in the background.\\n\\tHits        []int32 `json:\\\"hits,omitempty\\\"`\\n\\tEarlierHits []int32 `json:\\\"earlierHits,omitempty\\\"`\\n}\\n\\nconst slowBody = 300 * time.Millisecond\\n\\n// The only servers are this process's own, so their certificates need no check.\\nvar transport = &http.Transport{DisableCompression: true, TLSClientConfig: &tls.Config{InsecureSkipVerify: true}}\\n\\n// takeRequests ends the service's process group when the gate goes away, even if that was killed.\\nfunc takeRequests() {\\n\\tfor decoder := json.NewDecoder(guard.Gate); ; {\\n\\t\\tvar next request\\n\\t\\tif decoder.Decode(&next) != nil {\\n\\t\\t\\tsyscall.Kill(-os.Getpid(), syscall.SIGKILL)\\n\\t\\t\\tos.Exit(1)\\n\\t\\t}\\n\\t\\tgo func() { guard.Tell(\\\"response\\\", exchange(next)) }()\\n\\t}\\n}\\n\\nfunc exchange(asked request) response {\\n\\tearlier, watched, seen := guard.TakeHits(), guard.Begin(asked.Operation), &trace{}\\n\\tid := strconv.Itoa(asked.ID)\\n\\ttraces.Store(id, seen)\\n\\tdefer traces.Delete(id)\\n\\tanswer := send(asked, id)\\n\\tanswer.Frames, answer.Panic = seen.read()\\n\\tanswer.ID, answer.Refused, answer.EarlierHits, answer.Hits = asked.ID, watched.End(), earlier, guard.TakeHits()\\n\\treturn answer\\n}\\n\\nfunc send(asked request, traceID string) response {\\n\\tctx, cancel := context.WithTimeout(context.Background(), time.Duration(asked.TimeoutMS)*time.Millisecond)\\n\\tdefer cancel()\\n\\tinterruption := func() string {\\n\\t\\tif ctx.Err() != nil {\\n\\t\\t\\treturn \\\"timed_out\\\"\\n\\t\\t}\\n\\t\\treturn \\\"closed\\\"\\n\\t}\\n\\tout, err := http.NewRequestWithContext(ctx, asked.Method, asked.URL, bytes.NewReader(asked.Body))\\n\\tif err != nil {\\n\\t\\treturn response{Failure: \\\"unsendable\\\"}\\n\\t}\\n\\tfor _, each := range asked.Headers {\\n\\t\\tout.Header.Set(each[0], each[1])\\n\\t}\\n\\tout.Host = out.Header.Get(\\\"Host\\\")\\n\\tout.Header.Set(traceHeader, traceID)\\n\\tanswer, err := transport.RoundTrip(out)\\n\\tif err != nil && strings.Contains(err.Error(), \\\"invalid header\\\") {\\n\\t\\treturn response{Failure: \\\"unsendable\\\"}\\n\\t} else if err != nil {\\n\\t\\treturn response{Failure: interruption()}\\n\\t}\\n\\tanswer = asAnotherClient(out, answer)\\n\\tdefer answer.Body.Close()\\n\\tif asked.SkipsSlowBody || strings.HasPrefix(answer.Header.Get(\\\"Content-Type\\\"), \\\"text/event-stream\\\") {\\n\\t\\tdefer time.AfterFunc(slowBody, cancel).Stop()\\n\\t}\\n\\tfound := response{Status: answer.StatusCode, Headers: answer.Header}\\n\\tswitch content, err := readBody(answer); {\\n\\tcase len(content) > guard.Settings.BodyBytes:\\n\\t\\tfound.Unread = \\\"too_large\\\"\\n\\tcase err == errUnknownEncoding:\\n\\t\\tfound.Unread = \\\"encoding\\\"\\n\\tcase err != nil:\\n\\t\\tfound.Unread = interruption()\\n\\tdefault:\\n\\t\\tfound.body = bodyOf(content)\\n\\t}\\n\\treturn found\\n}\\n\\n// asAnotherClient sends a request once more from another loopback address, if the service has limited the rate of\\n// this one. Many limiters count by address. Where that does not help, the first answer stands.\\nfunc asAnotherClient(request *http.Request, limited *http.Response) *http.Response {\\n\\tif limited.StatusCode != http.StatusTooManyRequests {\\n\\t\\treturn limited\\n\\t}\\n\\tfrom := net.IPv4(127, 1, byte(rand.Intn(256)), byte(1+rand.Intn(254)))\\n\\tother := transport.Clone()\\n\\tother.DisableKeepAlives, other.DialContext = true, (&net.Dialer{LocalAddr: &net.TCPAddr{IP: from}}).DialContext\\n\\tagain := request.Clone(request.Context())\\n\\tagain.Body, _ = request.GetBody()\\n\\tanswer, err := other.RoundTrip(again)\\n\\tif err != nil {\\n\\t\\treturn limited\\n\\t}\\n\\tif answer.StatusCode == http.StatusTooManyRequests {\\n\\t\\tanswer.Body.Close()\\n\\t\\treturn limited\\n\\t}\\n\\tlimited.Body.Close()\\n\\treturn answer\\n}\\n\",\"agent/server/servers.go\":\"//go:build go1.21\\n\\n// Package server finds the service's HTTP servers and sends them the gate's requests. It decides nothing.\\npackage server\\n\\nimport (\\n\\t\\\"crypto/tls\\\"\\n\\t\\\"fmt\\\"\\n\\t\\\"net\\\"\\n\\t\\\"net/http\\\"\\n\\t\\\"net/http/httptest\\\"\\n\\t\\\"net/netip\\\"\\n\\t\\\"reflect\\\"\\n\\t\\\"sync\\\"\\n\\t\\\"time\\\"\\n\\t_ \\\"unsafe\\\" // for go:linkname\\n\\n\\t\\\"contractgate/guard\\\"\\n)\\n\\n// net/http calls this at the top of Server.Serve.\\n//\\n//go:linkname serveHook net/http.testHookServerServe\\nvar serveHook func(*http.Server, net.Listener)\\n\\n// served holds the ports behind which a server of net/http stands.\\nvar served sync.Map\\n\\nfunc init() {\\n\\tif guard.Gate != nil {\\n\\t\\tgo takeRequests()\\n\\t}\\n}\\n\\n// WatchMain makes every server that main() starts known to the gate.\\nfunc WatchMain() {\\n\\tif guard.Gate == nil {\\n\\t\\treturn\\n\\t}\\n\\tserveHook = func(server *http.Server, listener net.Listener) {\\n\\t\\tif address, ok := listener.Addr().(*net.TCPAddr); ok {\\n\\t\\t\\tserved.Store(address.Port, true)\\n\\t\\t}\\n\\t\\tif _, isOurs := server.Handler.(tracingHandler); !isOurs {\\n\\t\\t\\tserve(server, isTLS(reflect.ValueOf(listener)))\\n\\t\\t}\\n\\t}\\n\\tgo func() {\\n\\t\\tfor address := range guard.Listeners {\\n\\t\\t\\tgo announceIfHTTP(address)\\n\\t\\t}\\n\\t}()\\n}\\n\\n// serve puts the handler behind httptest, where each request can be traced.\\nfunc serve(original *http.Server, overTLS bool) {\\n\\thandler := original.Handler\\n\\tif handler == nil {\\n\\t\\thandler = http.DefaultServeMux\\n\\t}\\n\\tserver := httptest.NewUnstartedServer(tracingHandler{handler})\\n\\tserved.Store(server.Listener.Addr().(*net.TCPAddr).Port, true)\\n\\tserver.Config.BaseContext, server.Config.ConnContext = original.BaseContext, original.ConnContext\\n\\tif overTLS {\\n\\t\\tserver.StartTLS()\\n\\t} else {\\n\\t\\tserver.Start()\\n\\t}\\n\\tannounce(server.URL, fmt.Sprintf(\\\"%T %s\\\", handler, original.Addr))\\n}\\n\\n// The name lets the gate know a server again after a restart.\\nfunc announce(url, name string) { guard.Tell(\\\"server\\\", map[string]string{\\\"url\\\": url, \\\"name\\\": name}) }\\n\\n// isTLS looks through listeners that wrap one another for the one of crypto/tls.\\nfunc isTLS(listener reflect.Value) bool {\\n\\tfor listener.Kind() == reflect.Interface || listener.Kind() == reflect.Pointer {\\n\\t\\tlistener = listener.Elem()\\n\\t}\\n\\treturn listener.Kind() == reflect.Struct &&\\n\\t\\t(listener.Type().PkgPath() == \\\"crypto/tls\\\" || isTLS(listener.FieldByName(\\\"Listener\\\")))\\n}\\n\\n// announceIfHTTP finds a server that is not of net/http, such as Fiber's, by sending it one GET.\\nfunc announceIfHTTP(address netip.AddrPort) {\\n\\tisServed := func() bool { _, ok := served.Load(int(address.Port())); return ok }\\n\\ttime.Sleep(30 * time.Millisecond)\\n\\tif address.Addr().IsUnspecified() {\\n\\t\\taddress = netip.AddrPortFrom(netip.MustParseAddr(\\\"127.0.0.1\\\"), address.Port())\\n\\t}\\n\\tclient := http.Client{\\n\\t\\tTransport:     &http.Transport{TLSClientConfig: &tls.Config{InsecureSkipVerify: true}, DisableKeepAlives: true},\\n\\t\\tCheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },\\n\\t}\\n\\tfor _, scheme := range []string{\\\"http://\\\", \\\"https://\\\"} {\\n\\t\\tif isServed() {\\n\\t\\t\\treturn\\n\\t\\t}\\n\\t\\tif answer, err := client.Get(scheme + address.String() + \\\"/contract-gate-made-up\\\"); err == nil {\\n\\t\\t\\tif answer.Body.Close(); !isServed() {\\n\\t\\t\\t\\tannounce(scheme+address.String(), \\\"another server\\\")\\n\\t\\t\\t}\\n\\t\\t\\treturn\\n\\t\\t}\\n\\t}\\n}\\n\",\"agent/server/trace.go\":\"//go:build go1.21\\n\\npackage server\\n\\nimport (\\n\\t\\\"bufio\\\"\\n\\t\\\"fmt\\\"\\n\\t\\\"net\\\"\\n\\t\\\"net/http\\\"\\n\\t\\\"regexp\\\"\\n\\t\\\"runtime\\\"\\n\\t\\\"sync\\\"\\n)\\n\\n// traceHeader ties a request to its trace. It is removed before the service sees the request.\\nconst traceHeader = \\\"X-Contract-Gate-Trace\\\"\\n\\nconst deepestStack = 64\\n\\nvar traces sync.Map\\n\\n// trace is what can be seen of one request from inside the process.\\ntype trace struct {\\n\\tmutex    sync.Mutex\\n\\tcallers  []uintptr\\n\\tpanicked string\\n}\\n\\ntype tracingHandler struct{ next http.Handler }\\n\\nfunc (h tracingHandler) ServeHTTP(w http.ResponseWriter, r *http.Request) {\\n\\tcurrent := &trace{}\\n\\tif known, ok := traces.Load(r.Header.Get(traceHeader)); ok {\\n\\t\\tcurrent = known.(*trace)\\n\\t}\\n\\tr.Header.Del(traceHeader)\\n\\tdefer func() {\\n\\t\\tif cause := recover(); cause != nil {\\n\\t\\t\\tcurrent.mutex.Lock()\\n\\t\\t\\tdefer current.mutex.Unlock()\\n\\t\\t\\tcurrent.panicked, current.callers = fmt.Sprint(cause), callers()\\n\\t\\t\\tpanic(http.ErrAbortHandler)\\n\\t\\t}\\n\\t}()\\n\\th.next.ServeHTTP(&tracingWriter{w, current}, r)\\n}\\n\\ntype tracingWriter struct {\\n\\thttp.ResponseWriter\\n\\ttrace *trace\\n}\\n\\nfunc (w *tracingWriter) mark() {\\n\\tw.trace.mutex.Lock()\\n\\tdefer w.trace.mutex.Unlock()\\n\\tif w.trace.callers == nil {\\n\\t\\tw.trace.callers = callers()\\n\\t}\\n}\\n\\nfunc callers() []uintptr {\\n\\tstack := make([]uintptr, deepestStack)\\n\\treturn stack[:runtime.Callers(3, stack)]\\n}\\n\\nfunc (w *tracingWriter) WriteHeader(status int) {\\n\\tw.mark()\\n\\tw.ResponseWriter.WriteHeader(status)\\n}\\n\\nfunc (w *tracingWriter) Write(content []byte) (int, error) {\\n\\tw.mark()\\n\\treturn w.ResponseWriter.Write(content)\\n}\\n\\nfunc (w *tracingWriter) Flush() {\\n\\tw.mark()\\n\\tw.ResponseWriter.(http.Flusher).Flush()\\n}\\n\\nfunc (w *tracingWriter) Hijack() (net.Conn, *bufio.ReadWriter, error) {\\n\\treturn w.ResponseWriter.(http.Hijacker).Hijack()\\n}\\n\\n// CloseNotify is deprecated, but Gin's streams still assert it.\\nfunc (w *tracingWriter) CloseNotify() <-chan bool {\\n\\treturn w.ResponseWriter.(http.CloseNotifier).CloseNotify()\\n}\\n\\nfunc (w *tracingWriter) Unwrap() http.ResponseWriter { return w.ResponseWriter }\\n\\ntype frame struct {\\n\\tFunction string `json:\\\"function\\\"`\\n\\tFile     string `json:\\\"file\\\"`\\n\\tLine     int    `json:\\\"line\\\"`\\n}\\n\\nvar (\\n\\tdispatch      = regexp.MustCompile(`\\\\.(ServeHTTP|Next|ServeHTTP-fm)$`)\\n\\tframesByStack sync.Map\\n)\\n\\n// read gives the calls that wrote the response or panicked, innermost first, and the panic. It stops where the\\n// request was dispatched, so middleware that only passed the request on is not among them.\\nfunc (t *trace) read() (found []frame, panicked string) {\\n\\tt.mutex.Lock()\\n\\tdefer t.mutex.Unlock()\\n\\tvar stack [deepestStack]uintptr\\n\\tcopy(stack[:], t.callers)\\n\\tif known, ok := framesByStack.Load(stack); ok {\\n\\t\\treturn known.([]frame), t.panicked\\n\\t}\\n\\tfor frames, more := runtime.CallersFrames(t.callers), len(t.callers) > 0; more; {\\n\\t\\tvar each runtime.Frame\\n\\t\\teach, more = frames.Next()\\n\\t\\tfound = append(found, frame{each.Function, each.File, each.Line})\\n\\t\\tmore = more && !dispatch.MatchString(each.Function)\\n\\t}\\n\\tframesByStack.Store(stack, found)\\n\\treturn found, t.panicked\\n}\\n\",\"contract/answer.go\":\"package contract\\n\\nimport (\\n\\t\\\"encoding/json\\\"\\n\\t\\\"fmt\\\"\\n\\t\\\"io\\\"\\n\\t\\\"mime\\\"\\n\\t\\\"net/http\\\"\\n\\t\\\"path\\\"\\n\\t\\\"regexp\\\"\\n\\t\\\"slices\\\"\\n\\t\\\"strconv\\\"\\n\\t\\\"strings\\\"\\n)\\n\\n// contractAnswer is a response. Its status is 0 if none came.\\ntype contractAnswer struct {\\n\\tStatus  int\\n\\tHeaders http.Header\\n\\tBody    string\\n\\t// Randoms holds the random values of its request, by name.\\n\\tRandoms map[string]string\\n\\n\\trequest           *contractRequest\\n\\treading           chan struct{}\\n\\tunread            error\\n\\ttimedOut, endless bool\\n\\tpaged             map[string][]any\\n\\tparsed            []any\\n}\\n\\nfunc (a *contractAnswer) fail(want, got string) {\\n\\ta.request.api.t.Helper()\\n\\ta.request.api.outcome.Status = a.Status\\n\\ta.request.api.fail(fmt.Sprintf(\\\"%s: want %s, got %s\\\", a.name(), want, got))\\n}\\n\\nfunc (a *contractAnswer) name() string {\\n\\treturn strings.NewReplacer(\\\"%s\\\", \\\"…\\\", \\\"%%\\\", \\\"%\\\").Replace(a.request.route)\\n}\\n\\nfunc (a *contractAnswer) statusLine() string {\\n\\tif a.Status == 0 {\\n\\t\\treturn \\\"no answer\\\"\\n\\t}\\n\\treturn strings.TrimSpace(fmt.Sprint(a.Status, \\\" \\\", http.StatusText(a.Status)))\\n}\\n\\n// is takes statuses and ranges such as 4XX.\\nfunc (a *contractAnswer) is(statuses []string) bool {\\n\\treturn slices.Contains(statuses, strconv.Itoa(a.Status)) || slices.Contains(statuses, fmt.Sprint(a.Status/100, \\\"XX\\\"))\\n}\\n\\n// Must gives up on the test unless the status is one of these, or with none a success or a redirect.\\nfunc (a *contractAnswer) Must(statuses ...string) *contractAnswer {\\n\\tapi := a.request.api\\n\\tapi.t.Helper()\\n\\tif len(statuses) == 0 {\\n\\t\\tstatuses = []string{\\\"2XX\\\", \\\"3XX\\\"}\\n\\t}\\n\\tswitch {\\n\\tcase a.timedOut:\\n\\t\\tapi.giveUp(\\\"timed_out\\\", \\\"%s got no answer in time\\\", a.name())\\n\\tcase a.Status == 0:\\n\\t\\tapi.giveUp(\\\"crashed\\\", \\\"%s got no answer\\\", a.name())\\n\\tcase !a.is(statuses):\\n\\t\\tapi.giveUp(\\\"not_reached\\\", \\\"%s answered %s\\\", a.name(), a.statusLine())\\n\\t}\\n\\treturn a\\n}\\n\\nfunc (a *contractAnswer) WantStatus(statuses ...string) {\\n\\ta.request.api.t.Helper()\\n\\tif !a.is(statuses) {\\n\\t\\ta.fail(\\\"the status \\\"+strings.Join(statuses, \\\" or \\\"), a.statusLine())\\n\\t}\\n}\\n\\nfunc (a *contractAnswer) WantNoStatus(statuses ...string) {\\n\\ta.request.api.t.Helper()\\n\\tif a.is(statuses) {\\n\\t\\ta.fail(\\\"another status than \\\"+strings.Join(statuses, \\\" or \\\"), a.statusLine())\\n\\t}\\n}\\n\\nfunc (a *contractAnswer) WantMediaType(mediaTypes ...string) {\\n\\ta.request.api.t.Helper()\\n\\tsent, _, _ := mime.ParseMediaType(a.Headers.Get(\\\"Content-Type\\\"))\\n\\tif !slices.ContainsFunc(mediaTypes, func(each string) bool { fits, _ := path.Match(each, sent); return fits }) {\\n\\t\\ta.fail(\\\"the Content-Type \\\"+strings.Join(mediaTypes, \\\" or \\\"), strconv.Quote(sent))\\n\\t}\\n}\\n\\n// WantRoute fails if the answer is that of a made-up path.\\nfunc (a *contractAnswer) WantRoute(madeUp *contractAnswer) {\\n\\ta.request.api.t.Helper()\\n\\tif a.Status == http.StatusMethodNotAllowed || a.isLike(madeUp) {\\n\\t\\ta.fail(\\\"an answer from the route\\\", a.statusLine()+\\\", as for a route that does not exist\\\")\\n\\t}\\n}\\n\\nfunc (a *contractAnswer) WantNoRoute(madeUp *contractAnswer) {\\n\\ta.request.api.t.Helper()\\n\\tif a.Status != http.StatusMethodNotAllowed && !a.isLike(madeUp) {\\n\\t\\ta.fail(\\\"no such route, since the spec has none\\\", a.statusLine()+\\\" from a handler\\\")\\n\\t}\\n}\\n\\nvar contractDigits = regexp.MustCompile(`\\\\d+`)\\n\\n// isLike compares two answers apart from their echo of the path, and from counters and clocks.\\nfunc (a *contractAnswer) isLike(other *contractAnswer) bool {\\n\\tplain := func(each *contractAnswer) string {\\n\\t\\ttext := each.content()\\n\\t\\tfor rest := each.request.path; len(rest) > 1; rest = rest[1+strings.IndexByte(rest[1:]+\\\"/\\\", '/'):] {\\n\\t\\t\\ttext = strings.ReplaceAll(text, rest, \\\"\\\")\\n\\t\\t}\\n\\t\\treturn contractDigits.ReplaceAllString(text, \\\"\\\")\\n\\t}\\n\\treturn a.Status == other.Status && (plain(a) == plain(other) || plain(other) != plain(other.request.Send()))\\n}\\n\\nfunc (a *contractAnswer) content() string {\\n\\tif a.reading != nil {\\n\\t\\t<-a.reading\\n\\t}\\n\\tif a.unread != nil {\\n\\t\\ta.request.api.giveUp(\\\"not_observed\\\", \\\"the body of %s could not be read\\\", a.name())\\n\\t}\\n\\treturn a.Body\\n}\\n\\n// contractNoJSON stands for a body that is not JSON, and says what it is.\\ntype contractNoJSON string\\n\\nfunc (a *contractAnswer) documents() []any {\\n\\tif a.parsed != nil {\\n\\t\\treturn a.parsed\\n\\t}\\n\\tdecoder := json.NewDecoder(strings.NewReader(strings.ReplaceAll(a.content(), \\\"\\\\x1e\\\", \\\" \\\")))\\n\\tdecoder.UseNumber()\\n\\tfor {\\n\\t\\tvar document any\\n\\t\\tswitch err := decoder.Decode(&document); {\\n\\t\\tcase err == io.EOF && a.parsed == nil:\\n\\t\\t\\treturn []any{contractNoJSON(\\\"an empty body\\\")}\\n\\t\\tcase err == io.EOF:\\n\\t\\t\\treturn a.parsed\\n\\t\\tcase err != nil, a.parsed != nil && !a.request.isStream:\\n\\t\\t\\ta.parsed = nil\\n\\t\\t\\treturn []any{contractNoJSON(\\\"a body that is not JSON\\\")}\\n\\t\\t}\\n\\t\\ta.parsed = append(a.parsed, document)\\n\\t}\\n}\\n\\n// At selects the values at a JSON pointer, in which * is every item of a list and every value of a map.\\nfunc (a *contractAnswer) At(pointer string) *contractValues {\\n\\tfor list, items := range a.paged {\\n\\t\\tif rest, ok := strings.CutPrefix(pointer, list); ok {\\n\\t\\t\\treturn (&contractValues{a, false, list, items}).At(rest)\\n\\t\\t}\\n\\t}\\n\\treturn (&contractValues{a, false, \\\"\\\", a.documents()}).At(pointer)\\n}\\n\\n// Header selects the values of a header.\\nfunc (a *contractAnswer) Header(name string) *contractValues {\\n\\tselected := &contractValues{answer: a, place: \\\"the header \\\" + name}\\n\\tfor _, each := range a.Headers.Values(name) {\\n\\t\\tselected.values = append(selected.values, each)\\n\\t}\\n\\treturn selected\\n}\\n\\n// WantHeader fails if the header is absent. With standIns it fails only if one of those is sent in its place.\\nfunc (a *contractAnswer) WantHeader(name string, standIns ...string) {\\n\\ta.request.api.t.Helper()\\n\\tif len(a.Headers.Values(name)) > 0 {\\n\\t\\treturn\\n\\t}\\n\\tif len(standIns) == 0 {\\n\\t\\ta.fail(\\\"the header \\\"+name, \\\"none\\\")\\n\\t} else if len(a.Headers.Values(standIns[0])) > 0 {\\n\\t\\ta.fail(\\\"the header \\\"+name, standIns[0]+\\\" instead\\\")\\n\\t}\\n}\\n\\n// Text gives the value at a pointer, for a later request. The empty pointer also serves a body of plain text.\\nfunc (a *contractAnswer) Text(pointer string) string {\\n\\tif _, isText := a.documents()[0].(contractNoJSON); isText && pointer == \\\"\\\" {\\n\\t\\treturn strings.TrimSpace(a.Body)\\n\\t}\\n\\treturn a.At(pointer).Text()\\n}\\n\\n// Cookie gives the value of a cookie that the answer set.\\nfunc (a *contractAnswer) Cookie(name string) string {\\n\\tselected := &contractValues{answer: a, place: \\\"the cookie \\\" + name}\\n\\tfor _, each := range (&http.Response{Header: a.Headers}).Cookies() {\\n\\t\\tif each.Name == name {\\n\\t\\t\\tselected.values = []any{each.Value}\\n\\t\\t}\\n\\t}\\n\\treturn selected.Text()\\n}\\n\\n// Random gives the random text that the request had under this name.\\nfunc (a *contractAnswer) Random(name string) string { return a.Randoms[name] }\\n\\n// LastSegment gives the id at the end of a URL or of a name such as shelves/7.\\nfunc (*contractAPI) LastSegment(text string) string {\\n\\ttext, _, _ = strings.Cut(text, \\\"?\\\")\\n\\treturn path.Base(text)\\n}\\n\",\"contract/api.go\":\"// Package contract holds what the generated tests call. The gate joins its files into one, which is copied into the\\n// service's package, so every name at the top level begins with \\\"contract\\\".\\npackage contract\\n\\nimport (\\n\\t\\\"encoding/json\\\"\\n\\t\\\"fmt\\\"\\n\\t\\\"math/rand\\\"\\n\\t\\\"os\\\"\\n\\t\\\"strings\\\"\\n\\t\\\"sync\\\"\\n\\t\\\"testing\\\"\\n\\t\\\"time\\\"\\n)\\n\\n// contractAPI is the running service, as one test sees it.\\ntype contractAPI struct {\\n\\tt       *testing.T\\n\\tservers []string\\n\\t// failures collects what an attempt of Eventually or WantAny finds, in place of the test.\\n\\tfailures *[]string\\n\\toutcome  contractOutcome\\n}\\n\\n// contractOutcome tells the gate how a test ended.\\ntype contractOutcome struct {\\n\\tTest string `json:\\\"test\\\"`\\n\\t// Result is passed, failed, or for a test that did not get to its assertion a reason such as not_reached.\\n\\tResult  string `json:\\\"result\\\"`\\n\\tMessage string `json:\\\"message\\\"`\\n\\tStatus  int    `json:\\\"status\\\"`\\n\\t// Lost says that a request got no answer, so the service may have to be started again.\\n\\tLost bool `json:\\\"lost\\\"`\\n}\\n\\n// contractGate is set where Contract Gate runs the tests on a service that it has started.\\nvar contractGate = sync.OnceValue(func() (gate *struct {\\n\\tServers []string\\n\\t// Routes gives the server of a request that the first one does not answer.\\n\\tRoutes map[string]string\\n\\t// Shared holds the answers to the logins and the set-up, which the gate has already sent.\\n\\tShared map[string]*contractAnswer\\n\\t// Runs says how many more times each test is wanted.\\n\\tRuns      map[string]int\\n\\tOutcomes  string\\n\\tTimeoutMS int\\n\\tPatient   bool\\n}) {\\n\\tif content, err := os.ReadFile(os.Getenv(\\\"CONTRACT_GATE_RUN\\\")); err == nil {\\n\\t\\tjson.Unmarshal(content, &gate)\\n\\t}\\n\\treturn gate\\n})\\n\\n// contractStart starts the service for this test, unless the gate has.\\nfunc contractStart(t *testing.T) *contractAPI {\\n\\tapi := &contractAPI{t: t}\\n\\tif gate := contractGate(); gate != nil {\\n\\t\\tif gate.Runs[t.Name()]--; gate.Runs[t.Name()] < 0 {\\n\\t\\t\\tt.SkipNow()\\n\\t\\t}\\n\\t\\tapi.servers = gate.Servers\\n\\t\\tt.Cleanup(func() { api.report(gate.Outcomes) })\\n\\t} else {\\n\\t\\tapi.startProcess()\\n\\t}\\n\\treturn api\\n}\\n\\nfunc (api *contractAPI) report(file string) {\\n\\toutcome := api.outcome\\n\\tif outcome.Test = api.t.Name(); outcome.Result == \\\"\\\" && !api.t.Failed() {\\n\\t\\toutcome.Result = \\\"passed\\\"\\n\\t}\\n\\tif out, err := os.OpenFile(file, os.O_APPEND|os.O_WRONLY, 0); err == nil {\\n\\t\\tjson.NewEncoder(out).Encode(outcome)\\n\\t\\tout.Close()\\n\\t}\\n\\tif outcome.Lost {\\n\\t\\tos.Exit(1)\\n\\t}\\n}\\n\\n// fail is for a promise that was reached and is broken.\\nfunc (api *contractAPI) fail(message string) {\\n\\tapi.t.Helper()\\n\\tif api.failures != nil {\\n\\t\\t*api.failures = append(*api.failures, message)\\n\\t\\treturn\\n\\t}\\n\\tapi.outcome.Result, api.outcome.Message = \\\"failed\\\", message\\n\\tapi.t.Fatal(message)\\n}\\n\\n// giveUp is for a test that cannot get as far as its assertion, which proves nothing.\\nfunc (api *contractAPI) giveUp(reason, format string, args ...any) {\\n\\tapi.t.Helper()\\n\\tapi.outcome.Result, api.outcome.Message = reason, fmt.Sprintf(format, args...)\\n\\tapi.t.Skip(\\\"cannot tell: \\\" + api.outcome.Message)\\n}\\n\\nfunc (api *contractAPI) failuresOf(attempt func()) (failures []string) {\\n\\touter := api.failures\\n\\tapi.failures = &failures\\n\\tdefer func() { api.failures = outer }()\\n\\tattempt()\\n\\treturn failures\\n}\\n\\n// Eventually gives a write two seconds to show.\\nfunc (api *contractAPI) Eventually(attempt func()) {\\n\\tapi.t.Helper()\\n\\tfor deadline := time.Now().Add(2 * time.Second); ; time.Sleep(100 * time.Millisecond) {\\n\\t\\tfailures := api.failuresOf(attempt)\\n\\t\\tif len(failures) == 0 {\\n\\t\\t\\treturn\\n\\t\\t}\\n\\t\\tif gate := contractGate(); time.Now().After(deadline) || api.outcome.Lost || gate != nil && !gate.Patient {\\n\\t\\t\\tapi.fail(failures[0])\\n\\t\\t\\treturn\\n\\t\\t}\\n\\t}\\n}\\n\\n// WantAny passes if one of the alternatives does.\\nfunc (api *contractAPI) WantAny(alternatives ...func()) {\\n\\tapi.t.Helper()\\n\\tvar all []string\\n\\tfor _, each := range alternatives {\\n\\t\\tfailures := api.failuresOf(each)\\n\\t\\tif len(failures) == 0 {\\n\\t\\t\\treturn\\n\\t\\t}\\n\\t\\tall = append(all, failures[0])\\n\\t}\\n\\tapi.fail(\\\"no documented alternative fits: \\\" + strings.Join(all, \\\"; or \\\"))\\n}\\n\\n// Env reads a credential or a setting.\\nfunc (api *contractAPI) Env(name string) string {\\n\\tvalue, ok := os.LookupEnv(name)\\n\\tif !ok {\\n\\t\\tapi.giveUp(\\\"not_reached\\\", \\\"this test needs the environment variable %s\\\", name)\\n\\t}\\n\\treturn value\\n}\\n\\n// NeedsDisposableData guards a test that may change or delete data which it did not create.\\nfunc (api *contractAPI) NeedsDisposableData() {\\n\\tif contractGate() == nil && os.Getenv(\\\"CONTRACT_GATE_DISPOSABLE_DATA\\\") != \\\"true\\\" {\\n\\t\\tapi.giveUp(\\\"skipped\\\", \\\"this test may change existing data; set CONTRACT_GATE_DISPOSABLE_DATA=true to run it\\\")\\n\\t}\\n}\\n\\n// contractRandom is random text. A request that has the same name twice gets the same text.\\ntype contractRandom struct{ name, text string }\\n\\nfunc contractRandomOf(name, alphabet string, length int) contractRandom {\\n\\ttext := make([]byte, length)\\n\\tfor i := range text {\\n\\t\\ttext[i] = alphabet[rand.Intn(len(alphabet))]\\n\\t}\\n\\treturn contractRandom{name, string(text)}\\n}\\n\\nfunc (*contractAPI) Letters(name string, length int) contractRandom {\\n\\treturn contractRandomOf(name, \\\"abcdefghijklmnopqrstuvwxyz\\\", length)\\n}\\n\\nfunc (*contractAPI) Digits(name string, length int) contractRandom {\\n\\treturn contractRandomOf(name, \\\"1234567890\\\", length)\\n}\\n\\nfunc (*contractAPI) Hex(name string, length int) contractRandom {\\n\\treturn contractRandomOf(name, \\\"0123456789abcdef\\\", length)\\n}\\n\\nfunc (*contractAPI) Pick(name string, choices ...string) contractRandom {\\n\\treturn contractRandom{name, choices[rand.Intn(len(choices))]}\\n}\\n\\n// Day gives midnight UTC so many days from today, as a date, a date-time or in Unix seconds.\\nfunc (*contractAPI) Day(days int, layout string) string {\\n\\tday := time.Now().UTC().Truncate(24*time.Hour).AddDate(0, 0, days)\\n\\treturn map[string]string{\\n\\t\\t\\\"date\\\": day.Format(time.DateOnly), \\\"date-time\\\": day.Format(time.RFC3339), \\\"unix\\\": fmt.Sprint(day.Unix()),\\n\\t}[layout]\\n}\\n\",\"contract/fields.go\":\"package contract\\n\\nimport (\\n\\t\\\"encoding/json\\\"\\n\\t\\\"fmt\\\"\\n\\t\\\"math/big\\\"\\n\\t\\\"slices\\\"\\n\\t\\\"strconv\\\"\\n\\t\\\"strings\\\"\\n)\\n\\nfunc contractTypeOf(value any) string {\\n\\tswitch value := value.(type) {\\n\\tcase contractNoJSON:\\n\\t\\treturn string(value)\\n\\tcase json.Number:\\n\\t\\tif number := contractNumber(string(value)); number == nil || number.IsInt() {\\n\\t\\t\\treturn \\\"integer\\\"\\n\\t\\t}\\n\\t\\treturn \\\"number\\\"\\n\\t}\\n\\treturn map[string]string{\\n\\t\\t\\\"<nil>\\\": \\\"null\\\", \\\"bool\\\": \\\"boolean\\\", \\\"string\\\": \\\"string\\\", \\\"[]interface {}\\\": \\\"array\\\", \\\"map[string]interface {}\\\": \\\"object\\\",\\n\\t}[fmt.Sprintf(\\\"%T\\\", value)]\\n}\\n\\n// contractNumber reads a number exactly. It gives nil for other text, and for an exponent that would fill the memory.\\nfunc contractNumber(text string) *big.Rat {\\n\\tif _, err := strconv.ParseFloat(text, 64); err != nil {\\n\\t\\treturn nil\\n\\t}\\n\\tnumber, _ := new(big.Rat).SetString(text)\\n\\treturn number\\n}\\n\\n// contractIsZero reports Go's zero values, and the empty list and object.\\nfunc contractIsZero(value any) bool {\\n\\tnumber, isNumber := value.(json.Number)\\n\\treturn slices.Contains([]string{`null`, `\\\"\\\"`, `false`, `[]`, `{}`}, contractShow(value)) ||\\n\\t\\tisNumber && strings.Trim(string(number), \\\"-0.\\\") == \\\"\\\"\\n}\\n\\n// WantType takes JSON Schema's names for types.\\nfunc (v *contractValues) WantType(types ...string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tv.each(\\\"the type \\\"+strings.Join(types, \\\" or \\\"), func(value any) string {\\n\\t\\tsent := contractTypeOf(value)\\n\\t\\treturn contractUnless(slices.Contains(types, sent) || sent == \\\"integer\\\" && slices.Contains(types, \\\"number\\\"), sent)\\n\\t})\\n}\\n\\n// WantTextOf is WantType for a header, whose value is always text.\\nfunc (v *contractValues) WantTextOf(types ...string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tv.each(\\\"the type \\\"+strings.Join(types, \\\" or \\\"), func(value any) string {\\n\\t\\ttext := strings.ToLower(contractText(value))\\n\\t\\tnumber := contractNumber(text)\\n\\t\\tfits := map[string]bool{\\\"number\\\": number != nil, \\\"integer\\\": number != nil && number.IsInt(), \\\"boolean\\\": text == \\\"true\\\" || text == \\\"false\\\"}\\n\\t\\treturn contractUnless(slices.ContainsFunc(types, func(each string) bool { holds, known := fits[each]; return holds || !known }), \\\"other text\\\")\\n\\t})\\n}\\n\\nfunc (v *contractValues) eachObject(want string, wrong func(has func(name string) bool, object map[string]any) string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tv.filter(func(each any) bool { return contractTypeOf(each) == \\\"object\\\" }).each(want, func(value any) string {\\n\\t\\tobject := value.(map[string]any)\\n\\t\\treturn wrong(func(name string) bool { _, ok := object[name]; return ok }, object)\\n\\t})\\n}\\n\\n// WantField fails if an object lacks the field. With a standIn it fails only where that is sent in its place.\\nfunc (v *contractValues) WantField(name string, standIn ...string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tv.eachObject(\\\"the field \\\"+strconv.Quote(name), func(has func(string) bool, _ map[string]any) string {\\n\\t\\tif len(standIn) > 0 {\\n\\t\\t\\treturn contractUnless(has(name) || !has(standIn[0]), strconv.Quote(standIn[0])+\\\" instead\\\")\\n\\t\\t}\\n\\t\\treturn contractUnless(has(name), \\\"an object without it\\\")\\n\\t})\\n}\\n\\n// WantFieldSomewhere is for an optional field, which at least one object must have with another value than null.\\nfunc (v *contractValues) WantFieldSomewhere(name string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tisSent := slices.ContainsFunc(v.values, func(each any) bool { object, _ := each.(map[string]any); return object[name] != nil })\\n\\tv.each(\\\"the field \\\"+strconv.Quote(name), func(any) string { return contractUnless(isSent, \\\"none\\\") })\\n}\\n\\n// WantAnyField fails for an object that has keys, and none of these.\\nfunc (v *contractValues) WantAnyField(names ...string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tv.eachObject(\\\"one of the fields \\\"+contractShow(names), func(has func(string) bool, object map[string]any) string {\\n\\t\\treturn contractUnless(len(object) == 0 || slices.ContainsFunc(names, has), \\\"only other fields\\\")\\n\\t})\\n}\\n\\n// WantOnlyFields fails for an object with any other key.\\nfunc (v *contractValues) WantOnlyFields(names ...string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tv.eachObject(\\\"only the fields \\\"+contractShow(names), func(_ func(string) bool, object map[string]any) string {\\n\\t\\tfor key := range object {\\n\\t\\t\\tif !slices.Contains(names, key) {\\n\\t\\t\\t\\treturn \\\"another\\\"\\n\\t\\t\\t}\\n\\t\\t}\\n\\t\\treturn \\\"\\\"\\n\\t})\\n}\\n\\nfunc (v *contractValues) WantNoField(name string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tv.eachObject(\\\"no field \\\"+strconv.Quote(name), func(has func(string) bool, _ map[string]any) string {\\n\\t\\treturn contractUnless(!has(name), \\\"one\\\")\\n\\t})\\n}\\n\\n// WantNoValue lets the field be absent or Go's zero value.\\nfunc (v *contractValues) WantNoValue(name string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tv.eachObject(\\\"no value for \\\"+strconv.Quote(name), func(_ func(string) bool, object map[string]any) string {\\n\\t\\treturn contractUnless(contractIsZero(object[name]), \\\"one\\\")\\n\\t})\\n}\\n\",\"contract/lists.go\":\"package contract\\n\\nimport (\\n\\t\\\"fmt\\\"\\n\\t\\\"slices\\\"\\n\\t\\\"strings\\\"\\n\\t\\\"time\\\"\\n)\\n\\n// WantOnce fails unless each of these ids is among the values exactly once.\\nfunc (v *contractValues) WantOnce(ids ...string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tfor i, id := range ids {\\n\\t\\tif times := len(v.Where(\\\"\\\", id).values); times != 1 {\\n\\t\\t\\tv.fail(\\\"each item that was created once\\\", fmt.Sprintf(\\\"%d copies of item %d\\\", times, i+1))\\n\\t\\t\\treturn\\n\\t\\t}\\n\\t}\\n}\\n\\n// WantNone fails if one of these is among the values.\\nfunc (v *contractValues) WantNone(texts ...string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tif found := v.Where(\\\"\\\", texts...).values; len(found) > 0 {\\n\\t\\tv.fail(\\\"no \\\"+contractShow(found[0]), \\\"it\\\")\\n\\t}\\n}\\n\\n// WantOrder fails unless these ids come in this order.\\nfunc (v *contractValues) WantOrder(ids ...string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tif found := v.Where(\\\"\\\", ids...).texts(); len(found) == len(ids) && !slices.Equal(found, ids) {\\n\\t\\tv.fail(\\\"the order \\\"+contractShow(ids), contractShow(found))\\n\\t}\\n}\\n\\n// WantSorted takes \\\"ascending\\\" or \\\"descending\\\". Text may be sorted with case or without.\\nfunc (v *contractValues) WantSorted(direction string) {\\n\\tv.answer.request.api.t.Helper()\\n\\ttexts := v.texts()\\n\\tif direction == \\\"descending\\\" {\\n\\t\\tslices.Reverse(texts)\\n\\t}\\n\\twithoutCase := func(a, b string) int { return contractCompare(strings.ToLower(a), strings.ToLower(b)) }\\n\\tif !slices.IsSortedFunc(texts, contractCompare) && !slices.IsSortedFunc(texts, withoutCase) {\\n\\t\\tv.fail(\\\"values in \\\"+direction+\\\" order\\\", contractShow(v.values))\\n\\t}\\n}\\n\\nfunc contractCompare(a, b string) int {\\n\\tif x, y := contractNumber(a), contractNumber(b); x != nil && y != nil {\\n\\t\\treturn x.Cmp(y)\\n\\t}\\n\\tx, _ := time.Parse(time.RFC3339, a)\\n\\tif y, err := time.Parse(time.RFC3339, b); err == nil {\\n\\t\\treturn x.Compare(y)\\n\\t}\\n\\treturn strings.Compare(a, b)\\n}\\n\\n// WantAtMost limits the number of values.\\nfunc (v *contractValues) WantAtMost(most int) {\\n\\tv.answer.request.api.t.Helper()\\n\\tif len(v.values) > most {\\n\\t\\tv.fail(fmt.Sprint(\\\"at most \\\", most, \\\" of the items\\\"), fmt.Sprint(len(v.values)))\\n\\t}\\n}\\n\\n// WantCountOf holds a total to the number of values at a pointer.\\nfunc (v *contractValues) WantCountOf(pointer string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tcount := fmt.Sprint(len(v.answer.At(pointer).values))\\n\\tv.each(\\\"the total \\\"+count, func(value any) string {\\n\\t\\treturn contractUnless(contractSameText(contractText(value), count), contractShow(value))\\n\\t})\\n}\\n\",\"contract/pages.go\":\"package contract\\n\\nimport (\\n\\t\\\"net/url\\\"\\n\\t\\\"reflect\\\"\\n\\t\\\"regexp\\\"\\n\\t\\\"slices\\\"\\n\\t\\\"strconv\\\"\\n\\t\\\"strings\\\"\\n)\\n\\nconst contractMostPages = 500\\n\\n// PagesByNumber reads every page of the list at a pointer. second is the number of the second page.\\nfunc (r *contractRequest) PagesByNumber(list, parameter string, second int) *contractAnswer {\\n\\treturn r.pages(list, parameter, false, func(_ *contractAnswer, read, _ int) string {\\n\\t\\treturn strconv.Itoa(second + read - 1)\\n\\t})\\n}\\n\\n// PagesByOffset reads every page, each from where the one before it ended.\\nfunc (r *contractRequest) PagesByOffset(list, parameter string) *contractAnswer {\\n\\treturn r.pages(list, parameter, false, func(_ *contractAnswer, read, size int) string {\\n\\t\\treturn strconv.Itoa(read * size)\\n\\t})\\n}\\n\\nvar contractNextLink = regexp.MustCompile(`<([^>]*)>[^,<]*rel=\\\"?next`)\\n\\n// PagesByCursor reads every page. The cursor is in the header of that name, or else the last value at that pointer.\\n// It may stand in a link to the next page.\\nfunc (r *contractRequest) PagesByCursor(list, parameter, from string) *contractAnswer {\\n\\treturn r.pages(list, parameter, true, func(page *contractAnswer, _, _ int) (cursor string) {\\n\\t\\tif cursor = page.Headers.Get(from); strings.HasPrefix(from, \\\"/\\\") {\\n\\t\\t\\tfor _, each := range page.At(from).values {\\n\\t\\t\\t\\tcursor = contractText(each)\\n\\t\\t\\t}\\n\\t\\t} else if link := contractNextLink.FindStringSubmatch(cursor); link != nil {\\n\\t\\t\\tcursor = link[1]\\n\\t\\t} else if from == \\\"Link\\\" {\\n\\t\\t\\treturn \\\"\\\"\\n\\t\\t}\\n\\t\\tif link, err := url.Parse(cursor); err == nil && link.Query().Has(parameter) {\\n\\t\\t\\treturn link.Query().Get(parameter)\\n\\t\\t}\\n\\t\\treturn cursor\\n\\t})\\n}\\n\\n// pages gives the first page's answer, with the items of all pages in its list.\\nfunc (r *contractRequest) pages(list, parameter string, byCursor bool, next func(page *contractAnswer, read, size int) string) *contractAnswer {\\n\\tfirst := r.Send()\\n\\tif first.Status/100 != 2 {\\n\\t\\treturn first\\n\\t}\\n\\tpage, items := first, first.At(list+\\\"/*\\\").values\\n\\tall, size, query, seen := items, len(items), r.query, map[string]bool{}\\n\\tfor read := 1; len(items) > 0 && (byCursor || len(items) >= size); read++ {\\n\\t\\tvalue := next(page, read, size)\\n\\t\\tif value == \\\"\\\" {\\n\\t\\t\\tbreak\\n\\t\\t}\\n\\t\\tif seen[value] || read == contractMostPages {\\n\\t\\t\\tfirst.endless = true\\n\\t\\t\\tbreak\\n\\t\\t}\\n\\t\\tseen[value], r.query = true, append(slices.Clone(query), [2]string{parameter, value})\\n\\t\\t// A service may answer a number past the end with a 404, or with its last page again.\\n\\t\\tif page = r.Send(); page.Status == 404 && !byCursor {\\n\\t\\t\\tbreak\\n\\t\\t} else if page.Status/100 != 2 {\\n\\t\\t\\treturn page\\n\\t\\t}\\n\\t\\tearlier := items\\n\\t\\tif items = page.At(list + \\\"/*\\\").values; !byCursor && reflect.DeepEqual(items, earlier) {\\n\\t\\t\\tbreak\\n\\t\\t}\\n\\t\\tall = append(all, items...)\\n\\t}\\n\\tr.api.outcome.Status, first.paged = first.Status, map[string][]any{list + \\\"/*\\\": all}\\n\\treturn first\\n}\\n\\n// WantLastPage fails if the pages never end.\\nfunc (a *contractAnswer) WantLastPage() {\\n\\ta.request.api.t.Helper()\\n\\tif a.endless {\\n\\t\\ta.fail(\\\"pages that end\\\", \\\"a next page for ever\\\")\\n\\t}\\n}\\n\",\"contract/process.go\":\"package contract\\n\\nimport (\\n\\t\\\"context\\\"\\n\\t\\\"crypto/tls\\\"\\n\\t\\\"encoding/json\\\"\\n\\t\\\"net\\\"\\n\\t\\\"net/http\\\"\\n\\t\\\"net/http/httptest\\\"\\n\\t\\\"os\\\"\\n\\t\\\"os/exec\\\"\\n\\t\\\"reflect\\\"\\n\\t\\\"strings\\\"\\n\\t\\\"syscall\\\"\\n\\t\\\"time\\\"\\n)\\n\\n// startProcess runs this test again in a child process, where it serves instead of testing. That way the service\\n// disturbs no other test of the package.\\nfunc (api *contractAPI) startProcess() {\\n\\tt := api.t\\n\\tstart, folder, args := contractService(api)\\n\\tif os.Getenv(\\\"CONTRACT_SERVICE\\\") != \\\"\\\" {\\n\\t\\tif err := os.Chdir(folder); err != nil {\\n\\t\\t\\tt.Fatal(err)\\n\\t\\t}\\n\\t\\tos.Args = append(os.Args[:1], args...)\\n\\t\\tapi.serve(start)\\n\\t}\\n\\tvar output strings.Builder\\n\\taddresses, childEnd, _ := os.Pipe()\\n\\tchild := exec.Command(os.Args[0], \\\"-test.run=^\\\"+t.Name()+\\\"$\\\")\\n\\tchild.Env, child.ExtraFiles = append(os.Environ(), \\\"CONTRACT_SERVICE=1\\\"), []*os.File{childEnd}\\n\\tchild.Stdout, child.Stderr, child.WaitDelay = &output, &output, time.Second\\n\\tif err := child.Start(); err != nil {\\n\\t\\tt.Fatal(err)\\n\\t}\\n\\tchildEnd.Close()\\n\\tstop := func() { child.Process.Kill(); child.Wait() }\\n\\tt.Cleanup(stop)\\n\\taddresses.SetDeadline(time.Now().Add(time.Minute))\\n\\tif json.NewDecoder(addresses).Decode(&api.servers) != nil {\\n\\t\\tstop()\\n\\t\\tt.Fatalf(\\\"the service did not start:\\\\n%s\\\", &output)\\n\\t}\\n}\\n\\nfunc (api *contractAPI) serve(start any) {\\n\\tif main, ok := start.(func()); ok {\\n\\t\\tgo func() { main(); os.Exit(1) }()\\n\\t} else {\\n\\t\\thttptest.NewServer(api.handlerOf(start))\\n\\t}\\n\\tfor len(contractListeners()) == 0 {\\n\\t\\ttime.Sleep(20 * time.Millisecond)\\n\\t}\\n\\t// A second server, if there is one, follows the first closely.\\n\\ttime.Sleep(200 * time.Millisecond)\\n\\tvar urls []string\\n\\tfor _, address := range contractListeners() {\\n\\t\\tscheme, dialer := \\\"http://\\\", &net.Dialer{Timeout: time.Second}\\n\\t\\tif secure, err := tls.DialWithDialer(dialer, \\\"tcp\\\", address, &tls.Config{InsecureSkipVerify: true}); err == nil {\\n\\t\\t\\tscheme = \\\"https://\\\"\\n\\t\\t\\tsecure.Close()\\n\\t\\t}\\n\\t\\turls = append(urls, scheme+address)\\n\\t}\\n\\tjson.NewEncoder(os.NewFile(3, \\\"addresses\\\")).Encode(urls)\\n\\tselect {}\\n}\\n\\nfunc (api *contractAPI) handlerOf(named any) http.Handler {\\n\\tswitch known := named.(type) {\\n\\tcase *http.Server:\\n\\t\\treturn known.Handler\\n\\tcase http.Handler:\\n\\t\\treturn known\\n\\tcase func(http.ResponseWriter, *http.Request):\\n\\t\\treturn http.HandlerFunc(known)\\n\\t}\\n\\tfunction, mux := reflect.ValueOf(named), http.NewServeMux()\\n\\toffered := map[string]any{\\\"context.Context\\\": context.Background(), \\\"*testing.T\\\": api.t, \\\"testing.TB\\\": api.t, \\\"*http.ServeMux\\\": mux}\\n\\tvar arguments []reflect.Value\\n\\tfor i := 0; i < function.Type().NumIn() && offered[function.Type().In(i).String()] != nil; i++ {\\n\\t\\targuments = append(arguments, reflect.ValueOf(offered[function.Type().In(i).String()]))\\n\\t}\\n\\tif results := function.Call(arguments); len(results) > 0 && results[0].Interface() != nil {\\n\\t\\treturn api.handlerOf(results[0].Interface())\\n\\t}\\n\\treturn mux\\n}\\n\\n// contractListeners gives the addresses on which this process accepts connections.\\nfunc contractListeners() (addresses []string) {\\n\\tfor fd := 4; fd < 1024; fd++ {\\n\\t\\tif accepts, _ := syscall.GetsockoptInt(fd, syscall.SOL_SOCKET, syscall.SO_ACCEPTCONN); accepts != 0 {\\n\\t\\t\\tswitch address, _ := syscall.Getsockname(fd); address := address.(type) {\\n\\t\\t\\tcase *syscall.SockaddrInet4:\\n\\t\\t\\t\\taddresses = append(addresses, (&net.TCPAddr{IP: address.Addr[:], Port: address.Port}).String())\\n\\t\\t\\tcase *syscall.SockaddrInet6:\\n\\t\\t\\t\\taddresses = append(addresses, (&net.TCPAddr{IP: address.Addr[:], Port: address.Port}).String())\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n\\treturn addresses\\n}\\n\",\"contract/request.go\":\"package contract\\n\\nimport (\\n\\t\\\"bytes\\\"\\n\\t\\\"encoding/base64\\\"\\n\\t\\\"encoding/json\\\"\\n\\t\\\"fmt\\\"\\n\\t\\\"mime/multipart\\\"\\n\\t\\\"net/textproto\\\"\\n\\t\\\"net/url\\\"\\n\\t\\\"slices\\\"\\n\\t\\\"strings\\\"\\n)\\n\\n// contractRequest is a request that is being put together. In a format, %s is an argument as text, %v is an\\n// argument as a JSON number or boolean, and %% is a percent sign.\\ntype contractRequest struct {\\n\\tapi                           *contractAPI\\n\\troute, method, path           string\\n\\tquery, headers, cookies, form [][2]string\\n\\tbody                          []byte\\n\\tparts                         *multipart.Writer\\n\\tpartsBody                     *bytes.Buffer\\n\\trandoms                       map[string]string\\n\\tisStream                      bool\\n}\\n\\n// User gives what one caller sends with every request, such as credentials.\\nfunc (api *contractAPI) User() *contractRequest {\\n\\treturn &contractRequest{api: api, randoms: map[string]string{}}\\n}\\n\\n// Request begins a request of this user.\\nfunc (user *contractRequest) Request(method, path string, args ...any) *contractRequest {\\n\\tr := user.api.User()\\n\\tr.query, r.headers, r.cookies = slices.Clone(user.query), slices.Clone(user.headers), slices.Clone(user.cookies)\\n\\tr.route, r.method, r.path = method+\\\" \\\"+path, method, r.fill(path, args, url.PathEscape)\\n\\treturn r\\n}\\n\\nfunc (r *contractRequest) fill(format string, args []any, escape func(string) string) string {\\n\\tvar filled strings.Builder\\n\\tfor i := 0; i < len(format); i++ {\\n\\t\\tif format[i] != '%' {\\n\\t\\t\\tfilled.WriteByte(format[i])\\n\\t\\t\\tcontinue\\n\\t\\t}\\n\\t\\tif i++; format[i] == '%' {\\n\\t\\t\\tfilled.WriteByte('%')\\n\\t\\t\\tcontinue\\n\\t\\t}\\n\\t\\ttext := fmt.Sprint(args[0])\\n\\t\\tif random, ok := args[0].(contractRandom); ok {\\n\\t\\t\\tif _, known := r.randoms[random.name]; !known {\\n\\t\\t\\t\\tr.randoms[random.name] = random.text\\n\\t\\t\\t}\\n\\t\\t\\ttext = r.randoms[random.name]\\n\\t\\t}\\n\\t\\tswitch args = args[1:]; {\\n\\t\\tcase format[i] == 'v' && (!json.Valid([]byte(text)) || strings.ContainsAny(text, `\\\"{[`)):\\n\\t\\t\\ttext = `\\\"` + contractInJSON(text) + `\\\"`\\n\\t\\tcase format[i] == 's' && escape != nil:\\n\\t\\t\\ttext = escape(text)\\n\\t\\t}\\n\\t\\tfilled.WriteString(text)\\n\\t}\\n\\treturn filled.String()\\n}\\n\\nfunc contractInJSON(text string) string {\\n\\tquoted, _ := json.Marshal(text)\\n\\treturn string(quoted[1 : len(quoted)-1])\\n}\\n\\nfunc (r *contractRequest) add(to *[][2]string, name, format string, args []any) *contractRequest {\\n\\t*to = append(*to, [2]string{name, r.fill(format, args, nil)})\\n\\treturn r\\n}\\n\\nfunc (r *contractRequest) Query(name, format string, args ...any) *contractRequest {\\n\\treturn r.add(&r.query, name, format, args)\\n}\\n\\nfunc (r *contractRequest) Header(name, format string, args ...any) *contractRequest {\\n\\treturn r.add(&r.headers, name, format, args)\\n}\\n\\nfunc (r *contractRequest) Cookie(name, format string, args ...any) *contractRequest {\\n\\treturn r.add(&r.cookies, name, format, args)\\n}\\n\\n// BasicAuth takes user:password.\\nfunc (r *contractRequest) BasicAuth(name, format string, args ...any) *contractRequest {\\n\\treturn r.Header(name, \\\"Basic %s\\\", base64.StdEncoding.EncodeToString([]byte(r.fill(format, args, nil))))\\n}\\n\\nfunc (r *contractRequest) JSON(format string, args ...any) *contractRequest {\\n\\treturn r.JSONAs(\\\"application/json\\\", format, args...)\\n}\\n\\nfunc (r *contractRequest) JSONAs(mediaType, format string, args ...any) *contractRequest {\\n\\tr.body = []byte(r.fill(format, args, contractInJSON))\\n\\treturn r.Header(\\\"Content-Type\\\", \\\"%s\\\", mediaType)\\n}\\n\\nfunc (r *contractRequest) Text(mediaType, format string, args ...any) *contractRequest {\\n\\tr.body = []byte(r.fill(format, args, nil))\\n\\treturn r.Header(\\\"Content-Type\\\", \\\"%s\\\", mediaType)\\n}\\n\\n// Form adds a field to a URL-encoded body.\\nfunc (r *contractRequest) Form(name, format string, args ...any) *contractRequest {\\n\\tr.add(&r.form, name, format, args)\\n\\treturn r.Text(\\\"application/x-www-form-urlencoded\\\", \\\"%s\\\", contractEncode(r.form))\\n}\\n\\n// Part adds a field to a multipart body. The media type may be empty.\\nfunc (r *contractRequest) Part(name, mediaType, format string, args ...any) *contractRequest {\\n\\treturn r.addPart(fmt.Sprintf(\\\"form-data; name=%q\\\", name), mediaType, []byte(r.fill(format, args, nil)))\\n}\\n\\n// File adds a file to a multipart body or, with no name, is the whole body.\\nfunc (r *contractRequest) File(name, fileName, mediaType, inBase64 string) *contractRequest {\\n\\tcontent, _ := base64.StdEncoding.DecodeString(inBase64)\\n\\tif name == \\\"\\\" {\\n\\t\\treturn r.Text(mediaType, \\\"%s\\\", string(content))\\n\\t}\\n\\treturn r.addPart(fmt.Sprintf(\\\"form-data; name=%q; filename=%q\\\", name, fileName), mediaType, content)\\n}\\n\\nfunc (r *contractRequest) addPart(disposition, mediaType string, content []byte) *contractRequest {\\n\\tif r.parts == nil {\\n\\t\\tr.partsBody = &bytes.Buffer{}\\n\\t\\tr.parts = multipart.NewWriter(r.partsBody)\\n\\t\\tr.Header(\\\"Content-Type\\\", \\\"%s\\\", r.parts.FormDataContentType())\\n\\t}\\n\\theader := textproto.MIMEHeader{\\\"Content-Disposition\\\": {disposition}}\\n\\tif mediaType != \\\"\\\" {\\n\\t\\theader.Set(\\\"Content-Type\\\", mediaType)\\n\\t}\\n\\tpart, _ := r.parts.CreatePart(header)\\n\\tpart.Write(content)\\n\\tr.body = []byte(r.partsBody.String() + \\\"\\\\r\\\\n--\\\" + r.parts.Boundary() + \\\"--\\\\r\\\\n\\\")\\n\\treturn r\\n}\\n\\n// Stream says that the answer is a series of JSON documents.\\nfunc (r *contractRequest) Stream() *contractRequest {\\n\\tr.isStream = true\\n\\treturn r\\n}\\n\\nfunc contractEncode(pairs [][2]string) string {\\n\\tvar encoded []string\\n\\tfor _, each := range pairs {\\n\\t\\tencoded = append(encoded, url.QueryEscape(each[0])+\\\"=\\\"+url.QueryEscape(each[1]))\\n\\t}\\n\\treturn strings.Join(encoded, \\\"&\\\")\\n}\\n\",\"contract/rules.go\":\"package contract\\n\\nimport (\\n\\t\\\"encoding/json\\\"\\n\\t\\\"math\\\"\\n\\t\\\"math/big\\\"\\n\\t\\\"net/netip\\\"\\n\\t\\\"reflect\\\"\\n\\t\\\"regexp\\\"\\n\\t\\\"slices\\\"\\n\\t\\\"strconv\\\"\\n\\t\\\"strings\\\"\\n\\t\\\"time\\\"\\n\\t\\\"unicode/utf8\\\"\\n)\\n\\n// contractSameText compares numbers by their value.\\nfunc contractSameText(one, other string) bool {\\n\\ta, b := contractNumber(one), contractNumber(other)\\n\\treturn one == other || a != nil && b != nil && a.Cmp(b) == 0\\n}\\n\\n// WantOneOf holds each value to an enum. Null is a matter of the type.\\nfunc (v *contractValues) WantOneOf(members ...string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tv.each(\\\"one of \\\"+contractShow(members), func(value any) string {\\n\\t\\tisMember := func(each string) bool { return contractSameText(each, contractText(value)) }\\n\\t\\treturn contractUnless(value == nil || slices.ContainsFunc(members, isMember), contractShow(value))\\n\\t})\\n}\\n\\n// WantBound takes a keyword of JSON Schema, such as maxLength, with its value.\\nfunc (v *contractValues) WantBound(keyword, bound string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tv.each(\\\"a value within the \\\"+keyword+\\\" of \\\"+bound, func(value any) string {\\n\\t\\tvar size *big.Rat\\n\\t\\tif text, ok := value.(string); ok && strings.HasSuffix(keyword, \\\"Length\\\") {\\n\\t\\t\\tsize = big.NewRat(int64(utf8.RuneCountInString(text)), 1)\\n\\t\\t} else if list, ok := value.([]any); ok && strings.HasSuffix(keyword, \\\"Items\\\") {\\n\\t\\t\\tsize = big.NewRat(int64(len(list)), 1)\\n\\t\\t} else if number, ok := value.(json.Number); ok && strings.HasSuffix(keyword, \\\"imum\\\") {\\n\\t\\t\\tsize = contractNumber(string(number))\\n\\t\\t}\\n\\t\\tif size == nil {\\n\\t\\t\\treturn \\\"\\\"\\n\\t\\t}\\n\\t\\torder := size.Cmp(contractNumber(bound))\\n\\t\\tif strings.Contains(strings.ToLower(keyword), \\\"max\\\") {\\n\\t\\t\\torder = -order\\n\\t\\t}\\n\\t\\treturn contractUnless(order > 0 || order == 0 && !strings.HasPrefix(keyword, \\\"exclusive\\\"), \\\"one outside it\\\")\\n\\t})\\n}\\n\\nfunc (v *contractValues) WantPattern(pattern string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tcompiled, err := regexp.Compile(pattern)\\n\\tif err != nil {\\n\\t\\tv.answer.request.api.giveUp(\\\"not_observed\\\", \\\"Go cannot run the pattern of %s\\\", v.name())\\n\\t}\\n\\tv.each(\\\"text that matches \\\"+pattern, func(value any) string {\\n\\t\\ttext, isText := value.(string)\\n\\t\\treturn contractUnless(!isText || compiled.MatchString(text), \\\"other text\\\")\\n\\t})\\n}\\n\\nvar contractFormats = map[string]*regexp.Regexp{\\n\\t\\\"date\\\":      regexp.MustCompile(`^\\\\d{4}-\\\\d\\\\d-\\\\d\\\\d$`),\\n\\t\\\"date-time\\\": regexp.MustCompile(`^\\\\d{4}-\\\\d\\\\d-\\\\d\\\\d[Tt ]([01]\\\\d|2[0-3]):[0-5]\\\\d:([0-5]\\\\d|60)(\\\\.\\\\d+)?([Zz]|[+-]\\\\d\\\\d(:?\\\\d\\\\d)?)$`),\\n\\t\\\"uuid\\\":      regexp.MustCompile(`(?i)^(urn:uuid:)?[\\\\da-f]{8}(-[\\\\da-f]{4}){3}-[\\\\da-f]{12}$`),\\n\\t\\\"byte\\\":      regexp.MustCompile(`^[\\\\w+/\\\\r\\\\n-]*=?=?\\\\s*$`),\\n}\\n\\nfunc contractHasFormat(value any, format string) bool {\\n\\tif number, ok := value.(json.Number); ok && format == \\\"int32\\\" {\\n\\t\\tsize, _ := number.Float64()\\n\\t\\treturn size >= math.MinInt32 && size <= math.MaxInt32\\n\\t}\\n\\ttext, isText := value.(string)\\n\\taddress, _ := netip.ParseAddr(text)\\n\\tswitch {\\n\\tcase !isText || format == \\\"int32\\\":\\n\\t\\treturn true\\n\\tcase strings.HasPrefix(format, \\\"ip\\\"):\\n\\t\\treturn format == \\\"ipv4\\\" && address.Is4() || format == \\\"ipv6\\\" && address.Is6()\\n\\tcase !contractFormats[format].MatchString(text):\\n\\t\\treturn false\\n\\tcase strings.HasPrefix(format, \\\"date\\\"):\\n\\t\\t_, err := time.Parse(time.DateOnly, text[:len(time.DateOnly)])\\n\\t\\treturn err == nil\\n\\t}\\n\\treturn true\\n}\\n\\nfunc (v *contractValues) WantFormat(format string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tv.each(\\\"the format \\\"+format, func(value any) string {\\n\\t\\treturn contractUnless(contractHasFormat(value, format), \\\"a value in another\\\")\\n\\t})\\n}\\n\\n// WantText compares apart from case, as for an echo of a parameter.\\nfunc (v *contractValues) WantText(format string, args ...any) {\\n\\tv.answer.request.api.t.Helper()\\n\\twant := v.answer.request.fill(format, args, nil)\\n\\tv.each(strconv.Quote(want), func(value any) string {\\n\\t\\treturn contractUnless(contractSameText(strings.ToLower(want), strings.ToLower(contractText(value))), contractShow(value))\\n\\t})\\n}\\n\\n// WantValue compares with JSON. A zero value may be absent or null.\\nfunc (v *contractValues) WantValue(format string, args ...any) {\\n\\tv.answer.request.api.t.Helper()\\n\\twant := (&contractAnswer{request: v.answer.request, Body: v.answer.request.fill(format, args, contractInJSON)}).documents()[0]\\n\\tif len(v.values) == 0 {\\n\\t\\tv = &contractValues{v.answer, false, v.place, []any{nil}}\\n\\t}\\n\\tv.each(contractShow(want), func(value any) string { return contractUnless(contractHolds(value, want), contractShow(value)) })\\n}\\n\\n// contractHolds lets a list have another order and an object more keys, and compares times to the second.\\nfunc contractHolds(got, want any) bool {\\n\\tswitch want := want.(type) {\\n\\tcase []any:\\n\\t\\tlist, _ := got.([]any)\\n\\t\\tisKept := func(item any) bool {\\n\\t\\t\\treturn slices.ContainsFunc(list, func(each any) bool { return contractHolds(each, item) })\\n\\t\\t}\\n\\t\\treturn len(list) <= len(want) && !slices.ContainsFunc(want, func(item any) bool { return !isKept(item) })\\n\\tcase map[string]any:\\n\\t\\tobject, _ := got.(map[string]any)\\n\\t\\tfor key, each := range want {\\n\\t\\t\\tif !contractHolds(object[key], each) {\\n\\t\\t\\t\\treturn false\\n\\t\\t\\t}\\n\\t\\t}\\n\\t\\treturn true\\n\\tcase string:\\n\\t\\twritten, err := time.Parse(time.RFC3339, want)\\n\\t\\tif read, _ := time.Parse(time.RFC3339, contractText(got)); err == nil {\\n\\t\\t\\treturn read.Unix() == written.Unix()\\n\\t\\t}\\n\\t}\\n\\treturn reflect.DeepEqual(got, want) || contractIsZero(got) && contractIsZero(want) ||\\n\\t\\tcontractText(want) != \\\"\\\" && contractSameText(contractText(got), contractText(want))\\n}\\n\",\"contract/send.go\":\"package contract\\n\\nimport (\\n\\t\\\"bytes\\\"\\n\\t\\\"compress/flate\\\"\\n\\t\\\"compress/gzip\\\"\\n\\t\\\"compress/zlib\\\"\\n\\t\\\"context\\\"\\n\\t\\\"crypto/tls\\\"\\n\\t\\\"io\\\"\\n\\t\\\"math/rand\\\"\\n\\t\\\"net\\\"\\n\\t\\\"net/http\\\"\\n\\t\\\"strconv\\\"\\n\\t\\\"strings\\\"\\n\\t\\\"time\\\"\\n)\\n\\nvar (\\n\\tcontractTransport = &http.Transport{DisableCompression: true, TLSClientConfig: &tls.Config{InsecureSkipVerify: true}}\\n\\t// contractThrottled holds the routes whose 408 or 429 has outlasted a wait, so that no test waits there again.\\n\\tcontractThrottled = map[string]bool{}\\n)\\n\\n// Must sends the request, and gives up on the test unless it gets one of these statuses, or with none a success.\\nfunc (r *contractRequest) Must(statuses ...string) *contractAnswer {\\n\\tr.api.t.Helper()\\n\\treturn r.Send().Must(statuses...)\\n}\\n\\n// Once sends a request of the login or the set-up. Under the gate, all tests share its answer.\\nfunc (r *contractRequest) Once(name string) *contractAnswer {\\n\\tif gate := contractGate(); gate != nil && gate.Shared[name] != nil {\\n\\t\\tshared := *gate.Shared[name]\\n\\t\\tshared.request = r\\n\\t\\treturn &shared\\n\\t}\\n\\treturn r.Send()\\n}\\n\\n// Send waits for a service that asks for a pause or is still warming up, and tries again.\\nfunc (r *contractRequest) Send() *contractAnswer {\\n\\tanswer := r.sendToItsServer()\\n\\tfor waited := 0; answer.Status == 503 && contractGate() == nil && waited < 100; waited++ {\\n\\t\\ttime.Sleep(100 * time.Millisecond)\\n\\t\\tanswer = r.sendToItsServer()\\n\\t}\\n\\tif (answer.Status == 408 || answer.Status == 429) && !contractThrottled[r.route] {\\n\\t\\tseconds, err := strconv.Atoi(answer.Headers.Get(\\\"Retry-After\\\"))\\n\\t\\tif err != nil {\\n\\t\\t\\tseconds = 5\\n\\t\\t}\\n\\t\\ttime.Sleep(time.Duration(min(seconds, 10))*time.Second + 50*time.Millisecond)\\n\\t\\tanswer = r.sendToItsServer()\\n\\t\\tcontractThrottled[r.route] = answer.Status == 408 || answer.Status == 429\\n\\t}\\n\\tr.api.outcome.Status = answer.Status\\n\\treturn answer\\n}\\n\\nfunc (r *contractRequest) sendToItsServer() (answer *contractAnswer) {\\n\\tservers := r.api.servers\\n\\tif gate := contractGate(); gate != nil && gate.Routes[r.route] != \\\"\\\" {\\n\\t\\tservers = []string{gate.Routes[r.route]}\\n\\t} else if gate != nil {\\n\\t\\tservers = servers[:1]\\n\\t}\\n\\tfor _, server := range servers {\\n\\t\\tnext := r.sendTo(server, r.path)\\n\\t\\t// The one redirect that is followed adds or drops a trailing slash.\\n\\t\\tmoved, _, _ := strings.Cut(strings.TrimPrefix(next.Headers.Get(\\\"Location\\\"), server), \\\"?\\\")\\n\\t\\tif next.Status/100 == 3 && (moved == r.path+\\\"/\\\" || moved+\\\"/\\\" == r.path) {\\n\\t\\t\\tnext = r.sendTo(server, moved)\\n\\t\\t}\\n\\t\\tif answer == nil || next.Status != 0 {\\n\\t\\t\\tanswer = next\\n\\t\\t}\\n\\t\\tif next.Status != 0 && next.Status != http.StatusNotFound {\\n\\t\\t\\tbreak\\n\\t\\t}\\n\\t}\\n\\tr.api.outcome.Lost = answer.Status == 0\\n\\treturn answer\\n}\\n\\nfunc (r *contractRequest) sendTo(server, path string) *contractAnswer {\\n\\ttimeout := time.Minute\\n\\tif gate := contractGate(); gate != nil {\\n\\t\\ttimeout = time.Duration(gate.TimeoutMS) * time.Millisecond\\n\\t}\\n\\tctx, cancel := context.WithTimeout(context.Background(), timeout)\\n\\tr.api.t.Cleanup(cancel)\\n\\tif len(r.query) > 0 {\\n\\t\\tpath += \\\"?\\\" + contractEncode(r.query)\\n\\t}\\n\\trequest, err := http.NewRequestWithContext(ctx, r.method, server+path, bytes.NewReader(r.body))\\n\\tif err != nil {\\n\\t\\tr.api.giveUp(\\\"not_reached\\\", \\\"%s cannot be written as HTTP\\\", r.route)\\n\\t}\\n\\tfor _, each := range r.headers {\\n\\t\\tif earlier := request.Header.Get(\\\"Cookie\\\"); earlier != \\\"\\\" && strings.EqualFold(each[0], \\\"Cookie\\\") {\\n\\t\\t\\teach[1] = earlier + \\\"; \\\" + each[1]\\n\\t\\t}\\n\\t\\trequest.Header.Set(each[0], each[1])\\n\\t}\\n\\tfor _, each := range r.cookies {\\n\\t\\trequest.Header.Set(\\\"Cookie\\\", strings.TrimPrefix(request.Header.Get(\\\"Cookie\\\")+\\\"; \\\"+each[0]+\\\"=\\\"+each[1], \\\"; \\\"))\\n\\t}\\n\\trequest.Host = request.Header.Get(\\\"Host\\\")\\n\\tanswer := &contractAnswer{request: r, Randoms: r.randoms, Headers: http.Header{}}\\n\\tresponse, err := contractTransport.RoundTrip(request)\\n\\tif err != nil {\\n\\t\\tanswer.timedOut = ctx.Err() != nil\\n\\t\\treturn answer\\n\\t}\\n\\tresponse = contractAsAnotherClient(request, response)\\n\\tanswer.Status, answer.Headers, answer.reading = response.StatusCode, response.Header, make(chan struct{})\\n\\tgo func() {\\n\\t\\tdefer close(answer.reading)\\n\\t\\tdefer response.Body.Close()\\n\\t\\tanswer.Body, answer.unread = contractReadBody(response)\\n\\t}()\\n\\t// The status and the headers can be judged while a stream is still open.\\n\\tselect {\\n\\tcase <-answer.reading:\\n\\tcase <-time.After(300 * time.Millisecond):\\n\\t}\\n\\treturn answer\\n}\\n\\nfunc contractReadBody(response *http.Response) (string, error) {\\n\\tconst most = 16 << 20\\n\\tcontent, err := io.ReadAll(io.LimitReader(response.Body, most))\\n\\tencodings := strings.Split(strings.ToLower(strings.Join(response.Header.Values(\\\"Content-Encoding\\\"), \\\",\\\")), \\\",\\\")\\n\\tfor i := len(encodings) - 1; i >= 0 && err == nil && len(content) > 0; i-- {\\n\\t\\tvar decoded io.Reader = bytes.NewReader(content)\\n\\t\\tswitch strings.TrimSpace(encodings[i]) {\\n\\t\\tcase \\\"gzip\\\", \\\"x-gzip\\\":\\n\\t\\t\\tdecoded, err = gzip.NewReader(decoded)\\n\\t\\tcase \\\"deflate\\\":\\n\\t\\t\\t// The standard means zlib's framing, which many servers leave out.\\n\\t\\t\\tif decoded, err = zlib.NewReader(decoded); err != nil {\\n\\t\\t\\t\\tdecoded, err = flate.NewReader(bytes.NewReader(content)), nil\\n\\t\\t\\t}\\n\\t\\t}\\n\\t\\tif err == nil {\\n\\t\\t\\tcontent, err = io.ReadAll(io.LimitReader(decoded, most))\\n\\t\\t}\\n\\t}\\n\\treturn string(content), err\\n}\\n\\n// contractAsAnotherClient sends a request once more from another loopback address, if the service has limited the rate of\\n// this one. Many limiters count by address. Where that does not help, the first answer stands.\\nfunc contractAsAnotherClient(request *http.Request, limited *http.Response) *http.Response {\\n\\tif limited.StatusCode != http.StatusTooManyRequests {\\n\\t\\treturn limited\\n\\t}\\n\\tfrom := net.IPv4(127, 1, byte(rand.Intn(256)), byte(1+rand.Intn(254)))\\n\\tother := contractTransport.Clone()\\n\\tother.DisableKeepAlives, other.DialContext = true, (&net.Dialer{LocalAddr: &net.TCPAddr{IP: from}}).DialContext\\n\\tagain := request.Clone(request.Context())\\n\\tagain.Body, _ = request.GetBody()\\n\\tanswer, err := other.RoundTrip(again)\\n\\tif err != nil {\\n\\t\\treturn limited\\n\\t}\\n\\tif answer.StatusCode == http.StatusTooManyRequests {\\n\\t\\tanswer.Body.Close()\\n\\t\\treturn limited\\n\\t}\\n\\tlimited.Body.Close()\\n\\treturn answer\\n}\\n\",\"contract/service.go\":\"package contract\\n\\n// contractService lets this package build by itself. The gate writes the real one from support.hbs.\\nfunc contractService(*contractAPI) (start any, folder string, args []string) { return nil, \\\".\\\", nil }\\n\",\"contract/values.go\":\"package contract\\n\\nimport (\\n\\t\\\"encoding/json\\\"\\n\\t\\\"fmt\\\"\\n\\t\\\"slices\\\"\\n\\t\\\"strconv\\\"\\n\\t\\\"strings\\\"\\n)\\n\\n// contractValues is the values at one place of an answer.\\ntype contractValues struct {\\n\\tanswer     *contractAnswer\\n\\tmayBeEmpty bool\\n\\tplace      string\\n\\tvalues     []any\\n}\\n\\nvar contractUnescape = strings.NewReplacer(\\\"~1\\\", \\\"/\\\", \\\"~2\\\", \\\"*\\\", \\\"~0\\\", \\\"~\\\")\\n\\n// At goes further down.\\nfunc (v *contractValues) At(pointer string) *contractValues {\\n\\tvalues := v.values\\n\\tfor _, key := range strings.Split(pointer, \\\"/\\\")[1:] {\\n\\t\\tvar inside []any\\n\\t\\tfor _, value := range values {\\n\\t\\t\\tobject, _ := value.(map[string]any)\\n\\t\\t\\tfor name, each := range object {\\n\\t\\t\\t\\tif key == \\\"*\\\" || contractUnescape.Replace(key) == name {\\n\\t\\t\\t\\t\\tinside = append(inside, each)\\n\\t\\t\\t\\t}\\n\\t\\t\\t}\\n\\t\\t\\tlist, _ := value.([]any)\\n\\t\\t\\tfor i, each := range list {\\n\\t\\t\\t\\tif key == \\\"*\\\" || key == strconv.Itoa(i) {\\n\\t\\t\\t\\t\\tinside = append(inside, each)\\n\\t\\t\\t\\t}\\n\\t\\t\\t}\\n\\t\\t}\\n\\t\\tvalues = inside\\n\\t}\\n\\treturn &contractValues{v.answer, v.mayBeEmpty, v.place + pointer, values}\\n}\\n\\nfunc (v *contractValues) filter(keeps func(any) bool) *contractValues {\\n\\treturn &contractValues{v.answer, v.mayBeEmpty, v.place, slices.DeleteFunc(slices.Clone(v.values), func(each any) bool { return !keeps(each) })}\\n}\\n\\n// Where keeps the values that have one of these texts at a pointer.\\nfunc (v *contractValues) Where(pointer string, texts ...string) *contractValues {\\n\\treturn v.filter(func(each any) bool {\\n\\t\\tfound := (&contractValues{values: []any{each}}).At(pointer).texts()\\n\\t\\treturn len(found) > 0 && slices.Contains(texts, found[0])\\n\\t})\\n}\\n\\n// Except leaves out these texts, which the test's author put there.\\nfunc (v *contractValues) Except(texts ...string) *contractValues {\\n\\treturn v.filter(func(each any) bool { return !slices.Contains(texts, contractText(each)) })\\n}\\n\\n// NotIn keeps what an earlier list did not have.\\nfunc (v *contractValues) NotIn(earlier *contractAnswer) *contractValues {\\n\\treturn v.Except(earlier.At(v.place).texts()...)\\n}\\n\\n// IfAny lets an assertion pass where there is no value.\\nfunc (v *contractValues) IfAny() *contractValues {\\n\\treturn &contractValues{v.answer, true, v.place, v.values}\\n}\\n\\n// MustBeThere gives up on the test if there is no value, as an optional field allows.\\nfunc (v *contractValues) MustBeThere() {\\n\\tv.answer.request.api.t.Helper()\\n\\tv.each(\\\"\\\", func(any) string { return \\\"\\\" })\\n}\\n\\n// AsList takes the documents of a stream for the items of one list.\\nfunc (v *contractValues) AsList() *contractValues {\\n\\treturn &contractValues{v.answer, v.mayBeEmpty, v.place, []any{v.values}}\\n}\\n\\n// Split takes apart a header that is a list.\\nfunc (v *contractValues) Split(separator string) *contractValues {\\n\\tsplit := &contractValues{answer: v.answer, place: v.place}\\n\\tfor _, each := range strings.Split(strings.Join(v.texts(), separator), separator) {\\n\\t\\tsplit.values = append(split.values, strings.TrimSpace(each))\\n\\t}\\n\\treturn split\\n}\\n\\n// Text gives the first value, for a later request.\\nfunc (v *contractValues) Text() string {\\n\\tv.answer.request.api.t.Helper()\\n\\tif len(v.values) == 0 || contractText(v.values[0]) == \\\"\\\" {\\n\\t\\tv.answer.request.api.giveUp(\\\"not_reached\\\", \\\"%s answered %s, with nothing at %s\\\", v.answer.name(), v.answer.statusLine(), v.name())\\n\\t}\\n\\treturn contractText(v.values[0])\\n}\\n\\nfunc (v *contractValues) texts() (texts []string) {\\n\\tfor _, each := range v.values {\\n\\t\\ttexts = append(texts, contractText(each))\\n\\t}\\n\\treturn texts\\n}\\n\\nfunc contractText(value any) string {\\n\\tswitch value.(type) {\\n\\tcase string, json.Number, bool:\\n\\t\\treturn fmt.Sprint(value)\\n\\t}\\n\\treturn \\\"\\\"\\n}\\n\\nfunc (v *contractValues) name() string {\\n\\tif v.place == \\\"\\\" {\\n\\t\\treturn \\\"the body\\\"\\n\\t}\\n\\treturn v.place\\n}\\n\\nfunc (v *contractValues) fail(want, got string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tpreposition := \\\" at \\\"\\n\\tif !strings.HasPrefix(v.place, \\\"/\\\") {\\n\\t\\tpreposition = \\\" in \\\"\\n\\t}\\n\\tv.answer.fail(want+preposition+v.name(), got)\\n}\\n\\n// each fails at the first value for which wrong says something. With no value, the test cannot tell.\\nfunc (v *contractValues) each(want string, wrong func(value any) (got string)) {\\n\\tapi := v.answer.request.api\\n\\tapi.t.Helper()\\n\\tif len(v.values) == 0 && !v.mayBeEmpty {\\n\\t\\tapi.giveUp(\\\"not_observed\\\", \\\"%s answered with nothing at %s\\\", v.answer.name(), v.name())\\n\\t}\\n\\tfor _, value := range v.values {\\n\\t\\tif got := wrong(value); got != \\\"\\\" {\\n\\t\\t\\tv.fail(want, got)\\n\\t\\t\\treturn\\n\\t\\t}\\n\\t}\\n}\\n\\n// contractShow writes a value for a message.\\nfunc contractShow(value any) string {\\n\\ttext, _ := json.Marshal(value)\\n\\tif letters := []rune(string(text)); len(letters) > 80 {\\n\\t\\treturn fmt.Sprintf(\\\"%s… (%d characters)\\\", string(letters[:60]), len(letters))\\n\\t}\\n\\treturn string(text)\\n}\\n\\nfunc contractUnless(holds bool, got string) string {\\n\\tif holds {\\n\\t\\treturn \\\"\\\"\\n\\t}\\n\\treturn got\\n}\\n\",\"inspect/constants.go\":\"package main\\n\\nimport (\\n\\t\\\"go/ast\\\"\\n\\t\\\"go/token\\\"\\n\\t\\\"path\\\"\\n\\t\\\"strconv\\\"\\n\\t\\\"strings\\\"\\n)\\n\\n// constants holds what each name is set to, for those that are set once.\\ntype constants map[string]ast.Expr\\n\\nfunc (c constants) collect(root ast.Node, scope string) {\\n\\tset := func(name string, value ast.Expr) {\\n\\t\\tif _, again := c[scope+name]; again {\\n\\t\\t\\tvalue = nil\\n\\t\\t}\\n\\t\\tc[scope+name] = value\\n\\t}\\n\\tast.Inspect(root, func(node ast.Node) bool {\\n\\t\\tswitch node := node.(type) {\\n\\t\\tcase *ast.ValueSpec:\\n\\t\\t\\tfor i, value := range node.Values[:min(len(node.Values), len(node.Names))] {\\n\\t\\t\\t\\tset(node.Names[i].Name, value)\\n\\t\\t\\t}\\n\\t\\tcase *ast.AssignStmt:\\n\\t\\t\\tif name, ok := node.Lhs[0].(*ast.Ident); ok {\\n\\t\\t\\t\\tset(name.Name, node.Rhs[0])\\n\\t\\t\\t}\\n\\t\\t}\\n\\t\\treturn true\\n\\t})\\n}\\n\\n// text works out a string from literals, constants, + and path.Join. scopes are tried in turn.\\nfunc (c constants) text(expression ast.Expr, scopes []string, depth int) (string, bool) {\\n\\tif depth > mostNesting {\\n\\t\\treturn \\\"\\\", false\\n\\t}\\n\\tvar operands []ast.Expr\\n\\tswitch node := expression.(type) {\\n\\tcase *ast.BasicLit:\\n\\t\\ttext, err := strconv.Unquote(node.Value)\\n\\t\\treturn text, err == nil && node.Kind == token.STRING\\n\\tcase *ast.Ident:\\n\\t\\tfor _, scope := range scopes {\\n\\t\\t\\tif value, ok := c[scope+node.Name]; ok {\\n\\t\\t\\t\\treturn c.text(value, scopes, depth+1)\\n\\t\\t\\t}\\n\\t\\t}\\n\\tcase *ast.SelectorExpr:\\n\\t\\tif method, ok := strings.CutPrefix(node.Sel.Name, \\\"Method\\\"); ok && methods[strings.ToUpper(method)] {\\n\\t\\t\\treturn strings.ToUpper(method), true\\n\\t\\t}\\n\\t\\tscope := lastName(node.X) + \\\".\\\"\\n\\t\\treturn c.text(c[scope+node.Sel.Name], []string{scope}, depth+1)\\n\\tcase *ast.BinaryExpr:\\n\\t\\toperands = []ast.Expr{node.X, node.Y}\\n\\tcase *ast.CallExpr:\\n\\t\\tif lastName(node.Fun) == \\\"Join\\\" {\\n\\t\\t\\toperands = node.Args\\n\\t\\t}\\n\\t}\\n\\tvar parts []string\\n\\tfor i, each := range operands {\\n\\t\\tpart, ok := c.text(each, scopes, depth+1)\\n\\t\\t// Generated routers put a base URL, which is set elsewhere, before each path.\\n\\t\\tif !ok && (i > 0 || !strings.Contains(strings.ToLower(lastName(each)), \\\"base\\\")) {\\n\\t\\t\\treturn \\\"\\\", false\\n\\t\\t}\\n\\t\\tparts = append(parts, part)\\n\\t}\\n\\tif _, isJoin := expression.(*ast.CallExpr); isJoin {\\n\\t\\treturn path.Join(parts...), len(parts) > 0\\n\\t}\\n\\treturn strings.Join(parts, \\\"\\\"), len(parts) > 0\\n}\\n\",\"inspect/counters.go\":\"package main\\n\\nimport (\\n\\t\\\"fmt\\\"\\n\\t\\\"go/ast\\\"\\n\\t\\\"go/parser\\\"\\n\\t\\\"go/token\\\"\\n\\t\\\"os\\\"\\n\\t\\\"slices\\\"\\n\\t\\\"strconv\\\"\\n\\n\\t\\\"contractgate/inspect/source\\\"\\n)\\n\\n// Change names the lines of a file that a pull request wrote, and those after which it took some out.\\ntype Change struct {\\n\\tFile        string\\n\\tLines, Cuts []int\\n\\t// First is the number of its first counter, and Import the package that has Hit.\\n\\tFirst  int\\n\\tImport string\\n}\\n\\n// Counted is a file with a counter before each changed statement, and at the top of each function around a change.\\ntype Counted struct {\\n\\tSource    string    `json:\\\"source\\\"`\\n\\tCounters  []Counter `json:\\\"counters\\\"`\\n\\tGenerated bool      `json:\\\"generated\\\"`\\n\\t// Declarations are the changed lines that belong to no function, such as those of a type.\\n\\tDeclarations []int `json:\\\"declarations\\\"`\\n\\t// Texts and Numbers are the constants that the changed lines mention.\\n\\tTexts   []string  `json:\\\"texts\\\"`\\n\\tNumbers []float64 `json:\\\"numbers\\\"`\\n}\\n\\n// Counter stands for a statement, or with a Function name for a function.\\ntype Counter struct {\\n\\tFrom     int    `json:\\\"from\\\"`\\n\\tTo       int    `json:\\\"to\\\"`\\n\\tFunction string `json:\\\"function,omitempty\\\"`\\n}\\n\\ntype insertion struct {\\n\\toffset int\\n\\ttext   string\\n}\\n\\nfunc count(change Change) (counted Counted) {\\n\\tfiles := token.NewFileSet()\\n\\tcontent, _ := os.ReadFile(change.File)\\n\\tfile, err := parser.ParseFile(files, change.File, content, parser.ParseComments|parser.SkipObjectResolution)\\n\\tif err != nil || ast.IsGenerated(file) {\\n\\t\\treturn Counted{Generated: err == nil}\\n\\t}\\n\\tline := func(at token.Pos) int { return files.PositionFor(at, false).Line }\\n\\tvar insertions []insertion\\n\\tadd := func(at token.Pos, counter Counter) {\\n\\t\\thit := fmt.Sprintf(\\\"contractGateGuard.Hit(%d);\\\", change.First+len(counted.Counters))\\n\\t\\tinsertions = append(insertions, insertion{files.PositionFor(at, false).Offset, hit})\\n\\t\\tcounted.Counters = append(counted.Counters, counter)\\n\\t}\\n\\twithin := func(lines []int, from, to int) bool {\\n\\t\\treturn slices.ContainsFunc(lines, func(each int) bool { return from <= each && each <= to })\\n\\t}\\n\\tfunction := func(node ast.Node, body *ast.BlockStmt, name string) {\\n\\t\\tfrom, to := line(node.Pos()), line(node.End())\\n\\t\\tif body != nil && (within(change.Lines, from, to) || within(change.Cuts, from, to-1)) {\\n\\t\\t\\tadd(body.Lbrace+1, Counter{from, to, name})\\n\\t\\t}\\n\\t}\\n\\tstatements := func(list []ast.Stmt, clause ast.Node) {\\n\\t\\tfor i, each := range list {\\n\\t\\t\\town := ownLines(each, line)\\n\\t\\t\\t// A case has no statement of its own, so its first one stands for it.\\n\\t\\t\\tif i == 0 && clause != nil {\\n\\t\\t\\t\\town = append(own, line(clause.Pos()))\\n\\t\\t\\t}\\n\\t\\t\\tif slices.ContainsFunc(own, func(at int) bool { return slices.Contains(change.Lines, at) }) {\\n\\t\\t\\t\\tadd(each.Pos(), Counter{From: line(each.Pos()), To: slices.Max(own)})\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n\\tast.Inspect(file, func(node ast.Node) bool {\\n\\t\\tswitch node := node.(type) {\\n\\t\\tcase *ast.FuncDecl:\\n\\t\\t\\tfunction(node, node.Body, node.Name.Name)\\n\\t\\tcase *ast.FuncLit:\\n\\t\\t\\tfunction(node, node.Body, \\\"func\\\")\\n\\t\\tcase *ast.BlockStmt:\\n\\t\\t\\tstatements(node.List, nil)\\n\\t\\tcase *ast.CaseClause:\\n\\t\\t\\tstatements(node.Body, node)\\n\\t\\tcase *ast.CommClause:\\n\\t\\t\\tstatements(node.Body, node)\\n\\t\\t}\\n\\t\\treturn true\\n\\t})\\n\\tif len(insertions) > 0 {\\n\\t\\timported := insertion{files.PositionFor(file.Name.End(), false).Offset, \\\"; import contractGateGuard \\\" + strconv.Quote(change.Import)}\\n\\t\\tcounted.Source = inserted(content, append(insertions, imported))\\n\\t}\\n\\tfor _, declaration := range file.Decls {\\n\\t\\tif group, ok := declaration.(*ast.GenDecl); ok && group.Tok != token.IMPORT {\\n\\t\\t\\town := ownLines(group, line)\\n\\t\\t\\tfor _, each := range append(slices.Clone(change.Lines), change.Cuts...) {\\n\\t\\t\\t\\tif slices.Contains(own, each) && (slices.Contains(change.Lines, each) || each < line(group.End())) {\\n\\t\\t\\t\\t\\tcounted.Declarations = append(counted.Declarations, each)\\n\\t\\t\\t\\t}\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n\\tcounted.noteConstants(file, func(node ast.Node) bool { return slices.Contains(change.Lines, line(node.Pos())) })\\n\\treturn counted\\n}\\n\\n// ownLines gives the lines on which a node has code, apart from the blocks inside it.\\nfunc ownLines(root ast.Node, line func(token.Pos) int) (lines []int) {\\n\\tswitch root.(type) {\\n\\tcase *ast.CaseClause, *ast.CommClause:\\n\\t\\treturn nil\\n\\t}\\n\\tast.Inspect(root, func(node ast.Node) bool {\\n\\t\\tswitch node.(type) {\\n\\t\\tcase nil, *ast.BlockStmt, *ast.CommentGroup:\\n\\t\\t\\treturn false\\n\\t\\t}\\n\\t\\tlines = append(lines, line(node.Pos()))\\n\\t\\treturn true\\n\\t})\\n\\treturn lines\\n}\\n\\n// inserted adds no line break, so every line keeps its number.\\nfunc inserted(content []byte, insertions []insertion) (text string) {\\n\\tslices.SortStableFunc(insertions, func(a, b insertion) int { return a.offset - b.offset })\\n\\tdone := 0\\n\\tfor _, each := range insertions {\\n\\t\\ttext, done = text+string(content[done:each.offset])+each.text, each.offset\\n\\t}\\n\\treturn text + string(content[done:])\\n}\\n\\nfunc (c *Counted) noteConstants(file *ast.File, isChanged func(ast.Node) bool) {\\n\\tvar literals []*ast.BasicLit\\n\\tnames := map[string]bool{}\\n\\tast.Inspect(file, func(node ast.Node) bool {\\n\\t\\tswitch node := node.(type) {\\n\\t\\tcase *ast.ImportSpec, *ast.Field:\\n\\t\\t\\treturn false\\n\\t\\tcase *ast.Ident:\\n\\t\\t\\tnames[node.Name] = names[node.Name] || isChanged(node)\\n\\t\\tcase *ast.BasicLit:\\n\\t\\t\\tif isChanged(node) {\\n\\t\\t\\t\\tliterals = append(literals, node)\\n\\t\\t\\t}\\n\\t\\t}\\n\\t\\treturn true\\n\\t})\\n\\tfor _, each := range append(literals, source.Index().ConstantsNamed(names)...) {\\n\\t\\tif text, err := strconv.Unquote(each.Value); err == nil {\\n\\t\\t\\tc.Texts = append(c.Texts, text)\\n\\t\\t} else if number, err := strconv.ParseFloat(each.Value, 64); err == nil {\\n\\t\\t\\tc.Numbers = append(c.Numbers, number)\\n\\t\\t}\\n\\t}\\n}\\n\",\"inspect/facts.go\":\"package main\\n\\nimport (\\n\\t\\\"go/ast\\\"\\n\\t\\\"go/token\\\"\\n\\t\\\"slices\\\"\\n\\t\\\"strconv\\\"\\n)\\n\\n// Facts is what one file declares and mentions.\\ntype Facts struct {\\n\\t// Declares holds the names at its top level, methods included.\\n\\tDeclares []string `json:\\\"declares,omitempty\\\"`\\n\\t// Mentions holds each identifier, and each selector on one, such as http.Server.\\n\\tMentions []string `json:\\\"mentions,omitempty\\\"`\\n\\t// Calls holds the last name of each function that is called.\\n\\tCalls   []string `json:\\\"calls,omitempty\\\"`\\n\\tStrings []string `json:\\\"strings,omitempty\\\"`\\n\\t// TestMain is the byte offset of that function's name, if the file has it.\\n\\tTestMain int       `json:\\\"testMain,omitempty\\\"`\\n\\tStructs  [][]Field `json:\\\"structs,omitempty\\\"`\\n}\\n\\nconst longestString = 200\\n\\nfunc factsOf(file *ast.File, files *token.FileSet) (facts Facts) {\\n\\tfacts.Structs = validatedStructsIn(file)\\n\\tfor _, declaration := range file.Decls {\\n\\t\\tfor _, name := range namesOf(declaration) {\\n\\t\\t\\tif facts.Declares = append(facts.Declares, name.Name); name.Name == \\\"TestMain\\\" {\\n\\t\\t\\t\\tfacts.TestMain = files.Position(name.Pos()).Offset\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n\\tast.Inspect(file, func(node ast.Node) bool {\\n\\t\\tswitch node := node.(type) {\\n\\t\\tcase *ast.Ident:\\n\\t\\t\\tfacts.Mentions = append(facts.Mentions, node.Name)\\n\\t\\tcase *ast.SelectorExpr:\\n\\t\\t\\tfacts.Mentions = append(facts.Mentions, lastName(node.X)+\\\".\\\"+node.Sel.Name)\\n\\t\\tcase *ast.CallExpr:\\n\\t\\t\\tfacts.Calls = append(facts.Calls, lastName(node.Fun))\\n\\t\\tcase *ast.BasicLit:\\n\\t\\t\\tif text, err := strconv.Unquote(node.Value); err == nil && len(text) <= longestString {\\n\\t\\t\\t\\tfacts.Strings = append(facts.Strings, text)\\n\\t\\t\\t}\\n\\t\\t}\\n\\t\\treturn true\\n\\t})\\n\\tfor _, list := range []*[]string{&facts.Mentions, &facts.Calls, &facts.Strings} {\\n\\t\\tslices.Sort(*list)\\n\\t\\t*list = slices.Compact(*list)\\n\\t}\\n\\treturn facts\\n}\\n\\nfunc namesOf(declaration ast.Decl) (names []*ast.Ident) {\\n\\tswitch declaration := declaration.(type) {\\n\\tcase *ast.FuncDecl:\\n\\t\\treturn []*ast.Ident{declaration.Name}\\n\\tcase *ast.GenDecl:\\n\\t\\tfor _, spec := range declaration.Specs {\\n\\t\\t\\tswitch spec := spec.(type) {\\n\\t\\t\\tcase *ast.ValueSpec:\\n\\t\\t\\t\\tnames = append(names, spec.Names...)\\n\\t\\t\\tcase *ast.TypeSpec:\\n\\t\\t\\t\\tnames = append(names, spec.Name)\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n\\treturn names\\n}\\n\\n// lastName gives Run for both Run and server.Run.\\nfunc lastName(expression ast.Expr) string {\\n\\tswitch expression := expression.(type) {\\n\\tcase *ast.Ident:\\n\\t\\treturn expression.Name\\n\\tcase *ast.SelectorExpr:\\n\\t\\treturn expression.Sel.Name\\n\\t}\\n\\treturn \\\"\\\"\\n}\\n\",\"inspect/main.go\":\"// Command inspect answers the gate's questions about Go source. It reads one question a line, as JSON, and writes\\n// one answer a line. src/go/inspect.ts is the other side.\\npackage main\\n\\nimport (\\n\\t\\\"encoding/json\\\"\\n\\t\\\"go/ast\\\"\\n\\t\\\"go/parser\\\"\\n\\t\\\"go/token\\\"\\n\\t\\\"os\\\"\\n\\n\\t\\\"contractgate/inspect/source\\\"\\n)\\n\\n// question has one of its fields set.\\ntype question struct {\\n\\tFacts, Routes []string\\n\\tCount         *Change\\n\\tPackages      []*source.Package\\n\\tAbsence       *source.StructQuery\\n\\tLocate        *struct {\\n\\t\\tWriters []source.Frame\\n\\t\\tStatus  int\\n\\t\\tField   *source.StructQuery\\n\\t}\\n\\tOtherHandlers    [][]source.Frame\\n\\tConstrainsRoutes bool\\n}\\n\\nfunc main() {\\n\\tin, out := json.NewDecoder(os.Stdin), json.NewEncoder(os.Stdout)\\n\\tfor {\\n\\t\\tvar asked question\\n\\t\\tif in.Decode(&asked) != nil || out.Encode(answer(asked)) != nil {\\n\\t\\t\\treturn\\n\\t\\t}\\n\\t}\\n}\\n\\nfunc answer(asked question) any {\\n\\tfiles := token.NewFileSet()\\n\\tswitch {\\n\\tcase asked.Facts != nil:\\n\\t\\tfacts := map[string]Facts{}\\n\\t\\tfor _, file := range parse(asked.Facts, files) {\\n\\t\\t\\tfacts[files.File(file.FileStart).Name()] = factsOf(file, files)\\n\\t\\t}\\n\\t\\treturn facts\\n\\tcase asked.Routes != nil:\\n\\t\\treturn routesIn(parse(asked.Routes, files), files)\\n\\tcase asked.Count != nil:\\n\\t\\treturn count(*asked.Count)\\n\\tcase asked.Absence != nil:\\n\\t\\treturn source.Index().Absence(asked.Absence.Keys, asked.Absence.Key)\\n\\tcase asked.Locate != nil:\\n\\t\\tline := asked.Locate.Field.Locate(asked.Locate.Writers)\\n\\t\\tif line == nil {\\n\\t\\t\\tline = source.AnsweringLine(asked.Locate.Writers, asked.Locate.Status)\\n\\t\\t}\\n\\t\\treturn map[string]any{\\\"code\\\": line, \\\"functions\\\": source.FunctionsAround(asked.Locate.Writers)}\\n\\tcase asked.OtherHandlers != nil:\\n\\t\\treturn source.HaveOtherHandlers(asked.OtherHandlers[0], asked.OtherHandlers[1])\\n\\tcase asked.ConstrainsRoutes:\\n\\t\\treturn source.Index().ConstrainsRoutes\\n\\t}\\n\\tsource.UsePackages(asked.Packages)\\n\\treturn nil\\n}\\n\\n// The compiler reports a syntax error better, so what can be parsed will do here.\\nfunc parse(names []string, files *token.FileSet) (parsed []*ast.File) {\\n\\tfor _, name := range names {\\n\\t\\tif file, _ := parser.ParseFile(files, name, nil, parser.SkipObjectResolution); file != nil {\\n\\t\\t\\tparsed = append(parsed, file)\\n\\t\\t}\\n\\t}\\n\\treturn parsed\\n}\\n\",\"inspect/routers.go\":\"package main\\n\\nimport (\\n\\t\\\"go/ast\\\"\\n\\t\\\"slices\\\"\\n)\\n\\n// A path is not followed through more routers than this, which also ends a cycle.\\nconst mostNesting = 12\\n\\n// routers tracks where each router hangs. It knows no types, so a router is a name: of a variable\\n// within its function, of a field, or of a function's parameter or result. Names may be shared, and\\n// a route then gets a prefix too many, which the service will refute.\\ntype routers struct {\\n\\tsame    map[string]string\\n\\thangsOn []edge\\n}\\n\\ntype edge struct {\\n\\tchild, parent, prefix string\\n\\t// ifMounted marks an edge that counts only where the parent is itself under some prefix.\\n\\tifMounted bool\\n}\\n\\nfunc (r *routers) find(name string) string {\\n\\tfor r.same[name] != \\\"\\\" {\\n\\t\\tname = r.same[name]\\n\\t}\\n\\treturn name\\n}\\n\\n// alias says that two names are one router.\\nfunc (r *routers) alias(a, b string) {\\n\\tif a, b = r.find(a), r.find(b); a != b && a != \\\"\\\" && b != \\\"\\\" {\\n\\t\\tr.same[a] = b\\n\\t}\\n}\\n\\nfunc (r *routers) hang(child, parent, prefix string) {\\n\\tif child != \\\"\\\" && parent != \\\"\\\" {\\n\\t\\tr.hangsOn = append(r.hangsOn, edge{child, parent, prefix, false})\\n\\t}\\n}\\n\\n// carry says that wherever the outer router is mounted, the inner one is too.\\nfunc (r *routers) carry(inner, outer string) {\\n\\tif inner != \\\"\\\" {\\n\\t\\tr.hangsOn = append(r.hangsOn, edge{inner, outer, \\\"\\\", true})\\n\\t}\\n}\\n\\n// resolver gives the function that lists the prefixes of a router, once all edges are known.\\nfunc (r *routers) resolver() func(name string) []string {\\n\\tparents := map[string][]edge{}\\n\\tfor _, each := range r.hangsOn {\\n\\t\\tparents[r.find(each.child)] = append(parents[r.find(each.child)], each)\\n\\t}\\n\\tknown := map[string][]string{}\\n\\tvar prefixesOf func(name string, depth int) []string\\n\\tprefixesOf = func(name string, depth int) (found []string) {\\n\\t\\tif name = r.find(name); known[name] != nil || len(parents[name]) == 0 || depth > mostNesting {\\n\\t\\t\\treturn append(found, orRoot(known[name])...)\\n\\t\\t}\\n\\t\\tknown[name] = []string{\\\"\\\"}\\n\\t\\tfor _, each := range parents[name] {\\n\\t\\t\\tfor _, above := range prefixesOf(each.parent, depth+1) {\\n\\t\\t\\t\\tif above != \\\"\\\" || !each.ifMounted {\\n\\t\\t\\t\\t\\tfound = append(found, joinPaths(above, each.prefix))\\n\\t\\t\\t\\t}\\n\\t\\t\\t}\\n\\t\\t}\\n\\t\\tslices.Sort(found)\\n\\t\\tfound = slices.Compact(found)\\n\\t\\tknown[name] = orRoot(found[:min(len(found), mostNesting)])\\n\\t\\treturn known[name]\\n\\t}\\n\\treturn func(name string) []string { return prefixesOf(name, 0) }\\n}\\n\\nfunc orRoot(prefixes []string) []string {\\n\\tif len(prefixes) == 0 {\\n\\t\\treturn []string{\\\"\\\"}\\n\\t}\\n\\treturn prefixes\\n}\\n\\nfunc joinPaths(prefix, path string) string {\\n\\tif len(prefix) > 0 && prefix[len(prefix)-1] == '/' {\\n\\t\\tprefix = prefix[:len(prefix)-1]\\n\\t}\\n\\tif path != \\\"\\\" && path[0] != '/' {\\n\\t\\tpath = \\\"/\\\" + path\\n\\t}\\n\\treturn prefix + path\\n}\\n\\nfunc parameterNames(signature *ast.FuncType) (names []string) {\\n\\tfor _, field := range signature.Params.List {\\n\\t\\tfor _, name := range field.Names {\\n\\t\\t\\tnames = append(names, name.Name)\\n\\t\\t}\\n\\t}\\n\\treturn names\\n}\\n\",\"inspect/routes.go\":\"package main\\n\\nimport (\\n\\t\\\"fmt\\\"\\n\\t\\\"go/ast\\\"\\n\\t\\\"go/token\\\"\\n\\t\\\"strings\\\"\\n)\\n\\n// Route is a pattern that the source registers, with the prefixes of its groups and mounts.\\n// Method is empty where any will do.\\ntype Route struct {\\n\\tMethod string `json:\\\"method\\\"`\\n\\tPath   string `json:\\\"path\\\"`\\n\\tFile   string `json:\\\"file\\\"`\\n\\tLine   int    `json:\\\"line\\\"`\\n}\\n\\nvar methods = map[string]bool{\\\"GET\\\": true, \\\"POST\\\": true, \\\"PUT\\\": true, \\\"PATCH\\\": true, \\\"DELETE\\\": true}\\n\\n// finder reads the calls of net/http, chi, Gin, Echo and gorilla/mux by their names.\\ntype finder struct {\\n\\trouters\\n\\tconstants constants\\n\\t// function and scopes say where it is reading. local holds that function's names.\\n\\tfunction string\\n\\tscopes   []string\\n\\tlocal    map[string]string\\n\\tfound    []*registration\\n\\t// pending holds the methods that gorilla/mux names before the route.\\n\\tpending []string\\n}\\n\\ntype registration struct {\\n\\trouter, path string\\n\\tmethods      []string\\n\\tat           token.Pos\\n}\\n\\nfunc routesIn(files []*ast.File, positions *token.FileSet) (routes []Route) {\\n\\tf := &finder{routers: routers{same: map[string]string{}}, constants: constants{}}\\n\\tfor _, file := range files {\\n\\t\\tfor _, declaration := range file.Decls {\\n\\t\\t\\tif group, ok := declaration.(*ast.GenDecl); ok {\\n\\t\\t\\t\\tf.constants.collect(group, file.Name.Name+\\\".\\\")\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n\\tfor _, file := range files {\\n\\t\\tfor _, declaration := range file.Decls {\\n\\t\\t\\tif function, ok := declaration.(*ast.FuncDecl); ok && function.Body != nil {\\n\\t\\t\\t\\tf.read(function, file.Name.Name)\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n\\tprefixesOf := f.resolver()\\n\\tfor _, each := range f.found {\\n\\t\\tat := positions.Position(each.at)\\n\\t\\tfor _, prefix := range prefixesOf(each.router) {\\n\\t\\t\\tfor _, method := range each.methods {\\n\\t\\t\\t\\troutes = append(routes, Route{method, joinPaths(prefix, each.path), at.Filename, at.Line})\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n\\treturn routes\\n}\\n\\nfunc (f *finder) read(function *ast.FuncDecl, inPackage string) {\\n\\tscope := fmt.Sprint(function.Pos(), \\\".\\\")\\n\\tf.constants.collect(function.Body, scope)\\n\\tf.function, f.scopes, f.local = function.Name.Name, []string{scope, inPackage + \\\".\\\"}, map[string]string{}\\n\\tfor i, name := range parameterNames(function.Type) {\\n\\t\\tf.local[name] = scope + name\\n\\t\\tf.hang(scope+name, fmt.Sprint(\\\"parameter \\\", i, \\\" of \\\", function.Name.Name), \\\"\\\")\\n\\t}\\n\\tf.block(function.Body)\\n}\\n\\nfunc (f *finder) block(body ast.Node) {\\n\\tast.Inspect(body, func(node ast.Node) bool {\\n\\t\\tswitch node := node.(type) {\\n\\t\\tcase *ast.AssignStmt:\\n\\t\\t\\tvalue := f.router(node.Rhs[0])\\n\\t\\t\\tif name, ok := node.Lhs[0].(*ast.Ident); ok && node.Tok == token.DEFINE {\\n\\t\\t\\t\\tf.local[name.Name] = fmt.Sprint(name.Pos())\\n\\t\\t\\t}\\n\\t\\t\\tf.alias(f.router(node.Lhs[0]), value)\\n\\t\\tcase *ast.ReturnStmt:\\n\\t\\t\\tif len(node.Results) > 0 {\\n\\t\\t\\t\\tf.carry(f.router(node.Results[0]), \\\"result of \\\"+f.function)\\n\\t\\t\\t}\\n\\t\\tcase ast.Expr:\\n\\t\\t\\tf.router(node)\\n\\t\\tdefault:\\n\\t\\t\\treturn true\\n\\t\\t}\\n\\t\\treturn false\\n\\t})\\n}\\n\\n// router names the router that an expression may be, and notes what the expression registers.\\nfunc (f *finder) router(expression ast.Expr) string {\\n\\tswitch node := expression.(type) {\\n\\tcase *ast.Ident:\\n\\t\\tif known, ok := f.local[node.Name]; ok || node.Name == \\\"nil\\\" || node.Name == \\\"_\\\" {\\n\\t\\t\\treturn known\\n\\t\\t}\\n\\t\\treturn f.scopes[1] + node.Name\\n\\tcase *ast.SelectorExpr:\\n\\t\\treturn \\\"field \\\" + node.Sel.Name\\n\\tcase *ast.UnaryExpr:\\n\\t\\treturn f.router(node.X)\\n\\tcase *ast.CompositeLit:\\n\\t\\tfor _, element := range node.Elts {\\n\\t\\t\\tif pair, ok := element.(*ast.KeyValueExpr); ok {\\n\\t\\t\\t\\tf.alias(\\\"field \\\"+lastName(pair.Key), f.router(pair.Value))\\n\\t\\t\\t}\\n\\t\\t}\\n\\tcase *ast.FuncLit:\\n\\t\\tf.closure(node, \\\"\\\")\\n\\tcase *ast.CallExpr:\\n\\t\\treturn f.call(node)\\n\\t}\\n\\treturn \\\"\\\"\\n}\\n\\n// closure reads a function literal, whose first parameter is the given router, if there is one.\\nfunc (f *finder) closure(literal *ast.FuncLit, router string) {\\n\\touter, function := f.local, f.function\\n\\tf.local, f.function = map[string]string{}, fmt.Sprint(literal.Pos())\\n\\tfor name, each := range outer {\\n\\t\\tf.local[name] = each\\n\\t}\\n\\tfor _, name := range parameterNames(literal.Type) {\\n\\t\\tf.local[name], router = router, \\\"\\\"\\n\\t}\\n\\tf.block(literal.Body)\\n\\tf.local, f.function = outer, function\\n}\\n\\nfunc (f *finder) texts(arguments []ast.Expr) (texts []string) {\\n\\tfor _, each := range arguments {\\n\\t\\ttext, ok := f.constants.text(each, f.scopes, 0)\\n\\t\\tif !ok {\\n\\t\\t\\tbreak\\n\\t\\t}\\n\\t\\ttexts = append(texts, text)\\n\\t}\\n\\treturn texts\\n}\\n\\nfunc (f *finder) call(call *ast.CallExpr) string {\\n\\tname, texts, self, on := lastName(call.Fun), f.texts(call.Args), fmt.Sprint(\\\"call \\\", call.Rparen), \\\"\\\"\\n\\tselector, isSelector := call.Fun.(*ast.SelectorExpr)\\n\\tif isSelector {\\n\\t\\ton = f.router(selector.X)\\n\\t} else if literal, ok := call.Fun.(*ast.FuncLit); ok {\\n\\t\\tf.closure(literal, \\\"\\\")\\n\\t}\\n\\tswitch {\\n\\tcase name == \\\"Group\\\", name == \\\"Route\\\", name == \\\"PathPrefix\\\", name == \\\"Path\\\":\\n\\t\\tf.group(call, self, on, strings.Join(texts[:min(len(texts), 1)], \\\"\\\"))\\n\\t\\treturn self\\n\\tcase name == \\\"Subrouter\\\", name == \\\"With\\\", name == \\\"Name\\\":\\n\\t\\treturn on\\n\\tcase name == \\\"Mount\\\" && len(texts) == 1 && len(call.Args) == 2:\\n\\t\\tf.hang(f.router(call.Args[1]), on, texts[0])\\n\\tcase name == \\\"StripPrefix\\\" && len(texts) == 1 && len(call.Args) == 2:\\n\\t\\tf.hang(f.router(call.Args[1]), self, texts[0])\\n\\t\\treturn self\\n\\tcase name == \\\"Methods\\\":\\n\\t\\t// gorilla/mux names the methods after the route, or before it.\\n\\t\\tif last := len(f.found) - 1; last >= 0 && on == fmt.Sprint(\\\"route \\\", f.found[last].at) {\\n\\t\\t\\tf.found[last].methods = texts\\n\\t\\t\\treturn on\\n\\t\\t}\\n\\t\\tf.hang(self, on, \\\"\\\")\\n\\t\\tf.pending = texts\\n\\t\\treturn self\\n\\tcase isSelector && f.register(call, name, on, texts):\\n\\t\\treturn fmt.Sprint(\\\"route \\\", call.Pos())\\n\\tdefault:\\n\\t\\treturn f.otherCall(call, name, self)\\n\\t}\\n\\treturn \\\"\\\"\\n}\\n\\nfunc (f *finder) group(call *ast.CallExpr, self, on, prefix string) {\\n\\tf.hang(self, on, prefix)\\n\\tfor _, argument := range call.Args {\\n\\t\\tif literal, ok := argument.(*ast.FuncLit); ok {\\n\\t\\t\\tf.closure(literal, self)\\n\\t\\t} else {\\n\\t\\t\\tf.hang(\\\"parameter 0 of \\\"+lastName(argument), self, \\\"\\\")\\n\\t\\t}\\n\\t}\\n}\\n\\nfunc (f *finder) register(call *ast.CallExpr, name, on string, texts []string) bool {\\n\\tfound := &registration{router: on, methods: []string{\\\"\\\"}, at: call.Pos()}\\n\\tswitch upper := strings.ToUpper(name); {\\n\\tcase (name == \\\"HandlerFunc\\\" || name == \\\"Handler\\\") && strings.HasPrefix(on, \\\"call \\\") && len(call.Args) == 1:\\n\\t\\t// gorilla/mux has given the path in an earlier call of the chain.\\n\\tcase len(texts) == 0 || len(texts) == len(call.Args):\\n\\t\\treturn false\\n\\tcase methods[upper] && (texts[0] == \\\"\\\" || texts[0][0] == '/' || name == upper):\\n\\t\\tfound.methods, found.path = []string{upper}, texts[0]\\n\\tcase len(texts) == 2 && methods[texts[0]]:\\n\\t\\tfound.methods, found.path = texts[:1], texts[1]\\n\\t// A logger has an Any too, whose first argument is a key.\\n\\tcase name == \\\"Handle\\\", name == \\\"HandleFunc\\\", name == \\\"Any\\\" && (texts[0] == \\\"\\\" || texts[0][0] == '/'):\\n\\t\\tif method, path, ok := strings.Cut(texts[0], \\\" \\\"); ok {\\n\\t\\t\\tfound.methods, texts[0] = []string{method}, strings.TrimSpace(path)\\n\\t\\t}\\n\\t\\tfound.path = texts[0]\\n\\tdefault:\\n\\t\\treturn false\\n\\t}\\n\\tif f.pending != nil {\\n\\t\\tfound.methods, f.pending = f.pending, nil\\n\\t}\\n\\t// The handler may be a router under StripPrefix, which is read for what it mounts.\\n\\tf.router(call.Args[len(call.Args)-1])\\n\\tf.found = append(f.found, found)\\n\\treturn true\\n}\\n\\n// otherCall hands each argument to the function's parameter. The function may build a router or\\n// wrap one in middleware, so where its result is mounted, so are both.\\nfunc (f *finder) otherCall(call *ast.CallExpr, name, self string) string {\\n\\tfor i, argument := range call.Args {\\n\\t\\trouter := f.router(argument)\\n\\t\\tf.hang(fmt.Sprint(\\\"parameter \\\", i, \\\" of \\\", name), router, \\\"\\\")\\n\\t\\tf.carry(router, self)\\n\\t}\\n\\tf.carry(\\\"result of \\\"+name, self)\\n\\treturn self\\n}\\n\",\"inspect/source/absence.go\":\"package source\\n\\nimport (\\n\\t\\\"slices\\\"\\n\\t\\\"strings\\\"\\n)\\n\\n// Absence is what the Go source says of a field that a response lacks.\\ntype Absence int\\n\\nconst (\\n\\tUnknown Absence = iota\\n\\tStructHasField\\n\\tStructLacksField\\n)\\n\\nfunc (x *SourceIndex) structsFitting(keys []string) []*goStruct {\\n\\tsignature := strings.Join(keys, \\\"\\\\x00\\\")\\n\\tif _, known := x.fitting[signature]; !known {\\n\\t\\tx.fitting[signature] = slices.DeleteFunc(slices.Clone(x.structs), func(each *goStruct) bool { return !each.fits(keys) })\\n\\t}\\n\\treturn x.fitting[signature]\\n}\\n\\n// Absence asks whether the structs that could have written these keys have the absent one.\\nfunc (x *SourceIndex) Absence(keys []string, absent string) Absence {\\n\\tif len(keys) == 0 {\\n\\t\\treturn Unknown\\n\\t}\\n\\tif own := x.absenceSoFar(keys, absent); own == StructHasField {\\n\\t\\treturn own\\n\\t}\\n\\tx.readDependencies()\\n\\treturn x.absenceSoFar(keys, absent)\\n}\\n\\nfunc (x *SourceIndex) absenceSoFar(keys []string, absent string) Absence {\\n\\tsomeStructFits, someAreOpaque := false, false\\n\\tfor _, each := range x.structsFitting(keys) {\\n\\t\\thas := each.field(absent) != nil\\n\\t\\tswitch {\\n\\t\\tcase has && !each.opaque:\\n\\t\\t\\treturn StructHasField\\n\\t\\tcase each.opaque:\\n\\t\\t\\tsomeAreOpaque = someAreOpaque || each.own || has\\n\\t\\tcase each.own:\\n\\t\\t\\tsomeStructFits = true\\n\\t\\t}\\n\\t}\\n\\tif !someStructFits || someAreOpaque || x.mayBeHandWritten(keys) {\\n\\t\\treturn Unknown\\n\\t}\\n\\treturn StructLacksField\\n}\\n\\n// mayBeHandWritten reports that a map or a string in the module could have given the same keys.\\n// encoding/json sorts the keys of a map, so keys in any other order come from none. Other encoders do not.\\nfunc (x *SourceIndex) mayBeHandWritten(keys []string) bool {\\n\\tallIn := func(known map[string]bool) bool {\\n\\t\\treturn !slices.ContainsFunc(keys, func(key string) bool { return !known[key] })\\n\\t}\\n\\treturn allIn(x.textKeys) || (x.mapsMayBeUnsorted || slices.IsSorted(keys)) && allIn(x.mapKeys)\\n}\\n\",\"inspect/source/constants.go\":\"package source\\n\\nimport (\\n\\t\\\"go/ast\\\"\\n\\t\\\"go/token\\\"\\n)\\n\\n// ConstantsNamed gives the literals to which the module's declarations set these names.\\nfunc (x *SourceIndex) ConstantsNamed(names map[string]bool) (found []*ast.BasicLit) {\\n\\tfor _, listed := range packages.all {\\n\\t\\tif !listed.isOwn() {\\n\\t\\t\\tcontinue\\n\\t\\t}\\n\\t\\tfor _, file := range x.parse(listed.ImportPath).files {\\n\\t\\t\\tfor _, declaration := range file.Decls {\\n\\t\\t\\t\\tif group, ok := declaration.(*ast.GenDecl); ok && (group.Tok == token.CONST || group.Tok == token.VAR) {\\n\\t\\t\\t\\t\\tfound = append(found, literalsIn(group, names)...)\\n\\t\\t\\t\\t}\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n\\treturn found\\n}\\n\\nfunc literalsIn(group *ast.GenDecl, names map[string]bool) (found []*ast.BasicLit) {\\n\\tfor _, each := range group.Specs {\\n\\t\\tspec := each.(*ast.ValueSpec)\\n\\t\\tfor i, value := range spec.Values {\\n\\t\\t\\tif literal, ok := value.(*ast.BasicLit); ok && names[spec.Names[i].Name] {\\n\\t\\t\\t\\tfound = append(found, literal)\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n\\treturn found\\n}\\n\",\"inspect/source/doc.go\":\"// Package source reads the service's Go source, to tell whether an absent field is gone for good\\n// and which line to annotate.\\npackage source\\n\",\"inspect/source/handlers.go\":\"package source\\n\\nimport (\\n\\t\\\"go/ast\\\"\\n\\t\\\"net/http\\\"\\n\\t\\\"regexp\\\"\\n\\t\\\"slices\\\"\\n\\t\\\"strings\\\"\\n)\\n\\nvar (\\n\\thelperName   = regexp.MustCompile(`^(write|respond|reply|render|send|encode|json|visit|fail|abort)|^(ok|created|accepted|nocontent|unauthorized|forbidden|notfound|badrequest|success|error)$`)\\n\\tinMiddleware = regexp.MustCompile(`/middlewares?(/[^/]+)?\\\\.go$`)\\n\\tstatusParam  = regexp.MustCompile(`^(http)?(status|code|statuscode|responsecode)$`)\\n)\\n\\n// AnsweringLine is the innermost line that is not in a shared helper such as writeJSON. With no\\n// status, it is the line that panicked.\\nfunc AnsweringLine(writers []Frame, status int) *Frame {\\n\\tfor i := range writers {\\n\\t\\tbody, name, signature := Index().functionAt(writers[i])\\n\\t\\tswitch {\\n\\t\\t// Middleware refuses requests by itself, but a success that it writes is a handler's.\\n\\t\\tcase status/100 == 2 && inMiddleware.MatchString(writers[i].File),\\n\\t\\t\\tbody != nil && Index().dispatchesBefore(body, writers[i].Line):\\n\\t\\t\\treturn nil\\n\\t\\tcase body == nil || status == 0 || !isHelper(name, signature) || i == len(writers)-1:\\n\\t\\t\\treturn &writers[i]\\n\\t\\t}\\n\\t}\\n\\treturn nil\\n}\\n\\n// Middleware that writes after the handler has run is replaying a response that it buffered.\\nfunc (x *SourceIndex) dispatchesBefore(body ast.Node, line int) (found bool) {\\n\\tvar statements []ast.Stmt\\n\\tswitch function := body.(type) {\\n\\tcase *ast.FuncDecl:\\n\\t\\tstatements = function.Body.List\\n\\tcase *ast.FuncLit:\\n\\t\\tstatements = function.Body.List\\n\\t}\\n\\tfor _, each := range statements {\\n\\t\\tif statement, ok := each.(*ast.ExprStmt); ok && x.frameAt(each.End()).Line < line {\\n\\t\\t\\tif call, ok := statement.X.(*ast.CallExpr); ok {\\n\\t\\t\\t\\t_, name := typeName(call.Fun)\\n\\t\\t\\t\\tfound = found || name == \\\"ServeHTTP\\\" || strings.EqualFold(name, \\\"next\\\")\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n\\treturn found\\n}\\n\\n// A helper is handed what it writes. A plain handler is handed only the request, whatever its name.\\nfunc isHelper(name string, signature *ast.FuncType) bool {\\n\\ttakesRequest, takesMore := false, false\\n\\tfor _, parameter := range signature.Params.List {\\n\\t\\t_, isInterface := parameter.Type.(*ast.InterfaceType)\\n\\t\\tqualifier, kind := typeName(parameter.Type)\\n\\t\\tisStatus := kind == \\\"int\\\" && slices.ContainsFunc(parameter.Names, func(each *ast.Ident) bool { return statusParam.MatchString(plain(each.Name)) })\\n\\t\\tif isInterface || isStatus || kind == \\\"any\\\" || kind == \\\"error\\\" || signature.TypeParams != nil {\\n\\t\\t\\treturn true\\n\\t\\t}\\n\\t\\tisRequest := kind == \\\"Request\\\" || kind == \\\"Ctx\\\" || kind == \\\"Context\\\" && qualifier != \\\"context\\\"\\n\\t\\ttakesRequest, takesMore = takesRequest || isRequest, takesMore || !isRequest && kind != \\\"ResponseWriter\\\"\\n\\t}\\n\\treturn helperName.MatchString(plain(name)) && (!takesRequest || takesMore || len(wordsOf(name)) == 1)\\n}\\n\\n// HaveOtherHandlers reports that the function which answered each of two successes had no part in the other.\\nfunc HaveOtherHandlers(first, second []Frame) bool {\\n\\tavoids := func(writers, others []Frame) bool {\\n\\t\\tline := AnsweringLine(others, http.StatusOK)\\n\\t\\tif line == nil {\\n\\t\\t\\treturn false\\n\\t\\t}\\n\\t\\thandler, _, _ := Index().functionAt(*line)\\n\\t\\treturn handler != nil && !slices.ContainsFunc(writers, func(each Frame) bool {\\n\\t\\t\\tbody, _, _ := Index().functionAt(each)\\n\\t\\t\\treturn body == handler\\n\\t\\t})\\n\\t}\\n\\treturn avoids(first, second) && avoids(second, first)\\n}\\n\\n// FunctionsAround gives the function of each line, outermost first, so a handler comes before its helpers.\\nfunc FunctionsAround(writers []Frame) (spans []Span) {\\n\\tfor i := len(writers) - 1; i >= 0; i-- {\\n\\t\\tif body, _, _ := Index().functionAt(writers[i]); body != nil {\\n\\t\\t\\tspans = append(spans, Span{File: writers[i].File, From: Index().frameAt(body.Pos()).Line, To: Index().frameAt(body.End()).Line})\\n\\t\\t}\\n\\t}\\n\\treturn spans\\n}\\n\",\"inspect/source/index.go\":\"package source\\n\\nimport (\\n\\t\\\"bytes\\\"\\n\\t\\\"go/ast\\\"\\n\\t\\\"go/parser\\\"\\n\\t\\\"go/token\\\"\\n\\t\\\"os\\\"\\n\\t\\\"regexp\\\"\\n\\t\\\"strconv\\\"\\n\\t\\\"strings\\\"\\n\\t\\\"sync\\\"\\n)\\n\\n// SourceIndex is what the Go source says. It is built only when a verdict or a location needs it.\\ntype SourceIndex struct {\\n\\tfiles    *token.FileSet\\n\\tpackages map[string]*parsedPackage\\n\\tbyName   map[string]*ast.File\\n\\tstructs  []*goStruct\\n\\t// mapKeys and textKeys are the keys that the module writes into maps and into JSON by hand.\\n\\tmapKeys, textKeys map[string]bool\\n\\t// ConstrainsRoutes says that some route restricts a parameter by a pattern, as in {id:[0-9]+}.\\n\\tConstrainsRoutes bool\\n\\tfitting          map[string][]*goStruct\\n\\t// mapsMayBeUnsorted says that the module uses another encoder than encoding/json.\\n\\tmapsMayBeUnsorted bool\\n}\\n\\ntype parsedPackage struct {\\n\\tlisted     *Package\\n\\tfiles      []*ast.File\\n\\ttypes      map[string]declaredType\\n\\tmarshalers map[string]bool\\n}\\n\\ntype declaredType struct {\\n\\tspec *ast.TypeSpec\\n\\tfile *ast.File\\n}\\n\\nvar Index = sync.OnceValue(func() *SourceIndex {\\n\\tx := &SourceIndex{\\n\\t\\tfiles: token.NewFileSet(), packages: map[string]*parsedPackage{}, byName: map[string]*ast.File{},\\n\\t\\tmapKeys: map[string]bool{}, textKeys: map[string]bool{}, fitting: map[string][]*goStruct{},\\n\\t}\\n\\tfor _, each := range packages.all {\\n\\t\\tif each.isOwn() {\\n\\t\\t\\tx.collect(x.parse(each.ImportPath))\\n\\t\\t}\\n\\t}\\n\\treturn x\\n})\\n\\n// A dependency's struct may be the response, so it is read before the source decides against a field.\\nvar dependenciesRead sync.Once\\n\\nfunc (x *SourceIndex) readDependencies() {\\n\\tdependenciesRead.Do(func() {\\n\\t\\tfor _, each := range packages.all {\\n\\t\\t\\tif !each.isOwn() && !each.Standard && hasJSONTags(each) {\\n\\t\\t\\t\\tx.collect(x.parse(each.ImportPath))\\n\\t\\t\\t}\\n\\t\\t}\\n\\t\\tclear(x.fitting)\\n\\t})\\n}\\n\\nfunc hasJSONTags(listed *Package) bool {\\n\\tfor _, name := range listed.files() {\\n\\t\\tif content, _ := os.ReadFile(name); bytes.Contains(content, []byte(`json:\\\"`)) {\\n\\t\\t\\treturn true\\n\\t\\t}\\n\\t}\\n\\treturn false\\n}\\n\\nfunc (x *SourceIndex) parse(importPath string) *parsedPackage {\\n\\tlisted := packages.byPath[importPath]\\n\\tif known := x.packages[importPath]; known != nil || listed == nil {\\n\\t\\treturn known\\n\\t}\\n\\tparsed := &parsedPackage{listed: listed, types: map[string]declaredType{}, marshalers: map[string]bool{}}\\n\\tx.packages[importPath] = parsed\\n\\tfor _, name := range listed.files() {\\n\\t\\tfile, err := parser.ParseFile(x.files, name, nil, parser.SkipObjectResolution)\\n\\t\\tif err != nil {\\n\\t\\t\\tcontinue\\n\\t\\t}\\n\\t\\tparsed.files, x.byName[name] = append(parsed.files, file), file\\n\\t\\tfor _, declaration := range file.Decls {\\n\\t\\t\\tparsed.declare(declaration, file)\\n\\t\\t}\\n\\t}\\n\\treturn parsed\\n}\\n\\nfunc (p *parsedPackage) declare(declaration ast.Decl, file *ast.File) {\\n\\tif receiver, ok := marshalerOf(declaration); ok {\\n\\t\\tp.marshalers[receiver] = true\\n\\t} else if group, ok := declaration.(*ast.GenDecl); ok {\\n\\t\\tfor _, each := range group.Specs {\\n\\t\\t\\tif spec, ok := each.(*ast.TypeSpec); ok {\\n\\t\\t\\t\\tp.types[spec.Name.Name] = declaredType{spec, file}\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n}\\n\\nfunc marshalerOf(declaration ast.Decl) (receiver string, ok bool) {\\n\\tmethod, ok := declaration.(*ast.FuncDecl)\\n\\tif !ok || method.Recv == nil || len(method.Recv.List) == 0 || !strings.HasPrefix(method.Name.Name, \\\"MarshalJSON\\\") {\\n\\t\\treturn \\\"\\\", false\\n\\t}\\n\\t_, receiver = typeName(method.Recv.List[0].Type)\\n\\treturn receiver, true\\n}\\n\\n// typeName reads pkg.Name out of a type, through a pointer and type arguments.\\nfunc typeName(expression ast.Expr) (qualifier, name string) {\\n\\tswitch each := expression.(type) {\\n\\tcase *ast.Ident:\\n\\t\\treturn \\\"\\\", each.Name\\n\\tcase *ast.SelectorExpr:\\n\\t\\t_, qualifier = typeName(each.X)\\n\\t\\treturn qualifier, each.Sel.Name\\n\\tcase *ast.StarExpr:\\n\\t\\treturn typeName(each.X)\\n\\tcase *ast.IndexExpr:\\n\\t\\treturn typeName(each.X)\\n\\tcase *ast.IndexListExpr:\\n\\t\\treturn typeName(each.X)\\n\\t}\\n\\treturn \\\"\\\", \\\"\\\"\\n}\\n\\nfunc (x *SourceIndex) collect(parsed *parsedPackage) {\\n\\tfor _, file := range parsed.files {\\n\\t\\tfor _, each := range file.Imports {\\n\\t\\t\\tx.mapsMayBeUnsorted = x.mapsMayBeUnsorted || parsed.listed.isOwn() && otherEncoder.MatchString(stringLiteral(each.Path))\\n\\t\\t}\\n\\t\\tfor _, declaration := range file.Decls {\\n\\t\\t\\t_, inMarshaler := marshalerOf(declaration)\\n\\t\\t\\tnames := map[ast.Expr]string{}\\n\\t\\t\\tast.Inspect(declaration, func(node ast.Node) bool {\\n\\t\\t\\t\\tswitch each := node.(type) {\\n\\t\\t\\t\\tcase *ast.TypeSpec:\\n\\t\\t\\t\\t\\tnames[each.Type] = each.Name.Name\\n\\t\\t\\t\\tcase *ast.StructType:\\n\\t\\t\\t\\t\\tx.addStruct(parsed, file, each, names[each], inMarshaler)\\n\\t\\t\\t\\tcase *ast.Field:\\n\\t\\t\\t\\t\\tif each.Tag != nil {\\n\\t\\t\\t\\t\\t\\tnames[each.Tag] = \\\"a tag\\\"\\n\\t\\t\\t\\t\\t}\\n\\t\\t\\t\\tcase ast.Expr:\\n\\t\\t\\t\\t\\tif parsed.listed.isOwn() && names[each] == \\\"\\\" {\\n\\t\\t\\t\\t\\t\\tx.noteKeys(each)\\n\\t\\t\\t\\t\\t}\\n\\t\\t\\t\\t}\\n\\t\\t\\t\\treturn true\\n\\t\\t\\t})\\n\\t\\t}\\n\\t}\\n}\\n\\nvar (\\n\\totherEncoder = regexp.MustCompile(`json/v2$|json-experiment|json-iterator|jsoniter|sonic|go-json|segmentio/encoding|easyjson|ffjson|jettison`)\\n\\tkeyInText    = regexp.MustCompile(`\\\"([^\\\"]+)\\\"\\\\s*:`)\\n\\t// Generators copy the spec into a string, where every documented key would seem hand-written.\\n\\tembeddedSpec     = regexp.MustCompile(`\\\"(responses|properties|\\\\$ref)\\\"\\\\s*:`)\\n\\tconstrainedParam = regexp.MustCompile(`/\\\\{\\\\w+:[^}]`)\\n)\\n\\nfunc (x *SourceIndex) noteKeys(expression ast.Expr) {\\n\\tswitch each := expression.(type) {\\n\\tcase *ast.KeyValueExpr:\\n\\t\\tx.mapKeys[stringLiteral(each.Key)] = true\\n\\tcase *ast.IndexExpr:\\n\\t\\tx.mapKeys[stringLiteral(each.Index)] = true\\n\\tcase *ast.BasicLit:\\n\\t\\tcontent := stringLiteral(each)\\n\\t\\tif embeddedSpec.MatchString(content) {\\n\\t\\t\\treturn\\n\\t\\t}\\n\\t\\tx.ConstrainsRoutes = x.ConstrainsRoutes || constrainedParam.MatchString(content)\\n\\t\\tfor _, match := range keyInText.FindAllStringSubmatch(content, -1) {\\n\\t\\t\\tx.textKeys[match[1]] = true\\n\\t\\t}\\n\\t}\\n}\\n\\nfunc stringLiteral(expression ast.Expr) string {\\n\\tif literal, ok := expression.(*ast.BasicLit); ok && literal != nil && literal.Kind == token.STRING {\\n\\t\\tcontent, _ := strconv.Unquote(literal.Value)\\n\\t\\treturn content\\n\\t}\\n\\treturn \\\"\\\"\\n}\\n\\nfunc (x *SourceIndex) frameAt(position token.Pos) *Frame {\\n\\tat := x.files.PositionFor(position, false)\\n\\treturn &Frame{File: at.Filename, Line: at.Line}\\n}\\n\",\"inspect/source/locate.go\":\"package source\\n\\nimport (\\n\\t\\\"go/ast\\\"\\n\\t\\\"path/filepath\\\"\\n\\t\\\"slices\\\"\\n\\t\\\"strings\\\"\\n)\\n\\n// StructQuery asks for the struct behind an object and, if key is set, for that field of it.\\ntype StructQuery struct {\\n\\t// Keys are those of the object, in the order in which they were sent.\\n\\tKeys       []string\\n\\tKey        string\\n\\tSchemaName string\\n}\\n\\n// Locate gives the line of the likeliest struct or field, if one stands out.\\nfunc (q *StructQuery) Locate(writers []Frame) *Frame {\\n\\tif q == nil || len(q.Keys) == 0 {\\n\\t\\treturn nil\\n\\t}\\n\\tx := Index()\\n\\tvar best *goStruct\\n\\tbestScore := -1\\n\\tfor _, each := range x.structsFitting(q.Keys) {\\n\\t\\tif !each.own || each.opaque && each.field(q.Key) == nil {\\n\\t\\t\\tcontinue\\n\\t\\t}\\n\\t\\tif score := q.likelihood(x, each, writers); score > bestScore {\\n\\t\\t\\tbest, bestScore = each, score\\n\\t\\t}\\n\\t}\\n\\tif best == nil || bestScore < namedBySchema && x.mayBeHandWritten(q.Keys) {\\n\\t\\treturn nil\\n\\t}\\n\\tif field := best.field(q.Key); field != nil {\\n\\t\\tif at := x.frameAt(field.position); packages.ownDirs[filepath.Dir(at.File)] {\\n\\t\\t\\treturn at\\n\\t\\t}\\n\\t}\\n\\treturn x.frameAt(best.position)\\n}\\n\\n// What speaks for one of several structs that fit, weakest first.\\nconst (\\n\\thasNoSpareField = 1 << iota\\n\\tbesideHandler\\n\\tnamedBySchema\\n\\tnamedByHandler\\n\\thasTheField\\n)\\n\\nfunc (q *StructQuery) likelihood(x *SourceIndex, candidate *goStruct, writers []Frame) (score int) {\\n\\tdeclared := x.frameAt(candidate.position)\\n\\tfor _, writer := range writers {\\n\\t\\tif filepath.Dir(writer.File) == filepath.Dir(declared.File) {\\n\\t\\t\\tscore |= besideHandler\\n\\t\\t}\\n\\t\\tif body, _, _ := x.functionAt(writer); body != nil && mentions(body, candidate) {\\n\\t\\t\\tscore |= namedByHandler\\n\\t\\t}\\n\\t}\\n\\tif candidate.name != \\\"\\\" && strings.HasSuffix(plain(q.SchemaName), plain(candidate.name)) {\\n\\t\\tscore |= namedBySchema\\n\\t}\\n\\tif len(candidate.fields) == len(q.Keys) {\\n\\t\\tscore |= hasNoSpareField\\n\\t}\\n\\tif !slices.Contains(q.Keys, q.Key) && candidate.field(q.Key) != nil {\\n\\t\\tscore |= hasTheField\\n\\t}\\n\\treturn score\\n}\\n\\nfunc mentions(body ast.Node, candidate *goStruct) (found bool) {\\n\\tast.Inspect(body, func(node ast.Node) bool {\\n\\t\\tname, isName := node.(*ast.Ident)\\n\\t\\tfound = found || isName && name.Name == candidate.name || node != nil && node.Pos() == candidate.position\\n\\t\\treturn !found\\n\\t})\\n\\treturn found\\n}\\n\\n// functionAt gives the innermost function around a line.\\nfunc (x *SourceIndex) functionAt(at Frame) (body ast.Node, name string, signature *ast.FuncType) {\\n\\tfile := x.byName[at.File]\\n\\tif file == nil {\\n\\t\\treturn nil, \\\"\\\", nil\\n\\t}\\n\\tast.Inspect(file, func(node ast.Node) bool {\\n\\t\\tif node == nil || x.frameAt(node.Pos()).Line > at.Line || x.frameAt(node.End()).Line < at.Line {\\n\\t\\t\\treturn false\\n\\t\\t}\\n\\t\\tswitch function := node.(type) {\\n\\t\\tcase *ast.FuncDecl:\\n\\t\\t\\tbody, name, signature = function, function.Name.Name, function.Type\\n\\t\\tcase *ast.FuncLit:\\n\\t\\t\\tbody, name, signature = function, \\\"\\\", function.Type\\n\\t\\t}\\n\\t\\treturn true\\n\\t})\\n\\treturn body, name, signature\\n}\\n\",\"inspect/source/packages.go\":\"package source\\n\\nimport \\\"path/filepath\\\"\\n\\n// Package is one entry of go list.\\ntype Package struct {\\n\\tImportPath, Name, Dir string\\n\\tGoFiles, CgoFiles     []string\\n\\tStandard              bool\\n\\tModule                *struct {\\n\\t\\tMain    bool\\n\\t\\tReplace *struct{ Version string }\\n\\t}\\n}\\n\\n// isOwn holds for the user's modules, those replaced by a folder included.\\nfunc (p *Package) isOwn() bool {\\n\\treturn p.Module != nil && (p.Module.Main || p.Module.Replace != nil && p.Module.Replace.Version == \\\"\\\")\\n}\\n\\nfunc (p *Package) files() (files []string) {\\n\\tfor _, name := range append(p.GoFiles[:len(p.GoFiles):len(p.GoFiles)], p.CgoFiles...) {\\n\\t\\tfiles = append(files, filepath.Join(p.Dir, name))\\n\\t}\\n\\treturn files\\n}\\n\\nvar packages = struct {\\n\\tall     []*Package\\n\\tbyPath  map[string]*Package\\n\\townDirs map[string]bool\\n}{byPath: map[string]*Package{}, ownDirs: map[string]bool{}}\\n\\n// UsePackages says what the program is built from. It comes before any question.\\nfunc UsePackages(listed []*Package) {\\n\\tpackages.all = listed\\n\\tfor _, each := range listed {\\n\\t\\tpackages.byPath[each.ImportPath], packages.ownDirs[each.Dir] = each, each.isOwn()\\n\\t}\\n}\\n\\n// Frame is a line of Go.\\ntype Frame struct {\\n\\tFile string `json:\\\"file\\\"`\\n\\tLine int    `json:\\\"line\\\"`\\n}\\n\\n// Span is the lines of a function.\\ntype Span struct {\\n\\tFile string `json:\\\"file\\\"`\\n\\tFrom int    `json:\\\"from\\\"`\\n\\tTo   int    `json:\\\"to\\\"`\\n}\\n\",\"inspect/source/structs.go\":\"package source\\n\\nimport (\\n\\t\\\"go/ast\\\"\\n\\t\\\"go/token\\\"\\n\\t\\\"reflect\\\"\\n\\t\\\"regexp\\\"\\n\\t\\\"slices\\\"\\n\\t\\\"strings\\\"\\n)\\n\\n// goStruct is a struct as encoding/json would write it.\\ntype goStruct struct {\\n\\tname     string\\n\\tposition token.Pos\\n\\town      bool\\n\\tfields   []goField\\n\\t// opaque says that it marshals itself, or embeds what could not be read.\\n\\topaque bool\\n}\\n\\ntype goField struct {\\n\\tkey       string\\n\\tposition  token.Pos\\n\\tomissible bool\\n\\tdepth     int\\n\\t// protobufNames are what protojson may call it instead.\\n\\tprotobufNames []string\\n}\\n\\nvar spreads = regexp.MustCompile(`(^|,)(inline|unknown|embed)(,|$)`)\\n\\n// How deep embedding is followed, which also ends a struct that embeds a pointer to itself.\\nconst mostEmbedding = 8\\n\\nfunc (x *SourceIndex) addStruct(in *parsedPackage, file *ast.File, declared *ast.StructType, name string, inMarshaler bool) {\\n\\tfound := &goStruct{name: name, position: declared.Pos(), own: in.listed.isOwn(), opaque: inMarshaler || in.marshalers[name]}\\n\\tx.addFields(found, in, file, declared, 0, false)\\n\\tall := slices.Clone(found.fields)\\n\\tfound.fields = slices.DeleteFunc(found.fields, func(each goField) bool {\\n\\t\\treturn slices.ContainsFunc(all, func(other goField) bool { return other.key == each.key && other.depth < each.depth })\\n\\t})\\n\\tif len(found.fields) > 0 {\\n\\t\\tx.structs = append(x.structs, found)\\n\\t}\\n}\\n\\nfunc (x *SourceIndex) addFields(into *goStruct, in *parsedPackage, file *ast.File, declared *ast.StructType, depth int, omissible bool) {\\n\\tfor _, field := range declared.Fields.List {\\n\\t\\ttag := reflect.StructTag(stringLiteral(field.Tag)).Get(\\\"json\\\")\\n\\t\\tkey, options, _ := strings.Cut(tag, \\\",\\\")\\n\\t\\t// json/v2 spreads such a field into its parent, and protobuf writes a oneof as one of its members.\\n\\t\\tif spreads.MatchString(options) || strings.Contains(stringLiteral(field.Tag), \\\"protobuf_oneof:\\\") {\\n\\t\\t\\tinto.opaque = true\\n\\t\\t}\\n\\t\\tvar protobufNames []string\\n\\t\\tfor _, option := range strings.Split(reflect.StructTag(stringLiteral(field.Tag)).Get(\\\"protobuf\\\"), \\\",\\\") {\\n\\t\\t\\tif kind, name, _ := strings.Cut(option, \\\"=\\\"); kind == \\\"name\\\" || kind == \\\"json\\\" {\\n\\t\\t\\t\\tprotobufNames = append(protobufNames, name)\\n\\t\\t\\t}\\n\\t\\t}\\n\\t\\tif key = strings.Trim(key, \\\"'\\\"); tag == \\\"-\\\" {\\n\\t\\t\\tcontinue\\n\\t\\t}\\n\\t\\tif len(field.Names) == 0 && key == \\\"\\\" {\\n\\t\\t\\t_, isPointer := field.Type.(*ast.StarExpr)\\n\\t\\t\\tx.embed(into, in, file, field.Type, depth+1, omissible || isPointer)\\n\\t\\t\\tcontinue\\n\\t\\t}\\n\\t\\tadd := func(key string, position token.Pos) {\\n\\t\\t\\tinto.fields = append(into.fields, goField{key, position, omissible || strings.Contains(options, \\\"omit\\\"), depth, protobufNames})\\n\\t\\t}\\n\\t\\tif len(field.Names) == 0 {\\n\\t\\t\\tadd(key, field.Pos())\\n\\t\\t}\\n\\t\\tfor _, name := range field.Names {\\n\\t\\t\\tif name.IsExported() && key != \\\"\\\" {\\n\\t\\t\\t\\tadd(key, name.Pos())\\n\\t\\t\\t} else if name.IsExported() {\\n\\t\\t\\t\\tadd(name.Name, name.Pos())\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n}\\n\\nfunc (x *SourceIndex) embed(into *goStruct, in *parsedPackage, file *ast.File, embedded ast.Expr, depth int, omissible bool) {\\n\\tqualifier, name := typeName(embedded)\\n\\tif qualifier != \\\"\\\" {\\n\\t\\tin = x.imported(file, qualifier)\\n\\t}\\n\\tif in == nil || in.types[name].spec == nil || depth > mostEmbedding {\\n\\t\\tinto.opaque = true\\n\\t\\treturn\\n\\t}\\n\\tdeclared := in.types[name]\\n\\tinto.opaque = into.opaque || in.marshalers[name]\\n\\tif inner, ok := declared.spec.Type.(*ast.StructType); ok {\\n\\t\\tx.addFields(into, in, declared.file, inner, depth, omissible)\\n\\t} else {\\n\\t\\tx.embed(into, in, declared.file, declared.spec.Type, depth+1, omissible)\\n\\t}\\n}\\n\\nfunc (x *SourceIndex) imported(file *ast.File, qualifier string) *parsedPackage {\\n\\tfor _, each := range file.Imports {\\n\\t\\tlisted := packages.byPath[stringLiteral(each.Path)]\\n\\t\\tif listed != nil && (each.Name == nil && listed.Name == qualifier || each.Name != nil && each.Name.Name == qualifier) {\\n\\t\\t\\treturn x.parse(listed.ImportPath)\\n\\t\\t}\\n\\t}\\n\\treturn nil\\n}\\n\\nfunc (s *goStruct) field(key string) *goField {\\n\\tif i := slices.IndexFunc(s.fields, func(each goField) bool { return each.key == key || slices.Contains(each.protobufNames, key) }); i >= 0 {\\n\\t\\treturn &s.fields[i]\\n\\t}\\n\\treturn nil\\n}\\n\\n// fits reports whether the struct could have written exactly these keys, in this order.\\nfunc (s *goStruct) fits(keys []string) bool {\\n\\tif s.opaque {\\n\\t\\tknown := slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return s.field(key) == nil })\\n\\t\\treturn 2*len(known) >= len(keys)\\n\\t}\\n\\tfor _, each := range s.fields {\\n\\t\\tif len(keys) > 0 && keys[0] == each.key {\\n\\t\\t\\tkeys = keys[1:]\\n\\t\\t} else if !each.omissible {\\n\\t\\t\\treturn false\\n\\t\\t}\\n\\t}\\n\\treturn len(keys) == 0\\n}\\n\",\"inspect/source/words.go\":\"package source\\n\\nimport (\\n\\t\\\"strings\\\"\\n\\t\\\"unicode\\\"\\n)\\n\\n// wordsOf splits camelCase, snake_case and kebab-case alike, into lower case.\\nfunc wordsOf(name string) (found []string) {\\n\\tfor _, run := range strings.FieldsFunc(name, isSeparator) {\\n\\t\\tletters, start := []rune(run), 0\\n\\t\\tfor i := 1; i < len(letters); i++ {\\n\\t\\t\\tendsAcronym := i+1 < len(letters) && unicode.IsLower(letters[i+1]) && string(letters[i+1:]) != \\\"s\\\"\\n\\t\\t\\tif unicode.IsUpper(letters[i]) && (!unicode.IsUpper(letters[i-1]) || endsAcronym) {\\n\\t\\t\\t\\tfound, start = append(found, strings.ToLower(string(letters[start:i]))), i\\n\\t\\t\\t}\\n\\t\\t}\\n\\t\\tfound = append(found, strings.ToLower(string(letters[start:])))\\n\\t}\\n\\treturn found\\n}\\n\\n// plain drops case and separators.\\nfunc plain(name string) string {\\n\\treturn strings.Map(func(r rune) rune {\\n\\t\\tif isSeparator(r) {\\n\\t\\t\\treturn -1\\n\\t\\t}\\n\\t\\treturn unicode.ToLower(r)\\n\\t}, name)\\n}\\n\\nfunc isSeparator(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }\\n\",\"inspect/structs.go\":\"package main\\n\\nimport (\\n\\t\\\"go/ast\\\"\\n\\t\\\"reflect\\\"\\n\\t\\\"strconv\\\"\\n\\t\\\"strings\\\"\\n)\\n\\n// Field is a field of a struct that a request is read into. Rules is its validate or binding tag.\\ntype Field struct {\\n\\tKey   string `json:\\\"key\\\"`\\n\\tType  string `json:\\\"type\\\"`\\n\\tRules string `json:\\\"rules,omitempty\\\"`\\n}\\n\\n// validatedStructsIn gives the fields of each struct that has rules for some of them.\\nfunc validatedStructsIn(file *ast.File) (found [][]Field) {\\n\\tast.Inspect(file, func(node ast.Node) bool {\\n\\t\\tdeclared, ok := node.(*ast.StructType)\\n\\t\\tif !ok {\\n\\t\\t\\treturn true\\n\\t\\t}\\n\\t\\tvar fields []Field\\n\\t\\thasRules := false\\n\\t\\tfor _, each := range declared.Fields.List {\\n\\t\\t\\tif len(each.Names) == 0 {\\n\\t\\t\\t\\tcontinue\\n\\t\\t\\t}\\n\\t\\t\\tfield := Field{Key: each.Names[0].Name, Type: typeName(each.Type), Rules: tagOf(each, \\\"validate\\\", \\\"binding\\\")}\\n\\t\\t\\tif key, _, _ := strings.Cut(tagOf(each, \\\"json\\\", \\\"form\\\", \\\"query\\\"), \\\",\\\"); key != \\\"\\\" {\\n\\t\\t\\t\\tfield.Key = key\\n\\t\\t\\t}\\n\\t\\t\\tfields, hasRules = append(fields, field), hasRules || field.Rules != \\\"\\\"\\n\\t\\t}\\n\\t\\tif hasRules {\\n\\t\\t\\tfound = append(found, fields)\\n\\t\\t}\\n\\t\\treturn true\\n\\t})\\n\\treturn found\\n}\\n\\nfunc tagOf(field *ast.Field, keys ...string) string {\\n\\tif field.Tag != nil {\\n\\t\\ttag, _ := strconv.Unquote(field.Tag.Value)\\n\\t\\tfor _, key := range keys {\\n\\t\\t\\tif value := reflect.StructTag(tag).Get(key); value != \\\"\\\" {\\n\\t\\t\\t\\treturn value\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n\\treturn \\\"\\\"\\n}\\n\\n// typeName gives \\\"[]\\\" for any slice, and looks through a pointer.\\nfunc typeName(expression ast.Expr) string {\\n\\tswitch expression := expression.(type) {\\n\\tcase *ast.StarExpr:\\n\\t\\treturn typeName(expression.X)\\n\\tcase *ast.ArrayType:\\n\\t\\treturn \\\"[]\\\"\\n\\t}\\n\\treturn lastName(expression)\\n}\\n\",\"kept.hbs\":\"package {{packageName}}\\n\\nimport \\\"testing\\\"\\n\\n{{test}}\\n\",\"support.hbs\":\"// Code generated by Contract Gate. DO NOT EDIT.\\n\\n//go:build go1.21\\n\\npackage {{packageName}}\\n\\nimport (\\n{{#each imports}}\\n\\t{{this}}\\n{{/each}}\\n)\\n\\n// contractService gives main or the handler, the folder to run it in, and its arguments.\\nfunc contractService(api *contractAPI) (start any, folder string, args []string) {\\n\\treturn {{start}}, {{go folder}}, {{args}}\\n}\\n{{#each declarations}}\\n\\n{{this}}\\n{{/each}}\\n\",\"test.hbs\":\"{{#each comment}}\\n// {{this}}\\n{{/each}}\\nfunc {{name}}(t *testing.T) {\\n\\tapi := contractStart(t)\\n{{#each preparation}}\\n\\t{{this}}\\n{{/each}}\\n\\n{{#if isRepeatedUntilItPasses}}\\n\\tapi.Eventually(func() {\\n{{#each assertion}}\\n\\t\\t{{this}}\\n{{/each}}\\n\\t})\\n{{else}}\\n{{#each assertion}}\\n\\t{{this}}\\n{{/each}}\\n{{/if}}\\n}\\n\",\"tests.hbs\":\"// Code generated by Contract Gate. DO NOT EDIT.\\n\\n// Each test fails while its drift exists, passes once the promise holds, and is skipped if it cannot get that far.\\n\\npackage {{packageName}}\\n\\nimport \\\"testing\\\"\\n{{#each functions}}\\n\\n{{this}}\\n{{/each}}\\n\"}");
+const TEMPLATES = JSON.parse("{\"accounts.sql\":\"-- Lets the gate's own accounts in, on the gate's own database. psql gives :'marker', which is text of the first\\n-- account alone, and :'role', which is what the service's source calls an administrator.\\n-- A trigger does it, so that it holds for each later sign-up too. It prints what it has set up.\\n\\nCREATE TEMP TABLE given AS SELECT :'marker'::text AS marker, :'role'::text AS role, :'promote'::boolean AS promote;\\nCREATE TEMP TABLE done (what text);\\n\\nDO $$\\nDECLARE\\n  marker text := (SELECT marker FROM given);\\n  admin text := (SELECT role FROM given);\\n  users regclass;\\n  field record;\\n  link record;\\n  verifying text;\\n  promoting text;\\n  linking text;\\nBEGIN\\n  -- A table of accounts is named so, or has a column for a password.\\n  FOR users IN\\n    SELECT DISTINCT attrelid::regclass FROM pg_attribute JOIN pg_class ON attrelid = pg_class.oid\\n    WHERE relkind = 'r' AND relnamespace::regnamespace::text !~ '^(pg_|information_schema)'\\n      AND (attname ~* 'passw|pwd' OR relname ~* '^(users?|accounts?|members?)$')\\n  LOOP\\n    verifying := ''; promoting := ''; linking := '';\\n    FOR field IN\\n      SELECT attname AS name, typcategory AS category,\\n        (SELECT min(enumlabel::text) FROM pg_enum WHERE enumtypid = atttypid AND enumlabel ~* '^(super_?)?admin') AS admin_label,\\n        (SELECT min(enumlabel::text) FROM pg_enum WHERE enumtypid = atttypid AND enumlabel ~* '^(active|verified)$') AS active_label\\n      FROM pg_attribute JOIN pg_type ON atttypid = pg_type.oid WHERE attrelid = users AND attnum > 0 AND NOT attisdropped\\n    LOOP\\n      IF field.name ~* 'verif|confirm|activ|enabled$|approved' AND field.name !~* 'inactiv|deactiv|2fa|mfa|otp|two|last' THEN\\n        IF field.category = 'B' THEN verifying := verifying || format('NEW.%I := true;', field.name); END IF;\\n        IF field.category = 'D' AND field.name !~* 'expir|sent' THEN verifying := verifying || format('NEW.%I := now();', field.name); END IF;\\n      ELSIF field.name ~* '^(account_)?(status|state)$' AND (field.category = 'S' OR field.active_label IS NOT NULL) THEN\\n        verifying := verifying || format(\\n          'IF NEW.%1$I::text ~* ''pending|unverified|unconfirmed|inactive'' THEN NEW.%1$I := %2$L; END IF;', field.name, coalesce(field.active_label, 'active'));\\n      ELSIF field.name ~* 'admin|superuser|staff' AND field.category = 'B' THEN\\n        promoting := promoting || format('NEW.%I := true;', field.name);\\n      ELSIF field.name ~* '^(user_?)?(roles?|type|rank|scopes)$' THEN\\n        IF field.admin_label IS NOT NULL OR field.category = 'S' THEN\\n          promoting := promoting || format(\\n            'IF NEW.%1$I::text ~ ''^[A-Z_]+$'' THEN NEW.%1$I := %2$L; ELSE NEW.%1$I := %3$L; END IF;',\\n            field.name, coalesce(field.admin_label, upper(admin)), coalesce(field.admin_label, admin));\\n        ELSIF field.category = 'A' THEN\\n          promoting := promoting || format('NEW.%1$I := NEW.%1$I || %2$L;', field.name, array[admin]::text);\\n        END IF;\\n      END IF;\\n    END LOOP;\\n\\n    -- A role may be a row of its own, which the account names, or which a third table links to it.\\n    FOR link IN\\n      SELECT conrelid::regclass AS holder, confrelid::regclass AS roles,\\n        (SELECT attname FROM pg_attribute WHERE attrelid = conrelid AND attnum = conkey[1]) AS role_column,\\n        (SELECT attname FROM pg_attribute WHERE attrelid = confrelid AND attnum = confkey[1]) AS role_key,\\n        (SELECT array[a.attname, b.attname] FROM pg_constraint other\\n          JOIN pg_attribute a ON a.attrelid = other.conrelid AND a.attnum = other.conkey[1]\\n          JOIN pg_attribute b ON b.attrelid = other.confrelid AND b.attnum = other.confkey[1]\\n          WHERE other.conrelid = own.conrelid AND other.confrelid = users AND a.attname !~* '_by$' LIMIT 1) AS to_user\\n      FROM pg_constraint own WHERE contype = 'f' AND confrelid::regclass::text ~* 'roles?\\\"?$'\\n    LOOP\\n      IF link.holder = users THEN\\n        promoting := promoting || format('NEW.%1$I := coalesce((SELECT %2$I FROM %3$s AS t WHERE t::text ~* ''admin'' ORDER BY 1 LIMIT 1), NEW.%1$I);',\\n          link.role_column, link.role_key, link.roles);\\n      ELSIF link.to_user IS NOT NULL THEN\\n        linking := linking || format(\\n          'CREATE OR REPLACE FUNCTION contract_gate_role() RETURNS trigger LANGUAGE plpgsql AS %L;'\\n          'DROP TRIGGER IF EXISTS contract_gate ON %2$s; CREATE TRIGGER contract_gate BEFORE INSERT ON %2$s FOR EACH ROW EXECUTE FUNCTION contract_gate_role();',\\n          format('BEGIN IF EXISTS (SELECT FROM %s AS t WHERE %I = NEW.%I AND strpos(t::text, %L) > 0) THEN '\\n            'NEW.%5$I := coalesce((SELECT %6$I FROM %7$s AS t WHERE t::text ~* ''admin'' ORDER BY 1 LIMIT 1), NEW.%5$I); END IF; RETURN NEW; END',\\n            users, link.to_user[2], link.to_user[1], marker, link.role_column, link.role_key, link.roles),\\n          link.holder);\\n      END IF;\\n    END LOOP;\\n    IF NOT (SELECT promote FROM given) THEN promoting := ''; linking := ''; END IF;\\n\\n    EXECUTE format('CREATE OR REPLACE FUNCTION contract_gate_%s() RETURNS trigger LANGUAGE plpgsql AS %L', users::oid,\\n      format('BEGIN IF NEW::text ~* ''gate'' THEN %s END IF; IF strpos(NEW::text, %L) > 0 THEN %s END IF; RETURN NEW; END', verifying, marker, promoting));\\n    EXECUTE format('DROP TRIGGER IF EXISTS contract_gate ON %1$s; CREATE TRIGGER contract_gate BEFORE INSERT ON %1$s FOR EACH ROW EXECUTE FUNCTION contract_gate_%3$s(); %2$s',\\n      users, linking, users::oid);\\n    IF verifying <> '' THEN INSERT INTO done VALUES ('verified'); END IF;\\n    IF promoting || linking <> '' THEN INSERT INTO done VALUES ('promoted'); END IF;\\n  END LOOP;\\nEND $$;\\n\\nSELECT what FROM done;\\n\",\"agent.hbs\":\"// Code generated by Contract Gate. DO NOT EDIT.\\n\\npackage {{packageName}}\\n\\n{{#if handler}}\\nimport (\\n\\t\\\"testing\\\"\\n\\n\\tcontractGateServer {{go serverPath}}\\n)\\n\\nfunc {{testName}}(t *testing.T) {\\n\\tcontractGateServer.ServeHandler(t, func() interface{} { return {{handler}} })\\n}\\n{{else}}\\nimport contractGateServer {{go serverPath}}\\n\\n// Variables are set before any init function runs, and one of those may start a server.\\nvar _ = func() bool { contractGateServer.WatchMain(); return true }()\\n{{/if}}\\n\",\"agent/guard/access.go\":\"//go:build go1.21\\n\\npackage guard\\n\\nimport (\\n\\t\\\"path/filepath\\\"\\n\\t\\\"syscall\\\"\\n\\t_ \\\"unsafe\\\" // for go:linkname\\n)\\n\\ntype logger interface {\\n\\tGetenv(name string)\\n\\tStat(file string)\\n\\tOpen(file string)\\n\\tChdir(folder string)\\n}\\n\\n// The package os tells this logger of each file that it opens and each variable that it reads.\\n//\\n//go:linkname setLogger internal/testlog.SetLogger\\nfunc setLogger(logger)\\n\\ntype accessLog struct{}\\n\\nfunc (accessLog) Getenv(name string) { tellOnce(\\\"variable\\\", name) }\\nfunc (accessLog) Stat(string)        {}\\nfunc (accessLog) Chdir(string)       {}\\n\\nfunc (accessLog) Open(file string) {\\n\\tif !filepath.IsAbs(file) {\\n\\t\\t// os.Getwd would call the logger again.\\n\\t\\tfolder, _ := syscall.Getwd()\\n\\t\\tfile = filepath.Join(folder, file)\\n\\t}\\n\\ttellOnce(\\\"opened\\\", file)\\n}\\n\",\"agent/guard/counters.go\":\"//go:build go1.21\\n\\npackage guard\\n\\nimport \\\"sync/atomic\\\"\\n\\n// The gate puts no more counters than this into a build.\\nvar (\\n\\tcounters [1 << 16]atomic.Bool\\n\\thighest  atomic.Int32\\n)\\n\\n// Hit notes that a changed statement, or a function with a change in it, is about to run.\\nfunc Hit(counter int32) {\\n\\tif counters[counter].Load() {\\n\\t\\treturn\\n\\t}\\n\\tcounters[counter].Store(true)\\n\\tfor known := highest.Load(); known < counter && !highest.CompareAndSwap(known, counter); {\\n\\t\\tknown = highest.Load()\\n\\t}\\n}\\n\\n// TakeHits gives the counters that were hit since it was last called.\\nfunc TakeHits() (hit []int32) {\\n\\tfor counter := int32(0); counter <= highest.Load(); counter++ {\\n\\t\\tif counters[counter].Swap(false) {\\n\\t\\t\\thit = append(hit, counter)\\n\\t\\t}\\n\\t}\\n\\treturn hit\\n}\\n\",\"agent/guard/dns.go\":\"//go:build go1.21\\n\\npackage guard\\n\\nimport (\\n\\t\\\"context\\\"\\n\\t\\\"encoding/binary\\\"\\n\\t\\\"io\\\"\\n\\t\\\"net\\\"\\n\\t\\\"strings\\\"\\n\\t\\\"sync\\\"\\n\\t\\\"time\\\"\\n)\\n\\n// nameServers holds the addresses that the guard itself asks about allowed names.\\nvar nameServers sync.Map\\n\\nvar systemResolver = &net.Resolver{PreferGo: true, Dial: dialSystemServer}\\n\\nfunc dialSystemServer(ctx context.Context, network, address string) (net.Conn, error) {\\n\\tnameServers.Store(address, true)\\n\\treturn new(net.Dialer).DialContext(ctx, network, address)\\n}\\n\\n// dialNameServer answers one DNS question in this process, framed as over TCP.\\nfunc dialNameServer(ctx context.Context, _, address string) (net.Conn, error) {\\n\\tclient, server := net.Pipe()\\n\\tgo func() {\\n\\t\\tdefer server.Close()\\n\\t\\tvar length uint16\\n\\t\\tbinary.Read(server, binary.BigEndian, &length)\\n\\t\\tquery := make([]byte, length)\\n\\t\\tif _, err := io.ReadFull(server, query); err == nil {\\n\\t\\t\\treply := answer(ctx, query, address)\\n\\t\\t\\tserver.Write(append(binary.BigEndian.AppendUint16(nil, uint16(len(reply))), reply...))\\n\\t\\t}\\n\\t}()\\n\\treturn client, nil\\n}\\n\\nconst (\\n\\theaderBytes     = 12\\n\\ttypeA, typeAAAA = 1, 28\\n\\tnoSuchName      = 3\\n)\\n\\nfunc answer(ctx context.Context, query []byte, systemServer string) []byte {\\n\\tvar labels []string\\n\\tend := headerBytes\\n\\tfor ; query[end] != 0; end += 1 + int(query[end]) {\\n\\t\\tlabels = append(labels, string(query[end+1:end+1+int(query[end])]))\\n\\t}\\n\\thost, wanted := strings.ToLower(strings.Join(labels, \\\".\\\")), query[end+1:end+3]\\n\\t// The reply repeats the id and the question, and says that it is an answer from a recursive server.\\n\\treply := append([]byte{query[0], query[1], 0x81, 0x80, 0, 1, 0, 0, 0, 0, 0, 0}, query[headerBytes:end+5]...)\\n\\t// Go then asks for the name as the service wrote it, which is the one to judge.\\n\\tif hasSearchDomain(host) && !isListed(host) {\\n\\t\\treply[3] |= noSuchName\\n\\t\\treturn reply\\n\\t}\\n\\tsize := map[uint16]int{typeA: net.IPv4len, typeAAAA: net.IPv6len}[binary.BigEndian.Uint16(wanted)]\\n\\tif size == 0 && isAllowedName(host) {\\n\\t\\treturn forward(ctx, query, systemServer)\\n\\t}\\n\\tif size == 0 {\\n\\t\\trefuse(host)\\n\\t\\treply[3] |= noSuchName\\n\\t\\treturn reply\\n\\t}\\n\\taddresses, err := resolve(ctx, nil, \\\"\\\", host)\\n\\tif err != nil {\\n\\t\\treply[3] |= noSuchName\\n\\t}\\n\\tfor _, each := range addresses {\\n\\t\\tif len(each.IP) == size {\\n\\t\\t\\treply[7]++\\n\\t\\t\\t// A record points back at the question's name, and lives for a minute.\\n\\t\\t\\treply = append(append(reply, 0xc0, headerBytes, wanted[0], wanted[1], 0, 1, 0, 0, 0, 60, 0, byte(size)), each.IP...)\\n\\t\\t}\\n\\t}\\n\\treturn reply\\n}\\n\\nfunc hasSearchDomain(name string) bool {\\n\\tfor _, line := range linesOf(\\\"/etc/resolv.conf\\\") {\\n\\t\\tfor _, domain := range line[1:] {\\n\\t\\t\\tif (line[0] == \\\"search\\\" || line[0] == \\\"domain\\\") && strings.HasSuffix(name, \\\".\\\"+strings.TrimSuffix(domain, \\\".\\\")) {\\n\\t\\t\\t\\treturn true\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n\\treturn false\\n}\\n\\nfunc forward(ctx context.Context, query []byte, server string) []byte {\\n\\tconnection, err := dialSystemServer(ctx, \\\"udp\\\", server)\\n\\tif err != nil {\\n\\t\\treturn nil\\n\\t}\\n\\tdefer connection.Close()\\n\\tconnection.SetDeadline(time.Now().Add(5 * time.Second))\\n\\tconnection.Write(query)\\n\\treply := make([]byte, 4096)\\n\\tlength, _ := connection.Read(reply)\\n\\treturn reply[:length]\\n}\\n\",\"agent/guard/gate.go\":\"//go:build go1.21\\n\\n// Package guard watches the service's files, variables and connections, and refuses those that leave the machine.\\n// It does not import net/http, so Go initialises it before any package that could send a request.\\npackage guard\\n\\nimport (\\n\\t\\\"encoding/json\\\"\\n\\t\\\"os\\\"\\n\\t\\\"sync\\\"\\n\\t\\\"syscall\\\"\\n)\\n\\n// Settings is what the gate tells one start of the service.\\nvar Settings struct {\\n\\tAllowHosts []string\\n\\t// Proxies holds the host and port of each proxy that the environment named.\\n\\tProxies []string\\n\\t// Database, if set, takes every connection to one of its ports.\\n\\tDatabase *struct {\\n\\t\\tPorts  []int\\n\\t\\tPort   int\\n\\t\\tSocket string\\n\\t}\\n\\t// Folder takes the large bodies.\\n\\tFolder    string\\n\\tBodyBytes int\\n\\t// Args are for a handler, which runs in a test binary with arguments of its own.\\n\\tArgs []string\\n}\\n\\n// Gate is the socket to the gate. It is nil in a child process of the service, which runs unwatched.\\nvar Gate *os.File\\n\\nconst settingsVariable = \\\"CONTRACT_GATE_AGENT\\\"\\n\\nfunc init() {\\n\\tif json.Unmarshal([]byte(os.Getenv(settingsVariable)), &Settings) != nil {\\n\\t\\treturn\\n\\t}\\n\\tos.Unsetenv(settingsVariable)\\n\\tconst descriptor = 3\\n\\tsyscall.CloseOnExec(descriptor)\\n\\tGate = os.NewFile(descriptor, \\\"gate\\\")\\n\\tif !hooksExist() {\\n\\t\\tFail(\\\"this version of Go lacks a hook that the network guard needs\\\")\\n\\t}\\n\\tguardNetwork()\\n\\tsetLogger(accessLog{})\\n}\\n\\nvar sending sync.Mutex\\n\\n// Tell sends the gate one line of JSON.\\nfunc Tell(event string, detail any) {\\n\\tline, _ := json.Marshal(map[string]any{event: detail})\\n\\tsending.Lock()\\n\\tdefer sending.Unlock()\\n\\tGate.Write(append(line, '\\\\n'))\\n}\\n\\nvar told sync.Map\\n\\nfunc tellOnce(event, detail string) {\\n\\tif _, known := told.LoadOrStore(event+\\\" \\\"+detail, true); !known {\\n\\t\\tTell(event, detail)\\n\\t}\\n}\\n\\n// Fail ends a start that cannot work.\\nfunc Fail(why string) {\\n\\tTell(\\\"failed\\\", why)\\n\\tos.Exit(1)\\n}\\n\",\"agent/guard/hosts.go\":\"//go:build go1.21\\n\\npackage guard\\n\\nimport (\\n\\t\\\"context\\\"\\n\\t\\\"net\\\"\\n\\t\\\"net/netip\\\"\\n\\t\\\"os\\\"\\n\\t\\\"slices\\\"\\n\\t\\\"strings\\\"\\n\\t\\\"sync\\\"\\n\\t\\\"time\\\"\\n)\\n\\nvar (\\n\\t// allowedAddresses holds what allowed names resolved to, and names the name behind each address.\\n\\tallowedAddresses, names sync.Map\\n\\n\\tplaceholders = struct {\\n\\t\\tsync.Mutex\\n\\t\\tbyHost map[string]netip.Addr\\n\\t\\tlast   netip.Addr\\n\\t}{byHost: map[string]netip.Addr{}, last: netip.MustParseAddr(\\\"198.18.0.0\\\")}\\n)\\n\\nfunc isListed(host string) bool {\\n\\treturn slices.ContainsFunc(Settings.AllowHosts, func(each string) bool {\\n\\t\\treturn each == \\\"*\\\" || each == host || strings.HasPrefix(each, \\\"*.\\\") && strings.HasSuffix(host, each[1:])\\n\\t})\\n}\\n\\nfunc isAllowedName(host string) bool {\\n\\treturn !strings.Contains(host, \\\".\\\") || strings.HasSuffix(host, \\\".localhost\\\") || isListed(host)\\n}\\n\\nfunc isAllowedAddress(ip netip.Addr) bool {\\n\\t_, wasResolved := allowedAddresses.Load(ip)\\n\\treturn wasResolved || isListed(ip.String()) || isInHostsFile(ip)\\n}\\n\\n// LookupHost answers from the hosts file without asking anybody. The machine's own name there allows nothing.\\nfunc isInHostsFile(ip netip.Addr) bool {\\n\\town, _ := os.Hostname()\\n\\treturn slices.ContainsFunc(linesOf(\\\"/etc/hosts\\\"), func(line []string) bool {\\n\\t\\treturn line[0] == ip.String() && !slices.Contains(line, own) && slices.ContainsFunc(line[1:], isAllowedName)\\n\\t})\\n}\\n\\nfunc linesOf(file string) (lines [][]string) {\\n\\tcontent, _ := os.ReadFile(file)\\n\\tfor _, line := range strings.Split(string(content), \\\"\\\\n\\\") {\\n\\t\\tif line, _, _ = strings.Cut(line, \\\"#\\\"); strings.TrimSpace(line) != \\\"\\\" {\\n\\t\\t\\tlines = append(lines, strings.Fields(line))\\n\\t\\t}\\n\\t}\\n\\treturn lines\\n}\\n\\nfunc nameOf(ip netip.Addr) string {\\n\\tif name, ok := names.Load(ip); ok {\\n\\t\\treturn name.(string)\\n\\t}\\n\\treturn ip.String()\\n}\\n\\n// resolve looks up only an allowed name. Any other gets an address of a reserved range, so that the decision falls\\n// at the connection, whose port may be the database's.\\nfunc resolve(ctx context.Context, _ lookUpFunc, _, host string) ([]net.IPAddr, error) {\\n\\thost = strings.ToLower(strings.TrimSuffix(host, \\\".\\\"))\\n\\tif !isAllowedName(host) {\\n\\t\\treturn placeholderFor(host), nil\\n\\t}\\n\\tif Settings.Database != nil && !strings.Contains(host, \\\".\\\") {\\n\\t\\t// The name may be that of a container in a compose file, which nothing here answers for.\\n\\t\\tvar cancel context.CancelFunc\\n\\t\\tctx, cancel = context.WithTimeout(ctx, 500*time.Millisecond)\\n\\t\\tdefer cancel()\\n\\t}\\n\\tfound, err := systemResolver.LookupHost(ctx, host)\\n\\tif err != nil && Settings.Database != nil && !strings.Contains(host, \\\".\\\") {\\n\\t\\treturn placeholderFor(host), nil\\n\\t}\\n\\tvar addresses []net.IPAddr\\n\\tfor _, each := range found {\\n\\t\\tif ip, err := netip.ParseAddr(each); err == nil {\\n\\t\\t\\tallowedAddresses.Store(ip.Unmap(), true)\\n\\t\\t\\tnames.Store(ip.Unmap(), host)\\n\\t\\t\\taddresses = append(addresses, net.IPAddr{IP: ip.AsSlice(), Zone: ip.Zone()})\\n\\t\\t}\\n\\t}\\n\\treturn addresses, err\\n}\\n\\nfunc placeholderFor(host string) []net.IPAddr {\\n\\tplaceholders.Lock()\\n\\tdefer placeholders.Unlock()\\n\\tif _, known := placeholders.byHost[host]; !known {\\n\\t\\tplaceholders.last = placeholders.last.Next()\\n\\t\\tplaceholders.byHost[host] = placeholders.last\\n\\t\\tnames.Store(placeholders.last, host)\\n\\t}\\n\\treturn []net.IPAddr{{IP: placeholders.byHost[host].AsSlice()}}\\n}\\n\",\"agent/guard/network.go\":\"//go:build go1.21\\n\\npackage guard\\n\\nimport (\\n\\t\\\"context\\\"\\n\\t\\\"fmt\\\"\\n\\t\\\"net\\\"\\n\\t\\\"net/netip\\\"\\n\\t\\\"slices\\\"\\n\\t\\\"strconv\\\"\\n\\t\\\"strings\\\"\\n\\t\\\"sync\\\"\\n\\t\\\"syscall\\\"\\n\\t_ \\\"unsafe\\\" // for go:linkname\\n)\\n\\ntype lookUpFunc = func(ctx context.Context, network, host string) ([]net.IPAddr, error)\\n\\n//go:linkname connectHook net.connectFunc\\nvar connectHook func(int, syscall.Sockaddr) error\\n\\n//go:linkname listenHook net.listenFunc\\nvar listenHook func(int, int) error\\n\\n//go:linkname lookUpHook net.testHookLookupIP\\nvar lookUpHook func(ctx context.Context, lookUp lookUpFunc, network, host string) ([]net.IPAddr, error)\\n\\n// A variable that the package net no longer has would link all the same, and be nil.\\nfunc hooksExist() bool { return connectHook != nil && listenHook != nil && lookUpHook != nil }\\n\\n// Listeners gets the address of each TCP socket on which the service listens.\\nvar Listeners = make(chan netip.AddrPort, 256)\\n\\nvar ownPorts sync.Map\\n\\nfunc guardNetwork() {\\n\\tconnectHook, listenHook, lookUpHook = connect, listen, resolve\\n\\t// LookupHost passes no hook, so its questions go to a name server in this process.\\n\\tnet.DefaultResolver.PreferGo, net.DefaultResolver.Dial = true, dialNameServer\\n}\\n\\nfunc listen(socket, backlog int) error {\\n\\terr := syscall.Listen(socket, backlog)\\n\\tbound, _ := syscall.Getsockname(socket)\\n\\tif address := addressOf(bound); err == nil && address.IsValid() {\\n\\t\\tAddOwnPort(int(address.Port()))\\n\\t\\tselect {\\n\\t\\tcase Listeners <- address:\\n\\t\\tdefault:\\n\\t\\t}\\n\\t}\\n\\treturn err\\n}\\n\\n// AddOwnPort marks a port of this process. A connection to it reaches no other store of data.\\nfunc AddOwnPort(port int) { ownPorts.Store(port, true) }\\n\\nfunc addressOf(socket syscall.Sockaddr) netip.AddrPort {\\n\\tswitch address := socket.(type) {\\n\\tcase *syscall.SockaddrInet4:\\n\\t\\treturn netip.AddrPortFrom(netip.AddrFrom4(address.Addr), uint16(address.Port))\\n\\tcase *syscall.SockaddrInet6:\\n\\t\\treturn netip.AddrPortFrom(netip.AddrFrom16(address.Addr).Unmap(), uint16(address.Port))\\n\\t}\\n\\treturn netip.AddrPort{}\\n}\\n\\nfunc connect(socket int, to syscall.Sockaddr) error {\\n\\tif database := towardsDatabase(to); database != nil {\\n\\t\\treturn syscall.Connect(socket, database)\\n\\t}\\n\\tif local, ok := to.(*syscall.SockaddrUnix); ok {\\n\\t\\tif kind(socket) == syscall.SOCK_STREAM {\\n\\t\\t\\ttellOnce(\\\"connected\\\", local.Name)\\n\\t\\t}\\n\\t\\treturn syscall.Connect(socket, to)\\n\\t}\\n\\taddress := addressOf(to)\\n\\tip, port := address.Addr(), int(address.Port())\\n\\thost, isLocal := nameOf(ip), ip.IsLoopback() || ip.IsUnspecified()\\n\\ttarget := net.JoinHostPort(host, strconv.Itoa(port))\\n\\t_, isNameServer := nameServers.Load(address.String())\\n\\tif !isNameServer && (!isLocal && !isAllowedAddress(ip) || isProxy(target, isLocal)) {\\n\\t\\treturn refuse(host)\\n\\t}\\n\\tif _, isOwn := ownPorts.Load(port); !(isOwn && isLocal) && !isNameServer && kind(socket) == syscall.SOCK_STREAM {\\n\\t\\ttellOnce(\\\"connected\\\", target)\\n\\t}\\n\\treturn syscall.Connect(socket, to)\\n}\\n\\nfunc kind(socket int) int {\\n\\tfound, _ := syscall.GetsockoptInt(socket, syscall.SOL_SOCKET, syscall.SO_TYPE)\\n\\treturn found\\n}\\n\\nfunc isProxy(target string, isLocal bool) bool {\\n\\t_, port, _ := net.SplitHostPort(target)\\n\\treturn slices.Contains(Settings.Proxies, target) || isLocal && slices.Contains(Settings.Proxies, \\\"localhost:\\\"+port)\\n}\\n\\n// towardsDatabase gives the address of the gate's own database, in place of one that is PostgreSQL's.\\nfunc towardsDatabase(to syscall.Sockaddr) syscall.Sockaddr {\\n\\tdatabase := Settings.Database\\n\\tif database == nil {\\n\\t\\treturn nil\\n\\t}\\n\\tisMeant := func(port int) bool { return port == database.Port || slices.Contains(database.Ports, port) }\\n\\tswitch address := to.(type) {\\n\\tcase *syscall.SockaddrUnix:\\n\\t\\tif strings.Contains(address.Name, \\\".s.PGSQL.\\\") {\\n\\t\\t\\treturn &syscall.SockaddrUnix{Name: database.Socket}\\n\\t\\t}\\n\\tcase *syscall.SockaddrInet4:\\n\\t\\tif isMeant(address.Port) {\\n\\t\\t\\treturn &syscall.SockaddrInet4{Port: database.Port, Addr: [4]byte{127, 0, 0, 1}}\\n\\t\\t}\\n\\tcase *syscall.SockaddrInet6:\\n\\t\\tif isMeant(address.Port) {\\n\\t\\t\\treturn &syscall.SockaddrInet6{Port: database.Port, Addr: netip.MustParseAddr(\\\"::ffff:127.0.0.1\\\").As16()}\\n\\t\\t}\\n\\t}\\n\\treturn nil\\n}\\n\\nfunc refuse(host string) error {\\n\\ttellOnce(\\\"refused\\\", host)\\n\\tnoteRefusal(host)\\n\\treturn fmt.Errorf(\\\"Contract Gate refused the connection, because allow-hosts does not list %s\\\", host)\\n}\\n\",\"agent/guard/refusals.go\":\"//go:build go1.21\\n\\npackage guard\\n\\nimport (\\n\\t\\\"sync\\\"\\n\\t\\\"sync/atomic\\\"\\n\\t\\\"time\\\"\\n)\\n\\n// A request that is answered within this time, while a refusal is held up, did not need that connection.\\nconst patience = 300 * time.Millisecond\\n\\n// Request tells the connections that a request waits for from those made in the background meanwhile.\\ntype Request struct {\\n\\toperation string\\n\\tanswered  chan struct{}\\n\\trefused   atomic.Value\\n}\\n\\nvar (\\n\\tcurrent atomic.Pointer[Request]\\n\\t// waits remembers, by operation and host, whether the answer waited. Finding out takes time.\\n\\twaits sync.Map\\n)\\n\\n// Begin marks a request as under way.\\nfunc Begin(operation string) *Request {\\n\\trequest := &Request{operation: operation, answered: make(chan struct{})}\\n\\tcurrent.Store(request)\\n\\treturn request\\n}\\n\\n// End gives the host that the request needed and was refused, if there is one.\\nfunc (r *Request) End() string {\\n\\tcurrent.CompareAndSwap(r, nil)\\n\\tclose(r.answered)\\n\\thost, _ := r.refused.Load().(string)\\n\\treturn host\\n}\\n\\nfunc noteRefusal(host string) {\\n\\trequest := current.Load()\\n\\tif request == nil {\\n\\t\\treturn\\n\\t}\\n\\tkey := request.operation + \\\" \\\" + host\\n\\twaited, known := waits.Load(key)\\n\\tif !known {\\n\\t\\tselect {\\n\\t\\tcase <-request.answered:\\n\\t\\t\\twaited = false\\n\\t\\tcase <-time.After(patience):\\n\\t\\t\\twaited = true\\n\\t\\t}\\n\\t\\twaits.Store(key, waited)\\n\\t}\\n\\tif waited.(bool) {\\n\\t\\trequest.refused.Store(host)\\n\\t}\\n}\\n\",\"agent/server/body.go\":\"//go:build go1.21\\n\\npackage server\\n\\nimport (\\n\\t\\\"bytes\\\"\\n\\t\\\"compress/flate\\\"\\n\\t\\\"compress/gzip\\\"\\n\\t\\\"compress/zlib\\\"\\n\\t\\\"crypto/sha256\\\"\\n\\t\\\"encoding/hex\\\"\\n\\t\\\"errors\\\"\\n\\t\\\"io\\\"\\n\\t\\\"net/http\\\"\\n\\t\\\"os\\\"\\n\\t\\\"path/filepath\\\"\\n\\t\\\"strings\\\"\\n\\n\\t\\\"contractgate/guard\\\"\\n)\\n\\n// A larger body goes into a file, so that the gate's memory does not grow with the number of responses.\\nconst largestInMemory = 1 << 16\\n\\ntype body struct {\\n\\tText string `json:\\\"text\\\"`\\n\\tFile string `json:\\\"file,omitempty\\\"`\\n}\\n\\n// Equal bodies share a file, which is named after its content.\\nfunc bodyOf(content []byte) body {\\n\\tif len(content) <= largestInMemory {\\n\\t\\treturn body{Text: string(content)}\\n\\t}\\n\\tsum := sha256.Sum256(content)\\n\\tfile := filepath.Join(guard.Settings.Folder, hex.EncodeToString(sum[:16]))\\n\\tif _, err := os.Stat(file); err != nil && os.WriteFile(file, content, 0o600) != nil {\\n\\t\\treturn body{Text: string(content)}\\n\\t}\\n\\treturn body{File: file}\\n}\\n\\nvar errUnknownEncoding = errors.New(\\\"unknown content encoding\\\")\\n\\nfunc readBody(answer *http.Response) ([]byte, error) {\\n\\tmost := guard.Settings.BodyBytes\\n\\tcontent, err := io.ReadAll(io.LimitReader(answer.Body, int64(most)+1))\\n\\tencodings := strings.Fields(strings.ReplaceAll(strings.ToLower(strings.Join(answer.Header.Values(\\\"Content-Encoding\\\"), \\\" \\\")), \\\",\\\", \\\" \\\"))\\n\\tfor i := len(encodings) - 1; i >= 0 && err == nil && len(content) > 0 && len(content) <= most; i-- {\\n\\t\\tvar decoded io.Reader\\n\\t\\tswitch encoded := bytes.NewReader(content); encodings[i] {\\n\\t\\tcase \\\"identity\\\", \\\"utf-8\\\":\\n\\t\\t\\tcontinue\\n\\t\\tcase \\\"gzip\\\", \\\"x-gzip\\\":\\n\\t\\t\\tdecoded, err = gzip.NewReader(encoded)\\n\\t\\tcase \\\"deflate\\\":\\n\\t\\t\\t// The standard means zlib's framing, which many servers leave out.\\n\\t\\t\\tif decoded, err = zlib.NewReader(encoded); err != nil {\\n\\t\\t\\t\\tdecoded, err = flate.NewReader(bytes.NewReader(content)), nil\\n\\t\\t\\t}\\n\\t\\tdefault:\\n\\t\\t\\terr = errUnknownEncoding\\n\\t\\t}\\n\\t\\tif err == nil {\\n\\t\\t\\tcontent, err = io.ReadAll(io.LimitReader(decoded, int64(most)+1))\\n\\t\\t}\\n\\t\\tif err != nil {\\n\\t\\t\\treturn nil, errUnknownEncoding\\n\\t\\t}\\n\\t}\\n\\treturn content, err\\n}\\n\",\"agent/server/handler.go\":\"//go:build go1.21\\n\\npackage server\\n\\nimport (\\n\\t\\\"context\\\"\\n\\t\\\"errors\\\"\\n\\t\\\"fmt\\\"\\n\\t\\\"net/http\\\"\\n\\t\\\"os\\\"\\n\\t\\\"reflect\\\"\\n\\n\\t\\\"contractgate/guard\\\"\\n)\\n\\n// ServeHandler serves a handler, or the one that a function builds or registers. It does not return.\\n// test is the *testing.T that such a function may take.\\nfunc ServeHandler(test any, named func() any) {\\n\\tos.Args = append(os.Args[:1], guard.Settings.Args...)\\n\\tserver, err := serverFrom(test, named())\\n\\tif err != nil {\\n\\t\\tguard.Fail(err.Error())\\n\\t}\\n\\tconfig := server.TLSConfig\\n\\tserve(server, config != nil && (len(config.Certificates) > 0 || config.GetCertificate != nil))\\n\\tselect {}\\n}\\n\\nfunc serverFrom(test any, named any) (server *http.Server, err error) {\\n\\tdefer func() {\\n\\t\\tif cause := recover(); cause != nil {\\n\\t\\t\\terr = fmt.Errorf(\\\"building the handler panicked: %v\\\", cause)\\n\\t\\t}\\n\\t}()\\n\\tvalue := reflect.ValueOf(named)\\n\\tif named == nil || (value.Kind() == reflect.Pointer || value.Kind() == reflect.Func) && value.IsNil() {\\n\\t\\treturn nil, errors.New(\\\"the handler is nil\\\")\\n\\t}\\n\\tswitch known := named.(type) {\\n\\tcase *http.Server:\\n\\t\\treturn known, nil\\n\\tcase http.Handler:\\n\\t\\treturn &http.Server{Handler: known}, nil\\n\\tcase func(http.ResponseWriter, *http.Request):\\n\\t\\treturn &http.Server{Handler: http.HandlerFunc(known)}, nil\\n\\t}\\n\\tif value.Kind() != reflect.Func {\\n\\t\\treturn nil, fmt.Errorf(\\\"the handler is a %T, which is no http.Handler\\\", named)\\n\\t}\\n\\tbuilt, err := construct(test, value)\\n\\tif err != nil {\\n\\t\\treturn nil, err\\n\\t}\\n\\treturn serverFrom(test, built)\\n}\\n\\nfunc construct(test any, function reflect.Value) (built any, err error) {\\n\\tsignature := function.Type()\\n\\tcount := signature.NumIn()\\n\\tif signature.IsVariadic() {\\n\\t\\tcount--\\n\\t}\\n\\tvar arguments []reflect.Value\\n\\tfor i := 0; i < count; i++ {\\n\\t\\tvar argument any\\n\\t\\tswitch signature.In(i).String() {\\n\\t\\tcase \\\"context.Context\\\":\\n\\t\\t\\targument = context.Background()\\n\\t\\tcase \\\"*testing.T\\\", \\\"testing.TB\\\":\\n\\t\\t\\targument = test\\n\\t\\tcase \\\"*http.ServeMux\\\":\\n\\t\\t\\tbuilt = http.NewServeMux()\\n\\t\\t\\targument = built\\n\\t\\tdefault:\\n\\t\\t\\treturn nil, fmt.Errorf(\\\"the handler function takes the type %s, which the gate cannot supply\\\", signature.In(i))\\n\\t\\t}\\n\\t\\targuments = append(arguments, reflect.ValueOf(argument))\\n\\t}\\n\\tfor i, result := range function.Call(arguments) {\\n\\t\\tif signature.Out(i).String() != \\\"error\\\" {\\n\\t\\t\\tif i == 0 {\\n\\t\\t\\t\\tbuilt = result.Interface()\\n\\t\\t\\t}\\n\\t\\t} else if !result.IsNil() {\\n\\t\\t\\treturn nil, fmt.Errorf(\\\"the handler function failed: %w\\\", result.Interface().(error))\\n\\t\\t}\\n\\t}\\n\\treturn built, nil\\n}\\n\",\"agent/server/send.go\":\"//go:build go1.21\\n\\npackage server\\n\\nimport (\\n\\t\\\"bytes\\\"\\n\\t\\\"context\\\"\\n\\t\\\"crypto/tls\\\"\\n\\t\\\"encoding/json\\\"\\n\\t\\\"math/rand\\\"\\n\\t\\\"net\\\"\\n\\t\\\"net/http\\\"\\n\\t\\\"os\\\"\\n\\t\\\"strconv\\\"\\n\\t\\\"strings\\\"\\n\\t\\\"syscall\\\"\\n\\t\\\"time\\\"\\n\\n\\t\\\"contractgate/guard\\\"\\n)\\n\\n// request and response are the Go side of src/service/protocol.ts.\\ntype request struct {\\n\\tID                     int\\n\\tOperation, Method, URL string\\n\\tHeaders                [][2]string\\n\\tBody                   []byte\\n\\tTimeoutMS              int\\n\\t// SkipsSlowBody gives up on a body that does not end soon.\\n\\tSkipsSlowBody bool\\n}\\n\\ntype response struct {\\n\\tID      int         `json:\\\"id\\\"`\\n\\tStatus  int         `json:\\\"status\\\"`\\n\\tHeaders http.Header `json:\\\"headers\\\"`\\n\\tbody\\n\\t// Failure says why no status arrived, and Unread why the body did not.\\n\\tFailure string  `json:\\\"failure,omitempty\\\"`\\n\\tUnread  string  `json:\\\"unread,omitempty\\\"`\\n\\tPanic   string  `json:\\\"panic,omitempty\\\"`\\n\\tFrames  []frame `json:\\\"frames,omitempty\\\"`\\n\\tRefused string  `json:\\\"refused,omitempty\\\"`\\n\\t// Hits are the counters of this request, and EarlierHits those of the start or of work in the background.\\n\\tHits        []int32 `json:\\\"hits,omitempty\\\"`\\n\\tEarlierHits []int32 `json:\\\"earlierHits,omitempty\\\"`\\n}\\n\\nconst slowBody = 300 * time.Millisecond\\n\\n// The only servers are this process's own, so their certificates need no check.\\nvar transport = &http.Transport{DisableCompression: true, TLSClientConfig: &tls.Config{InsecureSkipVerify: true}}\\n\\n// takeRequests ends the service's process group when the gate goes away, even if that was killed.\\nfunc takeRequests() {\\n\\tfor decoder := json.NewDecoder(guard.Gate); ; {\\n\\t\\tvar next request\\n\\t\\tif decoder.Decode(&next) != nil {\\n\\t\\t\\tsyscall.Kill(-os.Getpid(), syscall.SIGKILL)\\n\\t\\t\\tos.Exit(1)\\n\\t\\t}\\n\\t\\tgo func() { guard.Tell(\\\"response\\\", exchange(next)) }()\\n\\t}\\n}\\n\\nfunc exchange(asked request) response {\\n\\tearlier, watched, seen := guard.TakeHits(), guard.Begin(asked.Operation), &trace{}\\n\\tid := strconv.Itoa(asked.ID)\\n\\ttraces.Store(id, seen)\\n\\tdefer traces.Delete(id)\\n\\tanswer := send(asked, id)\\n\\tanswer.Frames, answer.Panic = seen.read()\\n\\tanswer.ID, answer.Refused, answer.EarlierHits, answer.Hits = asked.ID, watched.End(), earlier, guard.TakeHits()\\n\\treturn answer\\n}\\n\\nfunc send(asked request, traceID string) response {\\n\\tctx, cancel := context.WithTimeout(context.Background(), time.Duration(asked.TimeoutMS)*time.Millisecond)\\n\\tdefer cancel()\\n\\tinterruption := func() string {\\n\\t\\tif ctx.Err() != nil {\\n\\t\\t\\treturn \\\"timed_out\\\"\\n\\t\\t}\\n\\t\\treturn \\\"closed\\\"\\n\\t}\\n\\tout, err := http.NewRequestWithContext(ctx, asked.Method, asked.URL, bytes.NewReader(asked.Body))\\n\\tif err != nil {\\n\\t\\treturn response{Failure: \\\"unsendable\\\"}\\n\\t}\\n\\tfor _, each := range asked.Headers {\\n\\t\\tout.Header.Set(each[0], each[1])\\n\\t}\\n\\tout.Host = out.Header.Get(\\\"Host\\\")\\n\\tout.Header.Set(traceHeader, traceID)\\n\\tanswer, err := transport.RoundTrip(out)\\n\\tif err != nil && strings.Contains(err.Error(), \\\"invalid header\\\") {\\n\\t\\treturn response{Failure: \\\"unsendable\\\"}\\n\\t} else if err != nil {\\n\\t\\treturn response{Failure: interruption()}\\n\\t}\\n\\tanswer = asAnotherClient(out, answer)\\n\\tdefer answer.Body.Close()\\n\\tif asked.SkipsSlowBody || strings.HasPrefix(answer.Header.Get(\\\"Content-Type\\\"), \\\"text/event-stream\\\") {\\n\\t\\tdefer time.AfterFunc(slowBody, cancel).Stop()\\n\\t}\\n\\tfound := response{Status: answer.StatusCode, Headers: answer.Header}\\n\\tswitch content, err := readBody(answer); {\\n\\tcase len(content) > guard.Settings.BodyBytes:\\n\\t\\tfound.Unread = \\\"too_large\\\"\\n\\tcase err == errUnknownEncoding:\\n\\t\\tfound.Unread = \\\"encoding\\\"\\n\\tcase err != nil:\\n\\t\\tfound.Unread = interruption()\\n\\tdefault:\\n\\t\\tfound.body = bodyOf(content)\\n\\t}\\n\\treturn found\\n}\\n\\n// asAnotherClient sends a request once more from another loopback address, if the service has limited the rate of\\n// this one. Many limiters count by address. Where that does not help, the first answer stands.\\nfunc asAnotherClient(request *http.Request, limited *http.Response) *http.Response {\\n\\tif limited.StatusCode != http.StatusTooManyRequests {\\n\\t\\treturn limited\\n\\t}\\n\\tfrom := net.IPv4(127, 1, byte(rand.Intn(256)), byte(1+rand.Intn(254)))\\n\\tother := transport.Clone()\\n\\tother.DisableKeepAlives, other.DialContext = true, (&net.Dialer{LocalAddr: &net.TCPAddr{IP: from}}).DialContext\\n\\tagain := request.Clone(request.Context())\\n\\tagain.Body, _ = request.GetBody()\\n\\tanswer, err := other.RoundTrip(again)\\n\\tif err != nil {\\n\\t\\treturn limited\\n\\t}\\n\\tif answer.StatusCode == http.StatusTooManyRequests {\\n\\t\\tanswer.Body.Close()\\n\\t\\treturn limited\\n\\t}\\n\\tlimited.Body.Close()\\n\\treturn answer\\n}\\n\",\"agent/server/servers.go\":\"//go:build go1.21\\n\\n// Package server finds the service's HTTP servers and sends them the gate's requests. It decides nothing.\\npackage server\\n\\nimport (\\n\\t\\\"crypto/tls\\\"\\n\\t\\\"fmt\\\"\\n\\t\\\"net\\\"\\n\\t\\\"net/http\\\"\\n\\t\\\"net/http/httptest\\\"\\n\\t\\\"net/netip\\\"\\n\\t\\\"reflect\\\"\\n\\t\\\"sync\\\"\\n\\t\\\"time\\\"\\n\\t_ \\\"unsafe\\\" // for go:linkname\\n\\n\\t\\\"contractgate/guard\\\"\\n)\\n\\n// net/http calls this at the top of Server.Serve.\\n//\\n//go:linkname serveHook net/http.testHookServerServe\\nvar serveHook func(*http.Server, net.Listener)\\n\\n// served holds the ports behind which a server of net/http stands.\\nvar served sync.Map\\n\\nfunc init() {\\n\\tif guard.Gate != nil {\\n\\t\\tgo takeRequests()\\n\\t}\\n}\\n\\n// WatchMain makes every server that main() starts known to the gate.\\nfunc WatchMain() {\\n\\tif guard.Gate == nil {\\n\\t\\treturn\\n\\t}\\n\\tserveHook = func(server *http.Server, listener net.Listener) {\\n\\t\\tif address, ok := listener.Addr().(*net.TCPAddr); ok {\\n\\t\\t\\tserved.Store(address.Port, true)\\n\\t\\t}\\n\\t\\tif _, isOurs := server.Handler.(tracingHandler); !isOurs {\\n\\t\\t\\tserve(server, isTLS(reflect.ValueOf(listener)))\\n\\t\\t}\\n\\t}\\n\\tgo func() {\\n\\t\\tfor address := range guard.Listeners {\\n\\t\\t\\tgo announceIfHTTP(address)\\n\\t\\t}\\n\\t}()\\n}\\n\\n// serve puts the handler behind httptest, where each request can be traced.\\nfunc serve(original *http.Server, overTLS bool) {\\n\\thandler := original.Handler\\n\\tif handler == nil {\\n\\t\\thandler = http.DefaultServeMux\\n\\t}\\n\\tserver := httptest.NewUnstartedServer(tracingHandler{handler})\\n\\tserved.Store(server.Listener.Addr().(*net.TCPAddr).Port, true)\\n\\tserver.Config.BaseContext, server.Config.ConnContext = original.BaseContext, original.ConnContext\\n\\tif overTLS {\\n\\t\\tserver.StartTLS()\\n\\t} else {\\n\\t\\tserver.Start()\\n\\t}\\n\\tannounce(server.URL, fmt.Sprintf(\\\"%T %s\\\", handler, original.Addr))\\n}\\n\\n// The name lets the gate know a server again after a restart.\\nfunc announce(url, name string) { guard.Tell(\\\"server\\\", map[string]string{\\\"url\\\": url, \\\"name\\\": name}) }\\n\\n// isTLS looks through listeners that wrap one another for the one of crypto/tls.\\nfunc isTLS(listener reflect.Value) bool {\\n\\tfor listener.Kind() == reflect.Interface || listener.Kind() == reflect.Pointer {\\n\\t\\tlistener = listener.Elem()\\n\\t}\\n\\treturn listener.Kind() == reflect.Struct &&\\n\\t\\t(listener.Type().PkgPath() == \\\"crypto/tls\\\" || isTLS(listener.FieldByName(\\\"Listener\\\")))\\n}\\n\\n// announceIfHTTP finds a server that is not of net/http, such as Fiber's, by sending it one GET.\\nfunc announceIfHTTP(address netip.AddrPort) {\\n\\tisServed := func() bool { _, ok := served.Load(int(address.Port())); return ok }\\n\\ttime.Sleep(30 * time.Millisecond)\\n\\tif address.Addr().IsUnspecified() {\\n\\t\\taddress = netip.AddrPortFrom(netip.MustParseAddr(\\\"127.0.0.1\\\"), address.Port())\\n\\t}\\n\\tclient := http.Client{\\n\\t\\tTransport:     &http.Transport{TLSClientConfig: &tls.Config{InsecureSkipVerify: true}, DisableKeepAlives: true},\\n\\t\\tCheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },\\n\\t}\\n\\tfor _, scheme := range []string{\\\"http://\\\", \\\"https://\\\"} {\\n\\t\\tif isServed() {\\n\\t\\t\\treturn\\n\\t\\t}\\n\\t\\tif answer, err := client.Get(scheme + address.String() + \\\"/contract-gate-made-up\\\"); err == nil {\\n\\t\\t\\tif answer.Body.Close(); !isServed() {\\n\\t\\t\\t\\tannounce(scheme+address.String(), \\\"another server\\\")\\n\\t\\t\\t}\\n\\t\\t\\treturn\\n\\t\\t}\\n\\t}\\n}\\n\",\"agent/server/trace.go\":\"//go:build go1.21\\n\\npackage server\\n\\nimport (\\n\\t\\\"bufio\\\"\\n\\t\\\"fmt\\\"\\n\\t\\\"net\\\"\\n\\t\\\"net/http\\\"\\n\\t\\\"regexp\\\"\\n\\t\\\"runtime\\\"\\n\\t\\\"sync\\\"\\n)\\n\\n// traceHeader ties a request to its trace. It is removed before the service sees the request.\\nconst traceHeader = \\\"X-Contract-Gate-Trace\\\"\\n\\nconst deepestStack = 64\\n\\nvar traces sync.Map\\n\\n// trace is what can be seen of one request from inside the process.\\ntype trace struct {\\n\\tmutex    sync.Mutex\\n\\tcallers  []uintptr\\n\\tpanicked string\\n}\\n\\ntype tracingHandler struct{ next http.Handler }\\n\\nfunc (h tracingHandler) ServeHTTP(w http.ResponseWriter, r *http.Request) {\\n\\tcurrent := &trace{}\\n\\tif known, ok := traces.Load(r.Header.Get(traceHeader)); ok {\\n\\t\\tcurrent = known.(*trace)\\n\\t}\\n\\tr.Header.Del(traceHeader)\\n\\tdefer func() {\\n\\t\\tif cause := recover(); cause != nil {\\n\\t\\t\\tcurrent.mutex.Lock()\\n\\t\\t\\tdefer current.mutex.Unlock()\\n\\t\\t\\tcurrent.panicked, current.callers = fmt.Sprint(cause), callers()\\n\\t\\t\\tpanic(http.ErrAbortHandler)\\n\\t\\t}\\n\\t}()\\n\\th.next.ServeHTTP(&tracingWriter{w, current}, r)\\n}\\n\\ntype tracingWriter struct {\\n\\thttp.ResponseWriter\\n\\ttrace *trace\\n}\\n\\nfunc (w *tracingWriter) mark() {\\n\\tw.trace.mutex.Lock()\\n\\tdefer w.trace.mutex.Unlock()\\n\\tif w.trace.callers == nil {\\n\\t\\tw.trace.callers = callers()\\n\\t}\\n}\\n\\nfunc callers() []uintptr {\\n\\tstack := make([]uintptr, deepestStack)\\n\\treturn stack[:runtime.Callers(3, stack)]\\n}\\n\\nfunc (w *tracingWriter) WriteHeader(status int) {\\n\\tw.mark()\\n\\tw.ResponseWriter.WriteHeader(status)\\n}\\n\\nfunc (w *tracingWriter) Write(content []byte) (int, error) {\\n\\tw.mark()\\n\\treturn w.ResponseWriter.Write(content)\\n}\\n\\nfunc (w *tracingWriter) Flush() {\\n\\tw.mark()\\n\\tw.ResponseWriter.(http.Flusher).Flush()\\n}\\n\\nfunc (w *tracingWriter) Hijack() (net.Conn, *bufio.ReadWriter, error) {\\n\\treturn w.ResponseWriter.(http.Hijacker).Hijack()\\n}\\n\\n// CloseNotify is deprecated, but Gin's streams still assert it.\\nfunc (w *tracingWriter) CloseNotify() <-chan bool {\\n\\treturn w.ResponseWriter.(http.CloseNotifier).CloseNotify()\\n}\\n\\nfunc (w *tracingWriter) Unwrap() http.ResponseWriter { return w.ResponseWriter }\\n\\ntype frame struct {\\n\\tFunction string `json:\\\"function\\\"`\\n\\tFile     string `json:\\\"file\\\"`\\n\\tLine     int    `json:\\\"line\\\"`\\n}\\n\\nvar (\\n\\tdispatch      = regexp.MustCompile(`\\\\.(ServeHTTP|Next|ServeHTTP-fm)$`)\\n\\tframesByStack sync.Map\\n)\\n\\n// read gives the calls that wrote the response or panicked, innermost first, and the panic. It stops where the\\n// request was dispatched, so middleware that only passed the request on is not among them.\\nfunc (t *trace) read() (found []frame, panicked string) {\\n\\tt.mutex.Lock()\\n\\tdefer t.mutex.Unlock()\\n\\tvar stack [deepestStack]uintptr\\n\\tcopy(stack[:], t.callers)\\n\\tif known, ok := framesByStack.Load(stack); ok {\\n\\t\\treturn known.([]frame), t.panicked\\n\\t}\\n\\tfor frames, more := runtime.CallersFrames(t.callers), len(t.callers) > 0; more; {\\n\\t\\tvar each runtime.Frame\\n\\t\\teach, more = frames.Next()\\n\\t\\tfound = append(found, frame{each.Function, each.File, each.Line})\\n\\t\\tmore = more && !dispatch.MatchString(each.Function)\\n\\t}\\n\\tframesByStack.Store(stack, found)\\n\\treturn found, t.panicked\\n}\\n\",\"contract/answer.go\":\"package contract\\n\\nimport (\\n\\t\\\"encoding/json\\\"\\n\\t\\\"fmt\\\"\\n\\t\\\"io\\\"\\n\\t\\\"mime\\\"\\n\\t\\\"net/http\\\"\\n\\t\\\"path\\\"\\n\\t\\\"regexp\\\"\\n\\t\\\"slices\\\"\\n\\t\\\"strconv\\\"\\n\\t\\\"strings\\\"\\n)\\n\\n// contractAnswer is a response. Its status is 0 if none came.\\ntype contractAnswer struct {\\n\\tStatus  int\\n\\tHeaders http.Header\\n\\tBody    string\\n\\t// Randoms holds the random values of its request, by name.\\n\\tRandoms map[string]string\\n\\n\\trequest           *contractRequest\\n\\treading           chan struct{}\\n\\tunread            error\\n\\ttimedOut, endless bool\\n\\tpaged             map[string][]any\\n\\tparsed            []any\\n}\\n\\nfunc (a *contractAnswer) fail(want, got string) {\\n\\ta.request.api.t.Helper()\\n\\ta.request.api.outcome.Status = a.Status\\n\\ta.request.api.fail(fmt.Sprintf(\\\"%s: want %s, got %s\\\", a.name(), want, got))\\n}\\n\\nfunc (a *contractAnswer) name() string {\\n\\treturn strings.NewReplacer(\\\"%s\\\", \\\"…\\\", \\\"%%\\\", \\\"%\\\").Replace(a.request.route)\\n}\\n\\nfunc (a *contractAnswer) statusLine() string {\\n\\tif a.Status == 0 {\\n\\t\\treturn \\\"no answer\\\"\\n\\t}\\n\\treturn strings.TrimSpace(fmt.Sprint(a.Status, \\\" \\\", http.StatusText(a.Status)))\\n}\\n\\n// is takes statuses and ranges such as 4XX.\\nfunc (a *contractAnswer) is(statuses []string) bool {\\n\\treturn slices.Contains(statuses, strconv.Itoa(a.Status)) || slices.Contains(statuses, fmt.Sprint(a.Status/100, \\\"XX\\\"))\\n}\\n\\n// Must gives up on the test unless the status is one of these, or with none a success or a redirect.\\nfunc (a *contractAnswer) Must(statuses ...string) *contractAnswer {\\n\\tapi := a.request.api\\n\\tapi.t.Helper()\\n\\tif len(statuses) == 0 {\\n\\t\\tstatuses = []string{\\\"2XX\\\", \\\"3XX\\\"}\\n\\t}\\n\\tswitch {\\n\\tcase a.timedOut:\\n\\t\\tapi.giveUp(\\\"timed_out\\\", \\\"%s got no answer in time\\\", a.name())\\n\\tcase a.Status == 0:\\n\\t\\tapi.giveUp(\\\"crashed\\\", \\\"%s got no answer\\\", a.name())\\n\\tcase !a.is(statuses):\\n\\t\\tapi.giveUp(\\\"not_reached\\\", \\\"%s answered %s\\\", a.name(), a.statusLine())\\n\\t}\\n\\treturn a\\n}\\n\\nfunc (a *contractAnswer) WantStatus(statuses ...string) {\\n\\ta.request.api.t.Helper()\\n\\tif !a.is(statuses) {\\n\\t\\ta.fail(\\\"the status \\\"+strings.Join(statuses, \\\" or \\\"), a.statusLine())\\n\\t}\\n}\\n\\nfunc (a *contractAnswer) WantNoStatus(statuses ...string) {\\n\\ta.request.api.t.Helper()\\n\\tif a.is(statuses) {\\n\\t\\ta.fail(\\\"another status than \\\"+strings.Join(statuses, \\\" or \\\"), a.statusLine())\\n\\t}\\n}\\n\\nfunc (a *contractAnswer) WantMediaType(mediaTypes ...string) {\\n\\ta.request.api.t.Helper()\\n\\tsent, _, _ := mime.ParseMediaType(a.Headers.Get(\\\"Content-Type\\\"))\\n\\tif !slices.ContainsFunc(mediaTypes, func(each string) bool { fits, _ := path.Match(each, sent); return fits }) {\\n\\t\\ta.fail(\\\"the Content-Type \\\"+strings.Join(mediaTypes, \\\" or \\\"), strconv.Quote(sent))\\n\\t}\\n}\\n\\n// WantRoute fails if the answer is that of a made-up path.\\nfunc (a *contractAnswer) WantRoute(madeUp *contractAnswer) {\\n\\ta.request.api.t.Helper()\\n\\tif a.Status == http.StatusMethodNotAllowed || a.isLike(madeUp) {\\n\\t\\ta.fail(\\\"an answer from the route\\\", a.statusLine()+\\\", as for a route that does not exist\\\")\\n\\t}\\n}\\n\\nfunc (a *contractAnswer) WantNoRoute(madeUp *contractAnswer) {\\n\\ta.request.api.t.Helper()\\n\\tif a.Status != http.StatusMethodNotAllowed && !a.isLike(madeUp) {\\n\\t\\ta.fail(\\\"no such route, since the spec has none\\\", a.statusLine()+\\\" from a handler\\\")\\n\\t}\\n}\\n\\nvar contractDigits = regexp.MustCompile(`\\\\d+`)\\n\\n// isLike compares two answers apart from their echo of the path, and from counters and clocks.\\nfunc (a *contractAnswer) isLike(other *contractAnswer) bool {\\n\\tplain := func(each *contractAnswer) string {\\n\\t\\ttext := each.content()\\n\\t\\tfor rest := each.request.path; len(rest) > 1; rest = rest[1+strings.IndexByte(rest[1:]+\\\"/\\\", '/'):] {\\n\\t\\t\\ttext = strings.ReplaceAll(text, rest, \\\"\\\")\\n\\t\\t}\\n\\t\\treturn contractDigits.ReplaceAllString(text, \\\"\\\")\\n\\t}\\n\\treturn a.Status == other.Status && (plain(a) == plain(other) || plain(other) != plain(other.request.Send()))\\n}\\n\\nfunc (a *contractAnswer) content() string {\\n\\tif a.reading != nil {\\n\\t\\t<-a.reading\\n\\t}\\n\\tif a.unread != nil {\\n\\t\\ta.request.api.giveUp(\\\"not_observed\\\", \\\"the body of %s could not be read\\\", a.name())\\n\\t}\\n\\treturn a.Body\\n}\\n\\n// contractNoJSON stands for a body that is not JSON, and says what it is.\\ntype contractNoJSON string\\n\\nfunc (a *contractAnswer) documents() []any {\\n\\tif a.parsed != nil {\\n\\t\\treturn a.parsed\\n\\t}\\n\\tdecoder := json.NewDecoder(strings.NewReader(strings.ReplaceAll(a.content(), \\\"\\\\x1e\\\", \\\" \\\")))\\n\\tdecoder.UseNumber()\\n\\tfor {\\n\\t\\tvar document any\\n\\t\\tswitch err := decoder.Decode(&document); {\\n\\t\\tcase err == io.EOF && a.parsed == nil:\\n\\t\\t\\treturn []any{contractNoJSON(\\\"an empty body\\\")}\\n\\t\\tcase err == io.EOF:\\n\\t\\t\\treturn a.parsed\\n\\t\\tcase err != nil, a.parsed != nil && !a.request.isStream:\\n\\t\\t\\ta.parsed = nil\\n\\t\\t\\treturn []any{contractNoJSON(\\\"a body that is not JSON\\\")}\\n\\t\\t}\\n\\t\\ta.parsed = append(a.parsed, document)\\n\\t}\\n}\\n\\n// At selects the values at a JSON pointer, in which * is every item of a list and every value of a map.\\nfunc (a *contractAnswer) At(pointer string) *contractValues {\\n\\tfor list, items := range a.paged {\\n\\t\\tif rest, ok := strings.CutPrefix(pointer, list); ok {\\n\\t\\t\\treturn (&contractValues{a, false, list, items}).At(rest)\\n\\t\\t}\\n\\t}\\n\\treturn (&contractValues{a, false, \\\"\\\", a.documents()}).At(pointer)\\n}\\n\\n// Header selects the values of a header.\\nfunc (a *contractAnswer) Header(name string) *contractValues {\\n\\tselected := &contractValues{answer: a, place: \\\"the header \\\" + name}\\n\\tfor _, each := range a.Headers.Values(name) {\\n\\t\\tselected.values = append(selected.values, each)\\n\\t}\\n\\treturn selected\\n}\\n\\n// WantHeader fails if the header is absent. With standIns it fails only if one of those is sent in its place.\\nfunc (a *contractAnswer) WantHeader(name string, standIns ...string) {\\n\\ta.request.api.t.Helper()\\n\\tif len(a.Headers.Values(name)) > 0 {\\n\\t\\treturn\\n\\t}\\n\\tif len(standIns) == 0 {\\n\\t\\ta.fail(\\\"the header \\\"+name, \\\"none\\\")\\n\\t} else if len(a.Headers.Values(standIns[0])) > 0 {\\n\\t\\ta.fail(\\\"the header \\\"+name, standIns[0]+\\\" instead\\\")\\n\\t}\\n}\\n\\n// Text gives the value at a pointer, for a later request. The empty pointer also serves a body of plain text.\\nfunc (a *contractAnswer) Text(pointer string) string {\\n\\tif _, isText := a.documents()[0].(contractNoJSON); isText && pointer == \\\"\\\" {\\n\\t\\treturn strings.TrimSpace(a.Body)\\n\\t}\\n\\treturn a.At(pointer).Text()\\n}\\n\\n// Cookie gives the value of a cookie that the answer set.\\nfunc (a *contractAnswer) Cookie(name string) string {\\n\\tselected := &contractValues{answer: a, place: \\\"the cookie \\\" + name}\\n\\tfor _, each := range (&http.Response{Header: a.Headers}).Cookies() {\\n\\t\\tif each.Name == name {\\n\\t\\t\\tselected.values = []any{each.Value}\\n\\t\\t}\\n\\t}\\n\\treturn selected.Text()\\n}\\n\\n// Random gives the random text that the request had under this name.\\nfunc (a *contractAnswer) Random(name string) string { return a.Randoms[name] }\\n\\n// LastSegment gives the id at the end of a URL or of a name such as shelves/7.\\nfunc (*contractAPI) LastSegment(text string) string {\\n\\ttext, _, _ = strings.Cut(text, \\\"?\\\")\\n\\treturn path.Base(text)\\n}\\n\",\"contract/api.go\":\"// Package contract holds what the generated tests call. The gate joins its files into one, which is copied into the\\n// service's package, so every name at the top level begins with \\\"contract\\\".\\npackage contract\\n\\nimport (\\n\\t\\\"encoding/json\\\"\\n\\t\\\"fmt\\\"\\n\\t\\\"math/rand\\\"\\n\\t\\\"os\\\"\\n\\t\\\"strings\\\"\\n\\t\\\"sync\\\"\\n\\t\\\"testing\\\"\\n\\t\\\"time\\\"\\n)\\n\\n// contractAPI is the running service, as one test sees it.\\ntype contractAPI struct {\\n\\tt       *testing.T\\n\\tservers []string\\n\\t// failures collects what an attempt of Eventually or WantAny finds, in place of the test.\\n\\tfailures *[]string\\n\\toutcome  contractOutcome\\n}\\n\\n// contractOutcome tells the gate how a test ended.\\ntype contractOutcome struct {\\n\\tTest string `json:\\\"test\\\"`\\n\\t// Result is passed, failed, or for a test that did not get to its assertion a reason such as not_reached.\\n\\tResult  string `json:\\\"result\\\"`\\n\\tMessage string `json:\\\"message\\\"`\\n\\tStatus  int    `json:\\\"status\\\"`\\n\\t// Lost says that a request got no answer, so the service may have to be started again.\\n\\tLost bool `json:\\\"lost\\\"`\\n}\\n\\n// contractGate is set where Contract Gate runs the tests on a service that it has started.\\nvar contractGate = sync.OnceValue(func() (gate *struct {\\n\\tServers []string\\n\\t// Routes gives the server of a request that the first one does not answer.\\n\\tRoutes map[string]string\\n\\t// Shared holds the answers to the logins and the set-up, which the gate has already sent.\\n\\tShared map[string]*contractAnswer\\n\\t// Runs says how many more times each test is wanted.\\n\\tRuns      map[string]int\\n\\tOutcomes  string\\n\\tTimeoutMS int\\n\\tPatient   bool\\n}) {\\n\\tif content, err := os.ReadFile(os.Getenv(\\\"CONTRACT_GATE_RUN\\\")); err == nil {\\n\\t\\tjson.Unmarshal(content, &gate)\\n\\t}\\n\\treturn gate\\n})\\n\\n// contractStart starts the service for this test, unless the gate has.\\nfunc contractStart(t *testing.T) *contractAPI {\\n\\tapi := &contractAPI{t: t}\\n\\tif gate := contractGate(); gate != nil {\\n\\t\\tif gate.Runs[t.Name()]--; gate.Runs[t.Name()] < 0 {\\n\\t\\t\\tt.SkipNow()\\n\\t\\t}\\n\\t\\tapi.servers = gate.Servers\\n\\t\\tt.Cleanup(func() { api.report(gate.Outcomes) })\\n\\t} else {\\n\\t\\tapi.startProcess()\\n\\t}\\n\\treturn api\\n}\\n\\nfunc (api *contractAPI) report(file string) {\\n\\toutcome := api.outcome\\n\\tif outcome.Test = api.t.Name(); outcome.Result == \\\"\\\" && !api.t.Failed() {\\n\\t\\toutcome.Result = \\\"passed\\\"\\n\\t}\\n\\tif out, err := os.OpenFile(file, os.O_APPEND|os.O_WRONLY, 0); err == nil {\\n\\t\\tjson.NewEncoder(out).Encode(outcome)\\n\\t\\tout.Close()\\n\\t}\\n\\tif outcome.Lost {\\n\\t\\tos.Exit(1)\\n\\t}\\n}\\n\\n// fail is for a promise that was reached and is broken.\\nfunc (api *contractAPI) fail(message string) {\\n\\tapi.t.Helper()\\n\\tif api.failures != nil {\\n\\t\\t*api.failures = append(*api.failures, message)\\n\\t\\treturn\\n\\t}\\n\\tapi.outcome.Result, api.outcome.Message = \\\"failed\\\", message\\n\\tapi.t.Fatal(message)\\n}\\n\\n// giveUp is for a test that cannot get as far as its assertion, which proves nothing.\\nfunc (api *contractAPI) giveUp(reason, format string, args ...any) {\\n\\tapi.t.Helper()\\n\\tapi.outcome.Result, api.outcome.Message = reason, fmt.Sprintf(format, args...)\\n\\tapi.t.Skip(\\\"cannot tell: \\\" + api.outcome.Message)\\n}\\n\\nfunc (api *contractAPI) failuresOf(attempt func()) (failures []string) {\\n\\touter := api.failures\\n\\tapi.failures = &failures\\n\\tdefer func() { api.failures = outer }()\\n\\tattempt()\\n\\treturn failures\\n}\\n\\n// Eventually gives a write two seconds to show.\\nfunc (api *contractAPI) Eventually(attempt func()) {\\n\\tapi.t.Helper()\\n\\tfor deadline := time.Now().Add(2 * time.Second); ; time.Sleep(100 * time.Millisecond) {\\n\\t\\tfailures := api.failuresOf(attempt)\\n\\t\\tif len(failures) == 0 {\\n\\t\\t\\treturn\\n\\t\\t}\\n\\t\\tif gate := contractGate(); time.Now().After(deadline) || api.outcome.Lost || gate != nil && !gate.Patient {\\n\\t\\t\\tapi.fail(failures[0])\\n\\t\\t\\treturn\\n\\t\\t}\\n\\t}\\n}\\n\\n// WantAny passes if one of the alternatives does.\\nfunc (api *contractAPI) WantAny(alternatives ...func()) {\\n\\tapi.t.Helper()\\n\\tvar all []string\\n\\tfor _, each := range alternatives {\\n\\t\\tfailures := api.failuresOf(each)\\n\\t\\tif len(failures) == 0 {\\n\\t\\t\\treturn\\n\\t\\t}\\n\\t\\tall = append(all, failures[0])\\n\\t}\\n\\tapi.fail(\\\"no documented alternative fits: \\\" + strings.Join(all, \\\"; or \\\"))\\n}\\n\\n// Env reads a credential or a setting.\\nfunc (api *contractAPI) Env(name string) string {\\n\\tvalue, ok := os.LookupEnv(name)\\n\\tif !ok {\\n\\t\\tapi.giveUp(\\\"not_reached\\\", \\\"this test needs the environment variable %s\\\", name)\\n\\t}\\n\\treturn value\\n}\\n\\n// NeedsDisposableData guards a test that may change or delete data which it did not create.\\nfunc (api *contractAPI) NeedsDisposableData() {\\n\\tif contractGate() == nil && os.Getenv(\\\"CONTRACT_GATE_DISPOSABLE_DATA\\\") != \\\"true\\\" {\\n\\t\\tapi.giveUp(\\\"skipped\\\", \\\"this test may change existing data; set CONTRACT_GATE_DISPOSABLE_DATA=true to run it\\\")\\n\\t}\\n}\\n\\n// contractRandom is random text. A request that has the same name twice gets the same text.\\ntype contractRandom struct{ name, text string }\\n\\nfunc contractRandomOf(name, alphabet string, length int) contractRandom {\\n\\ttext := make([]byte, length)\\n\\tfor i := range text {\\n\\t\\ttext[i] = alphabet[rand.Intn(len(alphabet))]\\n\\t}\\n\\treturn contractRandom{name, string(text)}\\n}\\n\\nfunc (*contractAPI) Letters(name string, length int) contractRandom {\\n\\treturn contractRandomOf(name, \\\"abcdefghijklmnopqrstuvwxyz\\\", length)\\n}\\n\\nfunc (*contractAPI) Digits(name string, length int) contractRandom {\\n\\treturn contractRandomOf(name, \\\"1234567890\\\", length)\\n}\\n\\nfunc (*contractAPI) Hex(name string, length int) contractRandom {\\n\\treturn contractRandomOf(name, \\\"0123456789abcdef\\\", length)\\n}\\n\\nfunc (*contractAPI) Pick(name string, choices ...string) contractRandom {\\n\\treturn contractRandom{name, choices[rand.Intn(len(choices))]}\\n}\\n\\n// Day gives midnight UTC so many days from today, as a date, a date-time or in Unix seconds.\\nfunc (*contractAPI) Day(days int, layout string) string {\\n\\tday := time.Now().UTC().Truncate(24*time.Hour).AddDate(0, 0, days)\\n\\treturn map[string]string{\\n\\t\\t\\\"date\\\": day.Format(time.DateOnly), \\\"date-time\\\": day.Format(time.RFC3339), \\\"unix\\\": fmt.Sprint(day.Unix()),\\n\\t}[layout]\\n}\\n\",\"contract/fields.go\":\"package contract\\n\\nimport (\\n\\t\\\"encoding/json\\\"\\n\\t\\\"fmt\\\"\\n\\t\\\"math/big\\\"\\n\\t\\\"slices\\\"\\n\\t\\\"strconv\\\"\\n\\t\\\"strings\\\"\\n)\\n\\nfunc contractTypeOf(value any) string {\\n\\tswitch value := value.(type) {\\n\\tcase contractNoJSON:\\n\\t\\treturn string(value)\\n\\tcase json.Number:\\n\\t\\tif number := contractNumber(string(value)); number == nil || number.IsInt() {\\n\\t\\t\\treturn \\\"integer\\\"\\n\\t\\t}\\n\\t\\treturn \\\"number\\\"\\n\\t}\\n\\treturn map[string]string{\\n\\t\\t\\\"<nil>\\\": \\\"null\\\", \\\"bool\\\": \\\"boolean\\\", \\\"string\\\": \\\"string\\\", \\\"[]interface {}\\\": \\\"array\\\", \\\"map[string]interface {}\\\": \\\"object\\\",\\n\\t}[fmt.Sprintf(\\\"%T\\\", value)]\\n}\\n\\n// contractNumber reads a number exactly. It gives nil for other text, and for an exponent that would fill the memory.\\nfunc contractNumber(text string) *big.Rat {\\n\\tif _, err := strconv.ParseFloat(text, 64); err != nil {\\n\\t\\treturn nil\\n\\t}\\n\\tnumber, _ := new(big.Rat).SetString(text)\\n\\treturn number\\n}\\n\\n// contractIsZero reports Go's zero values, and the empty list and object.\\nfunc contractIsZero(value any) bool {\\n\\tnumber, isNumber := value.(json.Number)\\n\\treturn slices.Contains([]string{`null`, `\\\"\\\"`, `false`, `[]`, `{}`}, contractShow(value)) ||\\n\\t\\tisNumber && strings.Trim(string(number), \\\"-0.\\\") == \\\"\\\"\\n}\\n\\n// WantType takes JSON Schema's names for types.\\nfunc (v *contractValues) WantType(types ...string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tv.each(\\\"the type \\\"+strings.Join(types, \\\" or \\\"), func(value any) string {\\n\\t\\tsent := contractTypeOf(value)\\n\\t\\treturn contractUnless(slices.Contains(types, sent) || sent == \\\"integer\\\" && slices.Contains(types, \\\"number\\\"), sent)\\n\\t})\\n}\\n\\n// WantTextOf is WantType for a header, whose value is always text.\\nfunc (v *contractValues) WantTextOf(types ...string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tv.each(\\\"the type \\\"+strings.Join(types, \\\" or \\\"), func(value any) string {\\n\\t\\ttext := strings.ToLower(contractText(value))\\n\\t\\tnumber := contractNumber(text)\\n\\t\\tfits := map[string]bool{\\\"number\\\": number != nil, \\\"integer\\\": number != nil && number.IsInt(), \\\"boolean\\\": text == \\\"true\\\" || text == \\\"false\\\"}\\n\\t\\treturn contractUnless(slices.ContainsFunc(types, func(each string) bool { holds, known := fits[each]; return holds || !known }), \\\"other text\\\")\\n\\t})\\n}\\n\\nfunc (v *contractValues) eachObject(want string, wrong func(has func(name string) bool, object map[string]any) string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tv.filter(func(each any) bool { return contractTypeOf(each) == \\\"object\\\" }).each(want, func(value any) string {\\n\\t\\tobject := value.(map[string]any)\\n\\t\\treturn wrong(func(name string) bool { _, ok := object[name]; return ok }, object)\\n\\t})\\n}\\n\\n// WantField fails if an object lacks the field. With a standIn it fails only where that is sent in its place.\\nfunc (v *contractValues) WantField(name string, standIn ...string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tv.eachObject(\\\"the field \\\"+strconv.Quote(name), func(has func(string) bool, _ map[string]any) string {\\n\\t\\tif len(standIn) > 0 {\\n\\t\\t\\treturn contractUnless(has(name) || !has(standIn[0]), strconv.Quote(standIn[0])+\\\" instead\\\")\\n\\t\\t}\\n\\t\\treturn contractUnless(has(name), \\\"an object without it\\\")\\n\\t})\\n}\\n\\n// WantFieldSomewhere is for an optional field, which at least one object must have with another value than null.\\nfunc (v *contractValues) WantFieldSomewhere(name string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tisSent := slices.ContainsFunc(v.values, func(each any) bool { object, _ := each.(map[string]any); return object[name] != nil })\\n\\tv.each(\\\"the field \\\"+strconv.Quote(name), func(any) string { return contractUnless(isSent, \\\"none\\\") })\\n}\\n\\n// WantAnyField fails for an object that has keys, and none of these.\\nfunc (v *contractValues) WantAnyField(names ...string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tv.eachObject(\\\"one of the fields \\\"+contractShow(names), func(has func(string) bool, object map[string]any) string {\\n\\t\\treturn contractUnless(len(object) == 0 || slices.ContainsFunc(names, has), \\\"only other fields\\\")\\n\\t})\\n}\\n\\n// WantOnlyFields fails for an object with any other key.\\nfunc (v *contractValues) WantOnlyFields(names ...string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tv.eachObject(\\\"only the fields \\\"+contractShow(names), func(_ func(string) bool, object map[string]any) string {\\n\\t\\tfor key := range object {\\n\\t\\t\\tif !slices.Contains(names, key) {\\n\\t\\t\\t\\treturn \\\"another\\\"\\n\\t\\t\\t}\\n\\t\\t}\\n\\t\\treturn \\\"\\\"\\n\\t})\\n}\\n\\nfunc (v *contractValues) WantNoField(name string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tv.eachObject(\\\"no field \\\"+strconv.Quote(name), func(has func(string) bool, _ map[string]any) string {\\n\\t\\treturn contractUnless(!has(name), \\\"one\\\")\\n\\t})\\n}\\n\\n// WantNoValue lets the field be absent or Go's zero value.\\nfunc (v *contractValues) WantNoValue(name string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tv.eachObject(\\\"no value for \\\"+strconv.Quote(name), func(_ func(string) bool, object map[string]any) string {\\n\\t\\treturn contractUnless(contractIsZero(object[name]), \\\"one\\\")\\n\\t})\\n}\\n\",\"contract/lists.go\":\"package contract\\n\\nimport (\\n\\t\\\"fmt\\\"\\n\\t\\\"slices\\\"\\n\\t\\\"strings\\\"\\n\\t\\\"time\\\"\\n)\\n\\n// WantOnce fails unless each of these ids is among the values exactly once.\\nfunc (v *contractValues) WantOnce(ids ...string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tfor i, id := range ids {\\n\\t\\tif times := len(v.Where(\\\"\\\", id).values); times != 1 {\\n\\t\\t\\tv.fail(\\\"each item that was created once\\\", fmt.Sprintf(\\\"%d copies of item %d\\\", times, i+1))\\n\\t\\t\\treturn\\n\\t\\t}\\n\\t}\\n}\\n\\n// WantNone fails if one of these is among the values.\\nfunc (v *contractValues) WantNone(texts ...string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tif found := v.Where(\\\"\\\", texts...).values; len(found) > 0 {\\n\\t\\tv.fail(\\\"no \\\"+contractShow(found[0]), \\\"it\\\")\\n\\t}\\n}\\n\\n// WantOrder fails unless these ids come in this order.\\nfunc (v *contractValues) WantOrder(ids ...string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tif found := v.Where(\\\"\\\", ids...).texts(); len(found) == len(ids) && !slices.Equal(found, ids) {\\n\\t\\tv.fail(\\\"the order \\\"+contractShow(ids), contractShow(found))\\n\\t}\\n}\\n\\n// WantSorted takes \\\"ascending\\\" or \\\"descending\\\". Text may be sorted with case or without.\\nfunc (v *contractValues) WantSorted(direction string) {\\n\\tv.answer.request.api.t.Helper()\\n\\ttexts := v.texts()\\n\\tif direction == \\\"descending\\\" {\\n\\t\\tslices.Reverse(texts)\\n\\t}\\n\\twithoutCase := func(a, b string) int { return contractCompare(strings.ToLower(a), strings.ToLower(b)) }\\n\\tif !slices.IsSortedFunc(texts, contractCompare) && !slices.IsSortedFunc(texts, withoutCase) {\\n\\t\\tv.fail(\\\"values in \\\"+direction+\\\" order\\\", contractShow(v.values))\\n\\t}\\n}\\n\\nfunc contractCompare(a, b string) int {\\n\\tif x, y := contractNumber(a), contractNumber(b); x != nil && y != nil {\\n\\t\\treturn x.Cmp(y)\\n\\t}\\n\\tx, _ := time.Parse(time.RFC3339, a)\\n\\tif y, err := time.Parse(time.RFC3339, b); err == nil {\\n\\t\\treturn x.Compare(y)\\n\\t}\\n\\treturn strings.Compare(a, b)\\n}\\n\\n// WantAtMost limits the number of values.\\nfunc (v *contractValues) WantAtMost(most int) {\\n\\tv.answer.request.api.t.Helper()\\n\\tif len(v.values) > most {\\n\\t\\tv.fail(fmt.Sprint(\\\"at most \\\", most, \\\" of the items\\\"), fmt.Sprint(len(v.values)))\\n\\t}\\n}\\n\\n// WantCountOf holds a total to the number of values at a pointer.\\nfunc (v *contractValues) WantCountOf(pointer string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tcount := fmt.Sprint(len(v.answer.At(pointer).values))\\n\\tv.each(\\\"the total \\\"+count, func(value any) string {\\n\\t\\treturn contractUnless(contractSameText(contractText(value), count), contractShow(value))\\n\\t})\\n}\\n\",\"contract/pages.go\":\"package contract\\n\\nimport (\\n\\t\\\"net/url\\\"\\n\\t\\\"reflect\\\"\\n\\t\\\"regexp\\\"\\n\\t\\\"slices\\\"\\n\\t\\\"strconv\\\"\\n\\t\\\"strings\\\"\\n)\\n\\nconst contractMostPages = 500\\n\\n// PagesByNumber reads every page of the list at a pointer. second is the number of the second page.\\nfunc (r *contractRequest) PagesByNumber(list, parameter string, second int) *contractAnswer {\\n\\treturn r.pages(list, parameter, false, func(_ *contractAnswer, read, _ int) string {\\n\\t\\treturn strconv.Itoa(second + read - 1)\\n\\t})\\n}\\n\\n// PagesByOffset reads every page, each from where the one before it ended.\\nfunc (r *contractRequest) PagesByOffset(list, parameter string) *contractAnswer {\\n\\treturn r.pages(list, parameter, false, func(_ *contractAnswer, read, size int) string {\\n\\t\\treturn strconv.Itoa(read * size)\\n\\t})\\n}\\n\\nvar contractNextLink = regexp.MustCompile(`<([^>]*)>[^,<]*rel=\\\"?next`)\\n\\n// PagesByCursor reads every page. The cursor is in the header of that name, or else the last value at that pointer.\\n// It may stand in a link to the next page.\\nfunc (r *contractRequest) PagesByCursor(list, parameter, from string) *contractAnswer {\\n\\treturn r.pages(list, parameter, true, func(page *contractAnswer, _, _ int) (cursor string) {\\n\\t\\tif cursor = page.Headers.Get(from); strings.HasPrefix(from, \\\"/\\\") {\\n\\t\\t\\tfor _, each := range page.At(from).values {\\n\\t\\t\\t\\tcursor = contractText(each)\\n\\t\\t\\t}\\n\\t\\t} else if link := contractNextLink.FindStringSubmatch(cursor); link != nil {\\n\\t\\t\\tcursor = link[1]\\n\\t\\t} else if from == \\\"Link\\\" {\\n\\t\\t\\treturn \\\"\\\"\\n\\t\\t}\\n\\t\\tif link, err := url.Parse(cursor); err == nil && link.Query().Has(parameter) {\\n\\t\\t\\treturn link.Query().Get(parameter)\\n\\t\\t}\\n\\t\\treturn cursor\\n\\t})\\n}\\n\\n// pages gives the first page's answer, with the items of all pages in its list.\\nfunc (r *contractRequest) pages(list, parameter string, byCursor bool, next func(page *contractAnswer, read, size int) string) *contractAnswer {\\n\\tfirst := r.Send()\\n\\tif first.Status/100 != 2 {\\n\\t\\treturn first\\n\\t}\\n\\tpage, items := first, first.At(list+\\\"/*\\\").values\\n\\tall, size, query, seen := items, len(items), r.query, map[string]bool{}\\n\\tfor read := 1; len(items) > 0 && (byCursor || len(items) >= size); read++ {\\n\\t\\tvalue := next(page, read, size)\\n\\t\\tif value == \\\"\\\" {\\n\\t\\t\\tbreak\\n\\t\\t}\\n\\t\\tif seen[value] || read == contractMostPages {\\n\\t\\t\\tfirst.endless = true\\n\\t\\t\\tbreak\\n\\t\\t}\\n\\t\\tseen[value], r.query = true, append(slices.Clone(query), [2]string{parameter, value})\\n\\t\\t// A service may answer a number past the end with a 404, or with its last page again.\\n\\t\\tif page = r.Send(); page.Status == 404 && !byCursor {\\n\\t\\t\\tbreak\\n\\t\\t} else if page.Status/100 != 2 {\\n\\t\\t\\treturn page\\n\\t\\t}\\n\\t\\tearlier := items\\n\\t\\tif items = page.At(list + \\\"/*\\\").values; !byCursor && reflect.DeepEqual(items, earlier) {\\n\\t\\t\\tbreak\\n\\t\\t}\\n\\t\\tall = append(all, items...)\\n\\t}\\n\\tr.api.outcome.Status, first.paged = first.Status, map[string][]any{list + \\\"/*\\\": all}\\n\\treturn first\\n}\\n\\n// WantLastPage fails if the pages never end.\\nfunc (a *contractAnswer) WantLastPage() {\\n\\ta.request.api.t.Helper()\\n\\tif a.endless {\\n\\t\\ta.fail(\\\"pages that end\\\", \\\"a next page for ever\\\")\\n\\t}\\n}\\n\",\"contract/process.go\":\"package contract\\n\\nimport (\\n\\t\\\"context\\\"\\n\\t\\\"crypto/tls\\\"\\n\\t\\\"encoding/json\\\"\\n\\t\\\"net\\\"\\n\\t\\\"net/http\\\"\\n\\t\\\"net/http/httptest\\\"\\n\\t\\\"os\\\"\\n\\t\\\"os/exec\\\"\\n\\t\\\"reflect\\\"\\n\\t\\\"strings\\\"\\n\\t\\\"syscall\\\"\\n\\t\\\"time\\\"\\n)\\n\\n// startProcess runs this test again in a child process, where it serves instead of testing. That way the service\\n// disturbs no other test of the package.\\nfunc (api *contractAPI) startProcess() {\\n\\tt := api.t\\n\\tstart, folder, args := contractService(api)\\n\\tif os.Getenv(\\\"CONTRACT_SERVICE\\\") != \\\"\\\" {\\n\\t\\tif err := os.Chdir(folder); err != nil {\\n\\t\\t\\tt.Fatal(err)\\n\\t\\t}\\n\\t\\tos.Args = append(os.Args[:1], args...)\\n\\t\\tapi.serve(start)\\n\\t}\\n\\tvar output strings.Builder\\n\\taddresses, childEnd, _ := os.Pipe()\\n\\tchild := exec.Command(os.Args[0], \\\"-test.run=^\\\"+t.Name()+\\\"$\\\")\\n\\tchild.Env, child.ExtraFiles = append(os.Environ(), \\\"CONTRACT_SERVICE=1\\\"), []*os.File{childEnd}\\n\\tchild.Stdout, child.Stderr, child.WaitDelay = &output, &output, time.Second\\n\\tif err := child.Start(); err != nil {\\n\\t\\tt.Fatal(err)\\n\\t}\\n\\tchildEnd.Close()\\n\\tstop := func() { child.Process.Kill(); child.Wait() }\\n\\tt.Cleanup(stop)\\n\\taddresses.SetDeadline(time.Now().Add(time.Minute))\\n\\tif json.NewDecoder(addresses).Decode(&api.servers) != nil {\\n\\t\\tstop()\\n\\t\\tt.Fatalf(\\\"the service did not start:\\\\n%s\\\", &output)\\n\\t}\\n}\\n\\nfunc (api *contractAPI) serve(start any) {\\n\\tif main, ok := start.(func()); ok {\\n\\t\\tgo func() { main(); os.Exit(1) }()\\n\\t} else {\\n\\t\\thttptest.NewServer(api.handlerOf(start))\\n\\t}\\n\\tfor len(contractListeners()) == 0 {\\n\\t\\ttime.Sleep(20 * time.Millisecond)\\n\\t}\\n\\t// A second server, if there is one, follows the first closely.\\n\\ttime.Sleep(200 * time.Millisecond)\\n\\tvar urls []string\\n\\tfor _, address := range contractListeners() {\\n\\t\\tscheme, dialer := \\\"http://\\\", &net.Dialer{Timeout: time.Second}\\n\\t\\tif secure, err := tls.DialWithDialer(dialer, \\\"tcp\\\", address, &tls.Config{InsecureSkipVerify: true}); err == nil {\\n\\t\\t\\tscheme = \\\"https://\\\"\\n\\t\\t\\tsecure.Close()\\n\\t\\t}\\n\\t\\turls = append(urls, scheme+address)\\n\\t}\\n\\tjson.NewEncoder(os.NewFile(3, \\\"addresses\\\")).Encode(urls)\\n\\tselect {}\\n}\\n\\nfunc (api *contractAPI) handlerOf(named any) http.Handler {\\n\\tswitch known := named.(type) {\\n\\tcase *http.Server:\\n\\t\\treturn known.Handler\\n\\tcase http.Handler:\\n\\t\\treturn known\\n\\tcase func(http.ResponseWriter, *http.Request):\\n\\t\\treturn http.HandlerFunc(known)\\n\\t}\\n\\tfunction, mux := reflect.ValueOf(named), http.NewServeMux()\\n\\toffered := map[string]any{\\\"context.Context\\\": context.Background(), \\\"*testing.T\\\": api.t, \\\"testing.TB\\\": api.t, \\\"*http.ServeMux\\\": mux}\\n\\tvar arguments []reflect.Value\\n\\tfor i := 0; i < function.Type().NumIn() && offered[function.Type().In(i).String()] != nil; i++ {\\n\\t\\targuments = append(arguments, reflect.ValueOf(offered[function.Type().In(i).String()]))\\n\\t}\\n\\tif results := function.Call(arguments); len(results) > 0 && results[0].Interface() != nil {\\n\\t\\treturn api.handlerOf(results[0].Interface())\\n\\t}\\n\\treturn mux\\n}\\n\\n// contractListeners gives the addresses on which this process accepts connections.\\nfunc contractListeners() (addresses []string) {\\n\\tfor fd := 4; fd < 1024; fd++ {\\n\\t\\tif accepts, _ := syscall.GetsockoptInt(fd, syscall.SOL_SOCKET, syscall.SO_ACCEPTCONN); accepts != 0 {\\n\\t\\t\\tswitch address, _ := syscall.Getsockname(fd); address := address.(type) {\\n\\t\\t\\tcase *syscall.SockaddrInet4:\\n\\t\\t\\t\\taddresses = append(addresses, (&net.TCPAddr{IP: address.Addr[:], Port: address.Port}).String())\\n\\t\\t\\tcase *syscall.SockaddrInet6:\\n\\t\\t\\t\\taddresses = append(addresses, (&net.TCPAddr{IP: address.Addr[:], Port: address.Port}).String())\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n\\treturn addresses\\n}\\n\",\"contract/request.go\":\"package contract\\n\\nimport (\\n\\t\\\"bytes\\\"\\n\\t\\\"encoding/base64\\\"\\n\\t\\\"encoding/json\\\"\\n\\t\\\"fmt\\\"\\n\\t\\\"mime/multipart\\\"\\n\\t\\\"net/textproto\\\"\\n\\t\\\"net/url\\\"\\n\\t\\\"slices\\\"\\n\\t\\\"strings\\\"\\n)\\n\\n// contractRequest is a request that is being put together. In a format, %s is an argument as text, %v is an\\n// argument as a JSON number or boolean, and %% is a percent sign.\\ntype contractRequest struct {\\n\\tapi                           *contractAPI\\n\\troute, method, path           string\\n\\tquery, headers, cookies, form [][2]string\\n\\tbody                          []byte\\n\\tparts                         *multipart.Writer\\n\\tpartsBody                     *bytes.Buffer\\n\\trandoms                       map[string]string\\n\\tisStream                      bool\\n}\\n\\n// User gives what one caller sends with every request, such as credentials.\\nfunc (api *contractAPI) User() *contractRequest {\\n\\treturn &contractRequest{api: api, randoms: map[string]string{}}\\n}\\n\\n// Request begins a request of this user.\\nfunc (user *contractRequest) Request(method, path string, args ...any) *contractRequest {\\n\\tr := user.api.User()\\n\\tr.query, r.headers, r.cookies = slices.Clone(user.query), slices.Clone(user.headers), slices.Clone(user.cookies)\\n\\tr.route, r.method, r.path = method+\\\" \\\"+path, method, r.fill(path, args, url.PathEscape)\\n\\treturn r\\n}\\n\\nfunc (r *contractRequest) fill(format string, args []any, escape func(string) string) string {\\n\\tvar filled strings.Builder\\n\\tfor i := 0; i < len(format); i++ {\\n\\t\\tif format[i] != '%' {\\n\\t\\t\\tfilled.WriteByte(format[i])\\n\\t\\t\\tcontinue\\n\\t\\t}\\n\\t\\tif i++; format[i] == '%' {\\n\\t\\t\\tfilled.WriteByte('%')\\n\\t\\t\\tcontinue\\n\\t\\t}\\n\\t\\ttext := fmt.Sprint(args[0])\\n\\t\\tif random, ok := args[0].(contractRandom); ok {\\n\\t\\t\\tif _, known := r.randoms[random.name]; !known {\\n\\t\\t\\t\\tr.randoms[random.name] = random.text\\n\\t\\t\\t}\\n\\t\\t\\ttext = r.randoms[random.name]\\n\\t\\t}\\n\\t\\tswitch args = args[1:]; {\\n\\t\\tcase format[i] == 'v' && (!json.Valid([]byte(text)) || strings.ContainsAny(text, `\\\"{[`)):\\n\\t\\t\\ttext = `\\\"` + contractInJSON(text) + `\\\"`\\n\\t\\tcase format[i] == 's' && escape != nil:\\n\\t\\t\\ttext = escape(text)\\n\\t\\t}\\n\\t\\tfilled.WriteString(text)\\n\\t}\\n\\treturn filled.String()\\n}\\n\\nfunc contractInJSON(text string) string {\\n\\tquoted, _ := json.Marshal(text)\\n\\treturn string(quoted[1 : len(quoted)-1])\\n}\\n\\nfunc (r *contractRequest) add(to *[][2]string, name, format string, args []any) *contractRequest {\\n\\t*to = append(*to, [2]string{name, r.fill(format, args, nil)})\\n\\treturn r\\n}\\n\\nfunc (r *contractRequest) Query(name, format string, args ...any) *contractRequest {\\n\\treturn r.add(&r.query, name, format, args)\\n}\\n\\nfunc (r *contractRequest) Header(name, format string, args ...any) *contractRequest {\\n\\treturn r.add(&r.headers, name, format, args)\\n}\\n\\nfunc (r *contractRequest) Cookie(name, format string, args ...any) *contractRequest {\\n\\treturn r.add(&r.cookies, name, format, args)\\n}\\n\\n// BasicAuth takes user:password.\\nfunc (r *contractRequest) BasicAuth(name, format string, args ...any) *contractRequest {\\n\\treturn r.Header(name, \\\"Basic %s\\\", base64.StdEncoding.EncodeToString([]byte(r.fill(format, args, nil))))\\n}\\n\\nfunc (r *contractRequest) JSON(format string, args ...any) *contractRequest {\\n\\treturn r.JSONAs(\\\"application/json\\\", format, args...)\\n}\\n\\nfunc (r *contractRequest) JSONAs(mediaType, format string, args ...any) *contractRequest {\\n\\tr.body = []byte(r.fill(format, args, contractInJSON))\\n\\treturn r.Header(\\\"Content-Type\\\", \\\"%s\\\", mediaType)\\n}\\n\\nfunc (r *contractRequest) Text(mediaType, format string, args ...any) *contractRequest {\\n\\tr.body = []byte(r.fill(format, args, nil))\\n\\treturn r.Header(\\\"Content-Type\\\", \\\"%s\\\", mediaType)\\n}\\n\\n// Form adds a field to a URL-encoded body.\\nfunc (r *contractRequest) Form(name, format string, args ...any) *contractRequest {\\n\\tr.add(&r.form, name, format, args)\\n\\treturn r.Text(\\\"application/x-www-form-urlencoded\\\", \\\"%s\\\", contractEncode(r.form))\\n}\\n\\n// Part adds a field to a multipart body. The media type may be empty.\\nfunc (r *contractRequest) Part(name, mediaType, format string, args ...any) *contractRequest {\\n\\treturn r.addPart(fmt.Sprintf(\\\"form-data; name=%q\\\", name), mediaType, []byte(r.fill(format, args, nil)))\\n}\\n\\n// File adds a file to a multipart body or, with no name, is the whole body.\\nfunc (r *contractRequest) File(name, fileName, mediaType, inBase64 string) *contractRequest {\\n\\tcontent, _ := base64.StdEncoding.DecodeString(inBase64)\\n\\tif name == \\\"\\\" {\\n\\t\\treturn r.Text(mediaType, \\\"%s\\\", string(content))\\n\\t}\\n\\treturn r.addPart(fmt.Sprintf(\\\"form-data; name=%q; filename=%q\\\", name, fileName), mediaType, content)\\n}\\n\\nfunc (r *contractRequest) addPart(disposition, mediaType string, content []byte) *contractRequest {\\n\\tif r.parts == nil {\\n\\t\\tr.partsBody = &bytes.Buffer{}\\n\\t\\tr.parts = multipart.NewWriter(r.partsBody)\\n\\t\\tr.Header(\\\"Content-Type\\\", \\\"%s\\\", r.parts.FormDataContentType())\\n\\t}\\n\\theader := textproto.MIMEHeader{\\\"Content-Disposition\\\": {disposition}}\\n\\tif mediaType != \\\"\\\" {\\n\\t\\theader.Set(\\\"Content-Type\\\", mediaType)\\n\\t}\\n\\tpart, _ := r.parts.CreatePart(header)\\n\\tpart.Write(content)\\n\\tr.body = []byte(r.partsBody.String() + \\\"\\\\r\\\\n--\\\" + r.parts.Boundary() + \\\"--\\\\r\\\\n\\\")\\n\\treturn r\\n}\\n\\n// Stream says that the answer is a series of JSON documents.\\nfunc (r *contractRequest) Stream() *contractRequest {\\n\\tr.isStream = true\\n\\treturn r\\n}\\n\\nfunc contractEncode(pairs [][2]string) string {\\n\\tvar encoded []string\\n\\tfor _, each := range pairs {\\n\\t\\tencoded = append(encoded, url.QueryEscape(each[0])+\\\"=\\\"+url.QueryEscape(each[1]))\\n\\t}\\n\\treturn strings.Join(encoded, \\\"&\\\")\\n}\\n\",\"contract/rules.go\":\"package contract\\n\\nimport (\\n\\t\\\"encoding/json\\\"\\n\\t\\\"math\\\"\\n\\t\\\"math/big\\\"\\n\\t\\\"net/netip\\\"\\n\\t\\\"reflect\\\"\\n\\t\\\"regexp\\\"\\n\\t\\\"slices\\\"\\n\\t\\\"strconv\\\"\\n\\t\\\"strings\\\"\\n\\t\\\"time\\\"\\n\\t\\\"unicode/utf8\\\"\\n)\\n\\n// contractSameText compares numbers by their value.\\nfunc contractSameText(one, other string) bool {\\n\\ta, b := contractNumber(one), contractNumber(other)\\n\\treturn one == other || a != nil && b != nil && a.Cmp(b) == 0\\n}\\n\\n// WantOneOf holds each value to an enum. Null is a matter of the type.\\nfunc (v *contractValues) WantOneOf(members ...string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tv.each(\\\"one of \\\"+contractShow(members), func(value any) string {\\n\\t\\tisMember := func(each string) bool { return contractSameText(each, contractText(value)) }\\n\\t\\treturn contractUnless(value == nil || slices.ContainsFunc(members, isMember), contractShow(value))\\n\\t})\\n}\\n\\n// WantBound takes a keyword of JSON Schema, such as maxLength, with its value.\\nfunc (v *contractValues) WantBound(keyword, bound string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tv.each(\\\"a value within the \\\"+keyword+\\\" of \\\"+bound, func(value any) string {\\n\\t\\tvar size *big.Rat\\n\\t\\tif text, ok := value.(string); ok && strings.HasSuffix(keyword, \\\"Length\\\") {\\n\\t\\t\\tsize = big.NewRat(int64(utf8.RuneCountInString(text)), 1)\\n\\t\\t} else if list, ok := value.([]any); ok && strings.HasSuffix(keyword, \\\"Items\\\") {\\n\\t\\t\\tsize = big.NewRat(int64(len(list)), 1)\\n\\t\\t} else if number, ok := value.(json.Number); ok && strings.HasSuffix(keyword, \\\"imum\\\") {\\n\\t\\t\\tsize = contractNumber(string(number))\\n\\t\\t}\\n\\t\\tif size == nil {\\n\\t\\t\\treturn \\\"\\\"\\n\\t\\t}\\n\\t\\torder := size.Cmp(contractNumber(bound))\\n\\t\\tif strings.Contains(strings.ToLower(keyword), \\\"max\\\") {\\n\\t\\t\\torder = -order\\n\\t\\t}\\n\\t\\treturn contractUnless(order > 0 || order == 0 && !strings.HasPrefix(keyword, \\\"exclusive\\\"), \\\"one outside it\\\")\\n\\t})\\n}\\n\\nfunc (v *contractValues) WantPattern(pattern string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tcompiled, err := regexp.Compile(pattern)\\n\\tif err != nil {\\n\\t\\tv.answer.request.api.giveUp(\\\"not_observed\\\", \\\"Go cannot run the pattern of %s\\\", v.name())\\n\\t}\\n\\tv.each(\\\"text that matches \\\"+pattern, func(value any) string {\\n\\t\\ttext, isText := value.(string)\\n\\t\\treturn contractUnless(!isText || compiled.MatchString(text), \\\"other text\\\")\\n\\t})\\n}\\n\\nvar contractFormats = map[string]*regexp.Regexp{\\n\\t\\\"date\\\":      regexp.MustCompile(`^\\\\d{4}-\\\\d\\\\d-\\\\d\\\\d$`),\\n\\t\\\"date-time\\\": regexp.MustCompile(`^\\\\d{4}-\\\\d\\\\d-\\\\d\\\\d[Tt ]([01]\\\\d|2[0-3]):[0-5]\\\\d:([0-5]\\\\d|60)(\\\\.\\\\d+)?([Zz]|[+-]\\\\d\\\\d(:?\\\\d\\\\d)?)$`),\\n\\t\\\"uuid\\\":      regexp.MustCompile(`(?i)^(urn:uuid:)?[\\\\da-f]{8}(-[\\\\da-f]{4}){3}-[\\\\da-f]{12}$`),\\n\\t\\\"byte\\\":      regexp.MustCompile(`^[\\\\w+/\\\\r\\\\n-]*=?=?\\\\s*$`),\\n}\\n\\nfunc contractHasFormat(value any, format string) bool {\\n\\tif number, ok := value.(json.Number); ok && format == \\\"int32\\\" {\\n\\t\\tsize, _ := number.Float64()\\n\\t\\treturn size >= math.MinInt32 && size <= math.MaxInt32\\n\\t}\\n\\ttext, isText := value.(string)\\n\\taddress, _ := netip.ParseAddr(text)\\n\\tswitch {\\n\\tcase !isText || format == \\\"int32\\\":\\n\\t\\treturn true\\n\\tcase strings.HasPrefix(format, \\\"ip\\\"):\\n\\t\\treturn format == \\\"ipv4\\\" && address.Is4() || format == \\\"ipv6\\\" && address.Is6()\\n\\tcase !contractFormats[format].MatchString(text):\\n\\t\\treturn false\\n\\tcase strings.HasPrefix(format, \\\"date\\\"):\\n\\t\\t_, err := time.Parse(time.DateOnly, text[:len(time.DateOnly)])\\n\\t\\treturn err == nil\\n\\t}\\n\\treturn true\\n}\\n\\nfunc (v *contractValues) WantFormat(format string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tv.each(\\\"the format \\\"+format, func(value any) string {\\n\\t\\treturn contractUnless(contractHasFormat(value, format), \\\"a value in another\\\")\\n\\t})\\n}\\n\\n// WantText compares apart from case, as for an echo of a parameter.\\nfunc (v *contractValues) WantText(format string, args ...any) {\\n\\tv.answer.request.api.t.Helper()\\n\\twant := v.answer.request.fill(format, args, nil)\\n\\tv.each(strconv.Quote(want), func(value any) string {\\n\\t\\treturn contractUnless(contractSameText(strings.ToLower(want), strings.ToLower(contractText(value))), contractShow(value))\\n\\t})\\n}\\n\\n// WantValue compares with JSON. A zero value may be absent or null.\\nfunc (v *contractValues) WantValue(format string, args ...any) {\\n\\tv.answer.request.api.t.Helper()\\n\\twant := (&contractAnswer{request: v.answer.request, Body: v.answer.request.fill(format, args, contractInJSON)}).documents()[0]\\n\\tif len(v.values) == 0 {\\n\\t\\tv = &contractValues{v.answer, false, v.place, []any{nil}}\\n\\t}\\n\\tv.each(contractShow(want), func(value any) string { return contractUnless(contractHolds(value, want), contractShow(value)) })\\n}\\n\\n// contractHolds lets a list have another order and an object more keys, and compares times to the second.\\nfunc contractHolds(got, want any) bool {\\n\\tswitch want := want.(type) {\\n\\tcase []any:\\n\\t\\tlist, _ := got.([]any)\\n\\t\\tisKept := func(item any) bool {\\n\\t\\t\\treturn slices.ContainsFunc(list, func(each any) bool { return contractHolds(each, item) })\\n\\t\\t}\\n\\t\\treturn len(list) <= len(want) && !slices.ContainsFunc(want, func(item any) bool { return !isKept(item) })\\n\\tcase map[string]any:\\n\\t\\tobject, _ := got.(map[string]any)\\n\\t\\tfor key, each := range want {\\n\\t\\t\\tif !contractHolds(object[key], each) {\\n\\t\\t\\t\\treturn false\\n\\t\\t\\t}\\n\\t\\t}\\n\\t\\treturn true\\n\\tcase string:\\n\\t\\twritten, err := time.Parse(time.RFC3339, want)\\n\\t\\tif read, _ := time.Parse(time.RFC3339, contractText(got)); err == nil {\\n\\t\\t\\treturn read.Unix() == written.Unix()\\n\\t\\t}\\n\\t}\\n\\treturn reflect.DeepEqual(got, want) || contractIsZero(got) && contractIsZero(want) ||\\n\\t\\tcontractText(want) != \\\"\\\" && contractSameText(contractText(got), contractText(want))\\n}\\n\",\"contract/send.go\":\"package contract\\n\\nimport (\\n\\t\\\"bytes\\\"\\n\\t\\\"compress/flate\\\"\\n\\t\\\"compress/gzip\\\"\\n\\t\\\"compress/zlib\\\"\\n\\t\\\"context\\\"\\n\\t\\\"crypto/tls\\\"\\n\\t\\\"io\\\"\\n\\t\\\"math/rand\\\"\\n\\t\\\"net\\\"\\n\\t\\\"net/http\\\"\\n\\t\\\"strconv\\\"\\n\\t\\\"strings\\\"\\n\\t\\\"time\\\"\\n)\\n\\nvar (\\n\\tcontractTransport = &http.Transport{DisableCompression: true, TLSClientConfig: &tls.Config{InsecureSkipVerify: true}}\\n\\t// contractThrottled holds the routes whose 408 or 429 has outlasted a wait, so that no test waits there again.\\n\\tcontractThrottled = map[string]bool{}\\n)\\n\\n// Must sends the request, and gives up on the test unless it gets one of these statuses, or with none a success.\\nfunc (r *contractRequest) Must(statuses ...string) *contractAnswer {\\n\\tr.api.t.Helper()\\n\\treturn r.Send().Must(statuses...)\\n}\\n\\n// Once sends a request of the login or the set-up. Under the gate, all tests share its answer.\\nfunc (r *contractRequest) Once(name string) *contractAnswer {\\n\\tif gate := contractGate(); gate != nil && gate.Shared[name] != nil {\\n\\t\\tshared := *gate.Shared[name]\\n\\t\\tshared.request = r\\n\\t\\treturn &shared\\n\\t}\\n\\treturn r.Send()\\n}\\n\\n// Send waits for a service that asks for a pause or is still warming up, and tries again.\\nfunc (r *contractRequest) Send() *contractAnswer {\\n\\tanswer := r.sendToItsServer()\\n\\tfor waited := 0; answer.Status == 503 && contractGate() == nil && waited < 100; waited++ {\\n\\t\\ttime.Sleep(100 * time.Millisecond)\\n\\t\\tanswer = r.sendToItsServer()\\n\\t}\\n\\tif (answer.Status == 408 || answer.Status == 429) && !contractThrottled[r.route] {\\n\\t\\tseconds, err := strconv.Atoi(answer.Headers.Get(\\\"Retry-After\\\"))\\n\\t\\tif err != nil {\\n\\t\\t\\tseconds = 5\\n\\t\\t}\\n\\t\\ttime.Sleep(time.Duration(min(seconds, 10))*time.Second + 50*time.Millisecond)\\n\\t\\tanswer = r.sendToItsServer()\\n\\t\\tcontractThrottled[r.route] = answer.Status == 408 || answer.Status == 429\\n\\t}\\n\\tr.api.outcome.Status = answer.Status\\n\\treturn answer\\n}\\n\\nfunc (r *contractRequest) sendToItsServer() (answer *contractAnswer) {\\n\\tservers := r.api.servers\\n\\tif gate := contractGate(); gate != nil && gate.Routes[r.route] != \\\"\\\" {\\n\\t\\tservers = []string{gate.Routes[r.route]}\\n\\t} else if gate != nil {\\n\\t\\tservers = servers[:1]\\n\\t}\\n\\tfor _, server := range servers {\\n\\t\\tnext := r.sendTo(server, r.path)\\n\\t\\t// The one redirect that is followed adds or drops a trailing slash.\\n\\t\\tmoved, _, _ := strings.Cut(strings.TrimPrefix(next.Headers.Get(\\\"Location\\\"), server), \\\"?\\\")\\n\\t\\tif next.Status/100 == 3 && (moved == r.path+\\\"/\\\" || moved+\\\"/\\\" == r.path) {\\n\\t\\t\\tnext = r.sendTo(server, moved)\\n\\t\\t}\\n\\t\\tif answer == nil || next.Status != 0 {\\n\\t\\t\\tanswer = next\\n\\t\\t}\\n\\t\\tif next.Status != 0 && next.Status != http.StatusNotFound {\\n\\t\\t\\tbreak\\n\\t\\t}\\n\\t}\\n\\tr.api.outcome.Lost = answer.Status == 0\\n\\treturn answer\\n}\\n\\nfunc (r *contractRequest) sendTo(server, path string) *contractAnswer {\\n\\ttimeout := time.Minute\\n\\tif gate := contractGate(); gate != nil {\\n\\t\\ttimeout = time.Duration(gate.TimeoutMS) * time.Millisecond\\n\\t}\\n\\tctx, cancel := context.WithTimeout(context.Background(), timeout)\\n\\tr.api.t.Cleanup(cancel)\\n\\tif len(r.query) > 0 {\\n\\t\\tpath += \\\"?\\\" + contractEncode(r.query)\\n\\t}\\n\\trequest, err := http.NewRequestWithContext(ctx, r.method, server+path, bytes.NewReader(r.body))\\n\\tif err != nil {\\n\\t\\tr.api.giveUp(\\\"not_reached\\\", \\\"%s cannot be written as HTTP\\\", r.route)\\n\\t}\\n\\tfor _, each := range r.headers {\\n\\t\\tif earlier := request.Header.Get(\\\"Cookie\\\"); earlier != \\\"\\\" && strings.EqualFold(each[0], \\\"Cookie\\\") {\\n\\t\\t\\teach[1] = earlier + \\\"; \\\" + each[1]\\n\\t\\t}\\n\\t\\trequest.Header.Set(each[0], each[1])\\n\\t}\\n\\tfor _, each := range r.cookies {\\n\\t\\trequest.Header.Set(\\\"Cookie\\\", strings.TrimPrefix(request.Header.Get(\\\"Cookie\\\")+\\\"; \\\"+each[0]+\\\"=\\\"+each[1], \\\"; \\\"))\\n\\t}\\n\\trequest.Host = request.Header.Get(\\\"Host\\\")\\n\\tanswer := &contractAnswer{request: r, Randoms: r.randoms, Headers: http.Header{}}\\n\\tresponse, err := contractTransport.RoundTrip(request)\\n\\tif err != nil {\\n\\t\\tanswer.timedOut = ctx.Err() != nil\\n\\t\\treturn answer\\n\\t}\\n\\tresponse = contractAsAnotherClient(request, response)\\n\\tanswer.Status, answer.Headers, answer.reading = response.StatusCode, response.Header, make(chan struct{})\\n\\tgo func() {\\n\\t\\tdefer close(answer.reading)\\n\\t\\tdefer response.Body.Close()\\n\\t\\tanswer.Body, answer.unread = contractReadBody(response)\\n\\t}()\\n\\t// The status and the headers can be judged while a stream is still open.\\n\\tselect {\\n\\tcase <-answer.reading:\\n\\tcase <-time.After(300 * time.Millisecond):\\n\\t}\\n\\treturn answer\\n}\\n\\nfunc contractReadBody(response *http.Response) (string, error) {\\n\\tconst most = 16 << 20\\n\\tcontent, err := io.ReadAll(io.LimitReader(response.Body, most))\\n\\tencodings := strings.Split(strings.ToLower(strings.Join(response.Header.Values(\\\"Content-Encoding\\\"), \\\",\\\")), \\\",\\\")\\n\\tfor i := len(encodings) - 1; i >= 0 && err == nil && len(content) > 0; i-- {\\n\\t\\tvar decoded io.Reader = bytes.NewReader(content)\\n\\t\\tswitch strings.TrimSpace(encodings[i]) {\\n\\t\\tcase \\\"gzip\\\", \\\"x-gzip\\\":\\n\\t\\t\\tdecoded, err = gzip.NewReader(decoded)\\n\\t\\tcase \\\"deflate\\\":\\n\\t\\t\\t// The standard means zlib's framing, which many servers leave out.\\n\\t\\t\\tif decoded, err = zlib.NewReader(decoded); err != nil {\\n\\t\\t\\t\\tdecoded, err = flate.NewReader(bytes.NewReader(content)), nil\\n\\t\\t\\t}\\n\\t\\t}\\n\\t\\tif err == nil {\\n\\t\\t\\tcontent, err = io.ReadAll(io.LimitReader(decoded, most))\\n\\t\\t}\\n\\t}\\n\\treturn string(content), err\\n}\\n\\n// contractAsAnotherClient sends a request once more from another loopback address, if the service has limited the rate of\\n// this one. Many limiters count by address. Where that does not help, the first answer stands.\\nfunc contractAsAnotherClient(request *http.Request, limited *http.Response) *http.Response {\\n\\tif limited.StatusCode != http.StatusTooManyRequests {\\n\\t\\treturn limited\\n\\t}\\n\\tfrom := net.IPv4(127, 1, byte(rand.Intn(256)), byte(1+rand.Intn(254)))\\n\\tother := contractTransport.Clone()\\n\\tother.DisableKeepAlives, other.DialContext = true, (&net.Dialer{LocalAddr: &net.TCPAddr{IP: from}}).DialContext\\n\\tagain := request.Clone(request.Context())\\n\\tagain.Body, _ = request.GetBody()\\n\\tanswer, err := other.RoundTrip(again)\\n\\tif err != nil {\\n\\t\\treturn limited\\n\\t}\\n\\tif answer.StatusCode == http.StatusTooManyRequests {\\n\\t\\tanswer.Body.Close()\\n\\t\\treturn limited\\n\\t}\\n\\tlimited.Body.Close()\\n\\treturn answer\\n}\\n\",\"contract/service.go\":\"package contract\\n\\n// contractService lets this package build by itself. The gate writes the real one from support.hbs.\\nfunc contractService(*contractAPI) (start any, folder string, args []string) { return nil, \\\".\\\", nil }\\n\",\"contract/values.go\":\"package contract\\n\\nimport (\\n\\t\\\"encoding/json\\\"\\n\\t\\\"fmt\\\"\\n\\t\\\"slices\\\"\\n\\t\\\"strconv\\\"\\n\\t\\\"strings\\\"\\n)\\n\\n// contractValues is the values at one place of an answer.\\ntype contractValues struct {\\n\\tanswer     *contractAnswer\\n\\tmayBeEmpty bool\\n\\tplace      string\\n\\tvalues     []any\\n}\\n\\nvar contractUnescape = strings.NewReplacer(\\\"~1\\\", \\\"/\\\", \\\"~2\\\", \\\"*\\\", \\\"~0\\\", \\\"~\\\")\\n\\n// At goes further down.\\nfunc (v *contractValues) At(pointer string) *contractValues {\\n\\tvalues := v.values\\n\\tfor _, key := range strings.Split(pointer, \\\"/\\\")[1:] {\\n\\t\\tvar inside []any\\n\\t\\tfor _, value := range values {\\n\\t\\t\\tobject, _ := value.(map[string]any)\\n\\t\\t\\tfor name, each := range object {\\n\\t\\t\\t\\tif key == \\\"*\\\" || contractUnescape.Replace(key) == name {\\n\\t\\t\\t\\t\\tinside = append(inside, each)\\n\\t\\t\\t\\t}\\n\\t\\t\\t}\\n\\t\\t\\tlist, _ := value.([]any)\\n\\t\\t\\tfor i, each := range list {\\n\\t\\t\\t\\tif key == \\\"*\\\" || key == strconv.Itoa(i) {\\n\\t\\t\\t\\t\\tinside = append(inside, each)\\n\\t\\t\\t\\t}\\n\\t\\t\\t}\\n\\t\\t}\\n\\t\\tvalues = inside\\n\\t}\\n\\treturn &contractValues{v.answer, v.mayBeEmpty, v.place + pointer, values}\\n}\\n\\nfunc (v *contractValues) filter(keeps func(any) bool) *contractValues {\\n\\treturn &contractValues{v.answer, v.mayBeEmpty, v.place, slices.DeleteFunc(slices.Clone(v.values), func(each any) bool { return !keeps(each) })}\\n}\\n\\n// Where keeps the values that have one of these texts at a pointer.\\nfunc (v *contractValues) Where(pointer string, texts ...string) *contractValues {\\n\\treturn v.filter(func(each any) bool {\\n\\t\\tfound := (&contractValues{values: []any{each}}).At(pointer).texts()\\n\\t\\treturn len(found) > 0 && slices.Contains(texts, found[0])\\n\\t})\\n}\\n\\n// Except leaves out these texts, which the test's author put there.\\nfunc (v *contractValues) Except(texts ...string) *contractValues {\\n\\treturn v.filter(func(each any) bool { return !slices.Contains(texts, contractText(each)) })\\n}\\n\\n// NotIn keeps what an earlier list did not have.\\nfunc (v *contractValues) NotIn(earlier *contractAnswer) *contractValues {\\n\\treturn v.Except(earlier.At(v.place).texts()...)\\n}\\n\\n// IfAny lets an assertion pass where there is no value.\\nfunc (v *contractValues) IfAny() *contractValues {\\n\\treturn &contractValues{v.answer, true, v.place, v.values}\\n}\\n\\n// MustBeThere gives up on the test if there is no value, as an optional field allows.\\nfunc (v *contractValues) MustBeThere() {\\n\\tv.answer.request.api.t.Helper()\\n\\tv.each(\\\"\\\", func(any) string { return \\\"\\\" })\\n}\\n\\n// AsList takes the documents of a stream for the items of one list.\\nfunc (v *contractValues) AsList() *contractValues {\\n\\treturn &contractValues{v.answer, v.mayBeEmpty, v.place, []any{v.values}}\\n}\\n\\n// Split takes apart a header that is a list.\\nfunc (v *contractValues) Split(separator string) *contractValues {\\n\\tsplit := &contractValues{answer: v.answer, place: v.place}\\n\\tfor _, each := range strings.Split(strings.Join(v.texts(), separator), separator) {\\n\\t\\tsplit.values = append(split.values, strings.TrimSpace(each))\\n\\t}\\n\\treturn split\\n}\\n\\n// Text gives the first value, for a later request.\\nfunc (v *contractValues) Text() string {\\n\\tv.answer.request.api.t.Helper()\\n\\tif len(v.values) == 0 || contractText(v.values[0]) == \\\"\\\" {\\n\\t\\tv.answer.request.api.giveUp(\\\"not_reached\\\", \\\"%s answered %s, with nothing at %s\\\", v.answer.name(), v.answer.statusLine(), v.name())\\n\\t}\\n\\treturn contractText(v.values[0])\\n}\\n\\nfunc (v *contractValues) texts() (texts []string) {\\n\\tfor _, each := range v.values {\\n\\t\\ttexts = append(texts, contractText(each))\\n\\t}\\n\\treturn texts\\n}\\n\\nfunc contractText(value any) string {\\n\\tswitch value.(type) {\\n\\tcase string, json.Number, bool:\\n\\t\\treturn fmt.Sprint(value)\\n\\t}\\n\\treturn \\\"\\\"\\n}\\n\\nfunc (v *contractValues) name() string {\\n\\tif v.place == \\\"\\\" {\\n\\t\\treturn \\\"the body\\\"\\n\\t}\\n\\treturn v.place\\n}\\n\\nfunc (v *contractValues) fail(want, got string) {\\n\\tv.answer.request.api.t.Helper()\\n\\tpreposition := \\\" at \\\"\\n\\tif !strings.HasPrefix(v.place, \\\"/\\\") {\\n\\t\\tpreposition = \\\" in \\\"\\n\\t}\\n\\tv.answer.fail(want+preposition+v.name(), got)\\n}\\n\\n// each fails at the first value for which wrong says something. With no value, the test cannot tell.\\nfunc (v *contractValues) each(want string, wrong func(value any) (got string)) {\\n\\tapi := v.answer.request.api\\n\\tapi.t.Helper()\\n\\tif len(v.values) == 0 && !v.mayBeEmpty {\\n\\t\\tapi.giveUp(\\\"not_observed\\\", \\\"%s answered with nothing at %s\\\", v.answer.name(), v.name())\\n\\t}\\n\\tfor _, value := range v.values {\\n\\t\\tif got := wrong(value); got != \\\"\\\" {\\n\\t\\t\\tv.fail(want, got)\\n\\t\\t\\treturn\\n\\t\\t}\\n\\t}\\n}\\n\\n// contractShow writes a value for a message.\\nfunc contractShow(value any) string {\\n\\ttext, _ := json.Marshal(value)\\n\\tif letters := []rune(string(text)); len(letters) > 80 {\\n\\t\\treturn fmt.Sprintf(\\\"%s… (%d characters)\\\", string(letters[:60]), len(letters))\\n\\t}\\n\\treturn string(text)\\n}\\n\\nfunc contractUnless(holds bool, got string) string {\\n\\tif holds {\\n\\t\\treturn \\\"\\\"\\n\\t}\\n\\treturn got\\n}\\n\",\"inspect/constants.go\":\"package main\\n\\nimport (\\n\\t\\\"go/ast\\\"\\n\\t\\\"go/token\\\"\\n\\t\\\"path\\\"\\n\\t\\\"strconv\\\"\\n\\t\\\"strings\\\"\\n)\\n\\n// constants holds what each name is set to, for those that are set once.\\ntype constants map[string]ast.Expr\\n\\nfunc (c constants) collect(root ast.Node, scope string) {\\n\\tset := func(name string, value ast.Expr) {\\n\\t\\tif _, again := c[scope+name]; again {\\n\\t\\t\\tvalue = nil\\n\\t\\t}\\n\\t\\tc[scope+name] = value\\n\\t}\\n\\tast.Inspect(root, func(node ast.Node) bool {\\n\\t\\tswitch node := node.(type) {\\n\\t\\tcase *ast.ValueSpec:\\n\\t\\t\\tfor i, value := range node.Values[:min(len(node.Values), len(node.Names))] {\\n\\t\\t\\t\\tset(node.Names[i].Name, value)\\n\\t\\t\\t}\\n\\t\\tcase *ast.AssignStmt:\\n\\t\\t\\tif name, ok := node.Lhs[0].(*ast.Ident); ok {\\n\\t\\t\\t\\tset(name.Name, node.Rhs[0])\\n\\t\\t\\t}\\n\\t\\t}\\n\\t\\treturn true\\n\\t})\\n}\\n\\n// text works out a string from literals, constants, + and path.Join. scopes are tried in turn.\\nfunc (c constants) text(expression ast.Expr, scopes []string, depth int) (string, bool) {\\n\\tif depth > mostNesting {\\n\\t\\treturn \\\"\\\", false\\n\\t}\\n\\tvar operands []ast.Expr\\n\\tswitch node := expression.(type) {\\n\\tcase *ast.BasicLit:\\n\\t\\ttext, err := strconv.Unquote(node.Value)\\n\\t\\treturn text, err == nil && node.Kind == token.STRING\\n\\tcase *ast.Ident:\\n\\t\\tfor _, scope := range scopes {\\n\\t\\t\\tif value, ok := c[scope+node.Name]; ok {\\n\\t\\t\\t\\treturn c.text(value, scopes, depth+1)\\n\\t\\t\\t}\\n\\t\\t}\\n\\tcase *ast.SelectorExpr:\\n\\t\\tif method, ok := strings.CutPrefix(node.Sel.Name, \\\"Method\\\"); ok && methods[strings.ToUpper(method)] {\\n\\t\\t\\treturn strings.ToUpper(method), true\\n\\t\\t}\\n\\t\\tscope := lastName(node.X) + \\\".\\\"\\n\\t\\treturn c.text(c[scope+node.Sel.Name], []string{scope}, depth+1)\\n\\tcase *ast.BinaryExpr:\\n\\t\\toperands = []ast.Expr{node.X, node.Y}\\n\\tcase *ast.CallExpr:\\n\\t\\tif lastName(node.Fun) == \\\"Join\\\" {\\n\\t\\t\\toperands = node.Args\\n\\t\\t}\\n\\t}\\n\\tvar parts []string\\n\\tfor i, each := range operands {\\n\\t\\tpart, ok := c.text(each, scopes, depth+1)\\n\\t\\t// Generated routers put a base URL, which is set elsewhere, before each path.\\n\\t\\tif !ok && (i > 0 || !strings.Contains(strings.ToLower(lastName(each)), \\\"base\\\")) {\\n\\t\\t\\treturn \\\"\\\", false\\n\\t\\t}\\n\\t\\tparts = append(parts, part)\\n\\t}\\n\\tif _, isJoin := expression.(*ast.CallExpr); isJoin {\\n\\t\\treturn path.Join(parts...), len(parts) > 0\\n\\t}\\n\\treturn strings.Join(parts, \\\"\\\"), len(parts) > 0\\n}\\n\",\"inspect/counters.go\":\"package main\\n\\nimport (\\n\\t\\\"fmt\\\"\\n\\t\\\"go/ast\\\"\\n\\t\\\"go/parser\\\"\\n\\t\\\"go/token\\\"\\n\\t\\\"os\\\"\\n\\t\\\"slices\\\"\\n\\t\\\"strconv\\\"\\n\\n\\t\\\"contractgate/inspect/source\\\"\\n)\\n\\n// Change names the lines of a file that a pull request wrote, and those after which it took some out.\\ntype Change struct {\\n\\tFile        string\\n\\tLines, Cuts []int\\n\\t// First is the number of its first counter, and Import the package that has Hit.\\n\\tFirst  int\\n\\tImport string\\n}\\n\\n// Counted is a file with a counter before each changed statement, and at the top of each function around a change.\\ntype Counted struct {\\n\\tSource    string    `json:\\\"source\\\"`\\n\\tCounters  []Counter `json:\\\"counters\\\"`\\n\\tGenerated bool      `json:\\\"generated\\\"`\\n\\t// Declarations are the changed lines that belong to no function, such as those of a type.\\n\\tDeclarations []int `json:\\\"declarations\\\"`\\n\\t// Texts and Numbers are the constants that the changed lines mention.\\n\\tTexts   []string  `json:\\\"texts\\\"`\\n\\tNumbers []float64 `json:\\\"numbers\\\"`\\n}\\n\\n// Counter stands for a statement, or with a Function name for a function.\\ntype Counter struct {\\n\\tFrom     int    `json:\\\"from\\\"`\\n\\tTo       int    `json:\\\"to\\\"`\\n\\tFunction string `json:\\\"function,omitempty\\\"`\\n\\t// Affected marks a statement that is as it was, but stands behind a changed condition or where lines were taken out.\\n\\tAffected bool `json:\\\"affected,omitempty\\\"`\\n}\\n\\ntype insertion struct {\\n\\toffset int\\n\\ttext   string\\n}\\n\\nfunc count(change Change) (counted Counted) {\\n\\tfiles := token.NewFileSet()\\n\\tcontent, _ := os.ReadFile(change.File)\\n\\tfile, err := parser.ParseFile(files, change.File, content, parser.ParseComments|parser.SkipObjectResolution)\\n\\tif err != nil || ast.IsGenerated(file) {\\n\\t\\treturn Counted{Generated: err == nil}\\n\\t}\\n\\tline := func(at token.Pos) int { return files.PositionFor(at, false).Line }\\n\\tvar insertions []insertion\\n\\tadd := func(at token.Pos, counter Counter) {\\n\\t\\thit := fmt.Sprintf(\\\"contractGateGuard.Hit(%d);\\\", change.First+len(counted.Counters))\\n\\t\\tinsertions = append(insertions, insertion{files.PositionFor(at, false).Offset, hit})\\n\\t\\tcounted.Counters = append(counted.Counters, counter)\\n\\t}\\n\\twithin := func(lines []int, from, to int) bool {\\n\\t\\treturn slices.ContainsFunc(lines, func(each int) bool { return from <= each && each <= to })\\n\\t}\\n\\tfunction := func(node ast.Node, body *ast.BlockStmt, name string) {\\n\\t\\tfrom, to := line(node.Pos()), line(node.End())\\n\\t\\tif body != nil && (within(change.Lines, from, to) || within(change.Cuts, from, to-1)) {\\n\\t\\t\\tadd(body.Lbrace+1, Counter{From: from, To: to, Function: name})\\n\\t\\t}\\n\\t}\\n\\tisChanged := func(own []int) bool {\\n\\t\\treturn slices.ContainsFunc(own, func(at int) bool {\\n\\t\\t\\treturn slices.Contains(change.Lines, at) || (slices.Contains(change.Cuts, at) && slices.Contains(own, at+1))\\n\\t\\t})\\n\\t}\\n\\tbehindChange := map[ast.Node]bool{}\\n\\t// The list lies between the two lines. A case has no statement of its own, so its first one stands for its header.\\n\\tstatements := func(holder ast.Node, list []ast.Stmt, header []int, opens, closes int) {\\n\\t\\tfor i, each := range list {\\n\\t\\t\\town := ownLines(each, line)\\n\\t\\t\\tif len(own) == 0 {\\n\\t\\t\\t\\tcontinue\\n\\t\\t\\t}\\n\\t\\t\\tcounter := Counter{From: line(each.Pos()), To: slices.Max(own)}\\n\\t\\t\\tisAtCut := within(change.Cuts, opens, counter.From-1) || (i == len(list)-1 && within(change.Cuts, line(each.End()), closes-1))\\n\\t\\t\\tcounter.Affected = !isChanged(own) && (i > 0 || !isChanged(header))\\n\\t\\t\\tif !counter.Affected || isAtCut || (i == 0 && behindChange[holder]) {\\n\\t\\t\\t\\tadd(each.Pos(), counter)\\n\\t\\t\\t}\\n\\t\\t\\topens = line(each.End())\\n\\t\\t}\\n\\t}\\n\\tclause := func(node ast.Node, colon token.Pos, body []ast.Stmt) {\\n\\t\\tvar header []int\\n\\t\\tfor at := line(node.Pos()); at <= line(colon); at++ {\\n\\t\\t\\theader = append(header, at)\\n\\t\\t}\\n\\t\\tstatements(node, body, header, line(colon), line(node.End()))\\n\\t}\\n\\tast.Inspect(file, func(node ast.Node) bool {\\n\\t\\tswitch node := node.(type) {\\n\\t\\tcase *ast.FuncDecl:\\n\\t\\t\\tfunction(node, node.Body, node.Name.Name)\\n\\t\\tcase *ast.FuncLit:\\n\\t\\t\\tfunction(node, node.Body, \\\"func\\\")\\n\\t\\tcase *ast.IfStmt:\\n\\t\\t\\tisNew := isChanged(ownLines(node.Cond, line))\\n\\t\\t\\tbehindChange[node.Body], behindChange[node.Else] = isNew, isNew\\n\\t\\tcase *ast.BlockStmt:\\n\\t\\t\\tstatements(node, node.List, nil, line(node.Lbrace), line(node.Rbrace))\\n\\t\\tcase *ast.CaseClause:\\n\\t\\t\\tclause(node, node.Colon, node.Body)\\n\\t\\tcase *ast.CommClause:\\n\\t\\t\\tclause(node, node.Colon, node.Body)\\n\\t\\t}\\n\\t\\treturn true\\n\\t})\\n\\tif len(insertions) > 0 {\\n\\t\\timported := insertion{files.PositionFor(file.Name.End(), false).Offset, \\\"; import contractGateGuard \\\" + strconv.Quote(change.Import)}\\n\\t\\tcounted.Source = inserted(content, append(insertions, imported))\\n\\t}\\n\\tfor _, declaration := range file.Decls {\\n\\t\\tif group, ok := declaration.(*ast.GenDecl); ok && group.Tok != token.IMPORT {\\n\\t\\t\\town := ownLines(group, line)\\n\\t\\t\\tfor _, each := range append(slices.Clone(change.Lines), change.Cuts...) {\\n\\t\\t\\t\\tif slices.Contains(own, each) && (slices.Contains(change.Lines, each) || each < line(group.End())) {\\n\\t\\t\\t\\t\\tcounted.Declarations = append(counted.Declarations, each)\\n\\t\\t\\t\\t}\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n\\tcounted.noteConstants(file, func(node ast.Node) bool { return slices.Contains(change.Lines, line(node.Pos())) })\\n\\treturn counted\\n}\\n\\n// ownLines gives the lines on which a node has code, apart from the blocks inside it.\\nfunc ownLines(root ast.Node, line func(token.Pos) int) (lines []int) {\\n\\tswitch root.(type) {\\n\\tcase *ast.CaseClause, *ast.CommClause:\\n\\t\\treturn nil\\n\\t}\\n\\tast.Inspect(root, func(node ast.Node) bool {\\n\\t\\tswitch node.(type) {\\n\\t\\tcase nil, *ast.BlockStmt, *ast.CommentGroup:\\n\\t\\t\\treturn false\\n\\t\\tcase *ast.BasicLit:\\n\\t\\t\\t// A raw string, such as a query, may span many lines.\\n\\t\\t\\tfor at := line(node.Pos()) + 1; at <= line(node.End()); at++ {\\n\\t\\t\\t\\tlines = append(lines, at)\\n\\t\\t\\t}\\n\\t\\t}\\n\\t\\tlines = append(lines, line(node.Pos()))\\n\\t\\treturn true\\n\\t})\\n\\treturn lines\\n}\\n\\n// inserted adds no line break, so every line keeps its number.\\nfunc inserted(content []byte, insertions []insertion) (text string) {\\n\\tslices.SortStableFunc(insertions, func(a, b insertion) int { return a.offset - b.offset })\\n\\tdone := 0\\n\\tfor _, each := range insertions {\\n\\t\\ttext, done = text+string(content[done:each.offset])+each.text, each.offset\\n\\t}\\n\\treturn text + string(content[done:])\\n}\\n\\nfunc (c *Counted) noteConstants(file *ast.File, isChanged func(ast.Node) bool) {\\n\\tvar literals []*ast.BasicLit\\n\\tnames := map[string]bool{}\\n\\tast.Inspect(file, func(node ast.Node) bool {\\n\\t\\tswitch node := node.(type) {\\n\\t\\tcase *ast.ImportSpec, *ast.Field:\\n\\t\\t\\treturn false\\n\\t\\tcase *ast.Ident:\\n\\t\\t\\tnames[node.Name] = names[node.Name] || isChanged(node)\\n\\t\\tcase *ast.BasicLit:\\n\\t\\t\\tif isChanged(node) {\\n\\t\\t\\t\\tliterals = append(literals, node)\\n\\t\\t\\t}\\n\\t\\t}\\n\\t\\treturn true\\n\\t})\\n\\tfor _, each := range append(literals, source.Index().ConstantsNamed(names)...) {\\n\\t\\tif text, err := strconv.Unquote(each.Value); err == nil {\\n\\t\\t\\tc.Texts = append(c.Texts, text)\\n\\t\\t} else if number, err := strconv.ParseFloat(each.Value, 64); err == nil {\\n\\t\\t\\tc.Numbers = append(c.Numbers, number)\\n\\t\\t}\\n\\t}\\n}\\n\",\"inspect/facts.go\":\"package main\\n\\nimport (\\n\\t\\\"go/ast\\\"\\n\\t\\\"go/token\\\"\\n\\t\\\"slices\\\"\\n\\t\\\"strconv\\\"\\n)\\n\\n// Facts is what one file declares and mentions.\\ntype Facts struct {\\n\\t// Declares holds the names at its top level, methods included.\\n\\tDeclares []string `json:\\\"declares,omitempty\\\"`\\n\\t// Mentions holds each identifier, and each selector on one, such as http.Server.\\n\\tMentions []string `json:\\\"mentions,omitempty\\\"`\\n\\t// Calls holds the last name of each function that is called.\\n\\tCalls   []string `json:\\\"calls,omitempty\\\"`\\n\\tStrings []string `json:\\\"strings,omitempty\\\"`\\n\\t// TestMain is the byte offset of that function's name, if the file has it.\\n\\tTestMain int       `json:\\\"testMain,omitempty\\\"`\\n\\tStructs  [][]Field `json:\\\"structs,omitempty\\\"`\\n}\\n\\nconst longestString = 200\\n\\nfunc factsOf(file *ast.File, files *token.FileSet) (facts Facts) {\\n\\tfacts.Structs = validatedStructsIn(file)\\n\\tfor _, declaration := range file.Decls {\\n\\t\\tfor _, name := range namesOf(declaration) {\\n\\t\\t\\tif facts.Declares = append(facts.Declares, name.Name); name.Name == \\\"TestMain\\\" {\\n\\t\\t\\t\\tfacts.TestMain = files.Position(name.Pos()).Offset\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n\\tast.Inspect(file, func(node ast.Node) bool {\\n\\t\\tswitch node := node.(type) {\\n\\t\\tcase *ast.Ident:\\n\\t\\t\\tfacts.Mentions = append(facts.Mentions, node.Name)\\n\\t\\tcase *ast.SelectorExpr:\\n\\t\\t\\tfacts.Mentions = append(facts.Mentions, lastName(node.X)+\\\".\\\"+node.Sel.Name)\\n\\t\\tcase *ast.CallExpr:\\n\\t\\t\\tfacts.Calls = append(facts.Calls, lastName(node.Fun))\\n\\t\\tcase *ast.BasicLit:\\n\\t\\t\\tif text, err := strconv.Unquote(node.Value); err == nil && len(text) <= longestString {\\n\\t\\t\\t\\tfacts.Strings = append(facts.Strings, text)\\n\\t\\t\\t}\\n\\t\\t}\\n\\t\\treturn true\\n\\t})\\n\\tfor _, list := range []*[]string{&facts.Mentions, &facts.Calls, &facts.Strings} {\\n\\t\\tslices.Sort(*list)\\n\\t\\t*list = slices.Compact(*list)\\n\\t}\\n\\treturn facts\\n}\\n\\nfunc namesOf(declaration ast.Decl) (names []*ast.Ident) {\\n\\tswitch declaration := declaration.(type) {\\n\\tcase *ast.FuncDecl:\\n\\t\\treturn []*ast.Ident{declaration.Name}\\n\\tcase *ast.GenDecl:\\n\\t\\tfor _, spec := range declaration.Specs {\\n\\t\\t\\tswitch spec := spec.(type) {\\n\\t\\t\\tcase *ast.ValueSpec:\\n\\t\\t\\t\\tnames = append(names, spec.Names...)\\n\\t\\t\\tcase *ast.TypeSpec:\\n\\t\\t\\t\\tnames = append(names, spec.Name)\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n\\treturn names\\n}\\n\\n// lastName gives Run for both Run and server.Run.\\nfunc lastName(expression ast.Expr) string {\\n\\tswitch expression := expression.(type) {\\n\\tcase *ast.Ident:\\n\\t\\treturn expression.Name\\n\\tcase *ast.SelectorExpr:\\n\\t\\treturn expression.Sel.Name\\n\\t}\\n\\treturn \\\"\\\"\\n}\\n\",\"inspect/main.go\":\"// Command inspect answers the gate's questions about Go source. It reads one question a line, as JSON, and writes\\n// one answer a line. src/go/inspect.ts is the other side.\\npackage main\\n\\nimport (\\n\\t\\\"encoding/json\\\"\\n\\t\\\"go/ast\\\"\\n\\t\\\"go/parser\\\"\\n\\t\\\"go/token\\\"\\n\\t\\\"os\\\"\\n\\n\\t\\\"contractgate/inspect/source\\\"\\n)\\n\\n// question has one of its fields set.\\ntype question struct {\\n\\tFacts, Routes []string\\n\\tCount         *Change\\n\\tPackages      []*source.Package\\n\\tAbsence       *source.StructQuery\\n\\tLocate        *struct {\\n\\t\\tWriters []source.Frame\\n\\t\\tStatus  int\\n\\t\\tField   *source.StructQuery\\n\\t}\\n\\tOtherHandlers    [][]source.Frame\\n\\tConstrainsRoutes bool\\n}\\n\\nfunc main() {\\n\\tin, out := json.NewDecoder(os.Stdin), json.NewEncoder(os.Stdout)\\n\\tfor {\\n\\t\\tvar asked question\\n\\t\\tif in.Decode(&asked) != nil || out.Encode(answer(asked)) != nil {\\n\\t\\t\\treturn\\n\\t\\t}\\n\\t}\\n}\\n\\nfunc answer(asked question) any {\\n\\tfiles := token.NewFileSet()\\n\\tswitch {\\n\\tcase asked.Facts != nil:\\n\\t\\tfacts := map[string]Facts{}\\n\\t\\tfor _, file := range parse(asked.Facts, files) {\\n\\t\\t\\tfacts[files.File(file.FileStart).Name()] = factsOf(file, files)\\n\\t\\t}\\n\\t\\treturn facts\\n\\tcase asked.Routes != nil:\\n\\t\\treturn routesIn(parse(asked.Routes, files), files)\\n\\tcase asked.Count != nil:\\n\\t\\treturn count(*asked.Count)\\n\\tcase asked.Absence != nil:\\n\\t\\treturn source.Index().Absence(asked.Absence.Keys, asked.Absence.Key)\\n\\tcase asked.Locate != nil:\\n\\t\\tline := asked.Locate.Field.Locate(asked.Locate.Writers)\\n\\t\\tif line == nil {\\n\\t\\t\\tline = source.AnsweringLine(asked.Locate.Writers, asked.Locate.Status)\\n\\t\\t}\\n\\t\\treturn map[string]any{\\\"code\\\": line, \\\"functions\\\": source.FunctionsAround(asked.Locate.Writers)}\\n\\tcase asked.OtherHandlers != nil:\\n\\t\\treturn source.HaveOtherHandlers(asked.OtherHandlers[0], asked.OtherHandlers[1])\\n\\tcase asked.ConstrainsRoutes:\\n\\t\\treturn source.Index().ConstrainsRoutes\\n\\t}\\n\\tsource.UsePackages(asked.Packages)\\n\\treturn nil\\n}\\n\\n// The compiler reports a syntax error better, so what can be parsed will do here.\\nfunc parse(names []string, files *token.FileSet) (parsed []*ast.File) {\\n\\tfor _, name := range names {\\n\\t\\tif file, _ := parser.ParseFile(files, name, nil, parser.SkipObjectResolution); file != nil {\\n\\t\\t\\tparsed = append(parsed, file)\\n\\t\\t}\\n\\t}\\n\\treturn parsed\\n}\\n\",\"inspect/routers.go\":\"package main\\n\\nimport (\\n\\t\\\"go/ast\\\"\\n\\t\\\"slices\\\"\\n)\\n\\n// A path is not followed through more routers than this, which also ends a cycle.\\nconst mostNesting = 12\\n\\n// routers tracks where each router hangs. It knows no types, so a router is a name: of a variable\\n// within its function, of a field, or of a function's parameter or result. Names may be shared, and\\n// a route then gets a prefix too many, which the service will refute.\\ntype routers struct {\\n\\tsame    map[string]string\\n\\thangsOn []edge\\n}\\n\\ntype edge struct {\\n\\tchild, parent, prefix string\\n\\t// ifMounted marks an edge that counts only where the parent is itself under some prefix.\\n\\tifMounted bool\\n}\\n\\nfunc (r *routers) find(name string) string {\\n\\tfor r.same[name] != \\\"\\\" {\\n\\t\\tname = r.same[name]\\n\\t}\\n\\treturn name\\n}\\n\\n// alias says that two names are one router.\\nfunc (r *routers) alias(a, b string) {\\n\\tif a, b = r.find(a), r.find(b); a != b && a != \\\"\\\" && b != \\\"\\\" {\\n\\t\\tr.same[a] = b\\n\\t}\\n}\\n\\nfunc (r *routers) hang(child, parent, prefix string) {\\n\\tif child != \\\"\\\" && parent != \\\"\\\" {\\n\\t\\tr.hangsOn = append(r.hangsOn, edge{child, parent, prefix, false})\\n\\t}\\n}\\n\\n// carry says that wherever the outer router is mounted, the inner one is too.\\nfunc (r *routers) carry(inner, outer string) {\\n\\tif inner != \\\"\\\" {\\n\\t\\tr.hangsOn = append(r.hangsOn, edge{inner, outer, \\\"\\\", true})\\n\\t}\\n}\\n\\n// resolver gives the function that lists the prefixes of a router, once all edges are known.\\nfunc (r *routers) resolver() func(name string) []string {\\n\\tparents := map[string][]edge{}\\n\\tfor _, each := range r.hangsOn {\\n\\t\\tparents[r.find(each.child)] = append(parents[r.find(each.child)], each)\\n\\t}\\n\\tknown := map[string][]string{}\\n\\tvar prefixesOf func(name string, depth int) []string\\n\\tprefixesOf = func(name string, depth int) (found []string) {\\n\\t\\tif name = r.find(name); known[name] != nil || len(parents[name]) == 0 || depth > mostNesting {\\n\\t\\t\\treturn append(found, orRoot(known[name])...)\\n\\t\\t}\\n\\t\\tknown[name] = []string{\\\"\\\"}\\n\\t\\tfor _, each := range parents[name] {\\n\\t\\t\\tfor _, above := range prefixesOf(each.parent, depth+1) {\\n\\t\\t\\t\\tif above != \\\"\\\" || !each.ifMounted {\\n\\t\\t\\t\\t\\tfound = append(found, joinPaths(above, each.prefix))\\n\\t\\t\\t\\t}\\n\\t\\t\\t}\\n\\t\\t}\\n\\t\\tslices.Sort(found)\\n\\t\\tfound = slices.Compact(found)\\n\\t\\tknown[name] = orRoot(found[:min(len(found), mostNesting)])\\n\\t\\treturn known[name]\\n\\t}\\n\\treturn func(name string) []string { return prefixesOf(name, 0) }\\n}\\n\\nfunc orRoot(prefixes []string) []string {\\n\\tif len(prefixes) == 0 {\\n\\t\\treturn []string{\\\"\\\"}\\n\\t}\\n\\treturn prefixes\\n}\\n\\nfunc joinPaths(prefix, path string) string {\\n\\tif len(prefix) > 0 && prefix[len(prefix)-1] == '/' {\\n\\t\\tprefix = prefix[:len(prefix)-1]\\n\\t}\\n\\tif path != \\\"\\\" && path[0] != '/' {\\n\\t\\tpath = \\\"/\\\" + path\\n\\t}\\n\\treturn prefix + path\\n}\\n\\nfunc parameterNames(signature *ast.FuncType) (names []string) {\\n\\tfor _, field := range signature.Params.List {\\n\\t\\tfor _, name := range field.Names {\\n\\t\\t\\tnames = append(names, name.Name)\\n\\t\\t}\\n\\t}\\n\\treturn names\\n}\\n\",\"inspect/routes.go\":\"package main\\n\\nimport (\\n\\t\\\"fmt\\\"\\n\\t\\\"go/ast\\\"\\n\\t\\\"go/token\\\"\\n\\t\\\"strings\\\"\\n)\\n\\n// Route is a pattern that the source registers, with the prefixes of its groups and mounts.\\n// Method is empty where any will do.\\ntype Route struct {\\n\\tMethod string `json:\\\"method\\\"`\\n\\tPath   string `json:\\\"path\\\"`\\n\\tFile   string `json:\\\"file\\\"`\\n\\tLine   int    `json:\\\"line\\\"`\\n}\\n\\nvar methods = map[string]bool{\\\"GET\\\": true, \\\"POST\\\": true, \\\"PUT\\\": true, \\\"PATCH\\\": true, \\\"DELETE\\\": true}\\n\\n// finder reads the calls of net/http, chi, Gin, Echo and gorilla/mux by their names.\\ntype finder struct {\\n\\trouters\\n\\tconstants constants\\n\\t// function and scopes say where it is reading. local holds that function's names.\\n\\tfunction string\\n\\tscopes   []string\\n\\tlocal    map[string]string\\n\\tfound    []*registration\\n\\t// pending holds the methods that gorilla/mux names before the route.\\n\\tpending []string\\n}\\n\\ntype registration struct {\\n\\trouter, path string\\n\\tmethods      []string\\n\\tat           token.Pos\\n}\\n\\nfunc routesIn(files []*ast.File, positions *token.FileSet) (routes []Route) {\\n\\tf := &finder{routers: routers{same: map[string]string{}}, constants: constants{}}\\n\\tfor _, file := range files {\\n\\t\\tfor _, declaration := range file.Decls {\\n\\t\\t\\tif group, ok := declaration.(*ast.GenDecl); ok {\\n\\t\\t\\t\\tf.constants.collect(group, file.Name.Name+\\\".\\\")\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n\\tfor _, file := range files {\\n\\t\\tfor _, declaration := range file.Decls {\\n\\t\\t\\tif function, ok := declaration.(*ast.FuncDecl); ok && function.Body != nil {\\n\\t\\t\\t\\tf.read(function, file.Name.Name)\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n\\tprefixesOf := f.resolver()\\n\\tfor _, each := range f.found {\\n\\t\\tat := positions.Position(each.at)\\n\\t\\tfor _, prefix := range prefixesOf(each.router) {\\n\\t\\t\\tfor _, method := range each.methods {\\n\\t\\t\\t\\troutes = append(routes, Route{method, joinPaths(prefix, each.path), at.Filename, at.Line})\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n\\treturn routes\\n}\\n\\nfunc (f *finder) read(function *ast.FuncDecl, inPackage string) {\\n\\tscope := fmt.Sprint(function.Pos(), \\\".\\\")\\n\\tf.constants.collect(function.Body, scope)\\n\\tf.function, f.scopes, f.local = function.Name.Name, []string{scope, inPackage + \\\".\\\"}, map[string]string{}\\n\\tfor i, name := range parameterNames(function.Type) {\\n\\t\\tf.local[name] = scope + name\\n\\t\\tf.hang(scope+name, fmt.Sprint(\\\"parameter \\\", i, \\\" of \\\", function.Name.Name), \\\"\\\")\\n\\t}\\n\\tf.block(function.Body)\\n}\\n\\nfunc (f *finder) block(body ast.Node) {\\n\\tast.Inspect(body, func(node ast.Node) bool {\\n\\t\\tswitch node := node.(type) {\\n\\t\\tcase *ast.AssignStmt:\\n\\t\\t\\tvalue := f.router(node.Rhs[0])\\n\\t\\t\\tif name, ok := node.Lhs[0].(*ast.Ident); ok && node.Tok == token.DEFINE {\\n\\t\\t\\t\\tf.local[name.Name] = fmt.Sprint(name.Pos())\\n\\t\\t\\t}\\n\\t\\t\\tf.alias(f.router(node.Lhs[0]), value)\\n\\t\\tcase *ast.ReturnStmt:\\n\\t\\t\\tif len(node.Results) > 0 {\\n\\t\\t\\t\\tf.carry(f.router(node.Results[0]), \\\"result of \\\"+f.function)\\n\\t\\t\\t}\\n\\t\\tcase ast.Expr:\\n\\t\\t\\tf.router(node)\\n\\t\\tdefault:\\n\\t\\t\\treturn true\\n\\t\\t}\\n\\t\\treturn false\\n\\t})\\n}\\n\\n// router names the router that an expression may be, and notes what the expression registers.\\nfunc (f *finder) router(expression ast.Expr) string {\\n\\tswitch node := expression.(type) {\\n\\tcase *ast.Ident:\\n\\t\\tif known, ok := f.local[node.Name]; ok || node.Name == \\\"nil\\\" || node.Name == \\\"_\\\" {\\n\\t\\t\\treturn known\\n\\t\\t}\\n\\t\\treturn f.scopes[1] + node.Name\\n\\tcase *ast.SelectorExpr:\\n\\t\\treturn \\\"field \\\" + node.Sel.Name\\n\\tcase *ast.UnaryExpr:\\n\\t\\treturn f.router(node.X)\\n\\tcase *ast.CompositeLit:\\n\\t\\tfor _, element := range node.Elts {\\n\\t\\t\\tif pair, ok := element.(*ast.KeyValueExpr); ok {\\n\\t\\t\\t\\tf.alias(\\\"field \\\"+lastName(pair.Key), f.router(pair.Value))\\n\\t\\t\\t}\\n\\t\\t}\\n\\tcase *ast.FuncLit:\\n\\t\\tf.closure(node, \\\"\\\")\\n\\tcase *ast.CallExpr:\\n\\t\\treturn f.call(node)\\n\\t}\\n\\treturn \\\"\\\"\\n}\\n\\n// closure reads a function literal, whose first parameter is the given router, if there is one.\\nfunc (f *finder) closure(literal *ast.FuncLit, router string) {\\n\\touter, function := f.local, f.function\\n\\tf.local, f.function = map[string]string{}, fmt.Sprint(literal.Pos())\\n\\tfor name, each := range outer {\\n\\t\\tf.local[name] = each\\n\\t}\\n\\tfor _, name := range parameterNames(literal.Type) {\\n\\t\\tf.local[name], router = router, \\\"\\\"\\n\\t}\\n\\tf.block(literal.Body)\\n\\tf.local, f.function = outer, function\\n}\\n\\nfunc (f *finder) texts(arguments []ast.Expr) (texts []string) {\\n\\tfor _, each := range arguments {\\n\\t\\ttext, ok := f.constants.text(each, f.scopes, 0)\\n\\t\\tif !ok {\\n\\t\\t\\tbreak\\n\\t\\t}\\n\\t\\ttexts = append(texts, text)\\n\\t}\\n\\treturn texts\\n}\\n\\nfunc (f *finder) call(call *ast.CallExpr) string {\\n\\tname, texts, self, on := lastName(call.Fun), f.texts(call.Args), fmt.Sprint(\\\"call \\\", call.Rparen), \\\"\\\"\\n\\tselector, isSelector := call.Fun.(*ast.SelectorExpr)\\n\\tif isSelector {\\n\\t\\ton = f.router(selector.X)\\n\\t} else if literal, ok := call.Fun.(*ast.FuncLit); ok {\\n\\t\\tf.closure(literal, \\\"\\\")\\n\\t}\\n\\tswitch {\\n\\tcase name == \\\"Group\\\", name == \\\"Route\\\", name == \\\"PathPrefix\\\", name == \\\"Path\\\":\\n\\t\\tf.group(call, self, on, strings.Join(texts[:min(len(texts), 1)], \\\"\\\"))\\n\\t\\treturn self\\n\\tcase name == \\\"Subrouter\\\", name == \\\"With\\\", name == \\\"Name\\\":\\n\\t\\treturn on\\n\\tcase name == \\\"Mount\\\" && len(texts) == 1 && len(call.Args) == 2:\\n\\t\\tf.hang(f.router(call.Args[1]), on, texts[0])\\n\\tcase name == \\\"StripPrefix\\\" && len(texts) == 1 && len(call.Args) == 2:\\n\\t\\tf.hang(f.router(call.Args[1]), self, texts[0])\\n\\t\\treturn self\\n\\tcase name == \\\"Methods\\\":\\n\\t\\t// gorilla/mux names the methods after the route, or before it.\\n\\t\\tif last := len(f.found) - 1; last >= 0 && on == fmt.Sprint(\\\"route \\\", f.found[last].at) {\\n\\t\\t\\tf.found[last].methods = texts\\n\\t\\t\\treturn on\\n\\t\\t}\\n\\t\\tf.hang(self, on, \\\"\\\")\\n\\t\\tf.pending = texts\\n\\t\\treturn self\\n\\tcase isSelector && f.register(call, name, on, texts):\\n\\t\\treturn fmt.Sprint(\\\"route \\\", call.Pos())\\n\\tdefault:\\n\\t\\treturn f.otherCall(call, name, self)\\n\\t}\\n\\treturn \\\"\\\"\\n}\\n\\nfunc (f *finder) group(call *ast.CallExpr, self, on, prefix string) {\\n\\tf.hang(self, on, prefix)\\n\\tfor _, argument := range call.Args {\\n\\t\\tif literal, ok := argument.(*ast.FuncLit); ok {\\n\\t\\t\\tf.closure(literal, self)\\n\\t\\t} else {\\n\\t\\t\\tf.hang(\\\"parameter 0 of \\\"+lastName(argument), self, \\\"\\\")\\n\\t\\t}\\n\\t}\\n}\\n\\nfunc (f *finder) register(call *ast.CallExpr, name, on string, texts []string) bool {\\n\\tfound := &registration{router: on, methods: []string{\\\"\\\"}, at: call.Pos()}\\n\\tswitch upper := strings.ToUpper(name); {\\n\\tcase (name == \\\"HandlerFunc\\\" || name == \\\"Handler\\\") && strings.HasPrefix(on, \\\"call \\\") && len(call.Args) == 1:\\n\\t\\t// gorilla/mux has given the path in an earlier call of the chain.\\n\\tcase len(texts) == 0 || len(texts) == len(call.Args):\\n\\t\\treturn false\\n\\tcase methods[upper] && (texts[0] == \\\"\\\" || texts[0][0] == '/' || name == upper):\\n\\t\\tfound.methods, found.path = []string{upper}, texts[0]\\n\\tcase len(texts) == 2 && methods[texts[0]]:\\n\\t\\tfound.methods, found.path = texts[:1], texts[1]\\n\\t// A logger has an Any too, whose first argument is a key.\\n\\tcase name == \\\"Handle\\\", name == \\\"HandleFunc\\\", name == \\\"Any\\\" && (texts[0] == \\\"\\\" || texts[0][0] == '/'):\\n\\t\\tif method, path, ok := strings.Cut(texts[0], \\\" \\\"); ok {\\n\\t\\t\\tfound.methods, texts[0] = []string{method}, strings.TrimSpace(path)\\n\\t\\t}\\n\\t\\tfound.path = texts[0]\\n\\tdefault:\\n\\t\\treturn false\\n\\t}\\n\\tif f.pending != nil {\\n\\t\\tfound.methods, f.pending = f.pending, nil\\n\\t}\\n\\t// The handler may be a router under StripPrefix, which is read for what it mounts.\\n\\tf.router(call.Args[len(call.Args)-1])\\n\\tf.found = append(f.found, found)\\n\\treturn true\\n}\\n\\n// otherCall hands each argument to the function's parameter. The function may build a router or\\n// wrap one in middleware, so where its result is mounted, so are both.\\nfunc (f *finder) otherCall(call *ast.CallExpr, name, self string) string {\\n\\tfor i, argument := range call.Args {\\n\\t\\trouter := f.router(argument)\\n\\t\\tf.hang(fmt.Sprint(\\\"parameter \\\", i, \\\" of \\\", name), router, \\\"\\\")\\n\\t\\tf.carry(router, self)\\n\\t}\\n\\tf.carry(\\\"result of \\\"+name, self)\\n\\treturn self\\n}\\n\",\"inspect/source/absence.go\":\"package source\\n\\nimport (\\n\\t\\\"slices\\\"\\n\\t\\\"strings\\\"\\n)\\n\\n// Absence is what the Go source says of a field that a response lacks.\\ntype Absence int\\n\\nconst (\\n\\tUnknown Absence = iota\\n\\tStructHasField\\n\\tStructLacksField\\n)\\n\\nfunc (x *SourceIndex) structsFitting(keys []string) []*goStruct {\\n\\tsignature := strings.Join(keys, \\\"\\\\x00\\\")\\n\\tif _, known := x.fitting[signature]; !known {\\n\\t\\tx.fitting[signature] = slices.DeleteFunc(slices.Clone(x.structs), func(each *goStruct) bool { return !each.fits(keys) })\\n\\t}\\n\\treturn x.fitting[signature]\\n}\\n\\n// Absence asks whether the structs that could have written these keys have the absent one.\\nfunc (x *SourceIndex) Absence(keys []string, absent string) Absence {\\n\\tif len(keys) == 0 {\\n\\t\\treturn Unknown\\n\\t}\\n\\tif own := x.absenceSoFar(keys, absent); own == StructHasField {\\n\\t\\treturn own\\n\\t}\\n\\tx.readDependencies()\\n\\treturn x.absenceSoFar(keys, absent)\\n}\\n\\nfunc (x *SourceIndex) absenceSoFar(keys []string, absent string) Absence {\\n\\tsomeStructFits, someAreOpaque := false, false\\n\\tfor _, each := range x.structsFitting(keys) {\\n\\t\\thas := each.field(absent) != nil\\n\\t\\tswitch {\\n\\t\\tcase has && !each.opaque:\\n\\t\\t\\treturn StructHasField\\n\\t\\tcase each.opaque:\\n\\t\\t\\tsomeAreOpaque = someAreOpaque || each.own || has\\n\\t\\tcase each.own:\\n\\t\\t\\tsomeStructFits = true\\n\\t\\t}\\n\\t}\\n\\tif !someStructFits || someAreOpaque || x.mayBeHandWritten(keys) {\\n\\t\\treturn Unknown\\n\\t}\\n\\treturn StructLacksField\\n}\\n\\n// mayBeHandWritten reports that a map or a string in the module could have given the same keys.\\n// encoding/json sorts the keys of a map, so keys in any other order come from none. Other encoders do not.\\nfunc (x *SourceIndex) mayBeHandWritten(keys []string) bool {\\n\\tallIn := func(known map[string]bool) bool {\\n\\t\\treturn !slices.ContainsFunc(keys, func(key string) bool { return !known[key] })\\n\\t}\\n\\treturn allIn(x.textKeys) || (x.mapsMayBeUnsorted || slices.IsSorted(keys)) && allIn(x.mapKeys)\\n}\\n\",\"inspect/source/constants.go\":\"package source\\n\\nimport (\\n\\t\\\"go/ast\\\"\\n\\t\\\"go/token\\\"\\n)\\n\\n// ConstantsNamed gives the literals to which the module's declarations set these names.\\nfunc (x *SourceIndex) ConstantsNamed(names map[string]bool) (found []*ast.BasicLit) {\\n\\tfor _, listed := range packages.all {\\n\\t\\tif !listed.isOwn() {\\n\\t\\t\\tcontinue\\n\\t\\t}\\n\\t\\tfor _, file := range x.parse(listed.ImportPath).files {\\n\\t\\t\\tfor _, declaration := range file.Decls {\\n\\t\\t\\t\\tif group, ok := declaration.(*ast.GenDecl); ok && (group.Tok == token.CONST || group.Tok == token.VAR) {\\n\\t\\t\\t\\t\\tfound = append(found, literalsIn(group, names)...)\\n\\t\\t\\t\\t}\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n\\treturn found\\n}\\n\\nfunc literalsIn(group *ast.GenDecl, names map[string]bool) (found []*ast.BasicLit) {\\n\\tfor _, each := range group.Specs {\\n\\t\\tspec := each.(*ast.ValueSpec)\\n\\t\\tfor i, value := range spec.Values {\\n\\t\\t\\tif literal, ok := value.(*ast.BasicLit); ok && names[spec.Names[i].Name] {\\n\\t\\t\\t\\tfound = append(found, literal)\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n\\treturn found\\n}\\n\",\"inspect/source/doc.go\":\"// Package source reads the service's Go source, to tell whether an absent field is gone for good\\n// and which line to annotate.\\npackage source\\n\",\"inspect/source/handlers.go\":\"package source\\n\\nimport (\\n\\t\\\"go/ast\\\"\\n\\t\\\"net/http\\\"\\n\\t\\\"regexp\\\"\\n\\t\\\"slices\\\"\\n\\t\\\"strings\\\"\\n)\\n\\nvar (\\n\\thelperName   = regexp.MustCompile(`^(write|respond|reply|render|send|encode|json|visit|fail|abort)|^(ok|created|accepted|nocontent|unauthorized|forbidden|notfound|badrequest|success|error)$`)\\n\\tinMiddleware = regexp.MustCompile(`/middlewares?(/[^/]+)?\\\\.go$`)\\n\\tstatusParam  = regexp.MustCompile(`^(http)?(status|code|statuscode|responsecode)$`)\\n)\\n\\n// AnsweringLine is the innermost line that is not in a shared helper such as writeJSON. With no\\n// status, it is the line that panicked.\\nfunc AnsweringLine(writers []Frame, status int) *Frame {\\n\\tfor i := range writers {\\n\\t\\tbody, name, signature := Index().functionAt(writers[i])\\n\\t\\tswitch {\\n\\t\\t// Middleware refuses requests by itself, but a success that it writes is a handler's.\\n\\t\\tcase status/100 == 2 && inMiddleware.MatchString(writers[i].File),\\n\\t\\t\\tbody != nil && Index().dispatchesBefore(body, writers[i].Line):\\n\\t\\t\\treturn nil\\n\\t\\tcase body == nil || status == 0 || !isHelper(name, signature) || i == len(writers)-1:\\n\\t\\t\\treturn &writers[i]\\n\\t\\t}\\n\\t}\\n\\treturn nil\\n}\\n\\n// Middleware that writes after the handler has run is replaying a response that it buffered.\\nfunc (x *SourceIndex) dispatchesBefore(body ast.Node, line int) (found bool) {\\n\\tvar statements []ast.Stmt\\n\\tswitch function := body.(type) {\\n\\tcase *ast.FuncDecl:\\n\\t\\tstatements = function.Body.List\\n\\tcase *ast.FuncLit:\\n\\t\\tstatements = function.Body.List\\n\\t}\\n\\tfor _, each := range statements {\\n\\t\\tif statement, ok := each.(*ast.ExprStmt); ok && x.frameAt(each.End()).Line < line {\\n\\t\\t\\tif call, ok := statement.X.(*ast.CallExpr); ok {\\n\\t\\t\\t\\t_, name := typeName(call.Fun)\\n\\t\\t\\t\\tfound = found || name == \\\"ServeHTTP\\\" || strings.EqualFold(name, \\\"next\\\")\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n\\treturn found\\n}\\n\\n// A helper is handed what it writes. A plain handler is handed only the request, whatever its name.\\nfunc isHelper(name string, signature *ast.FuncType) bool {\\n\\ttakesRequest, takesMore := false, false\\n\\tfor _, parameter := range signature.Params.List {\\n\\t\\t_, isInterface := parameter.Type.(*ast.InterfaceType)\\n\\t\\tqualifier, kind := typeName(parameter.Type)\\n\\t\\tisStatus := kind == \\\"int\\\" && slices.ContainsFunc(parameter.Names, func(each *ast.Ident) bool { return statusParam.MatchString(plain(each.Name)) })\\n\\t\\tif isInterface || isStatus || kind == \\\"any\\\" || kind == \\\"error\\\" || signature.TypeParams != nil {\\n\\t\\t\\treturn true\\n\\t\\t}\\n\\t\\tisRequest := kind == \\\"Request\\\" || kind == \\\"Ctx\\\" || kind == \\\"Context\\\" && qualifier != \\\"context\\\"\\n\\t\\ttakesRequest, takesMore = takesRequest || isRequest, takesMore || !isRequest && kind != \\\"ResponseWriter\\\"\\n\\t}\\n\\treturn helperName.MatchString(plain(name)) && (!takesRequest || takesMore || len(wordsOf(name)) == 1)\\n}\\n\\n// HaveOtherHandlers reports that the function which answered each of two successes had no part in the other.\\nfunc HaveOtherHandlers(first, second []Frame) bool {\\n\\tavoids := func(writers, others []Frame) bool {\\n\\t\\tline := AnsweringLine(others, http.StatusOK)\\n\\t\\tif line == nil {\\n\\t\\t\\treturn false\\n\\t\\t}\\n\\t\\thandler, _, _ := Index().functionAt(*line)\\n\\t\\treturn handler != nil && !slices.ContainsFunc(writers, func(each Frame) bool {\\n\\t\\t\\tbody, _, _ := Index().functionAt(each)\\n\\t\\t\\treturn body == handler\\n\\t\\t})\\n\\t}\\n\\treturn avoids(first, second) && avoids(second, first)\\n}\\n\\n// FunctionsAround gives the function of each line, outermost first, so a handler comes before its helpers.\\nfunc FunctionsAround(writers []Frame) (spans []Span) {\\n\\tfor i := len(writers) - 1; i >= 0; i-- {\\n\\t\\tif body, _, _ := Index().functionAt(writers[i]); body != nil {\\n\\t\\t\\tspans = append(spans, Span{File: writers[i].File, From: Index().frameAt(body.Pos()).Line, To: Index().frameAt(body.End()).Line})\\n\\t\\t}\\n\\t}\\n\\treturn spans\\n}\\n\",\"inspect/source/index.go\":\"package source\\n\\nimport (\\n\\t\\\"bytes\\\"\\n\\t\\\"go/ast\\\"\\n\\t\\\"go/parser\\\"\\n\\t\\\"go/token\\\"\\n\\t\\\"os\\\"\\n\\t\\\"regexp\\\"\\n\\t\\\"strconv\\\"\\n\\t\\\"strings\\\"\\n\\t\\\"sync\\\"\\n)\\n\\n// SourceIndex is what the Go source says. It is built only when a verdict or a location needs it.\\ntype SourceIndex struct {\\n\\tfiles    *token.FileSet\\n\\tpackages map[string]*parsedPackage\\n\\tbyName   map[string]*ast.File\\n\\tstructs  []*goStruct\\n\\t// mapKeys and textKeys are the keys that the module writes into maps and into JSON by hand.\\n\\tmapKeys, textKeys map[string]bool\\n\\t// ConstrainsRoutes says that some route restricts a parameter by a pattern, as in {id:[0-9]+}.\\n\\tConstrainsRoutes bool\\n\\tfitting          map[string][]*goStruct\\n\\t// mapsMayBeUnsorted says that the module uses another encoder than encoding/json.\\n\\tmapsMayBeUnsorted bool\\n}\\n\\ntype parsedPackage struct {\\n\\tlisted     *Package\\n\\tfiles      []*ast.File\\n\\ttypes      map[string]declaredType\\n\\tmarshalers map[string]bool\\n}\\n\\ntype declaredType struct {\\n\\tspec *ast.TypeSpec\\n\\tfile *ast.File\\n}\\n\\nvar Index = sync.OnceValue(func() *SourceIndex {\\n\\tx := &SourceIndex{\\n\\t\\tfiles: token.NewFileSet(), packages: map[string]*parsedPackage{}, byName: map[string]*ast.File{},\\n\\t\\tmapKeys: map[string]bool{}, textKeys: map[string]bool{}, fitting: map[string][]*goStruct{},\\n\\t}\\n\\tfor _, each := range packages.all {\\n\\t\\tif each.isOwn() {\\n\\t\\t\\tx.collect(x.parse(each.ImportPath))\\n\\t\\t}\\n\\t}\\n\\treturn x\\n})\\n\\n// A dependency's struct may be the response, so it is read before the source decides against a field.\\nvar dependenciesRead sync.Once\\n\\nfunc (x *SourceIndex) readDependencies() {\\n\\tdependenciesRead.Do(func() {\\n\\t\\tfor _, each := range packages.all {\\n\\t\\t\\tif !each.isOwn() && !each.Standard && hasJSONTags(each) {\\n\\t\\t\\t\\tx.collect(x.parse(each.ImportPath))\\n\\t\\t\\t}\\n\\t\\t}\\n\\t\\tclear(x.fitting)\\n\\t})\\n}\\n\\nfunc hasJSONTags(listed *Package) bool {\\n\\tfor _, name := range listed.files() {\\n\\t\\tif content, _ := os.ReadFile(name); bytes.Contains(content, []byte(`json:\\\"`)) {\\n\\t\\t\\treturn true\\n\\t\\t}\\n\\t}\\n\\treturn false\\n}\\n\\nfunc (x *SourceIndex) parse(importPath string) *parsedPackage {\\n\\tlisted := packages.byPath[importPath]\\n\\tif known := x.packages[importPath]; known != nil || listed == nil {\\n\\t\\treturn known\\n\\t}\\n\\tparsed := &parsedPackage{listed: listed, types: map[string]declaredType{}, marshalers: map[string]bool{}}\\n\\tx.packages[importPath] = parsed\\n\\tfor _, name := range listed.files() {\\n\\t\\tfile, err := parser.ParseFile(x.files, name, nil, parser.SkipObjectResolution)\\n\\t\\tif err != nil {\\n\\t\\t\\tcontinue\\n\\t\\t}\\n\\t\\tparsed.files, x.byName[name] = append(parsed.files, file), file\\n\\t\\tfor _, declaration := range file.Decls {\\n\\t\\t\\tparsed.declare(declaration, file)\\n\\t\\t}\\n\\t}\\n\\treturn parsed\\n}\\n\\nfunc (p *parsedPackage) declare(declaration ast.Decl, file *ast.File) {\\n\\tif receiver, ok := marshalerOf(declaration); ok {\\n\\t\\tp.marshalers[receiver] = true\\n\\t} else if group, ok := declaration.(*ast.GenDecl); ok {\\n\\t\\tfor _, each := range group.Specs {\\n\\t\\t\\tif spec, ok := each.(*ast.TypeSpec); ok {\\n\\t\\t\\t\\tp.types[spec.Name.Name] = declaredType{spec, file}\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n}\\n\\nfunc marshalerOf(declaration ast.Decl) (receiver string, ok bool) {\\n\\tmethod, ok := declaration.(*ast.FuncDecl)\\n\\tif !ok || method.Recv == nil || len(method.Recv.List) == 0 || !strings.HasPrefix(method.Name.Name, \\\"MarshalJSON\\\") {\\n\\t\\treturn \\\"\\\", false\\n\\t}\\n\\t_, receiver = typeName(method.Recv.List[0].Type)\\n\\treturn receiver, true\\n}\\n\\n// typeName reads pkg.Name out of a type, through a pointer and type arguments.\\nfunc typeName(expression ast.Expr) (qualifier, name string) {\\n\\tswitch each := expression.(type) {\\n\\tcase *ast.Ident:\\n\\t\\treturn \\\"\\\", each.Name\\n\\tcase *ast.SelectorExpr:\\n\\t\\t_, qualifier = typeName(each.X)\\n\\t\\treturn qualifier, each.Sel.Name\\n\\tcase *ast.StarExpr:\\n\\t\\treturn typeName(each.X)\\n\\tcase *ast.IndexExpr:\\n\\t\\treturn typeName(each.X)\\n\\tcase *ast.IndexListExpr:\\n\\t\\treturn typeName(each.X)\\n\\t}\\n\\treturn \\\"\\\", \\\"\\\"\\n}\\n\\nfunc (x *SourceIndex) collect(parsed *parsedPackage) {\\n\\tfor _, file := range parsed.files {\\n\\t\\tfor _, each := range file.Imports {\\n\\t\\t\\tx.mapsMayBeUnsorted = x.mapsMayBeUnsorted || parsed.listed.isOwn() && otherEncoder.MatchString(stringLiteral(each.Path))\\n\\t\\t}\\n\\t\\tfor _, declaration := range file.Decls {\\n\\t\\t\\t_, inMarshaler := marshalerOf(declaration)\\n\\t\\t\\tnames := map[ast.Expr]string{}\\n\\t\\t\\tast.Inspect(declaration, func(node ast.Node) bool {\\n\\t\\t\\t\\tswitch each := node.(type) {\\n\\t\\t\\t\\tcase *ast.TypeSpec:\\n\\t\\t\\t\\t\\tnames[each.Type] = each.Name.Name\\n\\t\\t\\t\\tcase *ast.StructType:\\n\\t\\t\\t\\t\\tx.addStruct(parsed, file, each, names[each], inMarshaler)\\n\\t\\t\\t\\tcase *ast.Field:\\n\\t\\t\\t\\t\\tif each.Tag != nil {\\n\\t\\t\\t\\t\\t\\tnames[each.Tag] = \\\"a tag\\\"\\n\\t\\t\\t\\t\\t}\\n\\t\\t\\t\\tcase ast.Expr:\\n\\t\\t\\t\\t\\tif parsed.listed.isOwn() && names[each] == \\\"\\\" {\\n\\t\\t\\t\\t\\t\\tx.noteKeys(each)\\n\\t\\t\\t\\t\\t}\\n\\t\\t\\t\\t}\\n\\t\\t\\t\\treturn true\\n\\t\\t\\t})\\n\\t\\t}\\n\\t}\\n}\\n\\nvar (\\n\\totherEncoder = regexp.MustCompile(`json/v2$|json-experiment|json-iterator|jsoniter|sonic|go-json|segmentio/encoding|easyjson|ffjson|jettison`)\\n\\tkeyInText    = regexp.MustCompile(`\\\"([^\\\"]+)\\\"\\\\s*:`)\\n\\t// Generators copy the spec into a string, where every documented key would seem hand-written.\\n\\tembeddedSpec     = regexp.MustCompile(`\\\"(responses|properties|\\\\$ref)\\\"\\\\s*:`)\\n\\tconstrainedParam = regexp.MustCompile(`/\\\\{\\\\w+:[^}]`)\\n)\\n\\nfunc (x *SourceIndex) noteKeys(expression ast.Expr) {\\n\\tswitch each := expression.(type) {\\n\\tcase *ast.KeyValueExpr:\\n\\t\\tx.mapKeys[stringLiteral(each.Key)] = true\\n\\tcase *ast.IndexExpr:\\n\\t\\tx.mapKeys[stringLiteral(each.Index)] = true\\n\\tcase *ast.BasicLit:\\n\\t\\tcontent := stringLiteral(each)\\n\\t\\tif embeddedSpec.MatchString(content) {\\n\\t\\t\\treturn\\n\\t\\t}\\n\\t\\tx.ConstrainsRoutes = x.ConstrainsRoutes || constrainedParam.MatchString(content)\\n\\t\\tfor _, match := range keyInText.FindAllStringSubmatch(content, -1) {\\n\\t\\t\\tx.textKeys[match[1]] = true\\n\\t\\t}\\n\\t}\\n}\\n\\nfunc stringLiteral(expression ast.Expr) string {\\n\\tif literal, ok := expression.(*ast.BasicLit); ok && literal != nil && literal.Kind == token.STRING {\\n\\t\\tcontent, _ := strconv.Unquote(literal.Value)\\n\\t\\treturn content\\n\\t}\\n\\treturn \\\"\\\"\\n}\\n\\nfunc (x *SourceIndex) frameAt(position token.Pos) *Frame {\\n\\tat := x.files.PositionFor(position, false)\\n\\treturn &Frame{File: at.Filename, Line: at.Line}\\n}\\n\",\"inspect/source/locate.go\":\"package source\\n\\nimport (\\n\\t\\\"go/ast\\\"\\n\\t\\\"path/filepath\\\"\\n\\t\\\"slices\\\"\\n\\t\\\"strings\\\"\\n)\\n\\n// StructQuery asks for the struct behind an object and, if key is set, for that field of it.\\ntype StructQuery struct {\\n\\t// Keys are those of the object, in the order in which they were sent.\\n\\tKeys       []string\\n\\tKey        string\\n\\tSchemaName string\\n}\\n\\n// Locate gives the line of the likeliest struct or field, if one stands out.\\nfunc (q *StructQuery) Locate(writers []Frame) *Frame {\\n\\tif q == nil || len(q.Keys) == 0 {\\n\\t\\treturn nil\\n\\t}\\n\\tx := Index()\\n\\tvar best *goStruct\\n\\tbestScore := -1\\n\\tfor _, each := range x.structsFitting(q.Keys) {\\n\\t\\tif !each.own || each.opaque && each.field(q.Key) == nil {\\n\\t\\t\\tcontinue\\n\\t\\t}\\n\\t\\tif score := q.likelihood(x, each, writers); score > bestScore {\\n\\t\\t\\tbest, bestScore = each, score\\n\\t\\t}\\n\\t}\\n\\tif best == nil || bestScore < namedBySchema && x.mayBeHandWritten(q.Keys) {\\n\\t\\treturn nil\\n\\t}\\n\\tif field := best.field(q.Key); field != nil {\\n\\t\\tif at := x.frameAt(field.position); packages.ownDirs[filepath.Dir(at.File)] {\\n\\t\\t\\treturn at\\n\\t\\t}\\n\\t}\\n\\treturn x.frameAt(best.position)\\n}\\n\\n// What speaks for one of several structs that fit, weakest first.\\nconst (\\n\\thasNoSpareField = 1 << iota\\n\\tbesideHandler\\n\\tnamedBySchema\\n\\tnamedByHandler\\n\\thasTheField\\n)\\n\\nfunc (q *StructQuery) likelihood(x *SourceIndex, candidate *goStruct, writers []Frame) (score int) {\\n\\tdeclared := x.frameAt(candidate.position)\\n\\tfor _, writer := range writers {\\n\\t\\tif filepath.Dir(writer.File) == filepath.Dir(declared.File) {\\n\\t\\t\\tscore |= besideHandler\\n\\t\\t}\\n\\t\\tif body, _, _ := x.functionAt(writer); body != nil && mentions(body, candidate) {\\n\\t\\t\\tscore |= namedByHandler\\n\\t\\t}\\n\\t}\\n\\tif candidate.name != \\\"\\\" && strings.HasSuffix(plain(q.SchemaName), plain(candidate.name)) {\\n\\t\\tscore |= namedBySchema\\n\\t}\\n\\tif len(candidate.fields) == len(q.Keys) {\\n\\t\\tscore |= hasNoSpareField\\n\\t}\\n\\tif !slices.Contains(q.Keys, q.Key) && candidate.field(q.Key) != nil {\\n\\t\\tscore |= hasTheField\\n\\t}\\n\\treturn score\\n}\\n\\nfunc mentions(body ast.Node, candidate *goStruct) (found bool) {\\n\\tast.Inspect(body, func(node ast.Node) bool {\\n\\t\\tname, isName := node.(*ast.Ident)\\n\\t\\tfound = found || isName && name.Name == candidate.name || node != nil && node.Pos() == candidate.position\\n\\t\\treturn !found\\n\\t})\\n\\treturn found\\n}\\n\\n// functionAt gives the innermost function around a line.\\nfunc (x *SourceIndex) functionAt(at Frame) (body ast.Node, name string, signature *ast.FuncType) {\\n\\tfile := x.byName[at.File]\\n\\tif file == nil {\\n\\t\\treturn nil, \\\"\\\", nil\\n\\t}\\n\\tast.Inspect(file, func(node ast.Node) bool {\\n\\t\\tif node == nil || x.frameAt(node.Pos()).Line > at.Line || x.frameAt(node.End()).Line < at.Line {\\n\\t\\t\\treturn false\\n\\t\\t}\\n\\t\\tswitch function := node.(type) {\\n\\t\\tcase *ast.FuncDecl:\\n\\t\\t\\tbody, name, signature = function, function.Name.Name, function.Type\\n\\t\\tcase *ast.FuncLit:\\n\\t\\t\\tbody, name, signature = function, \\\"\\\", function.Type\\n\\t\\t}\\n\\t\\treturn true\\n\\t})\\n\\treturn body, name, signature\\n}\\n\",\"inspect/source/packages.go\":\"package source\\n\\nimport \\\"path/filepath\\\"\\n\\n// Package is one entry of go list.\\ntype Package struct {\\n\\tImportPath, Name, Dir string\\n\\tGoFiles, CgoFiles     []string\\n\\tStandard              bool\\n\\tModule                *struct {\\n\\t\\tMain    bool\\n\\t\\tReplace *struct{ Version string }\\n\\t}\\n}\\n\\n// isOwn holds for the user's modules, those replaced by a folder included.\\nfunc (p *Package) isOwn() bool {\\n\\treturn p.Module != nil && (p.Module.Main || p.Module.Replace != nil && p.Module.Replace.Version == \\\"\\\")\\n}\\n\\nfunc (p *Package) files() (files []string) {\\n\\tfor _, name := range append(p.GoFiles[:len(p.GoFiles):len(p.GoFiles)], p.CgoFiles...) {\\n\\t\\tfiles = append(files, filepath.Join(p.Dir, name))\\n\\t}\\n\\treturn files\\n}\\n\\nvar packages = struct {\\n\\tall     []*Package\\n\\tbyPath  map[string]*Package\\n\\townDirs map[string]bool\\n}{byPath: map[string]*Package{}, ownDirs: map[string]bool{}}\\n\\n// UsePackages says what the program is built from. It comes before any question.\\nfunc UsePackages(listed []*Package) {\\n\\tpackages.all = listed\\n\\tfor _, each := range listed {\\n\\t\\tpackages.byPath[each.ImportPath], packages.ownDirs[each.Dir] = each, each.isOwn()\\n\\t}\\n}\\n\\n// Frame is a line of Go.\\ntype Frame struct {\\n\\tFile string `json:\\\"file\\\"`\\n\\tLine int    `json:\\\"line\\\"`\\n}\\n\\n// Span is the lines of a function.\\ntype Span struct {\\n\\tFile string `json:\\\"file\\\"`\\n\\tFrom int    `json:\\\"from\\\"`\\n\\tTo   int    `json:\\\"to\\\"`\\n}\\n\",\"inspect/source/structs.go\":\"package source\\n\\nimport (\\n\\t\\\"go/ast\\\"\\n\\t\\\"go/token\\\"\\n\\t\\\"reflect\\\"\\n\\t\\\"regexp\\\"\\n\\t\\\"slices\\\"\\n\\t\\\"strings\\\"\\n)\\n\\n// goStruct is a struct as encoding/json would write it.\\ntype goStruct struct {\\n\\tname     string\\n\\tposition token.Pos\\n\\town      bool\\n\\tfields   []goField\\n\\t// opaque says that it marshals itself, or embeds what could not be read.\\n\\topaque bool\\n}\\n\\ntype goField struct {\\n\\tkey       string\\n\\tposition  token.Pos\\n\\tomissible bool\\n\\tdepth     int\\n\\t// protobufNames are what protojson may call it instead.\\n\\tprotobufNames []string\\n}\\n\\nvar spreads = regexp.MustCompile(`(^|,)(inline|unknown|embed)(,|$)`)\\n\\n// How deep embedding is followed, which also ends a struct that embeds a pointer to itself.\\nconst mostEmbedding = 8\\n\\nfunc (x *SourceIndex) addStruct(in *parsedPackage, file *ast.File, declared *ast.StructType, name string, inMarshaler bool) {\\n\\tfound := &goStruct{name: name, position: declared.Pos(), own: in.listed.isOwn(), opaque: inMarshaler || in.marshalers[name]}\\n\\tx.addFields(found, in, file, declared, 0, false)\\n\\tall := slices.Clone(found.fields)\\n\\tfound.fields = slices.DeleteFunc(found.fields, func(each goField) bool {\\n\\t\\treturn slices.ContainsFunc(all, func(other goField) bool { return other.key == each.key && other.depth < each.depth })\\n\\t})\\n\\tif len(found.fields) > 0 {\\n\\t\\tx.structs = append(x.structs, found)\\n\\t}\\n}\\n\\nfunc (x *SourceIndex) addFields(into *goStruct, in *parsedPackage, file *ast.File, declared *ast.StructType, depth int, omissible bool) {\\n\\tfor _, field := range declared.Fields.List {\\n\\t\\ttag := reflect.StructTag(stringLiteral(field.Tag)).Get(\\\"json\\\")\\n\\t\\tkey, options, _ := strings.Cut(tag, \\\",\\\")\\n\\t\\t// json/v2 spreads such a field into its parent, and protobuf writes a oneof as one of its members.\\n\\t\\tif spreads.MatchString(options) || strings.Contains(stringLiteral(field.Tag), \\\"protobuf_oneof:\\\") {\\n\\t\\t\\tinto.opaque = true\\n\\t\\t}\\n\\t\\tvar protobufNames []string\\n\\t\\tfor _, option := range strings.Split(reflect.StructTag(stringLiteral(field.Tag)).Get(\\\"protobuf\\\"), \\\",\\\") {\\n\\t\\t\\tif kind, name, _ := strings.Cut(option, \\\"=\\\"); kind == \\\"name\\\" || kind == \\\"json\\\" {\\n\\t\\t\\t\\tprotobufNames = append(protobufNames, name)\\n\\t\\t\\t}\\n\\t\\t}\\n\\t\\tif key = strings.Trim(key, \\\"'\\\"); tag == \\\"-\\\" {\\n\\t\\t\\tcontinue\\n\\t\\t}\\n\\t\\tif len(field.Names) == 0 && key == \\\"\\\" {\\n\\t\\t\\t_, isPointer := field.Type.(*ast.StarExpr)\\n\\t\\t\\tx.embed(into, in, file, field.Type, depth+1, omissible || isPointer)\\n\\t\\t\\tcontinue\\n\\t\\t}\\n\\t\\tadd := func(key string, position token.Pos) {\\n\\t\\t\\tinto.fields = append(into.fields, goField{key, position, omissible || strings.Contains(options, \\\"omit\\\"), depth, protobufNames})\\n\\t\\t}\\n\\t\\tif len(field.Names) == 0 {\\n\\t\\t\\tadd(key, field.Pos())\\n\\t\\t}\\n\\t\\tfor _, name := range field.Names {\\n\\t\\t\\tif name.IsExported() && key != \\\"\\\" {\\n\\t\\t\\t\\tadd(key, name.Pos())\\n\\t\\t\\t} else if name.IsExported() {\\n\\t\\t\\t\\tadd(name.Name, name.Pos())\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n}\\n\\nfunc (x *SourceIndex) embed(into *goStruct, in *parsedPackage, file *ast.File, embedded ast.Expr, depth int, omissible bool) {\\n\\tqualifier, name := typeName(embedded)\\n\\tif qualifier != \\\"\\\" {\\n\\t\\tin = x.imported(file, qualifier)\\n\\t}\\n\\tif in == nil || in.types[name].spec == nil || depth > mostEmbedding {\\n\\t\\tinto.opaque = true\\n\\t\\treturn\\n\\t}\\n\\tdeclared := in.types[name]\\n\\tinto.opaque = into.opaque || in.marshalers[name]\\n\\tif inner, ok := declared.spec.Type.(*ast.StructType); ok {\\n\\t\\tx.addFields(into, in, declared.file, inner, depth, omissible)\\n\\t} else {\\n\\t\\tx.embed(into, in, declared.file, declared.spec.Type, depth+1, omissible)\\n\\t}\\n}\\n\\nfunc (x *SourceIndex) imported(file *ast.File, qualifier string) *parsedPackage {\\n\\tfor _, each := range file.Imports {\\n\\t\\tlisted := packages.byPath[stringLiteral(each.Path)]\\n\\t\\tif listed != nil && (each.Name == nil && listed.Name == qualifier || each.Name != nil && each.Name.Name == qualifier) {\\n\\t\\t\\treturn x.parse(listed.ImportPath)\\n\\t\\t}\\n\\t}\\n\\treturn nil\\n}\\n\\nfunc (s *goStruct) field(key string) *goField {\\n\\tif i := slices.IndexFunc(s.fields, func(each goField) bool { return each.key == key || slices.Contains(each.protobufNames, key) }); i >= 0 {\\n\\t\\treturn &s.fields[i]\\n\\t}\\n\\treturn nil\\n}\\n\\n// fits reports whether the struct could have written exactly these keys, in this order.\\nfunc (s *goStruct) fits(keys []string) bool {\\n\\tif s.opaque {\\n\\t\\tknown := slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return s.field(key) == nil })\\n\\t\\treturn 2*len(known) >= len(keys)\\n\\t}\\n\\tfor _, each := range s.fields {\\n\\t\\tif len(keys) > 0 && keys[0] == each.key {\\n\\t\\t\\tkeys = keys[1:]\\n\\t\\t} else if !each.omissible {\\n\\t\\t\\treturn false\\n\\t\\t}\\n\\t}\\n\\treturn len(keys) == 0\\n}\\n\",\"inspect/source/words.go\":\"package source\\n\\nimport (\\n\\t\\\"strings\\\"\\n\\t\\\"unicode\\\"\\n)\\n\\n// wordsOf splits camelCase, snake_case and kebab-case alike, into lower case.\\nfunc wordsOf(name string) (found []string) {\\n\\tfor _, run := range strings.FieldsFunc(name, isSeparator) {\\n\\t\\tletters, start := []rune(run), 0\\n\\t\\tfor i := 1; i < len(letters); i++ {\\n\\t\\t\\tendsAcronym := i+1 < len(letters) && unicode.IsLower(letters[i+1]) && string(letters[i+1:]) != \\\"s\\\"\\n\\t\\t\\tif unicode.IsUpper(letters[i]) && (!unicode.IsUpper(letters[i-1]) || endsAcronym) {\\n\\t\\t\\t\\tfound, start = append(found, strings.ToLower(string(letters[start:i]))), i\\n\\t\\t\\t}\\n\\t\\t}\\n\\t\\tfound = append(found, strings.ToLower(string(letters[start:])))\\n\\t}\\n\\treturn found\\n}\\n\\n// plain drops case and separators.\\nfunc plain(name string) string {\\n\\treturn strings.Map(func(r rune) rune {\\n\\t\\tif isSeparator(r) {\\n\\t\\t\\treturn -1\\n\\t\\t}\\n\\t\\treturn unicode.ToLower(r)\\n\\t}, name)\\n}\\n\\nfunc isSeparator(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }\\n\",\"inspect/structs.go\":\"package main\\n\\nimport (\\n\\t\\\"go/ast\\\"\\n\\t\\\"reflect\\\"\\n\\t\\\"strconv\\\"\\n\\t\\\"strings\\\"\\n)\\n\\n// Field is a field of a struct that a request is read into. Rules is its validate or binding tag.\\ntype Field struct {\\n\\tKey   string `json:\\\"key\\\"`\\n\\tType  string `json:\\\"type\\\"`\\n\\tRules string `json:\\\"rules,omitempty\\\"`\\n}\\n\\n// validatedStructsIn gives the fields of each struct that has rules for some of them.\\nfunc validatedStructsIn(file *ast.File) (found [][]Field) {\\n\\tast.Inspect(file, func(node ast.Node) bool {\\n\\t\\tdeclared, ok := node.(*ast.StructType)\\n\\t\\tif !ok {\\n\\t\\t\\treturn true\\n\\t\\t}\\n\\t\\tvar fields []Field\\n\\t\\thasRules := false\\n\\t\\tfor _, each := range declared.Fields.List {\\n\\t\\t\\tif len(each.Names) == 0 {\\n\\t\\t\\t\\tcontinue\\n\\t\\t\\t}\\n\\t\\t\\tfield := Field{Key: each.Names[0].Name, Type: typeName(each.Type), Rules: tagOf(each, \\\"validate\\\", \\\"binding\\\")}\\n\\t\\t\\tif key, _, _ := strings.Cut(tagOf(each, \\\"json\\\", \\\"form\\\", \\\"query\\\"), \\\",\\\"); key != \\\"\\\" {\\n\\t\\t\\t\\tfield.Key = key\\n\\t\\t\\t}\\n\\t\\t\\tfields, hasRules = append(fields, field), hasRules || field.Rules != \\\"\\\"\\n\\t\\t}\\n\\t\\tif hasRules {\\n\\t\\t\\tfound = append(found, fields)\\n\\t\\t}\\n\\t\\treturn true\\n\\t})\\n\\treturn found\\n}\\n\\nfunc tagOf(field *ast.Field, keys ...string) string {\\n\\tif field.Tag != nil {\\n\\t\\ttag, _ := strconv.Unquote(field.Tag.Value)\\n\\t\\tfor _, key := range keys {\\n\\t\\t\\tif value := reflect.StructTag(tag).Get(key); value != \\\"\\\" {\\n\\t\\t\\t\\treturn value\\n\\t\\t\\t}\\n\\t\\t}\\n\\t}\\n\\treturn \\\"\\\"\\n}\\n\\n// typeName gives \\\"[]\\\" for any slice, and looks through a pointer.\\nfunc typeName(expression ast.Expr) string {\\n\\tswitch expression := expression.(type) {\\n\\tcase *ast.StarExpr:\\n\\t\\treturn typeName(expression.X)\\n\\tcase *ast.ArrayType:\\n\\t\\treturn \\\"[]\\\"\\n\\t}\\n\\treturn lastName(expression)\\n}\\n\",\"kept.hbs\":\"package {{packageName}}\\n\\nimport \\\"testing\\\"\\n\\n{{test}}\\n\",\"support.hbs\":\"// Code generated by Contract Gate. DO NOT EDIT.\\n\\n//go:build go1.21\\n\\npackage {{packageName}}\\n\\nimport (\\n{{#each imports}}\\n\\t{{this}}\\n{{/each}}\\n)\\n\\n// contractService gives main or the handler, the folder to run it in, and its arguments.\\nfunc contractService(api *contractAPI) (start any, folder string, args []string) {\\n\\treturn {{start}}, {{go folder}}, {{args}}\\n}\\n{{#each declarations}}\\n\\n{{this}}\\n{{/each}}\\n\",\"test.hbs\":\"{{#each comment}}\\n// {{this}}\\n{{/each}}\\nfunc {{name}}(t *testing.T) {\\n\\tapi := contractStart(t)\\n{{#each preparation}}\\n\\t{{this}}\\n{{/each}}\\n\\n{{#if isRepeatedUntilItPasses}}\\n\\tapi.Eventually(func() {\\n{{#each assertion}}\\n\\t\\t{{this}}\\n{{/each}}\\n\\t})\\n{{else}}\\n{{#each assertion}}\\n\\t{{this}}\\n{{/each}}\\n{{/if}}\\n}\\n\",\"tests.hbs\":\"// Code generated by Contract Gate. DO NOT EDIT.\\n\\n// Each test fails while its drift exists, passes once the promise holds, and is skipped if it cannot get that far.\\n\\npackage {{packageName}}\\n\\nimport \\\"testing\\\"\\n{{#each functions}}\\n\\n{{this}}\\n{{/each}}\\n\"}");
 // src/go/embed-redirect.ts
 const WRAPPER = `previous=
 for argument; do
@@ -55705,10 +55778,12 @@ async function countChanges(target, root, changed) {
 	};
 	const linked = new Set(target.linked.filter(isOwnPackage).flatMap((each) => pathsIn(each, each.GoFiles)));
 	const inGo = changed.filter(({ file }) => file.endsWith(".go"));
+	const declared = new Set(inGo.flatMap(({ text }) => implicitlyCalledIn(text)));
+	const isLostMethod = ({ removed }) => implicitlyCalledIn(removed).some((name) => !declared.has(name));
 	for (const [file, lines] of require_leftovers.groupBy(inGo, (each) => each.file)) {
 		const absolute = node_path.default.join(root, file);
 		if (!linked.has(absolute) && !isInside(target.package.Module?.Dir ?? root, absolute)) continue;
-		const [cuts, written] = [true, false].map((isCut) => lines.filter((each) => each.isCut === isCut).map(({ line }) => line));
+		const [cuts, written] = [true, false].map((isCut) => lines.filter((each) => each.isCut === isCut && (!isCut || withoutComments(each.removed).trim())).map(({ line }) => line));
 		const counted = await target.inspector.count({
 			file: absolute,
 			lines: written ?? [],
@@ -55729,6 +55804,10 @@ async function countChanges(target, root, changed) {
 				file,
 				line
 			})));
+			found.declarations.push(...lines.filter(isLostMethod).map(({ line }) => ({
+				file,
+				line
+			})));
 			found.constants.texts.push(...counted.texts ?? []);
 			found.constants.numbers.push(...counted.numbers ?? []);
 			noteMentions(found.constants, lines, counters);
@@ -55736,8 +55815,10 @@ async function countChanges(target, root, changed) {
 	}
 	return found;
 }
+const implicitlyCalledIn = (source) => source.match(/(?<=^func \([^)]*\) )[A-Z]\w*|(?<=^func )init\b/gm) ?? [];
+const isOnlyComments = ({ text, removed }) => `${text}\n${removed}`.split("\n").every((line) => /^\s*(\/\/(?!go:).*)?\s*$/.test(line));
+const withoutComments = (text) => text.replace(/(^|\s)\/\/.*/g, "");
 function noteMentions(constants, lines, counters) {
-	const withoutComments = (text) => text.replace(/(^|\s)\/\/.*/g, "");
 	const removed = withoutComments(lines.map((each) => each.removed).join("\n"));
 	constants.texts.push(...(removed.match(/"[^"\\\n]*"/g) ?? []).map((each) => each.slice(1, -1)));
 	constants.numbers.push(...(removed.match(/(?<![\w."])\d+(?![\w."])/g) ?? []).map(Number));
@@ -56035,11 +56116,16 @@ const START_TIPS = [
 function lastTip(output) {
 	return output.split("\n").reverse().filter((line) => !/^\t|\)$/.test(line)).map((line) => START_TIPS.find(([symptom]) => symptom.test(line))?.[1]).find(Boolean);
 }
-function startError(why, output, refused, { handler }) {
+function startError(why, output, { refused, standIns }, { handler }) {
 	const own = output.replace(/^(PASS|FAIL|--- FAIL: TestContractGate.*)\n/gm, "");
 	const general = handler ? "Check that handler gives an http.Handler or an *http.Server." : "Give it what it needs with args, env or before-start, raise start-timeout, or set handler.";
 	const network = `The gate refused its connection to ${listed$1(refused, 5)}. If it needs that, list the host under allow-hosts.`;
-	const tip = refused.length > 0 ? [network, lastTip(own) ?? ""].join(" ").trim() : lastTip(own) ?? general;
+	const frontEnd = `An empty ${listed$1(standIns, 3)} stood in for its embedded files. If it needs the real ones, build them in an earlier step.`;
+	const tip = [
+		refused.length > 0 && network,
+		lastTip(own) ?? (refused.length === 0 && general),
+		standIns.length > 0 && frontEnd
+	].filter(Boolean).join(" ");
 	return new StartError(`The service did not start: ${why}.`, tip, own);
 }
 // src/service/stores.ts
@@ -56068,9 +56154,29 @@ function realPathIfAny(file) {
 		return [];
 	}
 }
-function outsideOf(folders, files) {
-	return [...files].filter((file) => !isOfSystem(file)).flatMap(realPathIfAny).filter((file) => !isOfSystem(file) && !folders.some((folder) => isInside(folder, file) || isInside(file, folder)));
-}
+var OpenedFiles = class {
+	folder;
+	all = new Set();
+	unsettled = new Set();
+	constructor(folder) {
+		this.folder = folder;
+	}
+	add(file) {
+		if (this.all.has(file)) return false;
+		this.all.add(file);
+		if (!isOfSystem(file)) this.unsettled.add(file);
+		return true;
+	}
+	outside() {
+		const isOwn = (real) => isOfSystem(real) || isInside(this.folder, real) || isInside(real, this.folder);
+		return [...this.unsettled].flatMap((file) => {
+			const real = realPathIfAny(file);
+			if (!real.some(isOwn)) return real;
+			this.unsettled.delete(file);
+			return [];
+		});
+	}
+};
 // src/service/service.ts
 const BEFORE_START_LIMIT_SECONDS = 600;
 const LATE_SERVER_MS = 5e3;
@@ -56092,7 +56198,7 @@ var Service = class {
 	copy;
 	refusedHosts = new Set();
 	variablesRead = new Set();
-	filesOpened = new Set();
+	filesOpened;
 	ranByItself = new Set();
 	database;
 	address;
@@ -56107,6 +56213,7 @@ var Service = class {
 		this.commit = commit;
 		this.machine = machine;
 		const { options, root, checkout } = commit;
+		this.filesOpened = new OpenedFiles(machine.scratch);
 		this.folder = node_fs.default.mkdtempSync(node_path.default.join(machine.scratch, `${commit.name}-`));
 		const caches = [
 			process.env.GOCACHE,
@@ -56189,7 +56296,7 @@ var Service = class {
 		return require_leftovers.uniqueBy([
 			...UNSEEN_STORES,
 			...this.connections,
-			...outsideOf([this.machine.scratch], this.filesOpened)
+			...this.filesOpened.outside()
 		]);
 	}
 	get keepsDataInMemory() {
@@ -56292,14 +56399,18 @@ var Service = class {
 		const hasSettled = await waitUntil(() => agent.servers.length > 0 || agent.hasEnded, Date.now() + 1e3 * options["start-timeout"]);
 		this.servedAt = Date.now();
 		if (agent.servers.length > 0 && !agent.hasEnded) return;
-		const error = startError(agent.failure ?? (hasSettled ? "it ended before it served HTTP" : `it served no HTTP within the limit of ${options["start-timeout"]} seconds`), agent.log.since(), [...this.refusedHosts], options);
+		const why = agent.failure ?? (hasSettled ? "it ended before it served HTTP" : `it served no HTTP within the limit of ${options["start-timeout"]} seconds`);
+		const standIns = build.standIns.flatMap((file) => this.program.relative(file) ?? []);
+		const error = startError(why, agent.log.since(), {
+			refused: [...this.refusedHosts],
+			standIns
+		}, options);
 		await this.stop();
 		throw error;
 	}
 	events = {
 		opened: (file) => {
-			if (this.filesOpened.has(file)) return;
-			this.filesOpened.add(file);
+			if (!this.filesOpened.add(file)) return;
 			for (const each of secretsInFile(file)) this.machine.host.secrets.add(each);
 		},
 		variable: (name) => void this.variablesRead.add(name),
@@ -56959,17 +57070,27 @@ async function changeOf(results, reach, comparison, oldDrift) {
 		const isOfResponse = finding.path ? place.startsWith(pointerTo(finding.path.slice(0, finding.standIn ? -1 : void 0))) : finding.part !== "header" || place === `header ${finding.subject}`;
 		return outlineOf(finding.operation) === outlineOf(operation) && isOfResponse || finding.part === "behaviour" && scenario.some((step) => outlineOf(step.operation) === outlineOf(finding.operation));
 	});
-	const refusesWrites = findings.some(({ request, status }) => request.method !== "GET" && status >= 400);
-	const isConsequence = ({ what, scenario }) => refusesWrites && what === "length" && scenario.length === 1;
+	const refused = findings.filter(({ request, status }) => request.method !== "GET" && status >= 400);
+	const isConsequence = ({ what, scenario, operation }) => {
+		const { spec, catalogue } = comparison.head.settings;
+		const list = what === "length" && scenario.length === 1 ? counterpartOf({ key: operation }, spec) : void 0;
+		return (list ? createsFor(list, catalogue) : []).some(({ key }) => refused.some((each) => outlineOf(each.operation) === outlineOf(key)));
+	};
+	const heldBack = require_leftovers.uniqueBy(oldDrift.heldBack).map((operation) => ({
+		operation,
+		why: "held back",
+		advice: ""
+	}));
 	const unreached = new Set(reach.flatMap(({ key, reached }) => reached ? [] : key));
 	return {
-		unchecked: uncheckedIn(results, reach, comparison),
+		unchecked: [...uncheckedIn(results, reach, comparison), ...heldBack],
 		differences: comparison.differences.all.filter((each) => !isReported(each) && !isConsequence(each)),
 		promises: promiseChanges(comparison.changes),
 		fixed: await oldDrift.fixedAmong(results.filter(({ operation }) => !unreached.has(operation)))
 	};
 }
-function uncheckedIn(results, reach, { changes, base }) {
+function uncheckedIn(results, reach, comparison) {
+	const { changes, base } = comparison;
 	const byOperation = require_leftovers.groupBy(results, ({ operation }) => operation);
 	const byKey = new Map(reach.map((each) => [each.key, each]));
 	const hasNewDrift = (key = "") => byOperation.get(key)?.some(({ findings }) => findings.some(isNew));
@@ -56991,7 +57112,7 @@ function uncheckedIn(results, reach, { changes, base }) {
 			return names.length > 0 ? entry("input", listed$1(names, 5)) : [];
 		}
 		if (!older) return entry(request && (status === 0 || status >= 500) ? "new and failing" : "new");
-		return base.evidence.plainAnswerOf(older)?.reached ? entry("lost") : changes.ofOperation(operation) ? entry("changed") : [];
+		return base.evidence.plainAnswerOf(older)?.reached && !comparison.isReachedOnBoth(operation) ? entry("lost") : changes.ofOperation(operation) ? entry("changed") : [];
 	});
 }
 async function traceNewDrift(findings, head, files, { pairs }, oldDrift) {
@@ -57037,7 +57158,7 @@ function coverageOf(head, hits, { changes }, reach) {
 		by: hits.of(index),
 		hasRun: hits.of(index).length > 0 || head.service.ranByItself.has(index)
 	}));
-	const statements = counters.filter((each) => each.function === void 0);
+	const statements = counters.filter((each) => each.function === void 0 && !each.affected);
 	const linesOf = (some) => merged(some.map(({ from, to }) => [from, to]));
 	const files = [...require_leftovers.groupBy(statements, ({ file }) => file)].map(([file, all]) => ({
 		file,
@@ -57045,8 +57166,12 @@ function coverageOf(head, hits, { changes }, reach) {
 		unrun: linesOf(all.filter(({ hasRun }) => !hasRun))
 	}));
 	const unreached = reach.flatMap(({ key, reached }) => reached ? [] : counterpartOf({ key }, head.spec) ?? []);
-	const gaps = files.flatMap(({ file, unrun }) => unrun.map((lines) => {
-		const holder = counters.find((each) => each.function && each.file === file && each.from <= lines[0] && lines[0] <= each.to);
+	const gapAt = (file, lines) => {
+		const holders = counters.filter((each) => each.function && each.file === file && each.from <= lines[0] && lines[0] <= each.to);
+		const holder = holders[0] && {
+			function: holders[0].function,
+			by: require_leftovers.uniqueBy(holders.flatMap(({ by }) => by))
+		};
 		const name = plain(holder?.function?.split(".").at(-1) ?? "").replace(/^handle|handler$/g, "");
 		const isOnlyOfUnreached = holder?.by.every((each) => unreached.some(({ key }) => key === each));
 		const leadsThere = ({ key, operationId = "" }) => isOnlyOfUnreached && holder?.by.includes(key) || name !== "" && plain(operationId) === name;
@@ -57058,7 +57183,14 @@ function coverageOf(head, hits, { changes }, reach) {
 			unreached: unreached.find(leadsThere)?.key,
 			isUnlinked: counted?.unlinked.includes(file)
 		};
+	};
+	const ofChanged = files.flatMap(({ file, unrun }) => unrun.map((lines) => gapAt(file, lines)));
+	const isNamed = ({ file, from }) => ofChanged.some((each) => each.file === file && each.lines[1] === from - 1);
+	const ofAffected = counters.filter((each) => each.affected && !each.hasRun && !isNamed(each)).map(({ file, from, to }) => ({
+		...gapAt(file, [from, to]),
+		isAffected: true
 	}));
+	const gaps = [...ofChanged, ...ofAffected];
 	const isCounted = (file) => counted !== void 0 && file.endsWith(".go") && !counted.generated.includes(file);
 	const mayMatter = (file) => !INERT.test(file) && !isOutput(file, head) && !/_test\.go$|(^|\/)testdata\//.test(file) && !head.spec.files.includes(node_path.default.join(head.root, file));
 	const others = changes.map(({ file }) => file).filter((file) => mayMatter(file) && !isCounted(file) && !counted?.generated.includes(file) && isInside(head.options.directory, node_path.default.join(head.root, file)));
@@ -57407,299 +57539,13 @@ async function proveOnHead(subjects, head, runner) {
 		};
 	});
 }
-// src/compare/answers.ts
-const MINUTE_MS = 6e4;
-const MOST_CHANGES = 50;
-const MOST_ITEMS$1 = 500;
-const SHORTEST_RANDOM = 5;
-const TIME = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d|^\w{3}, \d\d \w{3} \d{4} /;
-const OF_THE_BUILD = /\/\S*contract-gate-[\da-f]{12}\S*|\.go:\d+/g;
-const OWN_MARK = "‹";
-const isOpaque = require_leftovers.memoised((key) => isIdName(key) || isSecretName(key) || /cursor|etag/i.test(key) || CURSOR_NAMES.includes(plain(key)));
-function marksOf(trace) {
-	const marks = new Map();
-	for (const exchange of trace.all()) {
-		const { call, sent } = exchange;
-		const mark = (name) => `${OWN_MARK}${name.replace(/ \d+$/, "")}#${call.shared ?? call.serial}\u203a`;
-		const id = isRead(call.operation) ? void 0 : fieldsIn(exchange.json).find(({ key }) => key === "id")?.value;
-		if (typeof id === "string" && id.length >= 10 && !marks.has(id)) marks.set(id, mark("id"));
-		for (const [name, text] of sent.randoms) if (text.length >= SHORTEST_RANDOM) marks.set(text, mark(name));
-		for (const { name, value } of sent.randoms.size > 0 ? scalarsOf(call.draft) : []) {
-			const text = textOf$2(value).some((part) => "placeholder" in part && (part.placeholder === "pick" || part.placeholder === "fresh" && part.length < SHORTEST_RANDOM)) ? trace.textOf(textOf$2(asSentBy(call, value))) : void 0;
-			if (text) marks.set(text, mark(name));
-		}
-	}
-	return marks;
-}
-const markerOf = require_leftovers.memoisedWeakly((trace) => {
-	const marks = marksOf(trace);
-	const long = [...marks.keys()].filter(({ length }) => length >= SHORTEST_RANDOM && length < 200);
-	const pattern = long.length > 0 ? new RegExp(long.sort((a, b) => b.length - a.length).map(escapePattern).join("|"), "gi") : void 0;
-	return (text) => marks.get(text) ?? (pattern ? text.replace(pattern, (found) => marks.get(found) ?? marks.get(found.toLowerCase()) ?? found) : text).replace(OF_THE_BUILD, "…");
-});
-function instantOf(value) {
-	if (typeof value === "string") return TIME.test(value) ? Date.parse(value) || void 0 : void 0;
-	const isRecent = (ms) => Math.abs(ms - Date.now()) < 2628e3 * MINUTE_MS;
-	return (typeof value === "number" || typeof value === "bigint") && value > 1e9 ? [
-		1e3,
-		1,
-		.001,
-		1e-6
-	].map((unit) => Number(value) * unit).find(isRecent) : void 0;
-}
-var Side = class {
-	exchange;
-	mark;
-	constructor(exchange) {
-		this.exchange = exchange;
-		this.mark = markerOf(exchange.trace);
-	}
-	outline(value, key) {
-		if (Array.isArray(value)) return `[${value.map((each) => this.outline(each, key)).sort()}]`;
-		if (require_leftovers.isDictionary(value)) return this.outlineOfObject(value);
-		const text = typeof value === "string" ? this.mark(value) : String(value);
-		return isOpaque(key) && !text.startsWith(OWN_MARK) || instantOf(value) ? typeof value : text;
-	}
-	outlineOfObject = require_leftovers.memoisedWeakly((object) => `{${Object.entries(object).map(([name, each]) => `${name}:${this.outline(each, name)}`).sort()}}`);
-	shown(value) {
-		if (Array.isArray(value)) return value.length === 0 ? [] : ["…"];
-		if (require_leftovers.isDictionary(value)) return Object.keys(value).length === 0 ? {} : { "…": "…" };
-		return typeof value === "string" ? shorten(this.mark(value).replace(/#[^#]*?(?=\u203a)/g, ""), 120) : value instanceof Fraction ? Number(value.digits) : value;
-	}
-};
-var AnswerComparer = class {
-	one;
-	other;
-	changes = new Map();
-	constructor(one, other) {
-		this.one = one;
-		this.other = other;
-	}
-	compare(from, to, place, key, isOwn) {
-		const note = (what) => this.note({
-			place,
-			what,
-			from: this.one.shown(from),
-			to: this.other.shown(to),
-			mayBeShown: isOwn && !isOpaque(key) || isZero(from) && isZero(to)
-		});
-		if (from === void 0 || to === void 0) note(from === void 0 ? "added" : "removed");
-		else if (Array.isArray(from) && Array.isArray(to)) this.compareLists(from, to, place, key, isOwn);
-		else if (require_leftovers.isDictionary(from) && require_leftovers.isDictionary(to)) {
-			const names = require_leftovers.uniqueBy([...Object.keys(from), ...Object.keys(to)]).filter((name) => shownKey(name) === name && this.one.mark(name) === name && this.other.mark(name) === name);
-			for (const name of names) this.compare(require_leftovers.own(from, name), require_leftovers.own(to, name), `${place}${toPointer([name])}`, name, isOwn);
-		} else if (!this.areAlike(from, to, key)) note("value");
-	}
-	note(change) {
-		const known = this.changes.get(keyOfChange(change));
-		if (known ? change.mayBeShown && !known.mayBeShown : this.changes.size < MOST_CHANGES) this.changes.set(keyOfChange(change), change);
-	}
-	areAlike(from, to, key) {
-		if (isOpaque(key) && typeof from === typeof to && isZero(from) === isZero(to)) return true;
-		const [then, now] = [instantOf(from), instantOf(to)];
-		if (!then || !now) return jsonTypeOf(from) === jsonTypeOf(to) && this.one.outline(from, "") === this.other.outline(to, "");
-		const isClose = (ms) => Math.abs(ms) <= MINUTE_MS;
-		return typeof from === typeof to && (isClose(then - now) || isClose(then - this.one.exchange.at - (now - this.other.exchange.at)));
-	}
-	compareLists(from, to, place, key, isOwn) {
-		if (from.length !== to.length) {
-			this.note({
-				place,
-				what: "length",
-				from: from.length,
-				to: to.length,
-				mayBeShown: true
-			});
-			return;
-		}
-		const outlined = (items, side) => items.slice(0, MOST_ITEMS$1).map((value) => ({
-			value,
-			outline: side.outline(value, key)
-		}));
-		const pairs = pairedItems(outlined(from, this.one), outlined(to, this.other));
-		if (pairs.some(({ position }, index) => position < (pairs[index - 1]?.position ?? 0))) this.note({
-			place,
-			what: "order",
-			mayBeShown: false
-		});
-		for (const { item, counterpart } of pairs) this.compare(item.value, counterpart.value, `${place}/*`, key, isOwn || item.outline.includes(OWN_MARK));
-	}
-};
-function originOf({ outline }) {
-	const serials = [...outline.matchAll(/#(\d+)\u203a/g)].map(([, serial]) => Number(serial));
-	return serials.length > 0 ? Math.min(...serials) : void 0;
-}
-function pairedItems(before, after) {
-	const pairedBy = (keyOf) => {
-		const unpaired = require_leftovers.groupBy([...after.entries()], ([, item]) => keyOf(item));
-		return before.flatMap((item) => {
-			const [position, counterpart] = keyOf(item) !== void 0 && unpaired.get(keyOf(item))?.shift() || [];
-			return counterpart && position !== void 0 ? {
-				item,
-				counterpart,
-				position
-			} : [];
-		});
-	};
-	const alike = pairedBy(({ outline }) => outline);
-	if (alike.length === before.length) return alike;
-	const [origins, otherOrigins] = [before.map(originOf), after.map(originOf)];
-	return origins.some((origin, index) => {
-		const other = otherOrigins[index];
-		return origin !== void 0 && other !== origin && (other !== void 0 || otherOrigins.includes(origin));
-	}) ? pairedBy(originOf) : before.map((item, position) => ({
-		item,
-		counterpart: after[position],
-		position
-	}));
-}
-const keyOfChange = ({ what, place }) => `${what} ${place}`;
-function changesBetween(one, other) {
-	if (one.status !== other.status) return [{
-		place: "status",
-		what: "value",
-		from: one.status,
-		to: other.status,
-		mayBeShown: true
-	}];
-	if (one.response.unread || other.response.unread || one.response.file || other.response.file) return [];
-	const { call, operation, status } = one;
-	const comparer = new AnswerComparer(new Side(one), new Side(other));
-	const isOwn = status >= 400 || call.risk === "none" && !isRead(operation) || isRead(operation) && namesOwnResource(call);
-	const bodyOf = ({ json, text, pages, call: { paging } }) => typeof json === "symbol" ? text.trim() : pages && paging ? nestedAt(paging.list, pages.items) : json;
-	if (one.text !== other.text || one.pages) comparer.compare(bodyOf(one), bodyOf(other), "", "", isOwn);
-	for (const name of ["Content-Type", ...responseFor(operation, String(status))?.headers.map((each) => each.name) ?? []]) {
-		const [from, to] = [one, other].map((each) => name === "Content-Type" ? each.mediaType : each.header(name));
-		if (from !== to) comparer.compare(from, to, `header ${name}`, /^(location|link)$/i.test(name) ? "id" : name, isOwn);
-	}
-	return [...comparer.changes.values()];
-}
-const nestedAt = (keys, value) => keys.reduceRight((inner, key) => ({ [key]: inner }), value);
-const namesOwnResource = ({ request, operation }) => listsOf(operation).every((name) => name !== "") && request.path.some(({ value }) => value.some((part) => "placeholder" in part && part.placeholder === "earlier" && part.own));
-// src/compare/differences.ts
-const RUNS_A_START = 3;
-const READS_FOR_AN_ORDER = 10;
-const SCENARIOS_A_PLACE = 2;
-const MOST_CALLS$1 = 1500;
-const keyOf = ({ call, base, head }, change) => [
-	outlineOf(call.operation.key),
-	change.place === "status" ? `${base.status} ${head.status}` : base.status >= 400 && base.status,
-	keyOfChange(change)
-].join(" ");
-const changesIn = require_leftovers.memoisedWeakly(({ base, head }) => base.status > 0 && head.status > 0 && !base.isExcused && !head.isExcused ? changesBetween(base, head) : []);
-var Differences = class {
-	head;
-	base;
-	pairs;
-	decided = new Map();
-	constructor(head, base, pairs) {
-		this.head = head;
-		this.base = base;
-		this.pairs = pairs;
-		pairs.differInValue = (pair) => changesIn(pair).some((change) => change.what === "value" && change.place !== "status" && this.decided.get(keyOf(pair, change)));
-	}
-	async settle() {
-		const doubts = this.doubts();
-		const calls = require_leftovers.uniqueBy(doubts.map(({ pair }) => pair.call));
-		if (calls.length === 0) return;
-		const ordered = new Set(doubts.flatMap(({ pair, change }) => change.what === "order" && isRead(pair.call.operation) ? pair.call : []));
-		const rounds = [];
-		for (const session of [
-			this.base,
-			this.head,
-			this.head,
-			this.base
-		]) rounds.push(await sendAgain(calls, ordered, session));
-		for (const doubt of doubts) {
-			const answers = rounds.map((each) => each.get(doubt.pair.call) ?? []);
-			if (!this.decided.get(doubt.key)) this.decided.set(doubt.key, isSteady(doubt.change, answers) ? doubt : void 0);
-		}
-	}
-	isSteadyIn(pair) {
-		return changesIn(pair).some((change) => this.decided.get(keyOf(pair, change)));
-	}
-	get all() {
-		const steady = this.pairs.all.flatMap((pair) => changesIn(pair).map((change) => ({
-			key: keyOf(pair, change),
-			pair,
-			change
-		}))).filter(({ key, pair }) => this.decided.get(key) && this.pairs.isComparable(pair));
-		const reordered = require_leftovers.uniqueBy(steady.filter(({ change }) => change.what === "order"), ({ key }) => key);
-		const isOfOtherItem = ({ pair, change }) => !change.mayBeShown && reordered.some((each) => each.pair.call.operation === pair.call.operation && change.place.startsWith(`${each.change.place}/*`));
-		const told = steady.filter((each) => !isOfOtherItem(each));
-		return [...require_leftovers.groupBy(told, ({ key }) => key)].map(([key, alike]) => {
-			const { pair, change } = alike.find((each) => each.pair === this.decided.get(key)?.pair) ?? alike[0];
-			const exchanges = scenarioOf([pair.call]).flatMap((call) => call.shared ? [] : pair.head.trace.get(call) ?? []);
-			return {
-				...change.mayBeShown ? change : {
-					...change,
-					from: void 0,
-					to: void 0
-				},
-				operation: pair.call.operation.key,
-				status: pair.head.status,
-				scenario: stepsOf(exchanges, this.pairs)
-			};
-		});
-	}
-	doubts() {
-		const mayBeSentAgain = ({ call }) => call.purpose.is !== "look" && scenarioOf([call]).every((each) => each.risk !== "ends the account" || this.head.data.restores);
-		const all = this.pairs.all.filter((pair) => changesIn(pair).length > 0 && mayBeSentAgain(pair)).flatMap((pair) => changesIn(pair).map((change) => ({
-			key: keyOf(pair, change),
-			pair,
-			change
-		})));
-		const lengthOf = require_leftovers.memoisedWeakly(({ call }) => scenarioOf([call]).filter(({ shared }) => !shared).length);
-		const chosen = [...require_leftovers.groupBy(all.filter(({ key }) => !this.decided.has(key)), ({ key }) => key).values()].flatMap((alike) => {
-			const byLength = require_leftovers.uniqueBy(alike, ({ pair }) => lengthOf(pair)).sort((a, b) => Number(b.change.mayBeShown) - Number(a.change.mayBeShown) || lengthOf(a.pair) - lengthOf(b.pair));
-			return require_leftovers.uniqueBy([byLength[0], byLength.findLast(({ pair }) => lengthOf(pair) <= 20) ?? byLength[0]]).slice(0, SCENARIOS_A_PLACE);
-		});
-		const counted = new Set();
-		let calls = 0;
-		return chosen.sort((a, b) => lengthOf(a.pair) - lengthOf(b.pair)).filter(({ pair }) => {
-			calls += counted.has(pair) ? 0 : RUNS_A_START * lengthOf(pair);
-			counted.add(pair);
-			return calls <= MOST_CALLS$1;
-		});
-	}
-};
-async function sendAgain(calls, ordered, session) {
-	const answers = new Map(calls.map((call) => [call, []]));
-	session.needsRestart("two answers differ, which may be noise");
-	for (let run = 0; run < RUNS_A_START; run++) for (const call of require_leftovers.uniqueBy([...ordered, ...calls])) {
-		const rereads = Array(ordered.has(call) && run === 0 ? 9 : 0).fill(call);
-		const scenario = scenarioOf([call]).filter((each) => !each.shared || each === call);
-		const phase = scenario.some(({ draft }) => !draft.valid) ? "invalid writes" : "several requests";
-		const { exchanges } = await session.run({
-			experiment: "whether a difference is steady",
-			operation: call.operation.key,
-			phase,
-			isForComparing: true
-		}, async (episode) => {
-			for (const each of [...scenario, ...rereads]) await session.send(each, episode).catch(unlessCutShort);
-		});
-		answers.get(call)?.push(...exchanges.filter((each) => each.call === call));
-	}
-	return answers;
-}
-function isSteady(change, [base = [], head = [], headAgain = [], baseAgain = []]) {
-	if (base.length < RUNS_A_START || [
-		head,
-		headAgain,
-		baseAgain
-	].some(({ length }) => length !== base.length)) return false;
-	const shows = (one, other) => other !== void 0 && changesBetween(one, other).some((each) => keyOfChange(each) === keyOfChange(change));
-	const varies = (one, other) => other === void 0 || changesBetween(one, other).some(({ place, what }) => place === "status" || place === change.place || what !== "order" && change.place.startsWith(`${place}/`) && change.what === "value");
-	const differing = base.filter((each, index) => shows(each, head[index]) && shows(baseAgain[index], headAgain[index]));
-	const isOfList = change.what === "length" || change.place.includes("*");
-	return (change.what === "order" ? base.slice(0, READS_FOR_AN_ORDER) : isOfList ? base.slice(0, 1) : base).every((each) => differing.includes(each)) && base.every((each, index) => !varies(each, baseAgain[index]) && !varies(head[index], headAgain[index]));
-}
 // src/compare/old-drift.ts
 var OldDrift = class {
 	comparison;
 	source;
 	runner;
 	byDataAlone = [];
+	heldBack = [];
 	caseOnBase = require_leftovers.memoisedWeakly((claim) => planCase(claim, this.comparison.planning));
 	constructor(comparison, source, runner) {
 		this.comparison = comparison;
@@ -57726,7 +57572,7 @@ var OldDrift = class {
 		await clear(() => this.repeatOnBase(open));
 		if (base.settings !== head.settings) await clear(() => base.session.loggedInAs(head.session, () => this.repeatOnBase(open)));
 		const heldBack = open.filter(({ proof }) => proof.test.calls.some(({ risk }) => !base.session.data.permits(risk)));
-		this.byDataAlone.push(...heldBack.map(({ operation }) => operation));
+		this.heldBack.push(...heldBack.map(({ operation }) => operation));
 		open = await this.withoutFailuresOnBase(open.filter((each) => !heldBack.includes(each)));
 		const again = head.session.data.restores ? void 0 : await this.runner.run(open.map(({ proof }) => proof.test), head, { times: () => 30 });
 		for (const each of open) each.isNew = again?.get(each.proof.test)?.some(({ result }) => result === "failed") ?? true;
@@ -57747,7 +57593,7 @@ var OldDrift = class {
 	}
 	async fixedAmong(results) {
 		const refuted = results.filter(({ verdict, claim }) => verdict === "refuted" && !comparesBy(claim));
-		const differs = ({ operation = "" }) => this.comparison.pairs.everyOn({ key: operation }).some((pair) => changesIn(pair).length > 0 || this.comparison.changes.ofOperation(pair.call.operation));
+		const differs = ({ operation = "" }) => this.comparison.pairs.everyOn({ key: operation }).some((pair) => this.comparison.differences.isSteadyIn(pair) || this.comparison.changes.ofOperation(pair.call.operation));
 		const sightings = await sightingsIn$1(refuted.filter(memoisedBy(differs)).map(({ claim }) => this.caseOnBase(claim)), this.seen);
 		const isStillThere = isAmong(results.flatMap(({ findings }) => findings));
 		return require_leftovers.uniqueBy(sightings.filter((each) => !isStillThere(each)), (each) => causeOf(each));
@@ -58037,7 +57883,7 @@ const IF_IT_HANGS = {
 	head: 3,
 	base: 48
 };
-const MOST_CALLS = 6e3;
+const MOST_CALLS$1 = 6e3;
 const SHORT = 3;
 const FAILURES_TO_EXPECT = 6;
 async function proveRegressions(subjects, commits, runner) {
@@ -58045,7 +57891,7 @@ async function proveRegressions(subjects, commits, runner) {
 	let open = trials.filter(({ proof }) => !proof.failsOnBaseToo && proof.outcome.result !== "build_failed");
 	const hangs = ({ subject }) => subject.exchange.response.failure === "timed_out";
 	for (const [look, tries] of LOOKS.entries()) {
-		open = open.filter((each) => look === 0 || !hangs(each) && tries * each.proof.test.calls.length <= MOST_CALLS);
+		open = open.filter((each) => look === 0 || !hangs(each) && tries * each.proof.test.calls.length <= MOST_CALLS$1);
 		const timesOn = (side) => (test) => open.some((each) => each.proof.test === test && hangs(each)) ? IF_IT_HANGS[side] : tries;
 		const tests = open.map(({ proof }) => proof.test);
 		const onBase = await runner.run(tests, commits.base, { times: timesOn("base") });
@@ -58151,7 +57997,7 @@ var Verdicts = class {
 	get findings() {
 		return [...this.progress.values()].flatMap(({ findings }) => findings);
 	}
-	async prove(cases, seen, { base, isOnBase, isEarly }) {
+	async prove(cases, seen, { base, isOnBase, reasonToLeaveOld, isEarly }) {
 		const { head, runner } = this.needs;
 		const wanted = [];
 		for (const each of cases) {
@@ -58161,15 +58007,20 @@ var Verdicts = class {
 				proofs: new Map(),
 				findings: []
 			})), { found });
-			for (const suspect of found.suspects.filter(({ key }) => !progress.proofs.has(key))) wanted.push({
-				of: each,
-				suspect,
-				name: testNameOf(each, suspect.breach.subject),
-				plan: suspect.test,
-				exchange: suspect.exchange,
-				isBroken: true,
-				seemsOld: !each.kind?.comparesBy && await isOnBase?.(each.claim, sightingOf(each, suspect))
-			});
+			for (const suspect of found.suspects.filter(({ key }) => !progress.proofs.has(key))) {
+				const seemsOld = !each.kind?.comparesBy && await isOnBase?.(each.claim, sightingOf(each, suspect));
+				const reason = seemsOld ? reasonToLeaveOld?.(each) : void 0;
+				if (reason) progress.untested = reason;
+				else wanted.push({
+					of: each,
+					suspect,
+					name: testNameOf(each, suspect.breach.subject),
+					plan: suspect.test,
+					exchange: suspect.exchange,
+					isBroken: true,
+					seemsOld
+				});
+			}
 			const { kept } = found;
 			if (kept && !isEarly && found.wouldPass && !each.claim.swept && found.suspects.length === 0 && !progress.ofKept) wanted.push({
 				of: each,
@@ -58200,7 +58051,7 @@ var Verdicts = class {
 	resultOf(of) {
 		const { places, head, secrets } = this.needs;
 		const { claim, operation, kind } = of;
-		const { found = new Assessment(), proofs, findings = [], ofKept } = this.progress.get(of) ?? {};
+		const { found = new Assessment(), proofs, findings = [], ofKept, untested } = this.progress.get(of) ?? {};
 		const common = {
 			claim,
 			severity: severityOf(claim),
@@ -58246,7 +58097,7 @@ var Verdicts = class {
 				test: ofKept?.test
 			};
 		}
-		const obstacle = of.obstacle ?? (unproved ? obstacleOfProof(unproved) : obstacleTo(of, found, head.evidence));
+		const obstacle = of.obstacle ?? (unproved ? obstacleOfProof(unproved) : untested ?? obstacleTo(of, found, head.evidence));
 		const message = obstacle.quotesService ? secrets.hide(obstacle.message) : obstacle.message;
 		return {
 			...errorResult(claim, {
@@ -58316,12 +58167,33 @@ function whyUnsupported(kind) {
 // src/verify/change-scope.ts
 const WHOLE_SERVICE = {
 	touches: () => true,
+	runsChange: () => false,
+	mayExplain: () => true,
 	isAllThatCounts: false
 };
+function changedFunctionsOf(counters) {
+	const all = counters.map((each, counter) => ({
+		...each,
+		counter
+	}));
+	const functions = all.filter((each) => each.function);
+	const holds = (outer, inner) => outer.file === inner.file && outer.from < inner.from && inner.to <= outer.to;
+	return functions.flatMap((each) => {
+		const inside = all.filter((other) => holds(each, other));
+		const nested = inside.filter((other) => other.function);
+		const isOwn = (statement) => !statement.function && !nested.some((inner) => holds(inner, statement));
+		const around = functions.filter((outer) => holds(outer, each)).map(({ counter }) => counter);
+		return nested.length === 0 || inside.some(isOwn) ? {
+			counter: each.counter,
+			around
+		} : [];
+	});
+}
 function scopeOfChange({ head, baseFiles }, hits) {
-	const { options, spec, explorer, service } = head;
+	const { options, spec, service } = head;
 	const { counted } = service.program;
 	if (baseFiles && "isUnchanged" in baseFiles && baseFiles.isUnchanged && options["only-new"]) return {
+		...WHOLE_SERVICE,
 		touches: () => false,
 		isAllThatCounts: true
 	};
@@ -58330,12 +58202,20 @@ function scopeOfChange({ head, baseFiles }, hits) {
 	const isOfSpec = (file) => spec.files.includes(node_path.default.join(head.root, file));
 	const isOfProgram = (file) => !INERT.test(file) && !/_test\.go$/.test(file) && !isOutput(file, head);
 	const hasCounters = (file) => counted.counters.some((each) => each.file === file);
-	const isAnywhere = counted.declarations.length + counted.generated.length > 0 || changed.some((file) => isOfProgram(file) && !hasCounters(file) && !isOfSpec(file));
-	const functions = counted.counters.flatMap((each, index) => each.function ? index : []);
-	const touches = (operation, isLastResort) => isAnywhere || !explorer.evidence.plainAnswerOf(operation)?.reached || functions.map((counter) => hits.of(counter)).some((callers) => callers.includes(operation.key) || isLastResort && callers.length === 0);
+	const linesOf = require_leftovers.groupBy(baseFiles.changedLines, ({ file }) => file);
+	const hasSameCode = (file) => linesOf.get(file)?.every(isOnlyComments);
+	const isAnywhere = counted.declarations.length + counted.generated.length > 0 || changed.some((file) => isOfProgram(file) && !hasCounters(file) && !isOfSpec(file) && !hasSameCode(file));
+	const functions = changedFunctionsOf(counted.counters);
+	const entrantsOf = ({ counter, around }) => [counter, ...around].flatMap((each) => hits.of(each));
+	const runsChange = ({ key }) => functions.some((each) => entrantsOf(each).includes(key));
+	const touches = (operation, isLastResort) => isAnywhere || runsChange(operation) || isLastResort && functions.some((each) => entrantsOf(each).length === 0);
+	const isOfCodeAlone = !changed.some(isOfSpec);
+	const mayExplain = (trace) => isAnywhere || !isOfCodeAlone || functions.some(({ counter }) => service.ranByItself.has(counter)) || trace.all().some(({ response }) => response.hits.length > 0);
 	return {
 		touches,
-		isAllThatCounts: options["only-new"] && !changed.some(isOfSpec),
+		runsChange,
+		mayExplain,
+		isAllThatCounts: options["only-new"] && isOfCodeAlone,
 		constants: counted.constants
 	};
 }
@@ -58494,21 +58374,365 @@ function securityOf({ security }, { schemes }) {
 	const placeOf = (name) => schemes.filter((each) => each.name === name).map(({ type, in: place, key }) => `${type} ${place} ${key}`);
 	return toJson(security.map((names) => names.flatMap(placeOf).sort()).sort());
 }
+// src/compare/answers.ts
+const MINUTE_MS = 6e4;
+const MOST_CHANGES = 50;
+const MOST_ITEMS$1 = 500;
+const SHORTEST_RANDOM = 5;
+const TIME = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d|^\w{3}, \d\d \w{3} \d{4} /;
+const OF_THE_BUILD = /\/\S*contract-gate-[\da-f]{12}\S*|\.go:\d+/g;
+const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/gi;
+const LONGEST_SHOWN = 120;
+const OWN_MARK = "‹";
+const isOpaque = require_leftovers.memoised((key) => isIdName(key) || isSecretName(key) || /cursor|etag/i.test(key) || CURSOR_NAMES.includes(plain(key)));
+function marksOf(trace) {
+	const marks = new Map();
+	for (const exchange of trace.all()) {
+		const { call, sent } = exchange;
+		const mark = (name) => `${OWN_MARK}${name.replace(/ \d+$/, "")}#${call.shared ?? call.serial}\u203a`;
+		const id = isRead(call.operation) ? void 0 : fieldsIn(exchange.json).find(({ key }) => key === "id")?.value;
+		if (typeof id === "string" && id.length >= 10 && !marks.has(id)) marks.set(id, mark("id"));
+		for (const [name, text] of sent.randoms) if (text.length >= SHORTEST_RANDOM) marks.set(text, mark(name));
+		for (const { name, value } of sent.randoms.size > 0 ? scalarsOf(call.draft) : []) {
+			const isNumber = value instanceof Template && value.bare;
+			const text = textOf$2(value).some((part) => "placeholder" in part && (part.placeholder === "pick" || part.placeholder === "fresh" && (part.length < SHORTEST_RANDOM || isNumber))) ? trace.textOf(textOf$2(asSentBy(call, value))) : void 0;
+			if (text) marks.set(text, mark(name));
+		}
+	}
+	return marks;
+}
+const markerOf = require_leftovers.memoisedWeakly((trace) => {
+	const marks = marksOf(trace);
+	const long = [...marks.keys()].filter(({ length }) => length >= SHORTEST_RANDOM && length < 200);
+	const pattern = long.length > 0 ? new RegExp(long.sort((a, b) => b.length - a.length).map(escapePattern).join("|"), "gi") : void 0;
+	return (text) => marks.get(text) ?? (pattern ? text.replace(pattern, (found) => marks.get(found) ?? marks.get(found.toLowerCase()) ?? found) : text).replace(OF_THE_BUILD, "…").replace(UUID, "…");
+});
+function instantOf(value) {
+	if (typeof value === "string") return TIME.test(value) ? Date.parse(value) || void 0 : void 0;
+	const isRecent = (ms) => Math.abs(ms - Date.now()) < 2628e3 * MINUTE_MS;
+	return (typeof value === "number" || typeof value === "bigint") && value > 1e9 ? [
+		1e3,
+		1,
+		.001,
+		1e-6
+	].map((unit) => Number(value) * unit).find(isRecent) : void 0;
+}
+var Side = class {
+	exchange;
+	mark;
+	constructor(exchange) {
+		this.exchange = exchange;
+		this.mark = markerOf(exchange.trace);
+	}
+	outline(value, key) {
+		if (Array.isArray(value)) return `[${value.map((each) => this.outline(each, key)).sort()}]`;
+		if (require_leftovers.isDictionary(value)) return this.outlineOfObject(value);
+		const digits = String(value);
+		const text = typeof value === "string" || digits.length >= SHORTEST_RANDOM ? this.mark(digits) : digits;
+		return isOpaque(key) && !text.startsWith(OWN_MARK) || instantOf(value) ? typeof value : text;
+	}
+	outlineOfObject = require_leftovers.memoisedWeakly((object) => `{${Object.entries(object).map(([name, each]) => `${name}:${this.outline(each, name)}`).sort()}}`);
+	withoutIds(text) {
+		const segments = this.exchange.sent.target.split("?")[0]?.split("/");
+		return text.replace(/\d+/g, (digits) => segments?.includes(digits) ? "…" : digits);
+	}
+	readable(text) {
+		return this.mark(text).replace(/#[^#]*?(?=\u203a)/g, "");
+	}
+	shown(value, start) {
+		if (Array.isArray(value)) return value.length === 0 ? [] : ["…"];
+		if (require_leftovers.isDictionary(value)) return Object.keys(value).length === 0 ? {} : { "…": "…" };
+		return typeof value === "string" ? shorten(`${start > 0 ? "…" : ""}${this.readable(value).slice(start)}`, LONGEST_SHOWN) : value instanceof Fraction ? Number(value.digits) : value;
+	}
+};
+var AnswerComparer = class {
+	one;
+	other;
+	changes = new Map();
+	constructor(one, other) {
+		this.one = one;
+		this.other = other;
+	}
+	compare(from, to, place, key, isOwn) {
+		const note = (what) => this.note({
+			place,
+			what,
+			from: this.one.shown(from, this.startToShow(from, to)),
+			to: this.other.shown(to, this.startToShow(from, to)),
+			mayBeShown: isOwn && !isOpaque(key) || isZero(from) && isZero(to)
+		});
+		if (from === void 0 || to === void 0) note(from === void 0 ? "added" : "removed");
+		else if (Array.isArray(from) && Array.isArray(to)) this.compareLists(from, to, place, key, isOwn);
+		else if (require_leftovers.isDictionary(from) && require_leftovers.isDictionary(to)) {
+			const names = require_leftovers.uniqueBy([...Object.keys(from), ...Object.keys(to)]).filter((name) => shownKey(name) === name && this.one.mark(name) === name && this.other.mark(name) === name);
+			for (const name of names) this.compare(require_leftovers.own(from, name), require_leftovers.own(to, name), `${place}${toPointer([name])}`, name, isOwn);
+		} else if (!this.areAlike(from, to, key)) note("value");
+	}
+	note(change) {
+		const known = this.changes.get(keyOfChange(change));
+		if (known ? change.mayBeShown && !known.mayBeShown : this.changes.size < MOST_CHANGES) this.changes.set(keyOfChange(change), change);
+	}
+	startToShow(from, to) {
+		if (typeof from !== "string" || typeof to !== "string") return 0;
+		const [one, other] = [this.one.readable(from), this.other.readable(to)];
+		let same = 0;
+		while (same < one.length && one[same] === other[same]) same++;
+		return same > LONGEST_SHOWN / 2 ? same - LONGEST_SHOWN / 4 : 0;
+	}
+	areAlike(from, to, key) {
+		if (isOpaque(key) && typeof from === typeof to && isZero(from) === isZero(to)) return true;
+		if (typeof from === "string" && typeof to === "string" && this.one.withoutIds(from) === this.other.withoutIds(to)) return true;
+		const [then, now] = [instantOf(from), instantOf(to)];
+		if (!then || !now) return jsonTypeOf(from) === jsonTypeOf(to) && this.one.outline(from, "") === this.other.outline(to, "");
+		const isClose = (ms) => Math.abs(ms) <= MINUTE_MS;
+		return typeof from === typeof to && (isClose(then - now) || isClose(then - this.one.exchange.at - (now - this.other.exchange.at)));
+	}
+	compareLists(from, to, place, key, isOwn) {
+		if (from.length !== to.length) {
+			this.note({
+				place,
+				what: "length",
+				from: from.length,
+				to: to.length,
+				mayBeShown: true
+			});
+			return;
+		}
+		const outlined = (items, side) => items.slice(0, MOST_ITEMS$1).map((value) => ({
+			value,
+			outline: side.outline(value, key)
+		}));
+		const pairs = pairedItems(outlined(from, this.one), outlined(to, this.other));
+		if (pairs.some(({ position }, index) => position < (pairs[index - 1]?.position ?? 0))) this.note({
+			place,
+			what: "order",
+			mayBeShown: false
+		});
+		for (const { item, counterpart } of pairs) this.compare(item.value, counterpart.value, `${place}/*`, key, isOwn || item.outline.includes(OWN_MARK));
+	}
+};
+function originOf({ outline }) {
+	const serials = [...outline.matchAll(/#(\d+)\u203a/g)].map(([, serial]) => Number(serial));
+	return serials.length > 0 ? Math.min(...serials) : void 0;
+}
+function pairedItems(before, after) {
+	const pairedBy = (keyOf) => {
+		const unpaired = require_leftovers.groupBy([...after.entries()], ([, item]) => keyOf(item));
+		return before.flatMap((item) => {
+			const [position, counterpart] = keyOf(item) !== void 0 && unpaired.get(keyOf(item))?.shift() || [];
+			return counterpart && position !== void 0 ? {
+				item,
+				counterpart,
+				position
+			} : [];
+		});
+	};
+	const alike = pairedBy(({ outline }) => outline);
+	if (alike.length === before.length) return alike;
+	const [origins, otherOrigins] = [before.map(originOf), after.map(originOf)];
+	return origins.some((origin, index) => {
+		const other = otherOrigins[index];
+		return origin !== void 0 && other !== origin && (other !== void 0 || otherOrigins.includes(origin));
+	}) ? pairedBy(originOf) : before.map((item, position) => ({
+		item,
+		counterpart: after[position],
+		position
+	}));
+}
+const keyOfChange = ({ what, place }) => `${what} ${place}`;
+function changesBetween(one, other) {
+	if (one.status !== other.status) return [{
+		place: "status",
+		what: "value",
+		from: one.status,
+		to: other.status,
+		mayBeShown: true
+	}];
+	if (one.status >= 500) return [];
+	if (one.response.unread || other.response.unread || one.response.file || other.response.file) return [];
+	const { call, operation, status } = one;
+	const comparer = new AnswerComparer(new Side(one), new Side(other));
+	const isOwn = status >= 400 || call.risk === "none" && !isRead(operation) || isRead(operation) && namesOwnResource(call);
+	const bodyOf = ({ json, text, pages, call: { paging } }) => typeof json === "symbol" ? text.trim() : pages && paging ? nestedAt(paging.list, pages.items) : json;
+	if (one.text !== other.text || one.pages) comparer.compare(bodyOf(one), bodyOf(other), "", "", isOwn);
+	for (const name of ["Content-Type", ...responseFor(operation, String(status))?.headers.map((each) => each.name) ?? []]) {
+		const [from, to] = [one, other].map((each) => name === "Content-Type" ? each.mediaType : each.header(name));
+		if (from !== to) comparer.compare(from, to, `header ${name}`, /^(location|link)$/i.test(name) ? "id" : name, isOwn);
+	}
+	return [...comparer.changes.values()];
+}
+const nestedAt = (keys, value) => keys.reduceRight((inner, key) => ({ [key]: inner }), value);
+const namesOwnResource = ({ request, operation }) => listsOf(operation).every((name) => name !== "") && request.path.some(({ value }) => value.some((part) => "placeholder" in part && part.placeholder === "earlier" && part.own));
+const READS_FOR_AN_ORDER = 10;
+async function sendAgain(calls, ordered, session, limitMs) {
+	const answers = new Map();
+	await session.start("two answers differ, which may be noise");
+	const began = Date.now();
+	const isOver = () => Date.now() > began + limitMs;
+	const isLate = () => Date.now() > began + limitMs / 3 / 2;
+	for (let run = 0; run < 3; run++) for (const call of require_leftovers.uniqueBy([...calls.filter((each) => ordered.has(each)), ...calls])) {
+		if (run === 0 ? !isLate() : answers.has(call) && !isOver()) {
+			const reads = ordered.has(call) && run === 0 ? READS_FOR_AN_ORDER : 1;
+			answers.set(call, [...answers.get(call) ?? [], ...await sendScenario(call, reads, session, began + limitMs)]);
+		}
+		if (isOver()) answers.delete(call);
+	}
+	return answers;
+}
+async function sendScenario(call, times, session, deadline) {
+	const scenario = scenarioOf([call]).filter((each) => !each.shared || each === call);
+	const phase = scenario.some(({ draft }) => !draft.valid) ? "invalid writes" : "several requests";
+	const { exchanges } = await session.run({
+		experiment: "whether a difference is steady",
+		operation: call.operation.key,
+		phase,
+		isForComparing: true
+	}, async (episode) => {
+		for (const each of [...scenario, ...Array(times - 1).fill(call)]) if (Date.now() <= deadline) await session.send(each, episode).catch(unlessCutShort);
+	});
+	return exchanges.filter((each) => each.call === call);
+}
+const alikeBetween = (one, other, change) => changesBetween(one, other).find((each) => keyOfChange(each) === keyOfChange(change) && (each.place !== "status" || each.from === change.from && each.to === change.to));
+function isSteady(change, [base = [], head = [], headAgain = [], baseAgain = []]) {
+	if (base.length < 3 || [
+		head,
+		headAgain,
+		baseAgain
+	].some(({ length }) => length !== base.length)) return false;
+	const shows = (one, other) => other !== void 0 && alikeBetween(one, other, change) !== void 0;
+	const varies = (one, other) => other === void 0 || changesBetween(one, other).some(({ place, what }) => place === "status" || place === change.place || what !== "order" && change.place.startsWith(`${place}/`) && change.what === "value");
+	const differing = base.filter((each, index) => shows(each, head[index]) && shows(baseAgain[index], headAgain[index]));
+	const isOfList = change.what === "length" || change.place.includes("*");
+	return (change.what === "order" ? base.slice(0, READS_FOR_AN_ORDER) : isOfList ? base.slice(0, 1) : base).every((each) => differing.includes(each)) && base.every((each, index) => !varies(each, baseAgain[index]) && !varies(head[index], headAgain[index]));
+}
+// src/compare/differences.ts
+const SCENARIOS_A_PLACE = 2;
+const MOST_CALLS = 1500;
+const keyOf = ({ call, base, head }, change) => [
+	outlineOf(call.operation.key),
+	change.place === "status" ? `${base.status} ${head.status}` : base.status >= 400 && base.status,
+	keyOfChange(change)
+].join(" ");
+const changesIn = require_leftovers.memoisedWeakly(({ base, head }) => base.status > 0 && head.status > 0 && !base.isExcused && !head.isExcused ? changesBetween(base, head) : []);
+var Differences = class {
+	head;
+	base;
+	pairs;
+	mayBeOfChange = () => true;
+	isCutShort = false;
+	decided = new Map();
+	constructor(head, base, pairs) {
+		this.head = head;
+		this.base = base;
+		this.pairs = pairs;
+		pairs.differInValue = (pair) => changesIn(pair).some((change) => change.what === "value" && change.place !== "status" && this.decided.get(keyOf(pair, change)));
+	}
+	async settle(budgetMs) {
+		const doubts = this.doubts();
+		let calls = require_leftovers.uniqueBy(doubts.map(({ pair }) => pair.call));
+		if (calls.length === 0) return;
+		const ordered = new Set(doubts.flatMap(({ pair, change }) => change.what === "order" && isRead(pair.call.operation) ? pair.call : []));
+		const rounds = [];
+		const holds = ({ pair, change }) => {
+			const [base = [], head = [], headAgain = head, baseAgain = base] = rounds.map((each) => each.get(pair.call) ?? []);
+			return isSteady(change, [
+				base,
+				head,
+				headAgain,
+				baseAgain
+			]);
+		};
+		const sessions = [
+			this.base,
+			this.head,
+			this.head,
+			this.base
+		];
+		for (const [round, session] of sessions.entries()) {
+			if (calls.length === 0 || round >= 2 && !doubts.some(holds)) break;
+			const answers = await sendAgain(calls, ordered, session, round === 0 ? budgetMs / 2 : budgetMs);
+			rounds.push(answers);
+			this.isCutShort ||= answers.size < calls.length;
+			calls = [...answers.keys()];
+		}
+		const asRepeated = (doubt) => {
+			const [base, head] = rounds.map((each) => each.get(doubt.pair.call)?.[0]);
+			return {
+				...doubt,
+				change: base && head && alikeBetween(base, head, doubt.change) || doubt.change
+			};
+		};
+		for (const doubt of doubts) if (!this.decided.get(doubt.key)) this.decided.set(doubt.key, holds(doubt) ? asRepeated(doubt) : void 0);
+	}
+	isSteadyIn(pair) {
+		return changesIn(pair).some((change) => this.decided.get(keyOf(pair, change)));
+	}
+	isByChance(pair) {
+		return changesIn(pair).map((change) => keyOf(pair, change)).some((key) => this.decided.has(key) && !this.decided.get(key));
+	}
+	get all() {
+		const steady = this.pairs.all.filter(this.mayBeOfChange).flatMap((pair) => changesIn(pair).map((change) => ({
+			key: keyOf(pair, change),
+			pair,
+			change
+		}))).filter(({ key, pair }) => this.decided.get(key) && this.pairs.isComparable(pair));
+		const reordered = require_leftovers.uniqueBy(steady.filter(({ change }) => change.what === "order"), ({ key }) => key);
+		const isOfOtherItem = ({ pair, change }) => !change.mayBeShown && reordered.some((each) => each.pair.call.operation === pair.call.operation && change.place.startsWith(`${each.change.place}/*`));
+		const told = steady.filter((each) => !isOfOtherItem(each));
+		return [...require_leftovers.groupBy(told, ({ key }) => key)].map(([key, alike]) => {
+			const decided = this.decided.get(key);
+			const { pair, change } = decided && alike.some((each) => each.pair === decided.pair) ? decided : alike[0];
+			const exchanges = scenarioOf([pair.call]).flatMap((call) => call.shared ? [] : pair.head.trace.get(call) ?? []);
+			return {
+				...change.mayBeShown ? change : {
+					...change,
+					from: void 0,
+					to: void 0
+				},
+				operation: pair.call.operation.key,
+				status: pair.head.status,
+				scenario: stepsOf(exchanges, this.pairs)
+			};
+		});
+	}
+	doubts() {
+		const mayBeSentAgain = ({ call }) => call.purpose.is !== "look" && scenarioOf([call]).every(({ risk }) => this.base.data.permits(risk) && (risk !== "ends the account" || this.head.data.restores));
+		const all = this.pairs.all.filter((pair) => this.mayBeOfChange(pair) && changesIn(pair).length > 0 && mayBeSentAgain(pair)).flatMap((pair) => changesIn(pair).map((change) => ({
+			key: keyOf(pair, change),
+			pair,
+			change
+		})));
+		const lengthOf = require_leftovers.memoisedWeakly(({ call }) => scenarioOf([call]).filter(({ shared }) => !shared).length);
+		const chosen = [...require_leftovers.groupBy(all.filter(({ key }) => !this.decided.has(key)), ({ key }) => key).values()].flatMap((alike) => {
+			const byLength = require_leftovers.uniqueBy(alike, ({ pair }) => lengthOf(pair)).sort((a, b) => Number(b.change.mayBeShown) - Number(a.change.mayBeShown) || lengthOf(a.pair) - lengthOf(b.pair));
+			return require_leftovers.uniqueBy([byLength[0], byLength.findLast(({ pair }) => lengthOf(pair) <= 20) ?? byLength[0]]).slice(0, SCENARIOS_A_PLACE);
+		});
+		const counted = new Set();
+		let calls = 0;
+		return chosen.sort((a, b) => lengthOf(a.pair) - lengthOf(b.pair)).filter(({ pair }) => {
+			calls += counted.has(pair) ? 0 : 3 * lengthOf(pair);
+			counted.add(pair);
+			return calls <= MOST_CALLS;
+		});
+	}
+};
 // src/compare/comparison.ts
 var Comparison = class {
 	head;
 	base;
+	host;
 	pairs;
 	differences;
 	changes;
 	replayed = new WeakSet();
-	constructor(head, base) {
+	constructor(head, base, host) {
 		this.head = head;
 		this.base = base;
+		this.host = host;
 		this.changes = new SpecChanges(base.settings.spec, head.settings.spec);
 		this.pairs = new Pairs(this.changes, {
-			base: base.caller.basePath,
-			head: head.caller.basePath
+			base: base.caller.basePaths.common,
+			head: head.caller.basePaths.common
 		});
 		this.differences = new Differences(head.session, base.session, this.pairs);
 		head.otherVariables = base.settings.variables.values;
@@ -58527,14 +58751,16 @@ var Comparison = class {
 	async replayOnHead() {
 		for (const [onBase, onHead] of await this.replayOn(this.head, this.base)) this.pairs.add(onBase, onHead);
 	}
+	isReachedOnBoth(operation) {
+		return this.pairs.everyOn(operation).some(({ base, head }) => base.reached && head.reached);
+	}
 	operationsToExplore(among) {
-		const isMoved = this.base.caller.basePath !== this.head.caller.basePath;
-		const isReached = (operation) => this.pairs.everyOn(operation).some(({ base, head }) => base.reached && head.reached);
-		return among.flatMap((operation) => isMoved || !isReached(operation) ? counterpartOf(operation, this.base.settings.spec) ?? [] : []);
+		const isMoved = this.base.caller.basePaths.common !== this.head.caller.basePaths.common;
+		return among.flatMap((operation) => isMoved || !this.isReachedOnBoth(operation) ? counterpartOf(operation, this.base.settings.spec) ?? [] : []);
 	}
 	get diverging() {
-		const diverges = (pair) => pair.base.reached !== pair.head.reached || this.pairs.differInValue(pair) || pair.call.purpose.is === "list" && this.differences.isSteadyIn(pair);
-		return require_leftovers.uniqueBy(this.pairs.all.filter(diverges).map(({ call }) => outlineOf(call.operation.key)));
+		const diverges = (pair) => pair.base.reached !== pair.head.reached && !this.differences.isByChance(pair) || this.pairs.differInValue(pair) || pair.call.purpose.is === "list" && this.differences.isSteadyIn(pair);
+		return require_leftovers.uniqueBy(this.pairs.all.filter(this.differences.mayBeOfChange).filter(diverges).map(({ call }) => outlineOf(call.operation.key)));
 	}
 	async replayOn(to, from) {
 		const due = from.session.episodes.filter((each) => !this.replayed.has(each) && !each.info.isForComparing);
@@ -58547,11 +58773,181 @@ var Comparison = class {
 			const again = await replay(to.session, episode, to === this.head);
 			this.replayed.add(episode).add(again);
 			found.push([episode, again]);
-			if (episode.exchanges.some(({ operation, reached }) => reached && endsLogin(operation))) to.forgetSessions();
+			this.host.progressIfQuiet(() => `Sending the other commit the same requests: ${found.length} of ${due.length} done`);
+			to.forgetSessionsAfter(again);
 		}
 		return found;
 	}
 };
+// src/deep/task.ts
+var OutOfTime = class extends Error {};
+function isNamedBy({ names = "" }, { path }) {
+	const name = plain(path.at(-1) ?? "");
+	return name.length > 3 && (names.includes(name) || names.includes(name.replace(/y$/, "ies")));
+}
+function freeInputsOf(operation, { caller }, preferred) {
+	const isFree = (input) => (!input.parameter || input.parameter.in === "query") && !isIdName(input.path.at(-1) ?? "") && !caller.requests.isLookedUp(operation, input);
+	return require_leftovers.uniqueBy([...preferred ? inputsOf(operation).filter(preferred) : [], ...inputsOf(operation)]).slice(0, MOST_INPUTS$1).filter(isFree);
+}
+const MOST_INPUTS$1 = 40;
+function draftWith(operation, input, value, { caller }) {
+	const working = caller.working.get(operation) ?? FULL;
+	const [from] = caller.requests.holding(operation, input, operation.method === "PATCH" || isRead(operation) ? [SPARSE, working] : [working, SPARSE]);
+	const draft = from && withInput(from, input, value);
+	return draft && fits(input.shape, value) && isAsMeant(operation, input, from, draft, true) ? draft : void 0;
+}
+function draftsByMember(operation, explorer, most) {
+	const choicesOf = ({ shape }) => shape.types[0] === "boolean" ? [true, false] : membersOf$1(shape);
+	return (isRead(operation) ? [] : freeInputsOf(operation, explorer).filter((each) => choicesOf(each).length > 1)).map((input) => choicesOf(input).slice(0, most).flatMap((value) => draftWith(operation, input, value, explorer) ?? [])).sort((a, b) => a.length - b.length).flat().slice(0, most);
+}
+function withoutZeros(operation, explorer) {
+	const usual = explorer.caller.usualDraft(operation);
+	const filled = freeInputsOf(operation, explorer).reduce((draft, input) => {
+		const other = valueAt(draft, input) === 0 ? distinctValues(input).find(Boolean) : void 0;
+		return other === void 0 ? draft : withInput(draft, input, other);
+	}, usual);
+	return filled === usual ? void 0 : filled;
+}
+// src/deep/unusual-values.ts
+const LONG_TEXT = 300;
+const LONG_LIST$1 = 6;
+const LONGEST_TRIED = 5e3;
+const MOST_CONSTANTS = 12;
+const MOST_MEMBERS$1 = 30;
+function unusualValues(input, constants) {
+	const { shape, path, parameter } = input;
+	const name = path.at(-1) ?? "";
+	const values = shape.types[0] === "array" ? listsFor(shape, name, constants) : [...mapsFor(shape), ...scalarsFor(shape, name, constants)];
+	return require_leftovers.uniqueBy(values, (each) => toJson(each)).filter((each) => fits(shape, each) && !(parameter && each === ""));
+}
+function scalarsFor(shape, name, constants) {
+	const members = membersOf$1(shape);
+	if (members.length > 0) return members.slice(0, MOST_MEMBERS$1);
+	if (shape.types[0] === "boolean") return [false, true];
+	if (shape.types[0] === "string") return textsFor(shape, name, constants.texts);
+	if (!/integer|number/.test(shape.types.join())) return [];
+	const bounds = ["minimum", "maximum"].flatMap((side) => boundOf(shape, side)?.value ?? []);
+	const mentioned = require_leftovers.uniqueBy(constants.numbers).slice(0, MOST_CONSTANTS).flatMap((each) => [
+		each,
+		each + 1,
+		each - 1,
+		2 * each
+	]);
+	return [
+		0,
+		1,
+		2,
+		...bounds,
+		19.99,
+		.5,
+		1001,
+		70001,
+		...mentioned
+	];
+}
+function textsFor(shape, name, mentioned) {
+	const most = Math.min(sizeOf(shape, "maxLength") ?? LONG_TEXT, LONGEST_TRIED);
+	if (PASSWORD$1.test(snake(name))) return [template("Ga7! Žluť ", letters(6), " &+%"), withLength("", Math.min(most, 64), name)];
+	if (/e_?mail/.test(snake(name)) || shape.format === "email") return [template("Gate.Test+", letters(8), "@Example.com")];
+	const family = familyOf(name);
+	if (shape.format || isSecretName(name) || family && !family.prose && !/name|title|label/.test(snake(name))) return [];
+	const fresh = letters(6);
+	const constants = require_leftovers.uniqueBy(mentioned.filter((each) => each.trim() !== "" && each.length <= 40 && !/%[a-z+]/.test(each))).sort((a, b) => a.length - b.length).slice(0, MOST_CONSTANTS);
+	return [
+		"",
+		template("Mixed", fresh),
+		template("Žluťoučký 東京 🙂 ", fresh),
+		template("O'Neil & \"Co\", 50% a/b? ", fresh),
+		template("1,2.", digits(6)),
+		textOfLength(most),
+		template("é".repeat(Math.max(0, most - 6)), fresh),
+		...constants.flatMap((each) => [
+			each,
+			template(each, fresh),
+			template(fresh, " ", each, fresh, " ", each)
+		])
+	];
+}
+function mapsFor(shape) {
+	const values = shape.properties().size === 0 ? shape.values() : void 0;
+	const valueAt = (index) => /integer|number/.test(values?.types.join() ?? "") ? index + 1 : template(letters(6));
+	return values ? [{}, Object.fromEntries([
+		"first",
+		"second",
+		"third"
+	].map((key, index) => [key, valueAt(index)]))] : [];
+}
+function listsFor(shape, name, constants) {
+	const items = shape.items();
+	if (!items || /object|array/.test(items.types.join()) || isIdName(name)) return [[]];
+	const length = Math.min(sizeOf(shape, "maxItems") ?? LONG_LIST$1, 50);
+	const members = membersOf$1(items);
+	return [
+		[],
+		(members.length > 0 ? members : Array.from({ length }, (_, index) => items.types[0] === "string" ? template(letters(6)) : index + 1)).slice(0, length),
+		...scalarsFor(items, name, constants).slice(0, 24).map((each) => [each])
+	];
+}
+// src/deep/named-inputs.ts
+const MOST_INPUTS = 8;
+const MOST_OF_A_SORT = 3;
+function namedInputDrafts(operation, usual, { explorer, constants }) {
+	const { caller, settings } = explorer;
+	const unconfigured = new Requests({
+		...settings,
+		valuesFor: () => []
+	});
+	const nameOf = ({ path }) => path.at(-1) ?? "";
+	const isFree = (input) => !input.parameter && !isIdName(nameOf(input)) && !isSecretName(nameOf(input)) && !caller.requests.isLookedUp(operation, input);
+	return inputsOf(operation).filter((each) => usual.valid && !usual.media && isNamedBy(constants, each) && isFree(each)).sort((a, b) => nameOf(b).length - nameOf(a).length).slice(0, MOST_INPUTS).flatMap((input) => {
+		const [donor] = unconfigured.holding(operation, input);
+		const present = valueAt(usual, input);
+		const drafts = [
+			...input.required ? [] : [void 0],
+			...present === void 0 && donor ? [valueAt(donor, input)] : [],
+			...otherValues(input, present, constants)
+		].flatMap((value) => {
+			const draft = {
+				...usual,
+				body: withField(usual.body, input.path, value, donor?.body)
+			};
+			const valid = value === void 0 || fits(input.shape, value);
+			return isAsMeant(operation, input, usual, draft, valid) ? {
+				...draft,
+				valid
+			} : [];
+		});
+		return require_leftovers.uniqueBy([usual, ...drafts], ({ body }) => toJson(body)).slice(1);
+	});
+}
+function otherValues(input, present, constants) {
+	const { shape } = input;
+	if (/object|array/.test(shape.types.join())) return [];
+	const mentioned = shape.types[0] === "string" ? constants.texts.filter((each) => /^\w+$/.test(each)) : constants.numbers;
+	const withPunctuation = typeof present === "string" && /^\d{4,}$/.test(present) ? [".", ","].map((mark) => `${present.slice(0, -3)}${mark}${present.slice(-2)}`) : [];
+	return [
+		distinctValues(input),
+		unusualValues(input, {
+			texts: [],
+			numbers: []
+		}),
+		membersOf$1(shape).length > 0 ? require_leftovers.uniqueBy(mentioned) : [],
+		withPunctuation
+	].flatMap((values) => values.slice(0, MOST_OF_A_SORT));
+}
+function withField(within, [key, ...rest], value, donor) {
+	if (key === void 0) return value;
+	const holder = (key === "[]" ? !Array.isArray(within) || within.length === 0 : !isRecord(within)) && value !== void 0 ? donor : within;
+	if (Array.isArray(holder)) return holder.map((item) => withField(item, rest, value, Array.isArray(donor) ? donor[0] : void 0) ?? item);
+	if (!isRecord(holder)) return within;
+	const spelt = Object.keys(holder).find((each) => each.toLowerCase() === key.toLowerCase()) ?? key;
+	const inner = withField(require_leftovers.own(holder, spelt), rest, value, isRecord(donor) ? require_leftovers.own(donor, key) : void 0);
+	const entries = Object.entries({
+		...holder,
+		[spelt]: inner
+	});
+	return Object.fromEntries(entries.filter((entry) => entry[1] !== void 0));
+}
 // src/deep/resource-types.ts
 const returnsOne = (read) => isParameter(segmentsOf(read.path).at(-1) ?? "") || listsOf(read).length === 0 || !isPlural(read);
 const isPlural = ({ path }) => nounOf(lastNoun(path)) !== plain(lastNoun(path));
@@ -58640,6 +59036,46 @@ const operationsOfType = ({ create, read, lists, operations }) => require_leftov
 	lists,
 	operations
 ].flat());
+// src/deep/change.ts
+const MOST_READS = 4;
+const MOST_UNRELATED_WRITES = 6;
+function writesForChange(types, runsChange, { explorer: { caller }, constants }) {
+	const operationsOf = (type) => type.isAccount ? [] : operationsOfType(type);
+	const working = [...caller.working.keys()];
+	const ofAccounts = types.filter(({ isAccount }) => isAccount).flatMap(operationsOfType);
+	const writes = require_leftovers.uniqueBy(types.flatMap(operationsOf)).filter((each) => !isRead(each) && each.method !== "DELETE" && working.includes(each) && !ofAccounts.includes(each));
+	const changed = working.filter((each) => isRead(each) && runsChange(each));
+	const named = writes.filter((each) => inputsOf(each).some((input) => !input.parameter && isNamedBy(constants, input)));
+	const writesBefore = (read) => {
+		const related = types.map(operationsOf).filter((each) => each.includes(read));
+		const nearest = (some) => nearestFirst(some, read.path).slice(0, MOST_UNRELATED_WRITES);
+		return [...related.length > 0 ? related.flat() : nearest(writes.filter(isCreate)), ...nearest(named)];
+	};
+	const before = new Map((changed.length > MOST_READS ? [] : changed).map((read) => [read, writesBefore(read)]));
+	return writes.map((write) => ({
+		write,
+		reads: [...before].flatMap(([read, some]) => some.includes(write) ? read : [])
+	})).filter(({ write, reads }) => reads.length > 0 || runsChange(write));
+}
+async function tryForChange({ write, reads }, searching) {
+	const { explorer, episode } = searching;
+	const { caller, session } = explorer;
+	const usual = caller.usualDraft(write);
+	const starts = reads.length > 0 ? require_leftovers.uniqueBy([usual, withSwitchesOff(write, usual)]) : [];
+	const varied = require_leftovers.uniqueBy([usual, ...starts]).flatMap((each) => namedInputDrafts(write, each, searching)).filter(({ valid }) => valid || session.data.restores);
+	for (const draft of [...starts, ...varied]) await episode(`${write.key} for the changed code`, write, async (each) => {
+		const scope = await explorer.scopeFor(write, each);
+		await caller.prepare(write, scope);
+		scope.made.set(write, void 0);
+		const answer = await caller.send(write, draft, scope, { purpose: { is: draft.valid ? "unusual value" : "probe" } });
+		scope.made.set(write, answer);
+		for (const read of answer.reached && draft.valid ? reads : []) await caller.send(read, caller.usualDraft(read), scope, {
+			purpose: { is: "attempt" },
+			needs: [answer.call]
+		});
+	});
+}
+const withSwitchesOff = (write, usual) => inputsOf(write).filter((each) => !each.parameter && each.path.length === 1 && valueAt(usual, each) === true && fits(each.shape, false)).reduce((draft, each) => withInput(draft, each, false), usual);
 var Instance = class Instance {
 	explorer;
 	type;
@@ -58798,34 +59234,9 @@ function writtenAfter(before, call) {
 	const isReplaced = ({ path }) => call.operation.method === "PUT" || now.some((each) => each.path[0] === path[0] && each.path.at(-1) === path.at(-1));
 	return [...before.filter((each) => !isReplaced(each)), ...now];
 }
-// src/deep/task.ts
-var OutOfTime = class extends Error {};
-function freeInputsOf(operation, { caller }, preferred) {
-	const isFree = (input) => (!input.parameter || input.parameter.in === "query") && !isIdName(input.path.at(-1) ?? "") && !caller.requests.isLookedUp(operation, input);
-	return require_leftovers.uniqueBy([...preferred ? inputsOf(operation).filter(preferred) : [], ...inputsOf(operation)]).slice(0, MOST_INPUTS).filter(isFree);
-}
-const MOST_INPUTS = 40;
-function draftWith(operation, input, value, { caller }) {
-	const working = caller.working.get(operation) ?? FULL;
-	const [from] = caller.requests.holding(operation, input, operation.method === "PATCH" || isRead(operation) ? [SPARSE, working] : [working, SPARSE]);
-	const draft = from && withInput(from, input, value);
-	return draft && fits(input.shape, value) && isAsMeant(operation, input, from, draft, true) ? draft : void 0;
-}
-function draftsByMember(operation, explorer, most) {
-	const choicesOf = ({ shape }) => shape.types[0] === "boolean" ? [true, false] : membersOf$1(shape);
-	return (isRead(operation) ? [] : freeInputsOf(operation, explorer).filter((each) => choicesOf(each).length > 1)).map((input) => choicesOf(input).slice(0, most).flatMap((value) => draftWith(operation, input, value, explorer) ?? [])).sort((a, b) => a.length - b.length).flat().slice(0, most);
-}
-function withoutZeros(operation, explorer) {
-	const usual = explorer.caller.usualDraft(operation);
-	const filled = freeInputsOf(operation, explorer).reduce((draft, input) => {
-		const other = valueAt(draft, input) === 0 ? distinctValues(input).find(Boolean) : void 0;
-		return other === void 0 ? draft : withInput(draft, input, other);
-	}, usual);
-	return filled === usual ? void 0 : filled;
-}
 // src/deep/life-cycle.ts
 const MOST_STATES = 16;
-const MOST_MEMBERS$1 = 10;
+const MOST_MEMBERS = 10;
 const LONGEST_WAY = 7;
 const MOST_VARIANTS = 3;
 var LifeCycle = class {
@@ -58860,7 +59271,7 @@ var LifeCycle = class {
 			...first.way,
 			draft: filled
 		}, "is created with no zero", async () => void Object.assign(first.way, { draft: filled }));
-		const drafts = creator && type.create && !type.isAccount ? draftsByMember(type.create, searching.explorer, MOST_MEMBERS$1) : [];
+		const drafts = creator && type.create && !type.isAccount ? draftsByMember(type.create, searching.explorer, MOST_MEMBERS) : [];
 		for (const draft of drafts) await start({
 			...origin,
 			draft,
@@ -58877,12 +59288,23 @@ var LifeCycle = class {
 		for (const each of this.isBrief ? [] : this.succeeded.values()) await this.createAfterDelete(each.stop, each.action);
 		for (const each of this.succeeded.values()) await this.underOtherParent(each.stop, each.action);
 	}
-	async tryAll(stop) {
+	async findWays() {
+		const { working } = this.searching.explorer.caller;
+		const isStep = ({ operation, as }, { situation }) => situation.parties.includes(as) && this.type.operations.includes(operation) && (!working.has(operation) || !/^(GET|HEAD|DELETE)$/.test(operation.method));
+		const tried = new Set();
+		for (const stop of this.stops) {
+			if (this.type.operations.every((each) => working.has(each))) return;
+			const isDue = (action, instance) => isStep(action, instance) && !(isCreate(action.operation) && tried.has(action.operation));
+			await this.tryAll(stop, isDue);
+			for (const each of this.succeeded.keys()) tried.add(each);
+		}
+	}
+	async tryAll(stop, isDue) {
 		let left;
 		while (left === void 0 || left.length > 0) {
 			const before = left;
 			await this.withInstance(stop.way, `in the state ${stop.state.join(", ")}`, async (instance) => {
-				const actions = before ?? this.actionsOn(instance);
+				const actions = before ?? this.actionsOn(instance).filter((action) => isDue?.(action, instance) ?? true);
 				for (const [index, action] of actions.entries()) {
 					left = actions.slice(index + 1);
 					if (await this.attempt(instance, stop, action)) return;
@@ -58934,7 +59356,7 @@ var LifeCycle = class {
 		const inTurn = require_leftovers.uniqueBy([...users, instance.creator.name]).sort((a, b) => Number(parties.includes(a)) - Number(parties.includes(b)));
 		const own = type.operations.flatMap((operation) => {
 			const callers = operation.path.includes("{") || isCreate(operation) || !type.isAccount ? [...isPublic(operation) ? ["anonymous"] : [], ...inTurn] : [instance.creator.name];
-			return [...this.usualDrafts(operation), ...isDeleted || isBrief && isCreate(operation) ? [] : draftsByMember(operation, explorer, MOST_MEMBERS$1).map((draft) => ({ draft }))].flatMap((each) => (isDeleted ? [instance.creator.name] : callers).map((as) => ({
+			return [...this.usualDrafts(operation), ...isDeleted || isBrief && isCreate(operation) ? [] : draftsByMember(operation, explorer, MOST_MEMBERS).map((draft) => ({ draft }))].flatMap((each) => (isDeleted ? [instance.creator.name] : callers).map((as) => ({
 				operation,
 				...each,
 				as
@@ -59208,7 +59630,7 @@ function cursorPlaces(page, { list }) {
 }
 // src/deep/lists.ts
 const MOST_ITEMS = 14;
-const LONG_LIST$1 = 28;
+const LONG_LIST = 28;
 const LONGEST_LIST = 110;
 var ListSearch = class {
 	searching;
@@ -59290,7 +59712,7 @@ var ListSearch = class {
 	}
 	async readLong(episode, usual) {
 		const pageSize = Number(this.paging.size?.shape.all("default")[0] ?? 0);
-		const length = Math.min(LONGEST_LIST, Math.max(LONG_LIST$1, pageSize + 3));
+		const length = Math.min(LONGEST_LIST, Math.max(LONG_LIST, pageSize + 3));
 		const scope = await this.fill(episode, Array.from({ length }, () => usual), {
 			...this.type,
 			read: void 0,
@@ -59386,77 +59808,6 @@ function withoutHistory(scope) {
 	fork.history.length = 0;
 	return fork;
 }
-// src/deep/unusual-values.ts
-const LONG_TEXT = 300;
-const LONG_LIST = 6;
-const LONGEST_TRIED = 5e3;
-const MOST_CONSTANTS = 12;
-const MOST_MEMBERS = 30;
-function unusualValues(input, constants) {
-	const { shape, path, parameter } = input;
-	const name = path.at(-1) ?? "";
-	const values = shape.types[0] === "array" ? listsFor(shape, name, constants) : scalarsFor(shape, name, constants);
-	return require_leftovers.uniqueBy(values, (each) => toJson(each)).filter((each) => fits(shape, each) && !(parameter && each === ""));
-}
-function scalarsFor(shape, name, constants) {
-	const members = membersOf$1(shape);
-	if (members.length > 0) return members.slice(0, MOST_MEMBERS);
-	if (shape.types[0] === "boolean") return [false, true];
-	if (shape.types[0] === "string") return textsFor(shape, name, constants.texts);
-	if (!/integer|number/.test(shape.types.join())) return [];
-	const bounds = ["minimum", "maximum"].flatMap((side) => boundOf(shape, side)?.value ?? []);
-	const mentioned = require_leftovers.uniqueBy(constants.numbers).slice(0, MOST_CONSTANTS).flatMap((each) => [
-		each,
-		each + 1,
-		each - 1,
-		2 * each
-	]);
-	return [
-		0,
-		1,
-		2,
-		...bounds,
-		19.99,
-		.5,
-		1001,
-		70001,
-		...mentioned
-	];
-}
-function textsFor(shape, name, mentioned) {
-	const most = Math.min(sizeOf(shape, "maxLength") ?? LONG_TEXT, LONGEST_TRIED);
-	if (PASSWORD$1.test(snake(name))) return [template("Ga7! Žluť ", letters(6), " &+%"), withLength("", Math.min(most, 64), name)];
-	if (/e_?mail/.test(snake(name)) || shape.format === "email") return [template("Gate.Test+", letters(8), "@Example.com")];
-	const family = familyOf(name);
-	if (shape.format || isSecretName(name) || family && !family.prose && !/name|title|label/.test(snake(name))) return [];
-	const fresh = letters(6);
-	const constants = require_leftovers.uniqueBy(mentioned.filter((each) => each.trim() !== "" && each.length <= 40 && !/%[a-z+]/.test(each))).sort((a, b) => a.length - b.length).slice(0, MOST_CONSTANTS);
-	return [
-		"",
-		template("Mixed", fresh),
-		template("Žluťoučký 東京 🙂 ", fresh),
-		template("O'Neil & \"Co\", 50% a/b? ", fresh),
-		template("1,2.", digits(6)),
-		textOfLength(most),
-		template("é".repeat(Math.max(0, most - 6)), fresh),
-		...constants.flatMap((each) => [
-			each,
-			template(each, fresh),
-			template(fresh, " ", each, fresh, " ", each)
-		])
-	];
-}
-function listsFor(shape, name, constants) {
-	const items = shape.items();
-	if (!items || /object|array/.test(items.types.join()) || isIdName(name)) return [[]];
-	const length = Math.min(sizeOf(shape, "maxItems") ?? LONG_LIST, 50);
-	const members = membersOf$1(items);
-	return [
-		[],
-		(members.length > 0 ? members : Array.from({ length }, (_, index) => items.types[0] === "string" ? template(letters(6)) : index + 1)).slice(0, length),
-		...scalarsFor(items, name, constants).slice(0, 24).map((each) => [each])
-	];
-}
 // src/deep/values.ts
 const UNUSUAL = { is: "unusual value" };
 const MOST_DRAFTS = 150;
@@ -59467,10 +59818,7 @@ const IDS = {
 };
 const LEAST_REQUESTS = 24;
 function unusualDrafts(operation, { explorer, constants }) {
-	const isMentioned = ({ path }) => {
-		const name = plain(path.at(-1) ?? "");
-		return name.length > 3 && (constants.names?.includes(name) ?? false);
-	};
+	const isMentioned = (input) => isNamedBy(constants, input);
 	const drafts = freeInputsOf(operation, explorer, isMentioned).map((input) => unusualValues(input, constants).map((value, rank) => ({
 		input,
 		value,
@@ -59588,7 +59936,6 @@ async function tryRepeatedly(operation, { explorer, episode }) {
 	});
 }
 // src/deep/search.ts
-const REPORT_EVERY_MS = 5e3;
 var DeepSearch = class {
 	explorer;
 	host;
@@ -59599,19 +59946,17 @@ var DeepSearch = class {
 	types = require_leftovers.lazy(() => resourceTypesOf(this.explorer.caller.requests));
 	stops = new Map();
 	ways = new Map();
-	reportedAt = Date.now();
 	constructor(explorer, host, deadline) {
 		this.explorer = explorer;
 		this.host = host;
 		this.deadline = deadline;
 	}
-	async run({ operations, constants = {
+	async run({ operations, unreached, runsChange, constants = {
 		texts: [],
 		numbers: []
 	} }) {
-		if (operations.size === 0) return;
+		if (operations.size === 0 && !unreached?.size) return;
 		this.hasRun = true;
-		this.reportedAt = Date.now();
 		const { explorer } = this;
 		const { caller, settings } = explorer;
 		const isWanted = ({ key }) => operations.has(outlineOf(key));
@@ -59628,6 +59973,9 @@ var DeepSearch = class {
 		const isLoose = (each) => isWanted(each) && caller.working.has(each) && !endsLogin(each) && !isDisruptive(each) && each !== login && each !== confirm;
 		const loose = () => settings.catalogue.operations.filter(isLoose);
 		const isOfType = (operation) => !isRead(operation) && this.types().some((each) => operationsOfType(each).includes(operation));
+		const isUnreached = ({ key }) => unreached?.has(outlineOf(key));
+		const toReach = this.types().filter((type) => !types.includes(type) && type.operations.some(isUnreached));
+		for (const each of runsChange ? writesForChange(this.types(), runsChange, searching) : []) await this.once(`what the change names in ${each.write.key}`, () => tryForChange(each, searching));
 		for (const type of types) await this.once(`the life cycle of ${type.key}`, () => this.lifeCycles(type, searching));
 		for (const each of loose().filter((one) => namesNoResource(one, caller.requests) && (one !== register || !isPublic(one)))) await this.once(`${each.key} as each user`, () => tryAsEachUser(each, searching));
 		for (const type of types) for (const list of type.lists) await this.once(`the list ${list.key}`, () => new ListSearch(searching, type, list, this.stops.get(type) ?? []).run());
@@ -59637,6 +59985,7 @@ var DeepSearch = class {
 		for (const each of loose().filter((one) => !isOfType(one))) await this.once(`the values of ${each.key}`, () => tryValuesAlone(each, searching));
 		for (const type of types.filter((each) => this.stops.get(each)?.length)) await this.once(`the ids of ${type.key}`, () => tryManyIds(type, searching));
 		for (const each of loose()) await this.once(`${each.key} repeatedly`, () => tryRepeatedly(each, searching));
+		for (const type of toReach) await this.once(`the states of ${type.key}`, () => this.findWays(type, searching));
 		explorer.reopen([...caller.working.keys()].filter((each) => !wasReached.has(each)));
 	}
 	async lifeCycles(type, searching) {
@@ -59659,6 +60008,10 @@ var DeepSearch = class {
 			await cycle.explore();
 		}
 	}
+	async findWays(type, searching) {
+		const cycle = new LifeCycle(searching, type, { root: type.create ? rootOf(type.create, this.explorer) : "owner" }, true);
+		if (await cycle.begin()) await cycle.findWays();
+	}
 	async once(name, work) {
 		if (this.done.has(name)) return;
 		this.done.add(name);
@@ -59671,10 +60024,7 @@ var DeepSearch = class {
 	}
 	async episode(experiment, { key }, work, startsFresh) {
 		if (Date.now() > this.deadline()) throw new OutOfTime();
-		if (Date.now() - this.reportedAt > REPORT_EVERY_MS) {
-			this.reportedAt = Date.now();
-			this.host.progress(`Exploring ${[...this.done].at(-1)}`);
-		}
+		this.host.progressIfQuiet(() => `Exploring ${[...this.done].at(-1)}`);
 		await this.explorer.session.run({
 			experiment,
 			operation: key,
@@ -59696,25 +60046,69 @@ var Hits = class {
 		return [...this.operations.get(counter) ?? []];
 	}
 };
-// src/verify/exploration.ts
-const FEW_PROBES = 300;
-const LEAST_SHARE_OF_PROBES = .25;
+// src/verify/probe-limits.ts
+const FEW_PROBES = 400;
+const LEAST_SHARE = .125;
 const UNTOUCHED = {
 	...notObserved("This change does not touch the operation."),
 	undecidable: true
 };
-const OUT_OF_TIME = notObserved("Exploring stopped at the budget before this input was probed. Raise budget.");
+const OUT_OF_TIME = notObserved("Exploring stopped at the budget before this was probed. Raise budget.");
+var ProbeLimits = class {
+	cases;
+	experiments;
+	budgetMs;
+	unprobed = new Set();
+	spentMs = new Map();
+	constructor(cases, experiments, budgetMs) {
+		this.cases = cases;
+		this.experiments = experiments;
+		this.budgetMs = budgetMs;
+	}
+	followsChange({ isAllThatCounts }) {
+		return isAllThatCounts && [...this.experiments.values()].filter(this.optionalOnes()).length > FEW_PROBES;
+	}
+	on(commit, scope, deadline) {
+		const isOptional = this.optionalOnes();
+		const followsChange = commit === "head" && this.followsChange(scope);
+		let running;
+		return (experiment) => {
+			const { operation, probes } = experiment;
+			if (running) this.spentMs.set(running.group, this.spentBy(running.group) + Date.now() - running.since);
+			running = void 0;
+			if (!isOptional(experiment)) return void 0;
+			if (followsChange && !scope.touches(operation, true)) return UNTOUCHED;
+			if (probes === "credentials" || probes === "route") return void 0;
+			const group = `${commit} ${probes} ${scope.runsChange(operation)}`;
+			if (Date.now() >= deadline() && this.spentBy(group) >= LEAST_SHARE * this.budgetMs) {
+				this.unprobed.add(operation.key);
+				return OUT_OF_TIME;
+			}
+			running = {
+				group,
+				since: Date.now()
+			};
+		};
+	}
+	spentBy(group) {
+		return this.spentMs.get(group) ?? 0;
+	}
+	optionalOnes() {
+		const needed = new Set(this.cases.flatMap(({ claim, experiments }) => claim.swept === "thorough" ? [] : experiments));
+		return ({ id, probes }) => probes !== void 0 && !needed.has(id);
+	}
+};
+// src/verify/exploration.ts
 var Exploration = class {
 	head;
 	host;
 	headShare;
 	cases;
 	hits;
+	limits;
 	search;
 	withBase;
-	unprobed = new Set();
 	searchBegan = require_leftovers.lazy(Date.now);
-	probesBegan = require_leftovers.lazy(Date.now);
 	constructor(claims, head, host, headShare) {
 		this.head = head;
 		this.host = host;
@@ -59722,18 +60116,24 @@ var Exploration = class {
 		this.hits = new Hits(head.session);
 		this.search = new DeepSearch(head, host, () => this.deadline(headShare));
 		this.cases = claims.map((claim) => comparesBy(claim) === "base" && !claim.problem ? withoutBase(claim, head.settings) : planCase(claim, head));
+		this.limits = new ProbeLimits(this.cases, head.experiments.all, this.budgetMs);
 	}
 	get unexplored() {
-		return [...this.search.unexplored, ...[...this.unprobed].map((key) => `the inputs of ${key}`)];
+		const doubts = this.withBase?.comparison.differences.isCutShort ? ["some answers that may differ"] : [];
+		return [
+			...this.search.unexplored,
+			...doubts,
+			...[...this.limits.unprobed].map((key) => `the inputs of ${key}`)
+		];
 	}
 	async exploreHead(last, scope) {
 		await this.head.explore("deletes");
 		this.searchBegan();
 		for (const isLastResort of [false, true]) await this.search.run(this.focusOf(scope, isLastResort));
-		await this.head.explore(last, void 0, this.reasonToSkip(scope));
+		await this.head.explore(last, void 0, this.limits.on("head", scope, () => this.deadline(this.headShare)));
 	}
 	addBase(base) {
-		const comparison = new Comparison(this.head, base);
+		const comparison = new Comparison(this.head, base, this.host);
 		const { changes, planning } = comparison;
 		const swept = changes.isNone ? [] : sweep(base.settings.spec, this.head.settings.options, [], "base");
 		for (const [index, { claim }] of this.cases.entries()) if (comparesBy(claim) === "base") this.cases[index] = planCase(claim, planning);
@@ -59747,13 +60147,15 @@ var Exploration = class {
 	async compare(last, scope) {
 		if (!this.withBase) return;
 		const { comparison, search } = this.withBase;
+		comparison.differences.mayBeOfChange = ({ head }) => scope.mayExplain(head.trace);
 		await this.host.timed("Replaying on the base", () => comparison.replayOnBase());
-		await this.host.timed("Telling differences from noise", () => comparison.differences.settle());
+		await this.host.timed("Telling differences from noise", () => comparison.differences.settle(this.budgetMs));
 		await this.host.timed("Exploring the base", () => this.exploreBase(comparison, search, last, scope));
 		await comparison.replayOnHead();
-		await comparison.differences.settle();
+		await comparison.differences.settle(this.budgetMs);
 	}
-	async exploreBase(comparison, search, last, { constants }) {
+	async exploreBase(comparison, search, last, scope) {
+		const { constants } = scope;
 		const { base } = comparison;
 		const comparing = this.cases.filter(({ kind, judge }) => kind?.comparesBy && judge);
 		const ofBaseSpec = comparing.filter(({ kind }) => kind?.comparesBy === "base");
@@ -59766,9 +60168,9 @@ var Exploration = class {
 			operations: new Set(keys),
 			constants
 		});
-		await base.explore(last, experiments);
+		await base.explore(last, experiments, this.limits.on("base", scope, () => this.deadline(1)));
 	}
-	focusOf({ touches, constants }, isLastResort) {
+	focusOf({ touches, runsChange, constants }, isLastResort) {
 		const wanted = this.cases.flatMap(({ claim, kind, operation, judge }) => {
 			const isWanted = claim.swept ? claim.swept === "thorough" && operation?.documented : kind?.explores;
 			return judge && operation && isWanted ? {
@@ -59777,24 +60179,17 @@ var Exploration = class {
 			} : [];
 		});
 		const given = wanted.filter(({ isGiven }) => isGiven).map(({ operation }) => operation);
-		const touched = require_leftovers.uniqueBy(wanted.map(({ operation }) => operation)).filter((each) => touches(each, isLastResort));
+		const all = require_leftovers.uniqueBy(wanted.map(({ operation }) => operation));
+		const outlinesOf = (operations) => new Set(operations.map(({ key }) => outlineOf(key)));
 		return {
-			operations: new Set([...given, ...touched].map(({ key }) => outlineOf(key))),
+			operations: outlinesOf([...given, ...all.filter((each) => touches(each, isLastResort))]),
+			unreached: outlinesOf(all.filter((each) => !this.isReached(each))),
+			runsChange,
 			constants
 		};
 	}
-	reasonToSkip(scope) {
-		const needed = new Set(this.cases.flatMap(({ claim, experiments }) => claim.swept ? [] : experiments));
-		const isOptional = ({ id, isOfInput }) => isOfInput && !needed.has(id);
-		const followsChange = scope.isAllThatCounts && [...this.head.experiments.all.values()].filter(isOptional).length > FEW_PROBES;
-		return (experiment) => {
-			if (!isOptional(experiment)) return void 0;
-			if (followsChange && !scope.touches(experiment.operation, true)) return UNTOUCHED;
-			const ownDeadline = this.probesBegan() + LEAST_SHARE_OF_PROBES * this.budgetMs;
-			if (Date.now() < Math.max(ownDeadline, this.deadline(this.headShare))) return void 0;
-			this.unprobed.add(experiment.operation.key);
-			return OUT_OF_TIME;
-		};
+	isReached(operation) {
+		return this.head.evidence.plainAnswerOf(operation)?.reached ?? false;
 	}
 	get budgetMs() {
 		return 1e3 * this.head.settings.options.budget;
@@ -59857,8 +60252,9 @@ async function judgementOf(head, cases, results, host, unexplored) {
 	const build = cases.some(({ judge }) => judge) ? await service.program.build().catch(() => void 0) : void 0;
 	const fault = await host.timed("Validating the spec", spec.validate);
 	const heldBack = require_leftovers.uniqueBy(results.flatMap(({ reason, operation = "" }) => reason === "skipped" && !settings.skipped.has(counterpartOf({ key: operation }, spec)) ? operation : []));
+	const stores = heldBack.length > 0 ? service.outsideStores() : [];
 	const notes = [
-		heldBack.length > 0 && `Some requests to ${listed$1(heldBack, MOST_NAMED)} were not sent, because they could change data that was there before the run. If that data may be lost, set disposable-data.`,
+		heldBack.length > 0 && `Some requests to ${listed$1(heldBack, MOST_NAMED)} were not sent, because they could change data that was there before the run${stores.length > 0 ? `, in ${listed$1(stores, 3)}` : ""}. If that data may be lost, set disposable-data.`,
 		service.refusedHosts.size > 0 && `The service tried to connect to ${listed$1([...service.refusedHosts], MOST_NAMED)}, which the gate refused. List a host under allow-hosts if the service needs it.`,
 		unexplored.length > 0 && `Exploring stopped at the budget of ${count(options.budget, "second")}, and left ${listed$1(unexplored, MOST_NAMED)}. Raise budget to have them explored.`,
 		...(build?.standIns ?? []).map((file) => `An empty ${service.program.relative(file)} stood in for a go:embed whose files are missing.`),
@@ -59896,8 +60292,8 @@ function obstacleOfProblem(error, problem) {
 	};
 }
 function discoveriesOf({ options, spec, explorer }, { relativePath }) {
-	const { basePath } = explorer.caller;
-	const login = explorer.accounts.discoveredLogin();
+	const basePath = explorer.caller.basePaths.common;
+	const login = explorer.accounts.registration.discoveredLogin();
 	return {
 		...!options.package && relativePath !== "." && { package: relativePath },
 		...options["base-path"] === void 0 && basePath !== (spec.basePaths[0] ?? "") && { "base-path": basePath || "/" },
@@ -60009,9 +60405,12 @@ var Inquiry = class {
 			pairs: comparison?.pairs
 		};
 		const isOnBase = this.head.options["only-new"] ? oldDrift?.shownSoFar() : void 0;
+		const followsChange = this.exploration.limits.followsChange(scope);
+		const reasonToLeaveOld = ({ claim, operation }) => followsChange && claim.swept === "thorough" && operation && !scope.runsChange(operation) ? UNTOUCHED : void 0;
 		const proving = {
 			base: comparison?.base,
-			isOnBase
+			isOnBase,
+			reasonToLeaveOld
 		};
 		const confirmed = await this.host.timed("Proving", () => this.verdicts.prove(this.cases, seen, proving));
 		await this.markOldDrift(confirmed, last);
@@ -60488,6 +60887,7 @@ function sarifOf({ drifts, problem }) {
 	};
 }
 // src/report/advice.ts
+const LACKS_A_SERVICE = /connect|\bdial\b|unavailable|timeout|timed out|not configured|smtp|redis/i;
 function obstaclesOf(run) {
 	const undecided = new Set(run.results.filter(({ verdict }) => verdict === "error").map(({ operation }) => operation));
 	const byKey = new Map([...run.causes, ...run.reach].map((each) => [each.key, each]));
@@ -60517,7 +60917,7 @@ function obstaclesOf(run) {
 	}).sort((a, b) => b.operations.length - a.operations.length);
 }
 function remedyFor(unreached, { settings, reach, logins }) {
-	const { key, status = 0, guessed = [], unrouted, request, answer = "", middleware, refusedHost, isHeldBack } = unreached;
+	const { key, status = 0, guessed = [], unrouted, request, answer = "", log = "", middleware, refusedHost, isHeldBack } = unreached;
 	const giving = (names, value) => ({ operations: { [key]: { values: Object.fromEntries(names.map((name) => [name, value])) } } });
 	if (middleware) return {
 		cause: "turned away before the router",
@@ -60536,7 +60936,10 @@ function remedyFor(unreached, { settings, reach, logins }) {
 		advice: "It hangs or ends the service. Fix the handler, or skip it.",
 		config: { operations: { [key]: { skip: true } } }
 	};
-	if (status >= 500 && guessed.length === 0) return { advice: "The service fails on it. Its log may name what it lacks; start that with services: or before-start." };
+	if (status >= 500 && guessed.length === 0) return LACKS_A_SERVICE.test(`${answer} ${log}`) || inputsIn(request).length === 0 ? { advice: "The service fails on it. Its log may name what it lacks; start that with services: or before-start." } : {
+		advice: "The service fails on it, perhaps for a value that it cannot use. Give it others.",
+		config: giving(suspectsIn(request, answer), "ONE THAT IS ACCEPTED")
+	};
 	if (isRefusal(status)) {
 		const [scheme, ownSecrets] = [settings && schemeFor(key, settings.spec), secretsIn(request)];
 		if (logins.includes(key)) return {
@@ -60561,7 +60964,7 @@ function remedyFor(unreached, { settings, reach, logins }) {
 	};
 	if (status === 429) return { advice: "The service limits the rate of requests. Turn that off with args or env." };
 	if (guessed.length > 0) return {
-		advice: "Nothing gave it an id. Create one under setup, or name one.",
+		advice: `Nothing gave it an id for ${listed$1(guessed.map(quoted), 3)}. Create one under setup, or name one.`,
 		config: giving(guessed, "ONE THAT EXISTS")
 	};
 	if (unrouted) return reach.some(({ reached }) => reached) ? {
@@ -60573,6 +60976,7 @@ function remedyFor(unreached, { settings, reach, logins }) {
 		config: { "base-path": "/the/real/prefix" }
 	};
 	if (status === 409 || status === 423) return { advice: "Its resource is not in the state that it needs. Bring one into that state under setup, or with before-start." };
+	if (status === 404 && namedIn(request, answer).length === 0) return { advice: "It does not find something that it needs. Create that under setup, or with before-start." };
 	const suspects = suspectsIn(request, answer);
 	if (suspects.length > 0) return {
 		advice: "Give it values that it accepts.",
@@ -60606,11 +61010,11 @@ function inputsIn(request, query = queryOf(request)) {
 		...query.keys()
 	]);
 }
+const namedIn = (request, answer) => inputsIn(request).filter((name) => answer.toLowerCase().includes(name.toLowerCase()));
 function suspectsIn(request, answer) {
 	const query = queryOf(request);
-	const sent = inputsIn(request, query);
-	const named = sent.filter((name) => answer.toLowerCase().includes(name.toLowerCase()));
-	return (named.length > 0 ? named : sent.filter((name) => query.get(name) !== "***")).slice(0, 4);
+	const named = namedIn(request, answer);
+	return (named.length > 0 ? named : inputsIn(request, query).filter((name) => query.get(name) !== "***")).slice(0, 4);
 }
 function secretsIn(request) {
 	const signatures = (request.headers ?? []).map(({ name }) => name).filter((name) => /signature/i.test(name));
@@ -60623,11 +61027,13 @@ const UNCHECKED = {
 	changed: (advice) => `has changed, and no request got through to it. ${advice}`,
 	lost: (advice) => `was reached only on the base commit. ${advice}`,
 	unreadable: (advice) => `can no longer be read from the spec. ${advice}`,
+	"held back": () => "has drift that may be new. The request that shows it could harm the data of the base commit, and was not sent there. If that data may be lost, set disposable-data.",
 	input: (names) => `has lost an input, and no test shows whether it is still read. If clients send ${names}, go on reading it, and mark it deprecated first.`
 };
 const uncheckedLines = ({ change }) => change?.unchecked.map(({ operation, why, advice }) => `${quoted(operation)} ${UNCHECKED[why](advice)}`) ?? [];
 const showLines = (file, [from, to]) => `${file}:${from}${to > from ? `-${to}` : ""}`;
-function whyUnrun({ function: name, enteredBy, unreached, isUnlinked }, run) {
+const whyUnrun = (gap, run) => `${gap.isAffected ? "The change decides whether this runs. " : ""}${wayTo(gap, run)}`;
+function wayTo({ function: name, enteredBy, unreached, isUnlinked }, run) {
 	const holder = name ? quoted(name) : "their function";
 	if (isUnlinked) return "The file is not part of the program that the gate ran. Cover it with a Go test.";
 	const obstacle = unreached && obstaclesOf(run).find(({ operations }) => operations.includes(unreached));
@@ -60809,7 +61215,7 @@ function headline(run) {
 	const ran = run.problem || run.isBelowCoverage ? void 0 : coverageSentence(run);
 	return ran ? `${answerOf(run)}. ${ran}` : answerOf(run);
 }
-const isAllClear = (run) => run.exitCode === 0 && !run.drifts.some((each) => !isOld(each)) && !blindSpotOf(run) && (run.coverage?.run ?? 0) === (run.coverage?.statements ?? 0);
+const isAllClear = (run) => run.exitCode === 0 && !run.drifts.some((each) => !isOld(each)) && !blindSpotOf(run) && !run.coverage?.gaps.length;
 function answerOf(run) {
 	const { problem, results, failingUnverifiable, coverage, options } = run;
 	const drifts = run.drifts.filter((each) => !isOld(each));
@@ -60847,8 +61253,11 @@ function blindSpotOf(run) {
 }
 function coverageSentence({ coverage }) {
 	if (!coverage) return void 0;
-	const { statements, run, notMeasurable } = coverage;
-	if (statements > 0) return `${number$4(run)} of ${count(statements, "changed statement")} ran`;
+	const { statements, run, notMeasurable, gaps } = coverage;
+	const ran = `${number$4(run)} of ${count(statements, "changed statement")} ran`;
+	const affected = `${count(gaps.length, "place")} that the change affects never ran`;
+	if (run === statements && gaps.length > 0) return statements > 0 ? `${ran}, but ${affected}` : affected;
+	if (statements > 0) return ran;
 	return notMeasurable.length > 0 ? "The change has no statement whose running could be measured" : void 0;
 }
 // src/report/markdown.ts
@@ -61106,6 +61515,10 @@ function verdictsOf({ results, reach, problem, change, coverage, notCompared }) 
 			statements: coverage.statements,
 			run: coverage.run,
 			files: coverage.files,
+			affected: coverage.gaps.flatMap(({ file, lines, isAffected }) => isAffected ? {
+				file,
+				unrun: lines
+			} : []),
 			notMeasurable: coverage.notMeasurable
 		},
 		differences: coverage && (change?.differences ?? []).map(({ operation, place, what, from, to, scenario }) => ({
@@ -61241,6 +61654,7 @@ function unreachedBlocks(run, isQuiet) {
 	const ofChange = new Set(run.change?.unchecked.map(({ operation }) => operation));
 	const isBrief = ({ operations }) => isQuiet && !operations.some((key) => ofChange.has(key));
 	const brief = obstacles.filter(isBrief).slice(0, MOST_UNREACHED).map(({ operations, advice }) => `  ? ${operations.slice(0, MOST_UNREACHED).join(", ")}. ${advice}`);
+	if (brief.length > 0) brief.push("  A run without only-new shows what was sent, and the config to try.");
 	const block = ({ heading, operations, example, advice, config }) => {
 		const { key, request, status, answer, log = "" } = example;
 		const logged = log.split(/\r?\n/).filter((line) => line.trim()).slice(-6);
