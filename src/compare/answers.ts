@@ -4,14 +4,14 @@ import { listsOf } from '../api/catalogue'
 import { CURSOR_NAMES } from '../conventions/bodies'
 import { isIdName } from '../conventions/ids'
 import { isSecretName } from '../conventions/secrets'
-import { Fraction, fieldsIn, isZero, jsonTypeOf, shownKey } from '../scenario/body'
+import { Fraction, fieldsIn, isZero, jsonTypeOf, shortenAtWord, shownKey } from '../scenario/body'
 import { asSentBy, type Call } from '../scenario/call'
 import type { Exchange } from '../scenario/exchange'
 import type { Trace } from '../scenario/trace'
 import { isRead, responseFor } from '../spec/model'
 import { type Dictionary, groupBy, isDictionary, memoised, memoisedWeakly, own, uniqueBy } from '../support/collections'
 import { toPointer } from '../support/json'
-import { escapePattern, plain, shorten } from '../support/words'
+import { escapePattern, plain } from '../support/words'
 import { scalarsOf } from '../values/draft'
 import { Template, textOf } from '../values/value'
 
@@ -134,7 +134,7 @@ class Side {
     if (Array.isArray(value)) return value.length === 0 ? [] : ['…']
     if (isDictionary(value)) return Object.keys(value).length === 0 ? {} : { '…': '…' }
     return typeof value === 'string'
-      ? shorten(`${start > 0 ? '…' : ''}${this.readable(value).slice(start)}`, LONGEST_SHOWN)
+      ? shortenAtWord(`${start > 0 ? '…' : ''}${this.readable(value).slice(start)}`, LONGEST_SHOWN)
       : value instanceof Fraction
         ? Number(value.digits)
         : value
@@ -176,13 +176,13 @@ class AnswerComparer {
       this.changes.set(keyOfChange(change), change)
   }
 
-  /** Two long texts are shown from a little before the place at which they part. */
+  /** Two long texts are shown from a little before the place at which they part. A cut inside a word could leave part of a secret, which nothing would hide. */
   private startToShow(from: unknown, to: unknown): number {
     if (typeof from !== 'string' || typeof to !== 'string') return 0
     const [one, other] = [this.one.readable(from), this.other.readable(to)]
     let same = 0
     while (same < one.length && one[same] === other[same]) same++
-    return same > LONGEST_SHOWN / 2 ? same - LONGEST_SHOWN / 4 : 0
+    return same > LONGEST_SHOWN / 2 ? one.lastIndexOf(' ', same - LONGEST_SHOWN / 4) + 1 : 0
   }
 
   private areAlike(from: unknown, to: unknown, key: string): boolean {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { boolean, integer, list, object, returning, string } from '../../__tests__/helpers/canned.js'
-import { explore } from '../../__tests__/helpers/fake.js'
+import { explore, FakeService } from '../../__tests__/helpers/fake.js'
 import { specWith, taking } from '../../__tests__/helpers/specs.js'
 import { WHOLE_SERVICE } from '../verify/change-scope'
 
@@ -93,4 +93,18 @@ it("edits another resource's field that a changed total names, and reads the tot
   expect(differences.map(({ scenario }) => scenario.map(({ operation }) => operation))).toEqual([
     ['POST /parts', 'PUT /parts/{id}', 'GET /stock'],
   ])
+})
+
+it('keeps a configured switch on where the data lasts, though the change names it', async () => {
+  const payout = object({ dryRun: boolean, options: object({ simulate: boolean }) })
+  const spec = await specWith({ 'POST /payouts': taking(payout), 'GET /payouts': {} })
+  const head = new FakeService(() => ({ 'POST /payouts': () => [200], 'GET /payouts': () => [200, []] }), ['db:5432'])
+  const constants = { texts: [], numbers: [], names: 'dryrun simulate' }
+  const scope = { ...WHOLE_SERVICE, runsChange: () => true, constants }
+  const config = { values: { dryRun: true, options: { simulate: true } } }
+  const flags = { 'sweep-kinds': 'round_trip_regressed' }
+  const { requests } = await explore({ spec, head, scope, options: { config, flags } })
+  const bodies = requests.flatMap(({ body }) => body ?? [])
+  expect(bodies).toContainEqual(config.values)
+  expect(bodies.filter(({ dryRun, options }) => dryRun === false || options?.simulate === false)).toEqual([])
 })

@@ -6,6 +6,7 @@ import { isRead, type Operation } from '../spec/model'
 import { uniqueBy } from '../support/collections'
 import type { Draft } from '../values/draft'
 import { inputsOf, valueAt, withInput } from '../values/inputs'
+import type { Requests } from '../values/requests'
 import { fits } from '../values/validity'
 import { namedInputDrafts } from './named-inputs'
 import { operationsOfType, type ResourceType } from './resource-types'
@@ -53,7 +54,7 @@ export async function tryForChange({ write, reads }: WriteForChange, searching: 
   const { explorer, episode } = searching
   const { caller, session } = explorer
   const usual = caller.usualDraft(write)
-  const starts = reads.length > 0 ? uniqueBy([usual, withSwitchesOff(write, usual)]) : []
+  const starts = reads.length > 0 ? uniqueBy([usual, withSwitchesOff(write, usual, caller.requests)]) : []
   // What an invalid write stores must be gone before the next episode.
   const varied = uniqueBy([usual, ...starts])
     .flatMap((each) => namedInputDrafts(write, each, searching))
@@ -74,9 +75,10 @@ export async function tryForChange({ write, reads }: WriteForChange, searching: 
 }
 
 /** A usual request sets each switch, and one such as `archived` keeps the resource out of the reads. */
-const withSwitchesOff = (write: Operation, usual: Draft): Draft =>
+const withSwitchesOff = (write: Operation, usual: Draft, requests: Requests): Draft =>
   inputsOf(write)
     .filter(
       (each) => !each.parameter && each.path.length === 1 && valueAt(usual, each) === true && fits(each.shape, false),
     )
+    .filter((each) => !requests.isLookedUp(write, each))
     .reduce((draft, each) => withInput(draft, each, false), usual)

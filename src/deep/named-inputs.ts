@@ -14,7 +14,7 @@ import { Requests } from '../values/requests'
 import { fits } from '../values/validity'
 import { isRecord, type Value } from '../values/value'
 import { isAsMeant } from '../values/variation'
-import { isNamedBy, type Searching } from './task'
+import { isNamedBy, isProtected, type Searching } from './task'
 import { unusualValues } from './unusual-values'
 
 const MOST_INPUTS = 8
@@ -25,6 +25,7 @@ export function namedInputDrafts(operation: Operation, usual: Draft, { explorer,
   const unconfigured = new Requests({ ...settings, valuesFor: () => [] })
   const nameOf = ({ path }: Input) => path.at(-1) ?? ''
   const isFree = (input: Input) =>
+    !isProtected(operation, input, explorer) &&
     !input.parameter &&
     !isIdName(nameOf(input)) &&
     !isSecretName(nameOf(input)) &&

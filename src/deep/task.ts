@@ -37,16 +37,22 @@ export function isNamedBy({ names = '' }: Counted['constants'], { path }: Input)
   return name.length > 3 && (names.includes(name) || names.includes(name.replace(/y$/, 'ies')))
 }
 
+/** A configured object may hold a setting such as dryRun, which protects data that lasts. */
+export function isProtected(operation: Operation, { path }: Input, { session, caller }: Explorer): boolean {
+  const isAround = (each: Input) => each.path.length < path.length && each.path.every((key, at) => key === path[at])
+  return (
+    !session.data.restores &&
+    inputsOf(operation).some((each) => isAround(each) && caller.requests.isConfigured(operation, each))
+  )
+}
+
 /** The inputs whose values the gate may choose freely. Those that are `preferred` come first. */
-export function freeInputsOf(
-  operation: Operation,
-  { caller }: Explorer,
-  preferred?: (input: Input) => boolean,
-): Input[] {
+export function freeInputsOf(operation: Operation, explorer: Explorer, preferred?: (input: Input) => boolean): Input[] {
   const isFree = (input: Input) =>
     (!input.parameter || input.parameter.in === 'query') &&
     !isIdName(input.path.at(-1) ?? '') &&
-    !caller.requests.isLookedUp(operation, input)
+    !explorer.caller.requests.isLookedUp(operation, input) &&
+    !isProtected(operation, input, explorer)
   return uniqueBy([...(preferred ? inputsOf(operation).filter(preferred) : []), ...inputsOf(operation)])
     .slice(0, MOST_INPUTS)
     .filter(isFree)

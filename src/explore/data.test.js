@@ -121,8 +121,8 @@ it('a base that connects to a store of its own is restarted like the head, and g
   const head = new HeadData({ outsideStores: () => [] }, false)
   await head.decide()
   const base = baseData(head, { outsideStores: () => ['127.0.0.1:25'] }, false, true)
-  expect([head, base].map((each) => [each.restores, each.permits('uses existing data')])).toEqual([
-    [true, true],
-    [true, false],
+  expect([head, base].map((each) => [each.isRestarted, each.restores, each.permits('uses existing data')])).toEqual([
+    [true, true, true],
+    [true, false, false],
   ])
 })

@@ -30,6 +30,10 @@ export class HeadData implements DataPolicy {
     return this.basis === 'no outside store' || this.basis === 'gone after a restart'
   }
 
+  get isRestarted(): boolean {
+    return this.restores
+  }
+
   permits(risk: Risk): boolean {
     if (risk === 'none') return true
     // A handler may open its store only when it is first called.
@@ -51,8 +55,11 @@ export function baseData(head: HeadData, service: LiveService, isDeclared: boole
   const isDisposable = () =>
     (head.basis === 'gone after a restart' && startsAlike) || service.outsideStores().length === 0
   return {
-    // Both are restarted after the same requests, or their lists would differ for that alone.
     get restores() {
+      return head.restores && isDisposable()
+    },
+    // Both are restarted after the same requests, or their lists would differ for that alone.
+    get isRestarted() {
       return head.restores
     },
     permits: (risk) => risk === 'none' || (head.permits(risk) && (isDeclared || isDisposable())),

@@ -31,6 +31,8 @@ export interface DataPolicy {
   permits(risk: Risk): boolean
   /** A restart brings back the data as it was. */
   readonly restores: boolean
+  /** The service is restarted after a request that may have spoiled its data. */
+  readonly isRestarted: boolean
 }
 
 /** Sends calls to one commit's service, restarts it when it must, and keeps all that was seen. */
@@ -54,6 +56,7 @@ export class Session {
   private episodesSinceStart = 0
   private restartFor?: string
   private isPolluted = false
+  private hasTakenInvalidWrite = false
   /** The operation that has changed data which was there before. */
   private changedBy?: string
 
@@ -83,6 +86,7 @@ export class Session {
     this.restartFor = undefined
     this.changedBy = undefined
     this.isPolluted &&= !this.data.restores
+    this.hasTakenInvalidWrite = false
     this.episodesSinceStart = 0
     this.reseedIfDataLasts()
     for (const call of this.setup) await this.sharedExchange(call)
@@ -132,13 +136,13 @@ export class Session {
   }
 
   private hasLostLogin({ trace }: Episode): boolean {
-    return this.data.restores && trace.all().some(({ call, status }) => call.shared && status >= 400)
+    return this.data.isRestarted && trace.all().some(({ call, status }) => call.shared && status >= 400)
   }
 
   private whyRestart({ operation, phase, startsFresh }: EpisodeInfo): string | undefined {
-    if (this.restartFor || !this.data.restores || this.episodesSinceStart === 0) return this.restartFor
+    if (this.restartFor || !this.data.isRestarted || this.episodesSinceStart === 0) return this.restartFor
     if (this.changedBy && this.changedBy !== operation) return `${this.changedBy} has changed its data`
-    if (this.isPolluted && phase !== 'invalid writes') return 'it has accepted an invalid write'
+    if (this.hasTakenInvalidWrite && phase !== 'invalid writes') return 'it has accepted an invalid write'
     return startsFresh ? 'lists are best read while they are short' : undefined
   }
 
@@ -233,7 +237,10 @@ export class Session {
     const { call, response, reached, isPaced, routing } = exchange
     const { key } = call.operation
     if (response.unread === 'timed_out') this.endless.add(key)
-    if (reached && !isRead(call.operation) && !call.draft.valid) this.isPolluted = true
+    if (reached && !isRead(call.operation) && !call.draft.valid) {
+      this.isPolluted = true
+      this.hasTakenInvalidWrite = true
+    }
     const disrupts = isDisruptive(call.operation) && call.purpose.is !== 'look'
     if (reached && (exceeds(call.risk, 'uses existing data') || disrupts)) this.changedBy = episode.info.operation
     if (isPaced || routing.isBanned) {

@@ -48,8 +48,9 @@ export async function countChanges(target: Target, root: string, changed: Change
   }
   const linked = new Set(target.linked.filter(isOwnPackage).flatMap((each) => pathsIn(each, each.GoFiles)))
   const inGo = changed.filter(({ file }) => file.endsWith('.go'))
-  const declared = new Set(inGo.flatMap(({ text }) => implicitlyCalledIn(text)))
-  const isLostMethod = ({ removed }: ChangedLine) => implicitlyCalledIn(removed).some((name) => !declared.has(name))
+  const declared = new Set(inGo.flatMap(({ file, text }) => implicitlyCalledIn(file, text)))
+  const isLostMethod = ({ file, removed }: ChangedLine) =>
+    implicitlyCalledIn(file, removed).some((name) => !declared.has(name))
   for (const [file, lines] of groupBy(inGo, (each) => each.file)) {
     const absolute = path.join(root, file)
     if (!linked.has(absolute) && !isInside(target.package.Module?.Dir ?? root, absolute)) continue
@@ -82,7 +83,10 @@ export async function countChanges(target: Target, root: string, changed: Change
 }
 
 /** Such a function may have no caller in the source, as MarshalJSON has none, so its loss may show anywhere. */
-const implicitlyCalledIn = (source: string) => source.match(/(?<=^func \([^)]*\) )[A-Z]\w*|(?<=^func )init\b/gm) ?? []
+const implicitlyCalledIn = (file: string, source: string) =>
+  [...source.matchAll(/^func (?:\((?:\w+ )?\*?(\w+)[^)]*\) ([A-Z]\w*)|init\b)/gm)].map(
+    ([, receiver, method]) => `${path.dirname(file)} ${receiver} ${method}`,
+  )
 
 /** A directive such as go:embed is written as a comment, and is none. */
 export const isOnlyComments = ({ text, removed }: ChangedLine): boolean =>

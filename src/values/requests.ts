@@ -105,9 +105,13 @@ export class Requests {
     if (empty && !hasOther) yield empty
   }
 
+  isConfigured(operation: Operation, input: Input): boolean {
+    const slot = { name: input.path.at(-1) ?? '', in: input.parameter?.in ?? ('body' as const) }
+    return configuredValue(this.settings, operation, slot, input.shape) !== undefined
+  }
+
   /** Whether only certain values of the input will do: it is configured, or names a resource or an account. */
   isLookedUp(operation: Operation, input: Input): boolean {
-    const slot = { name: input.path.at(-1) ?? '', in: input.parameter?.in ?? ('body' as const) }
     const isFetched = (part: Part) =>
       'placeholder' in part && (part.placeholder === 'id' || part.placeholder === 'password')
     const variants = [
@@ -115,7 +119,7 @@ export class Requests {
       ...variantsFor(this.settings, operation).filter((each) => each.ownAccount || each.otherAccount),
     ]
     return (
-      configuredValue(this.settings, operation, slot, input.shape) !== undefined ||
+      this.isConfigured(operation, input) ||
       [...this.holding(operation, input, variants)].some((each) =>
         [...scalarsIn(valueAt(each, input))].some(([, value]) => textOf(value).some(isFetched)),
       )

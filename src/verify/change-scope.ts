@@ -13,6 +13,8 @@ export interface ChangeScope {
   touches(operation: Operation, isLastResort: boolean): boolean
   /** Whether a request to it has entered a changed function. */
   runsChange(operation: Operation): boolean
+  /** A changed function that no success has entered may write the errors of any operation. */
+  mayBeOfErrors(): boolean
   /** False where the change is all in functions that no call of this run has entered, so that what differs is chance. */
   mayExplain(trace: Trace): boolean
   /** Only new drift counts and the spec is as it was, so an operation that is not touched cannot fail the gate. */
@@ -24,6 +26,7 @@ export interface ChangeScope {
 export const WHOLE_SERVICE: ChangeScope = {
   touches: () => true,
   runsChange: () => false,
+  mayBeOfErrors: () => false,
   mayExplain: () => true,
   isAllThatCounts: false,
 }
@@ -71,6 +74,8 @@ export function scopeOfChange({ head, baseFiles }: Commits, hits: Hits): ChangeS
   const runsChange = ({ key }: Operation) => functions.some((each) => entrantsOf(each).includes(key))
   const touches = (operation: Operation, isLastResort: boolean) =>
     isAnywhere || runsChange(operation) || (isLastResort && functions.some((each) => entrantsOf(each).length === 0))
+  const mayBeOfErrors = () =>
+    functions.some(({ counter, around }) => ![counter, ...around].some((each) => hits.ranForSuccess(each)))
   const isOfCodeAlone = !changed.some(isOfSpec)
   const mayExplain = (trace: Trace) =>
     isAnywhere ||
@@ -78,5 +83,5 @@ export function scopeOfChange({ head, baseFiles }: Commits, hits: Hits): ChangeS
     functions.some(({ counter }) => service.ranByItself.has(counter)) ||
     trace.all().some(({ response }) => response.hits.length > 0)
   const isAllThatCounts = options['only-new'] && isOfCodeAlone
-  return { touches, runsChange, mayExplain, isAllThatCounts, constants: counted.constants }
+  return { touches, runsChange, mayBeOfErrors, mayExplain, isAllThatCounts, constants: counted.constants }
 }

@@ -108,3 +108,18 @@ it('sends a map with several entries, and with none', async () => {
   const sizes = requests.flatMap(({ body }) => (body?.labels ? Object.keys(body.labels).length : []))
   expect(sizes).toEqual(expect.arrayContaining([0, 1, 3]))
 })
+
+it.each([
+  [false, 0],
+  [true, 150],
+])(
+  'where the change may be in the writing of errors (%s), %i untouched operations of a large service get a broken body',
+  async (isOfErrors, wanted) => {
+    const keys = Array.from({ length: 150 }, (_, index) => `POST /r${index}`)
+    const spec = await specWith(Object.fromEntries(keys.map((key) => [key, taking(object({ n: integer }))])))
+    const head = () => Object.fromEntries(keys.map((key) => [key, () => [200]]))
+    const scope = { ...WHOLE_SERVICE, touches: () => false, mayBeOfErrors: () => isOfErrors, isAllThatCounts: true }
+    const { requests } = await explore({ spec, head, scope })
+    expect(new Set(requests.flatMap(({ key, body }) => (key && body === undefined ? key : []))).size).toBe(wanted)
+  },
+)

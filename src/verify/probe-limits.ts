@@ -41,7 +41,8 @@ export class ProbeLimits {
       if (running) this.spentMs.set(running.group, this.spentBy(running.group) + Date.now() - running.since)
       running = undefined
       if (!isOptional(experiment)) return undefined
-      if (followsChange && !scope.touches(operation, true)) return UNTOUCHED
+      const mayShowChange = scope.touches(operation, true) || (probes !== 'input' && scope.mayBeOfErrors())
+      if (followsChange && !mayShowChange) return UNTOUCHED
       // A guard or a route that was lost is too grave, and too quickly seen, to be left for want of time.
       if (probes === 'credentials' || probes === 'route') return undefined
       const group = `${commit} ${probes} ${scope.runsChange(operation)}`
