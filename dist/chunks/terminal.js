@@ -23942,14 +23942,17 @@ var Requests = class {
 		}
 		if (empty && !hasOther) yield empty;
 	}
-	isLookedUp(operation, input) {
+	isConfigured(operation, input) {
 		const slot = {
 			name: input.path.at(-1) ?? "",
 			in: input.parameter?.in ?? "body"
 		};
+		return configuredValue(this.settings, operation, slot, input.shape) !== void 0;
+	}
+	isLookedUp(operation, input) {
 		const isFetched = (part) => "placeholder" in part && (part.placeholder === "id" || part.placeholder === "password");
 		const variants = [FULL, ...variantsFor(this.settings, operation).filter((each) => each.ownAccount || each.otherAccount)];
-		return configuredValue(this.settings, operation, slot, input.shape) !== void 0 || [...this.holding(operation, input, variants)].some((each) => [...scalarsIn(valueAt(each, input))].some(([, value]) => textOf$2(value).some(isFetched)));
+		return this.isConfigured(operation, input) || [...this.holding(operation, input, variants)].some((each) => [...scalarsIn(valueAt(each, input))].some(([, value]) => textOf$2(value).some(isFetched)));
 	}
 	forget(operation) {
 		this.drafts.delete(operation);
@@ -25030,6 +25033,7 @@ var Session = class {
 	episodesSinceStart = 0;
 	restartFor;
 	isPolluted = false;
+	hasTakenInvalidWrite = false;
 	changedBy;
 	constructor(service, settings, host, data, variables, seed) {
 		this.service = service;
@@ -25050,6 +25054,7 @@ var Session = class {
 		this.restartFor = void 0;
 		this.changedBy = void 0;
 		this.isPolluted &&= !this.data.restores;
+		this.hasTakenInvalidWrite = false;
 		this.episodesSinceStart = 0;
 		this.reseedIfDataLasts();
 		for (const call of this.setup) await this.sharedExchange(call);
@@ -25090,12 +25095,12 @@ var Session = class {
 		return !isFirst && (this.retries.get(why) ?? 0) < MOST_RETRIES;
 	}
 	hasLostLogin({ trace }) {
-		return this.data.restores && trace.all().some(({ call, status }) => call.shared && status >= 400);
+		return this.data.isRestarted && trace.all().some(({ call, status }) => call.shared && status >= 400);
 	}
 	whyRestart({ operation, phase, startsFresh }) {
-		if (this.restartFor || !this.data.restores || this.episodesSinceStart === 0) return this.restartFor;
+		if (this.restartFor || !this.data.isRestarted || this.episodesSinceStart === 0) return this.restartFor;
 		if (this.changedBy && this.changedBy !== operation) return `${this.changedBy} has changed its data`;
-		if (this.isPolluted && phase !== "invalid writes") return "it has accepted an invalid write";
+		if (this.hasTakenInvalidWrite && phase !== "invalid writes") return "it has accepted an invalid write";
 		return startsFresh ? "lists are best read while they are short" : void 0;
 	}
 	share(exchange, name) {
@@ -25181,7 +25186,10 @@ var Session = class {
 		const { call, response, reached, isPaced, routing } = exchange;
 		const { key } = call.operation;
 		if (response.unread === "timed_out") this.endless.add(key);
-		if (reached && !isRead(call.operation) && !call.draft.valid) this.isPolluted = true;
+		if (reached && !isRead(call.operation) && !call.draft.valid) {
+			this.isPolluted = true;
+			this.hasTakenInvalidWrite = true;
+		}
 		const disrupts = isDisruptive(call.operation) && call.purpose.is !== "look";
 		if (reached && (exceeds(call.risk, "uses existing data") || disrupts)) this.changedBy = episode.info.operation;
 		if (isPaced || routing.isBanned) {
@@ -44316,6 +44324,9 @@ var HeadData = class {
 	get restores() {
 		return this.basis === "no outside store" || this.basis === "gone after a restart";
 	}
+	get isRestarted() {
+		return this.restores;
+	}
 	permits(risk) {
 		if (risk === "none") return true;
 		const hasChanged = this.basis === "no outside store" && !this.isDeclared && this.service.outsideStores().length > 0;
@@ -44332,6 +44343,9 @@ function baseData(head, service, isDeclared, startsAlike) {
 	const isDisposable = () => head.basis === "gone after a restart" && startsAlike || service.outsideStores().length === 0;
 	return {
 		get restores() {
+			return head.restores && isDisposable();
+		},
+		get isRestarted() {
 			return head.restores;
 		},
 		permits: (risk) => risk === "none" || head.permits(risk) && (isDeclared || isDisposable())
@@ -55778,8 +55792,8 @@ async function countChanges(target, root, changed) {
 	};
 	const linked = new Set(target.linked.filter(isOwnPackage).flatMap((each) => pathsIn(each, each.GoFiles)));
 	const inGo = changed.filter(({ file }) => file.endsWith(".go"));
-	const declared = new Set(inGo.flatMap(({ text }) => implicitlyCalledIn(text)));
-	const isLostMethod = ({ removed }) => implicitlyCalledIn(removed).some((name) => !declared.has(name));
+	const declared = new Set(inGo.flatMap(({ file, text }) => implicitlyCalledIn(file, text)));
+	const isLostMethod = ({ file, removed }) => implicitlyCalledIn(file, removed).some((name) => !declared.has(name));
 	for (const [file, lines] of require_leftovers.groupBy(inGo, (each) => each.file)) {
 		const absolute = node_path.default.join(root, file);
 		if (!linked.has(absolute) && !isInside(target.package.Module?.Dir ?? root, absolute)) continue;
@@ -55815,7 +55829,7 @@ async function countChanges(target, root, changed) {
 	}
 	return found;
 }
-const implicitlyCalledIn = (source) => source.match(/(?<=^func \([^)]*\) )[A-Z]\w*|(?<=^func )init\b/gm) ?? [];
+const implicitlyCalledIn = (file, source) => [...source.matchAll(/^func (?:\((?:\w+ )?\*?(\w+)[^)]*\) ([A-Z]\w*)|init\b)/gm)].map(([, receiver, method]) => `${node_path.default.dirname(file)} ${receiver} ${method}`);
 const isOnlyComments = ({ text, removed }) => `${text}\n${removed}`.split("\n").every((line) => /^\s*(\/\/(?!go:).*)?\s*$/.test(line));
 const withoutComments = (text) => text.replace(/(^|\s)\/\/.*/g, "");
 function noteMentions(constants, lines, counters) {
@@ -58168,6 +58182,7 @@ function whyUnsupported(kind) {
 const WHOLE_SERVICE = {
 	touches: () => true,
 	runsChange: () => false,
+	mayBeOfErrors: () => false,
 	mayExplain: () => true,
 	isAllThatCounts: false
 };
@@ -58209,11 +58224,13 @@ function scopeOfChange({ head, baseFiles }, hits) {
 	const entrantsOf = ({ counter, around }) => [counter, ...around].flatMap((each) => hits.of(each));
 	const runsChange = ({ key }) => functions.some((each) => entrantsOf(each).includes(key));
 	const touches = (operation, isLastResort) => isAnywhere || runsChange(operation) || isLastResort && functions.some((each) => entrantsOf(each).length === 0);
+	const mayBeOfErrors = () => functions.some(({ counter, around }) => ![counter, ...around].some((each) => hits.ranForSuccess(each)));
 	const isOfCodeAlone = !changed.some(isOfSpec);
 	const mayExplain = (trace) => isAnywhere || !isOfCodeAlone || functions.some(({ counter }) => service.ranByItself.has(counter)) || trace.all().some(({ response }) => response.hits.length > 0);
 	return {
 		touches,
 		runsChange,
+		mayBeOfErrors,
 		mayExplain,
 		isAllThatCounts: options["only-new"] && isOfCodeAlone,
 		constants: counted.constants
@@ -58442,7 +58459,7 @@ var Side = class {
 	shown(value, start) {
 		if (Array.isArray(value)) return value.length === 0 ? [] : ["…"];
 		if (require_leftovers.isDictionary(value)) return Object.keys(value).length === 0 ? {} : { "…": "…" };
-		return typeof value === "string" ? shorten(`${start > 0 ? "…" : ""}${this.readable(value).slice(start)}`, LONGEST_SHOWN) : value instanceof Fraction ? Number(value.digits) : value;
+		return typeof value === "string" ? shortenAtWord(`${start > 0 ? "…" : ""}${this.readable(value).slice(start)}`, LONGEST_SHOWN) : value instanceof Fraction ? Number(value.digits) : value;
 	}
 };
 var AnswerComparer = class {
@@ -58477,7 +58494,7 @@ var AnswerComparer = class {
 		const [one, other] = [this.one.readable(from), this.other.readable(to)];
 		let same = 0;
 		while (same < one.length && one[same] === other[same]) same++;
-		return same > LONGEST_SHOWN / 2 ? same - LONGEST_SHOWN / 4 : 0;
+		return same > LONGEST_SHOWN / 2 ? one.lastIndexOf(" ", same - LONGEST_SHOWN / 4) + 1 : 0;
 	}
 	areAlike(from, to, key) {
 		if (isOpaque(key) && typeof from === typeof to && isZero(from) === isZero(to)) return true;
@@ -58785,8 +58802,12 @@ function isNamedBy({ names = "" }, { path }) {
 	const name = plain(path.at(-1) ?? "");
 	return name.length > 3 && (names.includes(name) || names.includes(name.replace(/y$/, "ies")));
 }
-function freeInputsOf(operation, { caller }, preferred) {
-	const isFree = (input) => (!input.parameter || input.parameter.in === "query") && !isIdName(input.path.at(-1) ?? "") && !caller.requests.isLookedUp(operation, input);
+function isProtected(operation, { path }, { session, caller }) {
+	const isAround = (each) => each.path.length < path.length && each.path.every((key, at) => key === path[at]);
+	return !session.data.restores && inputsOf(operation).some((each) => isAround(each) && caller.requests.isConfigured(operation, each));
+}
+function freeInputsOf(operation, explorer, preferred) {
+	const isFree = (input) => (!input.parameter || input.parameter.in === "query") && !isIdName(input.path.at(-1) ?? "") && !explorer.caller.requests.isLookedUp(operation, input) && !isProtected(operation, input, explorer);
 	return require_leftovers.uniqueBy([...preferred ? inputsOf(operation).filter(preferred) : [], ...inputsOf(operation)]).slice(0, MOST_INPUTS$1).filter(isFree);
 }
 const MOST_INPUTS$1 = 40;
@@ -58898,7 +58919,7 @@ function namedInputDrafts(operation, usual, { explorer, constants }) {
 		valuesFor: () => []
 	});
 	const nameOf = ({ path }) => path.at(-1) ?? "";
-	const isFree = (input) => !input.parameter && !isIdName(nameOf(input)) && !isSecretName(nameOf(input)) && !caller.requests.isLookedUp(operation, input);
+	const isFree = (input) => !isProtected(operation, input, explorer) && !input.parameter && !isIdName(nameOf(input)) && !isSecretName(nameOf(input)) && !caller.requests.isLookedUp(operation, input);
 	return inputsOf(operation).filter((each) => usual.valid && !usual.media && isNamedBy(constants, each) && isFree(each)).sort((a, b) => nameOf(b).length - nameOf(a).length).slice(0, MOST_INPUTS).flatMap((input) => {
 		const [donor] = unconfigured.holding(operation, input);
 		const present = valueAt(usual, input);
@@ -59061,7 +59082,7 @@ async function tryForChange({ write, reads }, searching) {
 	const { explorer, episode } = searching;
 	const { caller, session } = explorer;
 	const usual = caller.usualDraft(write);
-	const starts = reads.length > 0 ? require_leftovers.uniqueBy([usual, withSwitchesOff(write, usual)]) : [];
+	const starts = reads.length > 0 ? require_leftovers.uniqueBy([usual, withSwitchesOff(write, usual, caller.requests)]) : [];
 	const varied = require_leftovers.uniqueBy([usual, ...starts]).flatMap((each) => namedInputDrafts(write, each, searching)).filter(({ valid }) => valid || session.data.restores);
 	for (const draft of [...starts, ...varied]) await episode(`${write.key} for the changed code`, write, async (each) => {
 		const scope = await explorer.scopeFor(write, each);
@@ -59075,7 +59096,7 @@ async function tryForChange({ write, reads }, searching) {
 		});
 	});
 }
-const withSwitchesOff = (write, usual) => inputsOf(write).filter((each) => !each.parameter && each.path.length === 1 && valueAt(usual, each) === true && fits(each.shape, false)).reduce((draft, each) => withInput(draft, each, false), usual);
+const withSwitchesOff = (write, usual, requests) => inputsOf(write).filter((each) => !each.parameter && each.path.length === 1 && valueAt(usual, each) === true && fits(each.shape, false)).filter((each) => !requests.isLookedUp(write, each)).reduce((draft, each) => withInput(draft, each, false), usual);
 var Instance = class Instance {
 	explorer;
 	type;
@@ -60036,11 +60057,18 @@ var DeepSearch = class {
 // src/explore/hits.ts
 var Hits = class {
 	operations = new Map();
+	ofSuccesses = new Set();
 	constructor(session) {
 		session.listeners.push((exchange) => {
 			exchange.ranNewCode = exchange.response.hits.some((counter) => !this.operations.has(counter));
-			for (const counter of exchange.response.hits) require_leftovers.remember(this.operations, counter, () => new Set()).add(exchange.operation.key);
+			for (const counter of exchange.response.hits) {
+				require_leftovers.remember(this.operations, counter, () => new Set()).add(exchange.operation.key);
+				if (exchange.reached) this.ofSuccesses.add(counter);
+			}
 		});
+	}
+	ranForSuccess(counter) {
+		return this.ofSuccesses.has(counter);
 	}
 	of(counter) {
 		return [...this.operations.get(counter) ?? []];
@@ -60077,7 +60105,8 @@ var ProbeLimits = class {
 			if (running) this.spentMs.set(running.group, this.spentBy(running.group) + Date.now() - running.since);
 			running = void 0;
 			if (!isOptional(experiment)) return void 0;
-			if (followsChange && !scope.touches(operation, true)) return UNTOUCHED;
+			const mayShowChange = scope.touches(operation, true) || probes !== "input" && scope.mayBeOfErrors();
+			if (followsChange && !mayShowChange) return UNTOUCHED;
 			if (probes === "credentials" || probes === "route") return void 0;
 			const group = `${commit} ${probes} ${scope.runsChange(operation)}`;
 			if (Date.now() >= deadline() && this.spentBy(group) >= LEAST_SHARE * this.budgetMs) {
