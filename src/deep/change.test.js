@@ -108,3 +108,27 @@ it('keeps a configured switch on where the data lasts, though the change names i
   expect(bodies).toContainEqual(config.values)
   expect(bodies.filter(({ dryRun, options }) => dryRun === false || options?.simulate === false)).toEqual([])
 })
+
+it('still suspects a new word in an answer, after it has tried that word as an input', async () => {
+  const choice = (...members) => ({ ...string, enum: members })
+  const spec = await specWith({
+    'POST /returns': {
+      ...taking(object({ condition: choice('good', 'damaged') }, ['condition'])),
+      ...returning(object({ id: integer, status: choice('returned') })),
+    },
+    'GET /returns/{id}': byId,
+  })
+  const STATUS = { good: 'returned', damaged: 'disputed' }
+  const head = () => ({
+    'POST /returns': ({ body }) => (STATUS[body?.condition] ? [200, { id: 1, status: STATUS[body.condition] }] : [400]),
+    'GET /returns/{id}': () => [200],
+  })
+  const constants = { texts: ['disputed'], numbers: [], names: 'condition' }
+  const { suspects, requests } = await explore({
+    spec,
+    head,
+    scope: { ...WHOLE_SERVICE, runsChange: ({ method }) => method === 'POST', constants },
+  })
+  expect(requests.map(({ body }) => body?.condition)).toContain('disputed')
+  expect(suspects).toContain('response_value_mismatch POST /returns outside')
+})

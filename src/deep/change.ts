@@ -65,7 +65,7 @@ export async function tryForChange({ write, reads }: WriteForChange, searching: 
       await caller.prepare(write, scope)
       scope.made.set(write, undefined)
       const answer = await caller.send(write, draft, scope, {
-        purpose: { is: draft.valid ? 'unusual value' : 'probe' },
+        purpose: draft.valid ? { is: 'unusual value' } : { is: 'probe', isOfChange: true },
       })
       scope.made.set(write, answer)
       for (const read of answer.reached && draft.valid ? reads : [])

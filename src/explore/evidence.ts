@@ -126,8 +126,7 @@ export class Evidence {
         const text = trace.textOf(textOf(asSentBy(call, value)))?.toLowerCase()
         if (text === undefined || place === 'path') continue
         known.named.add(`${plain(name)}=${text}`)
-        // An unusual value may be a constant of the changed code, which the service also sends by itself.
-        if (text.length >= DISTINCTIVE_LENGTH && call.purpose.is !== 'unusual value' && !isIdName(name))
+        if (text.length >= DISTINCTIVE_LENGTH && !mayBeConstant(call.purpose) && !isIdName(name))
           known.anywhere.push(text)
       }
     }
@@ -151,3 +150,7 @@ export class Evidence {
     }
   }
 }
+
+/** The service may send a constant of the changed code by itself, so to have sent one excuses nothing elsewhere. */
+const mayBeConstant = (purpose: Purpose) =>
+  purpose.is === 'unusual value' || (purpose.is === 'probe' && purpose.isOfChange)

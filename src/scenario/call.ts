@@ -75,7 +75,8 @@ export type Purpose =
   | { is: 'some credentials'; without: string }
   | { is: 'unknown id' | 'broken body' | 'empty body' }
   /** It differs from its control in one input. */
-  | { is: 'probe'; control?: Call }
+  /** With `isOfChange`, its value may be a constant of the changed code. */
+  | { is: 'probe'; control?: Call; isOfChange?: true }
   /** The control once more, after its probe was refused. */
   | { is: 'recheck'; of: Call }
   /** It is tried in some state and by some user, and may well be refused. A repeat has the values of an earlier call. */
