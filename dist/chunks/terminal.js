@@ -45665,7 +45665,7 @@ var Evidence = class {
 			const text = trace.textOf(textOf$2(asSentBy(call, value)))?.toLowerCase();
 			if (text === void 0 || place === "path") continue;
 			known.named.add(`${plain(name)}=${text}`);
-			if (text.length >= DISTINCTIVE_LENGTH && call.purpose.is !== "unusual value" && !isIdName(name)) known.anywhere.push(text);
+			if (text.length >= DISTINCTIVE_LENGTH && !mayBeConstant(call.purpose) && !isIdName(name)) known.anywhere.push(text);
 		}
 		known.episodes = this.session.episodes.length;
 		return known;
@@ -45684,6 +45684,7 @@ var Evidence = class {
 		}
 	}
 };
+const mayBeConstant = (purpose) => purpose.is === "unusual value" || purpose.is === "probe" && purpose.isOfChange;
 // src/explore/find-base-path.ts
 function basePathsOf({ spec, options }) {
 	if (options["base-path"] !== void 0) return [normaliseBasePath(options["base-path"])];
@@ -59088,7 +59089,10 @@ async function tryForChange({ write, reads }, searching) {
 		const scope = await explorer.scopeFor(write, each);
 		await caller.prepare(write, scope);
 		scope.made.set(write, void 0);
-		const answer = await caller.send(write, draft, scope, { purpose: { is: draft.valid ? "unusual value" : "probe" } });
+		const answer = await caller.send(write, draft, scope, { purpose: draft.valid ? { is: "unusual value" } : {
+			is: "probe",
+			isOfChange: true
+		} });
 		scope.made.set(write, answer);
 		for (const read of answer.reached && draft.valid ? reads : []) await caller.send(read, caller.usualDraft(read), scope, {
 			purpose: { is: "attempt" },
