@@ -4,10 +4,10 @@ import type { Episode } from '../explore/episode'
 import { Scope } from '../explore/scope'
 import { asSentBy, type Call } from '../scenario/call'
 import type { Exchange } from '../scenario/exchange'
-import { isPublic, isRead, type Operation } from '../spec/model'
+import { isRead, type Operation } from '../spec/model'
 import { parameterNames } from '../spec/paths'
-import { firstOf, uniqueBy } from '../support/collections'
 import { type Draft, mapDraft } from '../values/draft'
+import { actionsOn, MOST_MEMBERS } from './actions'
 import { type Action, Instance, type Way } from './instance'
 import type { ResourceType } from './resource-types'
 import { resourceIn } from './state'
@@ -21,9 +21,7 @@ export interface Stop {
 }
 
 const MOST_STATES = 16
-const MOST_MEMBERS = 10
 const LONGEST_WAY = 7
-const MOST_VARIANTS = 3
 
 /** From each state of a resource, tries each operation on it and on its parents, as each user. */
 export class LifeCycle {
@@ -100,7 +98,11 @@ export class LifeCycle {
     while (left === undefined || left.length > 0) {
       const before = left
       await this.withInstance(stop.way, `in the state ${stop.state.join(', ')}`, async (instance) => {
-        const actions = before ?? this.actionsOn(instance).filter((action) => isDue?.(action, instance) ?? true)
+        const actions =
+          before ??
+          actionsOn(instance, this.type, this.searching, this.isBrief).filter(
+            (action) => isDue?.(action, instance) ?? true,
+          )
         for (const [index, action] of actions.entries()) {
           left = actions.slice(index + 1)
           if (await this.attempt(instance, stop, action)) return
@@ -138,54 +140,6 @@ export class LifeCycle {
     )
     await instance.act({ ...action, draft: repeatOf(answer.call) }, { is: 'attempt', repeats: answer.call })
     return true
-  }
-
-  /** Reads come first, and outsiders before parties, since most of their calls change nothing. */
-  private actionsOn(instance: Instance): Action[] {
-    const {
-      type,
-      isBrief,
-      searching: { explorer, users },
-    } = this
-    const { parties, isDeleted } = instance.situation
-    const inTurn = uniqueBy([...users, instance.creator.name]).sort(
-      (a, b) => Number(parties.includes(a)) - Number(parties.includes(b)),
-    )
-    const own = type.operations.flatMap((operation) => {
-      // A call that names no resource is about its caller, and a shared user must stay as it is.
-      const callers =
-        operation.path.includes('{') || isCreate(operation) || !type.isAccount
-          ? [...(isPublic(operation) ? ['anonymous'] : []), ...inTurn]
-          : [instance.creator.name]
-      const drafts = [
-        ...this.usualDrafts(operation),
-        ...(isDeleted || (isBrief && isCreate(operation))
-          ? []
-          : draftsByMember(operation, explorer, MOST_MEMBERS).map((draft) => ({ draft }))),
-      ]
-      return drafts.flatMap((each) =>
-        (isDeleted ? [instance.creator.name] : callers).map((as) => ({ operation, ...each, as })),
-      )
-    })
-    const ofParents = (isDeleted ? [] : type.parents).flatMap(({ operations, create, isAccount }) => {
-      const as = create && instance.scope.made.get(create)?.call.actor.name
-      const writes = operations.filter((each) => !isRead(each) && !isCreate(each) && !isAccount)
-      return as ? writes.map((operation) => ({ operation, draft: explorer.caller.usualDraft(operation), as })) : []
-    })
-    return [
-      ...own.filter(({ operation }) => isRead(operation)),
-      ...own.filter(({ operation }) => !isRead(operation)),
-      ...ofParents,
-    ]
-  }
-
-  private usualDrafts(operation: Operation): Pick<Action, 'draft' | 'variant'>[] {
-    const { caller } = this.searching.explorer
-    if (caller.working.has(operation)) return [{ draft: caller.usualDraft(operation) }]
-    return firstOf(caller.requests.valid(operation), MOST_VARIANTS, () => true).map(([variant, draft]) => ({
-      draft,
-      variant,
-    }))
   }
 
   /** A state is new if some field has a value that none had before. */
