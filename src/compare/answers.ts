@@ -150,14 +150,16 @@ class AnswerComparer {
   ) {}
 
   compare(from: unknown, to: unknown, place: string, key: string, isOwn: boolean): void {
-    const note = (what: AnswerChange['what']) =>
+    const note = (what: AnswerChange['what']) => {
+      const start = this.startToShow(from, to)
       this.note({
         place,
         what,
-        from: this.one.shown(from, this.startToShow(from, to)),
-        to: this.other.shown(to, this.startToShow(from, to)),
+        from: this.one.shown(from, start),
+        to: this.other.shown(to, start),
         mayBeShown: (isOwn && !isOpaque(key)) || (isZero(from) && isZero(to)),
       })
+    }
     if (from === undefined || to === undefined) note(from === undefined ? 'added' : 'removed')
     else if (Array.isArray(from) && Array.isArray(to)) this.compareLists(from, to, place, key, isOwn)
     else if (isDictionary(from) && isDictionary(to)) {
@@ -176,7 +178,10 @@ class AnswerComparer {
       this.changes.set(keyOfChange(change), change)
   }
 
-  /** Two long texts are shown from a little before the place at which they part. A cut inside a word could leave part of a secret, which nothing would hide. */
+  /**
+   * Two long texts are shown from a little before their first difference. The cut is at a space, since part of a secret
+   * could no longer be recognised and hidden.
+   */
   private startToShow(from: unknown, to: unknown): number {
     if (typeof from !== 'string' || typeof to !== 'string') return 0
     const [one, other] = [this.one.readable(from), this.other.readable(to)]

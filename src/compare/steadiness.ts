@@ -25,9 +25,10 @@ export async function sendAgain(
   const isOver = () => Date.now() > began + limitMs
   // A later run has more data to read, so the first leaves it ample time.
   const isLate = () => Date.now() > began + limitMs / RUNS_A_START / 2
+  // An order shows best while the list is short.
+  const inTurn = uniqueBy([...calls.filter((each) => ordered.has(each)), ...calls])
   for (let run = 0; run < RUNS_A_START; run++) {
-    // An order shows best while the list is short.
-    for (const call of uniqueBy([...calls.filter((each) => ordered.has(each)), ...calls])) {
+    for (const call of inTurn) {
       if (run === 0 ? !isLate() : answers.has(call) && !isOver()) {
         const reads = ordered.has(call) && run === 0 ? READS_FOR_AN_ORDER : 1
         answers.set(call, [

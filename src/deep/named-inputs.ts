@@ -1,4 +1,4 @@
-// Requests that vary the body fields which a change names, however deep they lie and whatever the config file gives.
+// Requests that vary the body fields which a change names, however deep they lie.
 
 import { isIdName } from '../conventions/ids'
 import { isSecretName } from '../conventions/secrets'
@@ -21,6 +21,7 @@ const MOST_INPUTS = 8
 const MOST_OF_A_SORT = 3
 
 export function namedInputDrafts(operation: Operation, usual: Draft, { explorer, constants }: Searching): Draft[] {
+  if (!usual.valid || usual.media) return []
   const { caller, settings } = explorer
   const unconfigured = new Requests({ ...settings, valuesFor: () => [] })
   const nameOf = ({ path }: Input) => path.at(-1) ?? ''
@@ -32,7 +33,7 @@ export function namedInputDrafts(operation: Operation, usual: Draft, { explorer,
     !caller.requests.isLookedUp(operation, input)
   // A long name is less likely to be in the code by chance.
   const named = inputsOf(operation)
-    .filter((each) => usual.valid && !usual.media && isNamedBy(constants, each) && isFree(each))
+    .filter((each) => isNamedBy(constants, each) && isFree(each))
     .sort((a, b) => nameOf(b).length - nameOf(a).length)
   return named.slice(0, MOST_INPUTS).flatMap((input) => {
     const [donor] = unconfigured.holding(operation, input)

@@ -24,6 +24,8 @@ import { Scope } from './scope'
 import { type DataPolicy, Session } from './session'
 import type { User } from './users'
 
+export type ReasonToSkip = (experiment: Experiment) => Obstacle | undefined
+
 export interface ExplorerNeeds {
   /** `head` or `base`. */
   name: string
@@ -86,7 +88,7 @@ export class Explorer {
   async explore(
     last: Phase,
     among: Iterable<Experiment> = this.experiments.all.values(),
-    reasonToSkip?: (experiment: Experiment) => Obstacle | undefined,
+    reasonToSkip?: ReasonToSkip,
   ): Promise<void> {
     await this.open()
     const isDue = ({ id, phase }: Experiment) =>

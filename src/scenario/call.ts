@@ -74,8 +74,7 @@ export type Purpose =
   /** Of several schemes that are needed at once, this one is left out or made up. */
   | { is: 'some credentials'; without: string }
   | { is: 'unknown id' | 'broken body' | 'empty body' }
-  /** It differs from its control in one input. */
-  /** With `isOfChange`, its value may be a constant of the changed code. */
+  /** It differs from its control in one input. With `isOfChange`, its value may be a constant of the changed code. */
   | { is: 'probe'; control?: Call; isOfChange?: true }
   /** The control once more, after its probe was refused. */
   | { is: 'recheck'; of: Call }

@@ -37,7 +37,7 @@ interface ChangedFunction {
   around: number[]
 }
 
-/** One that only holds a changed function is left out, since the maker of a handler runs at the start and for no request. */
+/** A function whose changes are all inside a closure is left out, since one that returns a handler runs only at the start. */
 export function changedFunctionsOf(counters: Counter[]): ChangedFunction[] {
   const all = counters.map((each, counter) => ({ ...each, counter }))
   const functions = all.filter((each) => each.function)

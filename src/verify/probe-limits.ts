@@ -1,4 +1,5 @@
 import type { Experiment } from '../explore/experiments'
+import type { ReasonToSkip } from '../explore/explorer'
 import { notObserved } from '../explore/obstacle'
 import type { Case } from '../kinds/plan'
 import type { Obstacle } from '../scenario/breach'
@@ -11,8 +12,6 @@ const LEAST_SHARE = 0.125
 
 export const UNTOUCHED: Obstacle = { ...notObserved('This change does not touch the operation.'), undecidable: true }
 const OUT_OF_TIME = notObserved('Exploring stopped at the budget before this was probed. Raise budget.')
-
-export type ReasonToSkip = (experiment: Experiment) => Obstacle | undefined
 
 /** Chooses the probes that a sweep leaves out. A plain request, and whatever a given claim needs, is always sent. */
 export class ProbeLimits {
@@ -35,14 +34,15 @@ export class ProbeLimits {
   on(commit: 'head' | 'base', scope: ChangeScope, deadline: () => number): ReasonToSkip {
     const isOptional = this.optionalOnes()
     const followsChange = commit === 'head' && this.followsChange(scope)
+    const mayShowChange = ({ operation, probes }: Experiment) =>
+      scope.touches(operation, true) || (probes !== 'input' && scope.mayBeOfErrors())
     let running: { group: string; since: number } | undefined
     return (experiment) => {
       const { operation, probes } = experiment
       if (running) this.spentMs.set(running.group, this.spentBy(running.group) + Date.now() - running.since)
       running = undefined
       if (!isOptional(experiment)) return undefined
-      const mayShowChange = scope.touches(operation, true) || (probes !== 'input' && scope.mayBeOfErrors())
-      if (followsChange && !mayShowChange) return UNTOUCHED
+      if (followsChange && !mayShowChange(experiment)) return UNTOUCHED
       // A guard or a route that was lost is too grave, and too quickly seen, to be left for want of time.
       if (probes === 'credentials' || probes === 'route') return undefined
       const group = `${commit} ${probes} ${scope.runsChange(operation)}`
