@@ -58472,13 +58472,16 @@ var AnswerComparer = class {
 		this.other = other;
 	}
 	compare(from, to, place, key, isOwn) {
-		const note = (what) => this.note({
-			place,
-			what,
-			from: this.one.shown(from, this.startToShow(from, to)),
-			to: this.other.shown(to, this.startToShow(from, to)),
-			mayBeShown: isOwn && !isOpaque(key) || isZero(from) && isZero(to)
-		});
+		const note = (what) => {
+			const start = this.startToShow(from, to);
+			this.note({
+				place,
+				what,
+				from: this.one.shown(from, start),
+				to: this.other.shown(to, start),
+				mayBeShown: isOwn && !isOpaque(key) || isZero(from) && isZero(to)
+			});
+		};
 		if (from === void 0 || to === void 0) note(from === void 0 ? "added" : "removed");
 		else if (Array.isArray(from) && Array.isArray(to)) this.compareLists(from, to, place, key, isOwn);
 		else if (require_leftovers.isDictionary(from) && require_leftovers.isDictionary(to)) {
@@ -58588,7 +58591,8 @@ async function sendAgain(calls, ordered, session, limitMs) {
 	const began = Date.now();
 	const isOver = () => Date.now() > began + limitMs;
 	const isLate = () => Date.now() > began + limitMs / 3 / 2;
-	for (let run = 0; run < 3; run++) for (const call of require_leftovers.uniqueBy([...calls.filter((each) => ordered.has(each)), ...calls])) {
+	const inTurn = require_leftovers.uniqueBy([...calls.filter((each) => ordered.has(each)), ...calls]);
+	for (let run = 0; run < 3; run++) for (const call of inTurn) {
 		if (run === 0 ? !isLate() : answers.has(call) && !isOver()) {
 			const reads = ordered.has(call) && run === 0 ? READS_FOR_AN_ORDER : 1;
 			answers.set(call, [...answers.get(call) ?? [], ...await sendScenario(call, reads, session, began + limitMs)]);
@@ -58914,6 +58918,7 @@ function listsFor(shape, name, constants) {
 const MOST_INPUTS = 8;
 const MOST_OF_A_SORT = 3;
 function namedInputDrafts(operation, usual, { explorer, constants }) {
+	if (!usual.valid || usual.media) return [];
 	const { caller, settings } = explorer;
 	const unconfigured = new Requests({
 		...settings,
@@ -58921,7 +58926,7 @@ function namedInputDrafts(operation, usual, { explorer, constants }) {
 	});
 	const nameOf = ({ path }) => path.at(-1) ?? "";
 	const isFree = (input) => !isProtected(operation, input, explorer) && !input.parameter && !isIdName(nameOf(input)) && !isSecretName(nameOf(input)) && !caller.requests.isLookedUp(operation, input);
-	return inputsOf(operation).filter((each) => usual.valid && !usual.media && isNamedBy(constants, each) && isFree(each)).sort((a, b) => nameOf(b).length - nameOf(a).length).slice(0, MOST_INPUTS).flatMap((input) => {
+	return inputsOf(operation).filter((each) => isNamedBy(constants, each) && isFree(each)).sort((a, b) => nameOf(b).length - nameOf(a).length).slice(0, MOST_INPUTS).flatMap((input) => {
 		const [donor] = unconfigured.holding(operation, input);
 		const present = valueAt(usual, input);
 		const drafts = [
@@ -59101,6 +59106,40 @@ async function tryForChange({ write, reads }, searching) {
 	});
 }
 const withSwitchesOff = (write, usual, requests) => inputsOf(write).filter((each) => !each.parameter && each.path.length === 1 && valueAt(usual, each) === true && fits(each.shape, false)).filter((each) => !requests.isLookedUp(write, each)).reduce((draft, each) => withInput(draft, each, false), usual);
+const MOST_VARIANTS = 3;
+function actionsOn(instance, type, { explorer, users }, isBrief) {
+	const { parties, isDeleted } = instance.situation;
+	const inTurn = require_leftovers.uniqueBy([...users, instance.creator.name]).sort((a, b) => Number(parties.includes(a)) - Number(parties.includes(b)));
+	const own = type.operations.flatMap((operation) => {
+		const callers = operation.path.includes("{") || isCreate(operation) || !type.isAccount ? [...isPublic(operation) ? ["anonymous"] : [], ...inTurn] : [instance.creator.name];
+		return [...usualDrafts(operation, explorer), ...isDeleted || isBrief && isCreate(operation) ? [] : draftsByMember(operation, explorer, 10).map((draft) => ({ draft }))].flatMap((each) => (isDeleted ? [instance.creator.name] : callers).map((as) => ({
+			operation,
+			...each,
+			as
+		})));
+	});
+	const ofParents = (isDeleted ? [] : type.parents).flatMap(({ operations, create, isAccount }) => {
+		const as = create && instance.scope.made.get(create)?.call.actor.name;
+		const writes = operations.filter((each) => !isRead(each) && !isCreate(each) && !isAccount);
+		return as ? writes.map((operation) => ({
+			operation,
+			draft: explorer.caller.usualDraft(operation),
+			as
+		})) : [];
+	});
+	return [
+		...own.filter(({ operation }) => isRead(operation)),
+		...own.filter(({ operation }) => !isRead(operation)),
+		...ofParents
+	];
+}
+function usualDrafts(operation, { caller }) {
+	if (caller.working.has(operation)) return [{ draft: caller.usualDraft(operation) }];
+	return require_leftovers.firstOf(caller.requests.valid(operation), MOST_VARIANTS, () => true).map(([variant, draft]) => ({
+		draft,
+		variant
+	}));
+}
 var Instance = class Instance {
 	explorer;
 	type;
@@ -59261,9 +59300,7 @@ function writtenAfter(before, call) {
 }
 // src/deep/life-cycle.ts
 const MOST_STATES = 16;
-const MOST_MEMBERS = 10;
 const LONGEST_WAY = 7;
-const MOST_VARIANTS = 3;
 var LifeCycle = class {
 	searching;
 	type;
@@ -59296,7 +59333,7 @@ var LifeCycle = class {
 			...first.way,
 			draft: filled
 		}, "is created with no zero", async () => void Object.assign(first.way, { draft: filled }));
-		const drafts = creator && type.create && !type.isAccount ? draftsByMember(type.create, searching.explorer, MOST_MEMBERS) : [];
+		const drafts = creator && type.create && !type.isAccount ? draftsByMember(type.create, searching.explorer, 10) : [];
 		for (const draft of drafts) await start({
 			...origin,
 			draft,
@@ -59329,7 +59366,7 @@ var LifeCycle = class {
 		while (left === void 0 || left.length > 0) {
 			const before = left;
 			await this.withInstance(stop.way, `in the state ${stop.state.join(", ")}`, async (instance) => {
-				const actions = before ?? this.actionsOn(instance).filter((action) => isDue?.(action, instance) ?? true);
+				const actions = before ?? actionsOn(instance, this.type, this.searching, this.isBrief).filter((action) => isDue?.(action, instance) ?? true);
 				for (const [index, action] of actions.entries()) {
 					left = actions.slice(index + 1);
 					if (await this.attempt(instance, stop, action)) return;
@@ -59374,41 +59411,6 @@ var LifeCycle = class {
 			repeats: answer.call
 		});
 		return true;
-	}
-	actionsOn(instance) {
-		const { type, isBrief, searching: { explorer, users } } = this;
-		const { parties, isDeleted } = instance.situation;
-		const inTurn = require_leftovers.uniqueBy([...users, instance.creator.name]).sort((a, b) => Number(parties.includes(a)) - Number(parties.includes(b)));
-		const own = type.operations.flatMap((operation) => {
-			const callers = operation.path.includes("{") || isCreate(operation) || !type.isAccount ? [...isPublic(operation) ? ["anonymous"] : [], ...inTurn] : [instance.creator.name];
-			return [...this.usualDrafts(operation), ...isDeleted || isBrief && isCreate(operation) ? [] : draftsByMember(operation, explorer, MOST_MEMBERS).map((draft) => ({ draft }))].flatMap((each) => (isDeleted ? [instance.creator.name] : callers).map((as) => ({
-				operation,
-				...each,
-				as
-			})));
-		});
-		const ofParents = (isDeleted ? [] : type.parents).flatMap(({ operations, create, isAccount }) => {
-			const as = create && instance.scope.made.get(create)?.call.actor.name;
-			const writes = operations.filter((each) => !isRead(each) && !isCreate(each) && !isAccount);
-			return as ? writes.map((operation) => ({
-				operation,
-				draft: explorer.caller.usualDraft(operation),
-				as
-			})) : [];
-		});
-		return [
-			...own.filter(({ operation }) => isRead(operation)),
-			...own.filter(({ operation }) => !isRead(operation)),
-			...ofParents
-		];
-	}
-	usualDrafts(operation) {
-		const { caller } = this.searching.explorer;
-		if (caller.working.has(operation)) return [{ draft: caller.usualDraft(operation) }];
-		return require_leftovers.firstOf(caller.requests.valid(operation), MOST_VARIANTS, () => true).map(([variant, draft]) => ({
-			draft,
-			variant
-		}));
 	}
 	note(instance, way, unseen = []) {
 		const facts = instance.isDeleted ? ["deleted"] : [...instance.state, ...unseen];
@@ -60103,14 +60105,14 @@ var ProbeLimits = class {
 	on(commit, scope, deadline) {
 		const isOptional = this.optionalOnes();
 		const followsChange = commit === "head" && this.followsChange(scope);
+		const mayShowChange = ({ operation, probes }) => scope.touches(operation, true) || probes !== "input" && scope.mayBeOfErrors();
 		let running;
 		return (experiment) => {
 			const { operation, probes } = experiment;
 			if (running) this.spentMs.set(running.group, this.spentBy(running.group) + Date.now() - running.since);
 			running = void 0;
 			if (!isOptional(experiment)) return void 0;
-			const mayShowChange = scope.touches(operation, true) || probes !== "input" && scope.mayBeOfErrors();
-			if (followsChange && !mayShowChange) return UNTOUCHED;
+			if (followsChange && !mayShowChange(experiment)) return UNTOUCHED;
 			if (probes === "credentials" || probes === "route") return void 0;
 			const group = `${commit} ${probes} ${scope.runsChange(operation)}`;
 			if (Date.now() >= deadline() && this.spentBy(group) >= LEAST_SHARE * this.budgetMs) {
